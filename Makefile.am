@@ -1,0 +1,81 @@
+# One non-recursive build. Each part lists its own sources and tests in a local.mk.
+
+AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/src -I$(srcdir)/tests \
+	-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	-DLEVELS_DIR='"$(pkgdatadir)/levels"' \
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"' \
+	$(LIBRARY_CFLAGS) $(filter-out -D_XOPEN_SOURCE%,$(FRONT_CFLAGS)) $(TESTING_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes $(WERROR)
+
+bin_PROGRAMS = weasels
+lib_LIBRARIES = libweasels.a
+noinst_LIBRARIES = libfront.a
+check_LIBRARIES = libtesting.a
+pkginclude_HEADERS = include/weasels/weasels.h
+
+libweasels_a_SOURCES =
+libfront_a_SOURCES =
+libtesting_a_SOURCES =
+weasels_SOURCES =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+dist_man_MANS =
+TESTS =
+TEST_EXTENSIONS =
+CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_DIST = README.md assets docs levels scripts
+BENCHMARKS =
+
+weasels_LDADD = libfront.a libweasels.a $(FRONT_LIBS) $(LIBRARY_LIBS) -lm
+LDADD = libtesting.a $(weasels_LDADD) $(TESTING_LIBS)
+
+include src/local.mk
+include src/burrow/local.mk
+include src/debug/local.mk
+include src/view/local.mk
+include src/view/mesh/local.mk
+include src/ui/local.mk
+include src/term/local.mk
+include tests/local.mk
+
+TESTS += $(check_PROGRAMS)
+
+# Assets are compiled in, so that neither the library nor the game looks for them at run time.
+rule_assets = $(sort $(wildcard $(addprefix $(srcdir)/assets/,scenes/*.scene *.variants)))
+art_assets = $(sort $(wildcard $(addprefix $(srcdir)/assets/,sprites/* meshes/* themes/*)))
+nodist_libweasels_a_SOURCES = generated/rule_assets.c
+nodist_libfront_a_SOURCES = generated/art_assets.c
+CLEANFILES += $(nodist_libweasels_a_SOURCES) $(nodist_libfront_a_SOURCES)
+embed = $(MKDIR_P) generated && $(srcdir)/scripts/embed $(basename $(@F)) $(srcdir)/assets
+
+generated/rule_assets.c: $(rule_assets) $(srcdir)/scripts/embed
+	$(AM_V_GEN)$(embed) $(rule_assets) >$@.tmp && mv $@.tmp $@
+generated/art_assets.c: $(art_assets) $(srcdir)/scripts/embed
+	$(AM_V_GEN)$(embed) $(art_assets) >$@.tmp && mv $@.tmp $@
+
+# An uninstalled program finds its levels beside itself.
+all-local:
+	@test -e levels || $(LN_S) $(abs_srcdir)/levels levels
+distclean-local:
+	test ! -L levels || rm levels
+
+install-data-local:
+	cd $(srcdir) && for folder in levels/*/; do \
+		$(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$$folder" && \
+		$(INSTALL_DATA) $$folder* "$(DESTDIR)$(pkgdatadir)/$$folder" || exit; \
+	done
+uninstall-local:
+	cd $(srcdir) && for file in levels/*/*; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
+
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = weasels.pc
+
+# One at a time, so that they do not disturb each other's timings.
+bench: all
+	@for benchmark in $(BENCHMARKS); do $(MAKE) --no-print-directory $$benchmark || exit; done
+
+print-cppflags:
+	@printf '%s\n' $(DEFS) $(AM_CPPFLAGS)
+
+.PHONY: bench print-cppflags $(BENCHMARKS)

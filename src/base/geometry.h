@@ -1,0 +1,74 @@
+/* Whole-number points and boxes. x grows right and y grows down. */
+#ifndef WEASELS_BASE_GEOMETRY_H
+#define WEASELS_BASE_GEOMETRY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct point {
+    int32_t x, y;
+};
+
+struct box {
+    int32_t left, top, width, height;
+};
+
+static inline int32_t min32(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t max32(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int32_t abs32(int32_t value)
+{
+    return value < 0 ? -value : value;
+}
+
+static inline int32_t sign32(int32_t value)
+{
+    return (value > 0) - (value < 0);
+}
+
+static inline int32_t clamp32(int32_t value, int32_t low, int32_t high)
+{
+    return max32(low, min32(value, high));
+}
+
+/* Rounds down, unlike C's division. The divisor is positive. */
+static inline int32_t floor_div(int32_t value, int32_t divisor)
+{
+    return value / divisor - (value % divisor < 0);
+}
+
+static inline bool box_contains(struct box box, struct point point)
+{
+    return point.x >= box.left && point.x < box.left + box.width && point.y >= box.top &&
+           point.y < box.top + box.height;
+}
+
+/* The part that two boxes share; its width or height is 0 if there is none. */
+static inline struct box box_overlap(struct box a, struct box b)
+{
+    int32_t left = max32(a.left, b.left);
+    int32_t top = max32(a.top, b.top);
+    int32_t right = min32(a.left + a.width, b.left + b.width);
+    int32_t bottom = min32(a.top + a.height, b.top + b.height);
+    return (struct box){left, top, max32(0, right - left), max32(0, bottom - top)};
+}
+
+static inline bool box_is_empty(struct box box)
+{
+    return box.width <= 0 || box.height <= 0;
+}
+
+/* Every point within `reach_x` and `reach_y` of the centre. */
+static inline struct box box_around(struct point centre, int32_t reach_x, int32_t reach_y)
+{
+    return (struct box){centre.x - reach_x, centre.y - reach_y, 2 * reach_x + 1, 2 * reach_y + 1};
+}
+
+#endif

@@ -1,0 +1,17 @@
+#include "base/must.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+void *must(void *allocated)
+{
+    if (allocated)
+        return allocated;
+    fputs("weasels: out of memory\n", stderr);
+    abort();
+}
+
+void *must_allocate(size_t count, size_t item_size)
+{
+    return must(calloc(count ? count : 1, item_size));
+}

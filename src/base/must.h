@@ -1,0 +1,13 @@
+/* Allocation for the front end, which cannot go on without memory. The library never uses it. */
+#ifndef WEASELS_BASE_MUST_H
+#define WEASELS_BASE_MUST_H
+
+#include <stddef.h>
+
+/* Passes on an allocation's result, and aborts with a message if it is NULL. */
+__attribute__((returns_nonnull)) void *must(void *allocated);
+
+/* Zeroed memory for `count` items, which may be none. */
+__attribute__((returns_nonnull)) void *must_allocate(size_t count, size_t item_size);
+
+#endif

@@ -1,0 +1,38 @@
+/* UTF-8 text and lists of names, independent of the locale. */
+#ifndef WEASELS_BASE_TEXT_H
+#define WEASELS_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+enum { TEXT_INVALID = 0x110000 };
+
+/* Takes one character off the front. A byte that is not UTF-8 gives TEXT_INVALID. */
+uint32_t text_next(const char **text);
+bool text_is_utf8(const char *text);
+
+/* Whether a terminal would obey the character instead of showing it. */
+bool text_is_control(uint32_t character);
+
+/* Makes text safe to print, in place: tabs become spaces; controls and bad bytes become '?'. */
+void text_disarm(char *text);
+
+/* Appends to the string in `buffer`, cutting it short if it does not fit. */
+PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
+
+/* Ignores ASCII letter case. */
+bool text_same(const char *a, const char *b);
+bool text_ends_with(const char *text, const char *ending);
+
+/* A list of names ends with NULL. Finding ignores case and gives -1 for a stranger. */
+int32_t names_find(const char *const *names, const char *name);
+int32_t names_count(const char *const *names);
+const char *names_nearest(const char *const *names, const char *name);
+
+/* Appends "a, b or c". */
+void names_append(char *buffer, size_t size, const char *const *names);
+
+#endif

@@ -1,3 +1,5 @@
-libtesting_a_SOURCES += tests/support/suite.c tests/support/suite.h
+libtesting_a_SOURCES += \
+	tests/support/suite.c tests/support/suite.h
 
-check_PROGRAMS += tests/base/test_text
+check_PROGRAMS += \
+	tests/base/test_text

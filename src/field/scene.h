@@ -1,0 +1,99 @@
+/* A scene is a short scripted animation. A controller plays one, and calls actions on its cast. */
+#ifndef WEASELS_FIELD_SCENE_H
+#define WEASELS_FIELD_SCENE_H
+
+#include "field/actor.h"
+#include "sim/clock.h"
+#include "sim/command.h"
+
+enum { MOST_CAST = 8, MOST_ANIMATIONS = 16, MICROSECONDS = 1000000 };
+
+struct role {
+    bool initiator;
+    enum field_kind kind; /* otherwise, the nearest actor of this kind */
+    struct point offset;
+};
+
+struct animation {
+    int32_t sprite;     /* indexes scene_sprite_names */
+    int32_t frame_time; /* microseconds that an image is shown */
+    struct point offset;
+    uint8_t *sequence; /* image numbers; the view wraps them to the images that it has */
+    int32_t length;
+};
+
+enum action_key {
+    ACTION_WOUND,
+    ACTION_KILL,
+    ACTION_TURN,
+    ACTION_LAUNCH,
+    ACTION_SAY,
+    ACTION_AWAIT, /* the narrator's: the scene stands still until the player gives a command */
+};
+
+extern const char *const action_key_names[];
+
+enum { TARGET_NARRATOR = -1 };
+
+struct action {
+    int32_t index;  /* in the first animation's sequence */
+    int32_t order;  /* in the file */
+    int32_t target; /* indexes the cast, or TARGET_NARRATOR */
+    enum action_key key;
+    fixed amounts[2];
+    char *text;        /* what is said, or the verb awaited */
+    char *description; /* as the file has it */
+};
+
+struct scene {
+    char *name;
+    bool flip, lock_controls, gather;
+    struct point place; /* where a scene without a cast or an initiator plays */
+    bool placed;
+    struct role cast[MOST_CAST];
+    int32_t cast_size;
+    struct animation animations[MOST_ANIMATIONS];
+    int32_t animation_count;
+    struct action *actions; /* by index, then order */
+    int32_t action_count;
+};
+
+void scene_free(struct scene *scene);
+
+enum controller_state { CONTROLLER_GATHERING, CONTROLLER_PLAYING, CONTROLLER_DONE };
+
+/* Its timer counts frames. */
+struct controller {
+    struct entity entity;
+    int32_t scene; /* indexes the level's scenes */
+    struct point at;
+    int32_t dir;             /* LEFT if the cast stands mirrored */
+    int32_t cast[MOST_CAST]; /* actors' ids */
+    frame_count played;      /* frames of its animations shown so far */
+    int32_t index;           /* its place in the first animation's sequence */
+    int32_t actions_fired;
+    bool awaiting;
+};
+
+/* The last thing said. */
+struct speech {
+    int32_t scene, action;
+    int32_t speaker; /* an actor's id, or NOBODY for the narrator */
+    frame_count until;
+};
+
+extern const struct machine controller_machine;
+extern const struct attribute controller_attributes[];
+
+const struct scene *controller_scene(const struct field *field,
+                                     const struct controller *controller);
+
+/* The image that one of its animations shows now, or -1. */
+int32_t controller_image(const struct field *field, const struct controller *controller,
+                         const struct animation *animation);
+
+/* What is being said now, or NULL. */
+const char *field_speech(const struct field *field);
+bool field_controls_are_locked(const struct field *field);
+
+#endif

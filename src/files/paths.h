@@ -1,0 +1,33 @@
+/* File names, folders and whole-file writes. Strings that are returned are the caller's to free,
+ * and NULL if memory runs out. */
+#ifndef WEASELS_FILES_PATHS_H
+#define WEASELS_FILES_PATHS_H
+
+#include "base/text.h"
+
+PRINTF_LIKE(1) char *path_format(const char *format, ...);
+
+/* `name` in the folder of `path`, unless it is absolute. */
+char *path_beside(const char *path, const char *name);
+
+/* "a/b.level" and ".replay" give "a/b.replay". */
+char *path_with_ending(const char *path, const char *ending);
+
+/* The part after the last slash; not a copy. */
+const char *path_file_name(const char *path);
+
+/* Start it zeroed. */
+struct path_list {
+    char **items;
+    size_t count, capacity;
+};
+
+/* Adds, in order of name, the files under a folder whose names end so; or the path itself if it is
+ * not a folder. On false, errno says why. */
+bool path_list_gather(struct path_list *list, const char *path, const char *ending);
+void path_list_free(struct path_list *list);
+
+/* Readers see the old file or the new, whatever happens meanwhile. On false, errno says why. */
+bool file_replace(const char *path, const void *bytes, size_t size);
+
+#endif

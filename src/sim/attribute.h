@@ -1,0 +1,53 @@
+/* Named fields of state. One table per type serves the hash, the trace and the inspector. */
+#ifndef WEASELS_SIM_ATTRIBUTE_H
+#define WEASELS_SIM_ATTRIBUTE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct sim;
+
+/* A flag is stored as a bool, and every other form in 32 bits. */
+enum attribute_form {
+    FORM_NUMBER,
+    FORM_FLAG,
+    FORM_NAME,     /* shown through `names` or `name_of` */
+    FORM_POSITION, /* fixed point, shown rounded down */
+    FORM_AMOUNT,   /* fixed point, shown rounded up, so that only nothing shows as 0 */
+    FORM_FRACTION, /* fixed point, shown with decimals */
+};
+
+/* A table of these ends with a NULL name. */
+struct attribute {
+    const char *name;
+    size_t offset;
+    enum attribute_form form;
+    bool traced; /* part of `weasels run --trace`, and so promised for ever */
+    const char *const *names;
+    const char *(*name_of)(const struct sim *sim, int32_t stored);
+    int32_t (*compute)(const struct sim *sim, const void *record); /* in place of `offset` */
+};
+
+#define ATTRIBUTE(label, type, member, ...)                                                        \
+    {                                                                                              \
+        .name = (label), .offset = offsetof(type, member), .form = __VA_ARGS__                     \
+    }
+
+enum value_kind { VALUE_NUMBER, VALUE_FRACTION, VALUE_FLAG, VALUE_NAME };
+
+/* An attribute as people see it. */
+struct value {
+    enum value_kind kind;
+    int32_t number;   /* a fraction's is fixed point; a flag's is 0 or 1 */
+    const char *name; /* for VALUE_NAME */
+};
+
+/* The exact bits, for hashing and comparing. */
+int32_t attribute_stored(const struct attribute *attribute, const struct sim *sim,
+                         const void *record);
+struct value attribute_value(const struct attribute *attribute, const struct sim *sim,
+                             const void *record);
+const struct attribute *attribute_find(const struct attribute *table, const char *name);
+
+#endif

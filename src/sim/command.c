@@ -1,0 +1,51 @@
+#include "sim/command.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+
+static size_t count_before(struct input_span inputs, frame_count frame)
+{
+    size_t low = 0;
+    size_t high = inputs.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (inputs.items[middle].frame < frame)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+struct input_span inputs_between(struct input_span inputs, frame_count first, frame_count last)
+{
+    if (inputs.count == 0 || last < first)
+        return (struct input_span){inputs.items, 0};
+    size_t skipped = count_before(inputs, first);
+    return (struct input_span){inputs.items + skipped, count_before(inputs, last + 1) - skipped};
+}
+
+struct command_text command_format(const struct command *command)
+{
+    struct command_text line = {""};
+    text_append(line.text, sizeof line.text, "%s", command->verb->name);
+    for (int32_t i = 0; i < command->argument_count; i++) {
+        const char *const *choices = command->verb->parameters[i].choices;
+        if (choices)
+            text_append(line.text, sizeof line.text, " %s", choices[command->arguments[i]]);
+        else
+            text_append(line.text, sizeof line.text, " %" PRId32, command->arguments[i]);
+    }
+    return line;
+}
+
+struct command_text verb_usage(const struct verb *verb)
+{
+    struct command_text line = {""};
+    text_append(line.text, sizeof line.text, "%s", verb->name);
+    for (size_t i = 0; i < MOST_ARGUMENTS && verb->parameters[i].name; i++)
+        text_append(line.text, sizeof line.text, verb->parameters[i].optional ? " [%s]" : " %s",
+                    verb->parameters[i].name);
+    return line;
+}

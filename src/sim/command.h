@@ -1,0 +1,55 @@
+/* What a player can do, as data that replays keep. Each world declares its verbs. */
+#ifndef WEASELS_SIM_COMMAND_H
+#define WEASELS_SIM_COMMAND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sim/clock.h"
+
+enum { MOST_ARGUMENTS = 4 };
+
+struct parameter {
+    const char *name;           /* "X", "TOOL"; NULL past the last */
+    const char *const *choices; /* the argument indexes these; NULL for a number */
+    bool optional;
+};
+
+/* One form of a command. Forms may share a name: `point X Y` and `point off`. */
+struct verb {
+    const char *name; /* NULL ends a table */
+    struct parameter parameters[MOST_ARGUMENTS];
+};
+
+struct command {
+    const struct verb *verb; /* a row of its world's table */
+    int32_t argument_count;
+    int32_t arguments[MOST_ARGUMENTS];
+};
+
+struct input {
+    frame_count frame; /* from 1 */
+    struct command command;
+};
+
+/* Inputs in order of time, and within a frame in the order given. */
+struct input_span {
+    const struct input *items;
+    size_t count;
+};
+
+/* Those from frame `first` to frame `last`, both included. */
+struct input_span inputs_between(struct input_span inputs, frame_count first, frame_count last);
+
+struct command_text {
+    char text[80];
+};
+
+/* "place mine 150 60" */
+struct command_text command_format(const struct command *command);
+
+/* "place TOOL X Y [DIR]" */
+struct command_text verb_usage(const struct verb *verb);
+
+#endif

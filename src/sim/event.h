@@ -1,0 +1,56 @@
+/* The one stream through which a simulation can be watched. Watching never changes the result. */
+#ifndef WEASELS_SIM_EVENT_H
+#define WEASELS_SIM_EVENT_H
+
+#include "base/geometry.h"
+#include "sim/command.h"
+#include "sim/entity.h"
+
+struct phase;
+
+enum event_kind {
+    EVENT_PHASE_BEGUN,
+    EVENT_PHASE_ENDED,
+    EVENT_INPUT,   /* the input phase took a command from the player */
+    EVENT_REFUSAL, /* a command could not be carried out */
+    EVENT_PROBE,
+    EVENT_FACT, /* something other than a probe that the entity's next transition rests on */
+    EVENT_TRANSITION,
+    EVENT_ACTION, /* a scene's controller fired an action */
+    EVENT_EDIT,   /* scenery or tiles within the box have just been changed, perhaps not all */
+    EVENT_CREATED,
+    EVENT_REMOVED,
+};
+
+struct probe {
+    int32_t name; /* indexes the world's probe names */
+    struct box box;
+    bool solid;
+};
+
+struct transition {
+    int32_t from;
+    const struct edge *edge;
+};
+
+/* Pointers into the state, and `text`, last only for the observer's call. */
+struct event {
+    enum event_kind kind;
+    const struct entity *entity; /* who did it; NULL for the player or the world */
+    const char *text;            /* of a refusal, a fact or an action */
+    union {
+        const struct phase *phase;
+        const struct input *input; /* also of a refusal */
+        struct probe probe;
+        struct transition transition;
+        struct box edited;
+    };
+};
+
+/* The state is whole at every event, so an observer may copy or draw it. */
+struct observer {
+    void (*notice)(void *context, const struct sim *sim, const struct event *event);
+    void *context;
+};
+
+#endif

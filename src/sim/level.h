@@ -1,0 +1,22 @@
+/* What every level has. Each world's own level begins with this, and none changes once loaded. */
+#ifndef WEASELS_SIM_LEVEL_H
+#define WEASELS_SIM_LEVEL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MOST_ACTORS = 10000, MOST_OBJECTS = 1000 };
+
+struct level {
+    const struct world *world;
+    char *title, *hint;    /* never NULL, and safe to print */
+    int32_t width, height; /* in pixels or cells */
+    int32_t seconds;       /* 0 if untimed */
+    int32_t par;           /* a result worth a mark: tools used, or a burrow's seconds; 0 if none */
+    bool sandbox;          /* it can be neither won nor lost */
+    uint64_t digest;       /* of all that bears on play, however the file is spelt */
+};
+
+void level_free(struct level *level);
+
+#endif

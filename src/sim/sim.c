@@ -1,0 +1,130 @@
+#include "sim/sim.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const outcome_names[] = {"playing", "won", "lost", "stuck", NULL};
+
+void level_free(struct level *level)
+{
+    if (!level)
+        return;
+    free(level->title);
+    free(level->hint);
+    level->world->free_level(level);
+}
+
+struct sim *sim_start(const struct level *level)
+{
+    return level->world->start(level);
+}
+
+void sim_free(struct sim *sim)
+{
+    if (sim)
+        sim->world->free_sim(sim);
+}
+
+void sim_copy(struct sim *to, const struct sim *from)
+{
+    memcpy(to->state, from->state, from->state_size);
+}
+
+static void report_phase(const struct sim *sim, enum event_kind kind, const struct phase *phase)
+{
+    if (sim->observer)
+        sim_emit(sim, &(struct event){.kind = kind, .phase = phase});
+}
+
+void sim_run_frame(struct sim *sim)
+{
+    enum frame_part part = clock_part(++sim->state->frame);
+    for (const struct phase *phase = sim->world->phases; phase->name; phase++) {
+        if (!phase_runs_on(phase, part))
+            continue;
+        report_phase(sim, EVENT_PHASE_BEGUN, phase);
+        phase->run(sim);
+        report_phase(sim, EVENT_PHASE_ENDED, phase);
+    }
+}
+
+void sim_run_until(struct sim *sim, frame_count last)
+{
+    while (sim->state->frame < last && !sim_has_ended(sim))
+        sim_run_frame(sim);
+}
+
+bool sim_is_over(const struct sim *sim)
+{
+    return sim_has_ended(sim) && !(sim->world->lingers && sim->world->lingers(sim));
+}
+
+const struct entity *sim_find(const struct sim *sim, enum family family, int32_t id)
+{
+    return roster_find(sim->world->roster(sim, family), id);
+}
+
+bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause)
+{
+    int32_t from = entity->state;
+    const struct edge *edge = machine_edge(sim_type(sim, entity)->machine, from, cause);
+    if (!edge)
+        return false;
+    if (edge->to != from) {
+        entity->state = edge->to;
+        entity->timer = 0;
+    }
+    sim_emit(sim, &(struct event){EVENT_TRANSITION, entity, .transition = {from, edge}});
+    return true;
+}
+
+void sim_fact(const struct sim *sim, const struct entity *entity, const char *format, ...)
+{
+    if (!sim->observer)
+        return;
+    char text[160];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    sim_emit(sim, &(struct event){EVENT_FACT, entity, .text = text});
+}
+
+void sim_probed(const struct sim *sim, const struct entity *entity, struct probe probe)
+{
+    sim_emit(sim, &(struct event){EVENT_PROBE, entity, .probe = probe});
+}
+
+void sim_edited(const struct sim *sim, const struct entity *entity, struct box box)
+{
+    sim_emit(sim, &(struct event){EVENT_EDIT, entity, .edited = box});
+}
+
+void sim_created(const struct sim *sim, const struct entity *entity)
+{
+    sim_emit(sim, &(struct event){.kind = EVENT_CREATED, .entity = entity});
+}
+
+void sim_remove(struct sim *sim, struct entity *entity)
+{
+    entity->removed = true;
+    sim_emit(sim, &(struct event){.kind = EVENT_REMOVED, .entity = entity});
+}
+
+struct input_span sim_take_inputs(const struct sim *sim)
+{
+    struct input_span due = inputs_between(sim->inputs, sim->state->frame, sim->state->frame);
+    for (size_t i = 0; i < due.count; i++)
+        sim_emit(sim, &(struct event){EVENT_INPUT, .input = &due.items[i]});
+    return due;
+}
+
+void sim_end(struct sim *sim, enum outcome outcome)
+{
+    if (sim_has_ended(sim))
+        return;
+    sim->state->outcome = outcome;
+    sim->state->ended_at = sim->state->frame;
+}

@@ -1,0 +1,90 @@
+/* A running simulation of any world: its clock, its state and its event stream. */
+#ifndef WEASELS_SIM_SIM_H
+#define WEASELS_SIM_SIM_H
+
+#include "base/text.h"
+#include "sim/event.h"
+#include "sim/world.h"
+
+enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_STUCK };
+
+extern const char *const outcome_names[];
+
+/* The beginning of every world's state block. The block holds no pointers: a copy is a keyframe. */
+struct sim_state {
+    frame_count frame; /* the one running, or the last one run */
+    enum outcome outcome;
+    frame_count ended_at;
+};
+
+/* The first member of every world's own simulation. Nothing here but *state carries over. */
+struct sim {
+    const struct world *world;
+    const struct level *level;
+    struct sim_state *state;
+    size_t state_size;
+    struct input_span inputs;        /* of the whole run; borrowed */
+    const struct observer *observer; /* or NULL */
+};
+
+/* The level must outlive the simulation. NULL if memory runs out. */
+struct sim *sim_start(const struct level *level);
+void sim_free(struct sim *sim);
+
+/* Both are simulations of the same level. */
+void sim_copy(struct sim *to, const struct sim *from);
+
+/* Runs on whatever the outcome, which once settled never changes. */
+void sim_run_frame(struct sim *sim);
+
+/* Runs until the level ends or `last` has run. */
+void sim_run_until(struct sim *sim, frame_count last);
+
+static inline int32_t sim_tic(const struct sim *sim)
+{
+    return clock_tic(sim->state->frame);
+}
+
+static inline bool sim_has_ended(const struct sim *sim)
+{
+    return sim->state->outcome != OUTCOME_PLAYING;
+}
+
+/* Ended, with nothing left to show. */
+bool sim_is_over(const struct sim *sim);
+
+static inline const struct entity_type *sim_type(const struct sim *sim, const struct entity *entity)
+{
+    return &sim->world->types[entity->kind];
+}
+
+/* NULL if there is no such entity now. */
+const struct entity *sim_find(const struct sim *sim, enum family family, int32_t id);
+
+/* The rest is for worlds. */
+
+static inline void sim_emit(const struct sim *sim, const struct event *event)
+{
+    if (sim->observer)
+        sim->observer->notice(sim->observer->context, sim, event);
+}
+
+/* Follows the edge for `cause` from the entity's state, and says whether there was one. */
+bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause);
+
+/* A fact reads as a clause: "the exit is 171 px behind". It is only formatted if observed. */
+PRINTF_LIKE(3)
+void sim_fact(const struct sim *sim, const struct entity *entity, const char *format, ...);
+
+void sim_probed(const struct sim *sim, const struct entity *entity, struct probe probe);
+void sim_edited(const struct sim *sim, const struct entity *entity, struct box box);
+void sim_created(const struct sim *sim, const struct entity *entity);
+void sim_remove(struct sim *sim, struct entity *entity);
+
+/* This frame's inputs, each reported as an event. */
+struct input_span sim_take_inputs(const struct sim *sim);
+
+/* Settles the outcome, unless it is settled. */
+void sim_end(struct sim *sim, enum outcome outcome);
+
+#endif

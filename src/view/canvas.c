@@ -37,3 +37,23 @@ void canvas_line(struct canvas *canvas, struct point from, struct point to, uint
         canvas_put(canvas, from.x + floor_div(2 * dx * i + steps, 2 * steps),
                    from.y + floor_div(2 * dy * i + steps, 2 * steps), colour);
 }
+
+void canvas_outline(struct canvas *canvas, struct box box, uint8_t colour)
+{
+    if (box_is_empty(box))
+        return;
+    canvas_fill(canvas, (struct box){box.left, box.top, box.width, 1}, colour);
+    canvas_fill(canvas, (struct box){box.left, box.top + box.height - 1, box.width, 1}, colour);
+    canvas_fill(canvas, (struct box){box.left, box.top, 1, box.height}, colour);
+    canvas_fill(canvas, (struct box){box.left + box.width - 1, box.top, 1, box.height}, colour);
+}
+
+void canvas_paste(struct canvas *canvas, struct point corner, const struct canvas *source,
+                  int32_t magnification)
+{
+    for (int32_t y = 0; y < source->height * magnification; y++) {
+        const uint8_t *row = &source->pixels[y / magnification * source->width];
+        for (int32_t x = 0; x < source->width * magnification; x++)
+            canvas_put(canvas, corner.x + x, corner.y + y, row[x / magnification]);
+    }
+}

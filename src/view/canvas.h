@@ -28,5 +28,10 @@ static inline void canvas_put(struct canvas *canvas, int32_t x, int32_t y, uint8
 
 void canvas_fill(struct canvas *canvas, struct box box, uint8_t colour);
 void canvas_line(struct canvas *canvas, struct point from, struct point to, uint8_t colour);
+void canvas_outline(struct canvas *canvas, struct box box, uint8_t colour);
+
+/* Copies `source` in at `corner`, each of its pixels as a square of that many. */
+void canvas_paste(struct canvas *canvas, struct point corner, const struct canvas *source,
+                  int32_t magnification);
 
 #endif

@@ -1,0 +1,15 @@
+/* A canvas as a PNG file. */
+#ifndef WEASELS_VIEW_CANVAS_PNG_H
+#define WEASELS_VIEW_CANVAS_PNG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "view/canvas.h"
+
+/* Each pixel becomes a square of `magnification` by `magnification`. On failure, `cause` says why.
+ */
+bool canvas_write_png(const struct canvas *canvas, int32_t magnification, const char *path,
+                      char *cause, size_t cause_size);
+
+#endif

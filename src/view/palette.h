@@ -1,0 +1,22 @@
+/* The xterm 256-colour palette. */
+#ifndef WEASELS_VIEW_PALETTE_H
+#define WEASELS_VIEW_PALETTE_H
+
+#include <stdint.h>
+
+struct rgb {
+    uint8_t red, green, blue;
+};
+
+struct rgb palette_rgb(uint8_t colour);
+
+/* Never one of the first 16, which each terminal defines in its own way. */
+uint8_t palette_nearest(struct rgb rgb);
+
+/* How bright a colour looks, from 0 to 255. */
+int32_t palette_brightness(uint8_t colour);
+
+/* The colour nearest to `percent` of the way from one to the other. */
+uint8_t palette_mix(uint8_t from, uint8_t to, int32_t percent);
+
+#endif

@@ -1,0 +1,25 @@
+/* Reads .sprites files into a set of sprites. docs/art.md gives the format. */
+#ifndef WEASELS_VIEW_SPRITE_FILE_H
+#define WEASELS_VIEW_SPRITE_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/assets.h"
+#include "view/sprite.h"
+
+/* A zeroed set is a valid empty one. */
+struct sprite_set {
+    struct sprite *sprites; /* in order of name */
+    size_t count, capacity;
+};
+
+/* Adds a file's sprites. On failure, `error` is "FILE:LINE: the cause". */
+bool sprite_set_read(struct sprite_set *set, const struct asset *file, char *error,
+                     size_t error_size);
+void sprite_set_free(struct sprite_set *set);
+
+/* NULL if there is none of that name. */
+const struct sprite *sprite_set_find(const struct sprite_set *set, const char *name);
+
+#endif

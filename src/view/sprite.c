@@ -1,5 +1,7 @@
 #include "view/sprite.h"
 
+#include <stddef.h>
+
 #include "view/palette.h"
 
 const struct drawing *sprite_drawing(const struct sprite *sprite, int32_t zoom)

@@ -1,0 +1,1 @@
+libfront_a_SOURCES += src/term/terminal.h

@@ -56,7 +56,7 @@ generated/art_assets.c: $(art_assets) $(srcdir)/scripts/embed
 
 # An uninstalled program finds its levels beside itself.
 all-local:
-	@test -e levels || $(LN_S) $(abs_srcdir)/levels levels
+	@test -d levels || test -L levels || $(LN_S) $(abs_srcdir)/levels levels
 distclean-local:
 	test ! -L levels || rm levels
 

@@ -6,7 +6,7 @@
 
 #include "ui/client.h"
 
-/* In a smaller window the client gets INPUT_SUSPEND, and a notice is shown in its place. */
+/* In a smaller window a notice is shown in the client's place, and the client's clock stops. */
 enum { TERMINAL_MIN_COLUMNS = 40, TERMINAL_MIN_ROWS = 12 };
 
 enum terminal_backend { BACKEND_AUTO, BACKEND_CURSES, BACKEND_TICKIT };

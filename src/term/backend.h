@@ -1,0 +1,27 @@
+/* What the presenter asks of a terminal library. Cells are reduced ones: see reduce.h. */
+#ifndef WEASELS_TERM_BACKEND_H
+#define WEASELS_TERM_BACKEND_H
+
+#include <stddef.h>
+
+#include "term/profile.h"
+#include "term/row.h"
+
+/* Sizes are the bytes sent, or an estimate where the library does not tell. */
+struct backend {
+    /* Takes over the screen behind `fd`, or gives NULL. The profile outlives the result. */
+    void *(*open)(const struct profile *profile, int fd);
+    /* Only frees: the profile's restoring sequences give the screen back. */
+    void (*close)(void *screen);
+    /* Comes before any drawing, and leaves the screen's contents unknown. */
+    void (*resize)(void *screen, struct point size);
+    /* Moves what whole rows show up and left, along one axis. NULL if that would save nothing. */
+    size_t (*shift)(void *screen, int32_t top, int32_t rows, struct point by);
+    size_t (*draw_row)(void *screen, int32_t y, struct row row);
+    void (*flush)(void *screen);
+};
+
+extern const struct backend curses_backend;
+extern const struct backend tickit_backend;
+
+#endif

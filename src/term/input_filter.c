@@ -1,0 +1,143 @@
+#include "term/input_filter.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "term/sequence.h"
+
+enum { KEY_WAIT = 80000, REPLY_WAIT = 600000, SEQUENCE_WAIT = 2000000 };
+
+static void give_key(struct input_filter *filter, uint32_t key)
+{
+    struct input_event event = {.kind = INPUT_KEY, .key = key};
+    filter->sink.take_event(filter->sink.context, &event);
+}
+
+static void hold(struct input_filter *filter, enum filter_state state, uint8_t byte)
+{
+    if (filter->length + 1 < sizeof filter->held) {
+        filter->held[filter->length] = (char)byte;
+        filter->held[filter->length + 1] = '\0';
+    }
+    filter->length++;
+    filter->state = state;
+}
+
+static void take_first(struct input_filter *filter, uint8_t byte)
+{
+    filter->state = FILTER_IDLE;
+    filter->length = 0;
+    if (byte == PRESS_ESCAPE)
+        filter->state = FILTER_ESCAPE;
+    else if (byte >= 0xC0)
+        hold(filter, FILTER_CHARACTER, byte);
+    else if (byte == '\n')
+        give_key(filter, PRESS_ENTER);
+    else if (byte == '\b')
+        give_key(filter, PRESS_BACKSPACE);
+    else if (byte > 0 && byte < 0x80)
+        give_key(filter, byte);
+}
+
+static void continue_character(struct input_filter *filter, uint8_t byte)
+{
+    if ((byte & 0xC0) != 0x80 || filter->length == 4) {
+        take_first(filter, byte);
+        return;
+    }
+    hold(filter, FILTER_CHARACTER, byte);
+    const char *text = filter->held;
+    uint32_t character = text_next(&text);
+    if (character == TEXT_INVALID)
+        return;
+    filter->state = FILTER_IDLE;
+    if (!text_is_control(character))
+        give_key(filter, character);
+}
+
+static void give_sequence(struct input_filter *filter)
+{
+    struct input_event event;
+    if (filter->length >= sizeof filter->held)
+        return;
+    if (strcmp(filter->held, "[0n") == 0)
+        filter->sink.take_reply(filter->sink.context);
+    else if (sequence_decode(filter->held, &event))
+        filter->sink.take_event(filter->sink.context, &event);
+}
+
+static void continue_sequence(struct input_filter *filter, uint8_t byte)
+{
+    if (byte < ' ') {
+        take_first(filter, byte);
+        return;
+    }
+    hold(filter, FILTER_SEQUENCE, byte);
+    if (sequence_is_whole(filter->held, filter->length, byte)) {
+        filter->state = FILTER_IDLE;
+        give_sequence(filter);
+    }
+}
+
+static void take_byte(struct input_filter *filter, uint8_t byte)
+{
+    switch (filter->state) {
+    case FILTER_IDLE:
+        take_first(filter, byte);
+        break;
+    case FILTER_CHARACTER:
+        continue_character(filter, byte);
+        break;
+    case FILTER_ESCAPE:
+        if (byte == '[' || byte == 'O') {
+            hold(filter, FILTER_SEQUENCE, byte);
+        } else {
+            give_key(filter, PRESS_ESCAPE);
+            take_first(filter, byte);
+        }
+        break;
+    case FILTER_LATE_ESCAPE:
+        if (byte == '[')
+            hold(filter, FILTER_LATE_BRACKET, byte);
+        else
+            take_first(filter, byte);
+        break;
+    case FILTER_LATE_BRACKET:
+        if (byte < ' ' || byte == '[') {
+            give_key(filter, '[');
+            take_first(filter, byte);
+        } else {
+            continue_sequence(filter, byte);
+        }
+        break;
+    case FILTER_SEQUENCE:
+        continue_sequence(filter, byte);
+        break;
+    }
+}
+
+void input_filter_push(struct input_filter *filter, const char *bytes, size_t size, int64_t now)
+{
+    if (filter->state == FILTER_LATE_ESCAPE && now - filter->held_at > SEQUENCE_WAIT)
+        filter->state = FILTER_IDLE;
+    filter->held_at = now;
+    for (size_t i = 0; i < size; i++)
+        take_byte(filter, (uint8_t)bytes[i]);
+}
+
+int64_t input_filter_deadline(const struct input_filter *filter, bool reply_due)
+{
+    if (filter->state != FILTER_ESCAPE && filter->state != FILTER_LATE_BRACKET)
+        return INT64_MAX;
+    return filter->held_at + (reply_due ? REPLY_WAIT : KEY_WAIT);
+}
+
+void input_filter_expire(struct input_filter *filter)
+{
+    if (filter->state == FILTER_ESCAPE) {
+        filter->state = FILTER_LATE_ESCAPE;
+        give_key(filter, PRESS_ESCAPE);
+    } else if (filter->state == FILTER_LATE_BRACKET) {
+        take_first(filter, '[');
+    }
+}

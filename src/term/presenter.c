@@ -1,0 +1,189 @@
+#include "term/presenter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/must.h"
+
+/* What a back end that can shift spends on that, and on a usual change of pen. */
+enum { SHIFT_BYTES = 5, SCROLL_BYTES = 24, PEN_BYTES = 10 };
+
+bool presenter_open(struct presenter *presenter, const struct profile *profile, int fd)
+{
+    *presenter = (struct presenter){
+        .backend = profile->backend == BACKEND_TICKIT ? &tickit_backend : &curses_backend,
+        .painted.display = profile->display,
+    };
+    reducer_init(&presenter->reducer, profile->display);
+    presenter->screen = presenter->backend->open(profile, fd);
+    return presenter->screen != NULL;
+}
+
+static void free_rows(struct presenter *presenter)
+{
+    free(presenter->row_origins);
+    free(presenter->wanted);
+    free(presenter->shifted);
+}
+
+void presenter_close(struct presenter *presenter)
+{
+    if (presenter->screen)
+        presenter->backend->close(presenter->screen);
+    cells_free(&presenter->painted);
+    cells_free(&presenter->shown);
+    free_rows(presenter);
+    *presenter = (struct presenter){0};
+}
+
+static void forget_cells(struct cell *cells, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        cells[i] = CELL_UNKNOWN;
+}
+
+void presenter_resize(struct presenter *presenter, struct point size)
+{
+    presenter->backend->resize(presenter->screen, size);
+    cells_resize(&presenter->painted, size.x, size.y);
+    cells_resize(&presenter->shown, size.x, size.y);
+    forget_cells(presenter->shown.at, size.x * size.y);
+    presenter->painted.band = presenter->shown.band = (struct picture_band){0};
+    free_rows(presenter);
+    presenter->row_origins = must_allocate((size_t)size.y, sizeof *presenter->row_origins);
+    presenter->wanted = must_allocate((size_t)size.x * (size_t)size.y, sizeof(struct cell));
+    presenter->shifted = must_allocate((size_t)size.x, sizeof(struct cell));
+}
+
+static struct row row_at(const struct presenter *presenter, int32_t y)
+{
+    int32_t columns = presenter->shown.columns;
+    return (struct row){presenter->wanted + y * columns, cells_at(&presenter->shown, 0, y),
+                        columns};
+}
+
+/* Moves cells towards the start, or with a negative distance towards the end. */
+static void slide_cells(struct cell *to, const struct cell *from, int32_t count, int32_t distance)
+{
+    int32_t kept = max32(count - abs32(distance), 0);
+    int32_t lost = count - kept;
+    memmove(to + (distance < 0 ? lost : 0), from + (distance < 0 ? 0 : lost),
+            (size_t)kept * sizeof *to);
+    forget_cells(to + (distance < 0 ? 0 : kept), lost);
+}
+
+/* What row `y` would cost if it showed row `from` instead, moved with the camera. */
+static size_t estimate_shifted(struct presenter *presenter, int32_t y, int32_t from)
+{
+    struct row row = row_at(presenter, y);
+    int32_t distance = presenter->painted.band.origin.x - presenter->row_origins[from];
+    slide_cells(presenter->shifted, cells_at(&presenter->shown, 0, from), row.columns, distance);
+    row.shown = presenter->shifted;
+    return SHIFT_BYTES + row_estimate(row, PEN_BYTES);
+}
+
+static bool has_wide_glyph(const struct cell *cells, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (cells[i].glyph == GLYPH_WIDE_TAIL)
+            return true;
+    return false;
+}
+
+static size_t shift_row_if_it_pays(struct presenter *presenter, int32_t y)
+{
+    struct row row = row_at(presenter, y);
+    int32_t distance = presenter->painted.band.origin.x - presenter->row_origins[y];
+    if (distance == 0 || abs32(distance) >= row.columns || has_wide_glyph(row.shown, row.columns) ||
+        estimate_shifted(presenter, y, y) >= row_estimate(row, PEN_BYTES))
+        return 0;
+    slide_cells(cells_at(&presenter->shown, 0, y), row.shown, row.columns, distance);
+    return presenter->backend->shift(presenter->screen, y, 1, (struct point){distance, 0});
+}
+
+static size_t estimate_band(struct presenter *presenter, struct picture_band band, int32_t distance)
+{
+    size_t bytes = 0;
+    for (int32_t y = band.top; y < band.top + band.rows; y++) {
+        struct row row = row_at(presenter, y);
+        int32_t from = y + distance;
+        if (from >= band.top && from < band.top + band.rows) {
+            row.shown = cells_at(&presenter->shown, 0, from);
+            size_t shifted = estimate_shifted(presenter, y, from);
+            size_t unshifted = row_estimate(row, PEN_BYTES);
+            bytes += shifted < unshifted ? shifted : unshifted;
+        } else {
+            forget_cells(presenter->shifted, row.columns);
+            row.shown = presenter->shifted;
+            bytes += row_estimate(row, PEN_BYTES);
+        }
+    }
+    return bytes;
+}
+
+static size_t scroll_band_if_it_pays(struct presenter *presenter, struct picture_band band)
+{
+    int32_t distance = band.origin.y - presenter->shown.band.origin.y;
+    if (distance == 0 || abs32(distance) >= band.rows ||
+        SCROLL_BYTES + estimate_band(presenter, band, distance) >=
+            estimate_band(presenter, band, 0))
+        return 0;
+    struct cell *cells = cells_at(&presenter->shown, 0, band.top);
+    int32_t columns = presenter->shown.columns;
+    slide_cells(cells, cells, band.rows * columns, distance * columns);
+    int32_t *origins = presenter->row_origins + band.top;
+    memmove(origins + max32(-distance, 0), origins + max32(distance, 0),
+            (size_t)(band.rows - abs32(distance)) * sizeof *origins);
+    return presenter->backend->shift(presenter->screen, band.top, band.rows,
+                                     (struct point){0, distance});
+}
+
+static size_t draw_row(struct presenter *presenter, int32_t y)
+{
+    struct row row = row_at(presenter, y);
+    size_t bytes = presenter->backend->draw_row(presenter->screen, y, row);
+    memcpy(cells_at(&presenter->shown, 0, y), row.wanted, (size_t)row.columns * sizeof *row.wanted);
+    presenter->row_origins[y] = presenter->painted.band.origin.x;
+    return bytes;
+}
+
+static struct presented draw_band(struct presenter *presenter, struct picture_band band,
+                                  size_t budget)
+{
+    bool shifts = presenter->backend->shift != NULL;
+    size_t bytes = shifts ? scroll_band_if_it_pays(presenter, band) : 0;
+    presenter->shown.band = band;
+    for (int32_t done = 0; done < band.rows; done++) {
+        int32_t band_row = (presenter->next_band_row + done) % band.rows;
+        if (bytes > budget && done > 0) {
+            presenter->next_band_row = band_row;
+            return (struct presented){bytes, false};
+        }
+        if (shifts)
+            bytes += shift_row_if_it_pays(presenter, band.top + band_row);
+        bytes += draw_row(presenter, band.top + band_row);
+    }
+    presenter->next_band_row = 0;
+    return (struct presented){bytes, true};
+}
+
+struct presented presenter_present(struct presenter *presenter, size_t budget)
+{
+    const struct cells *painted = &presenter->painted;
+    struct picture_band band = painted->band;
+    band.top = clamp32(band.top, 0, painted->rows);
+    band.rows = clamp32(band.rows, 0, painted->rows - band.top);
+
+    size_t hud_bytes = 0;
+    for (int32_t y = 0; y < painted->rows; y++) {
+        reduce_row(&presenter->reducer, cells_at(painted, 0, y),
+                   presenter->wanted + y * painted->columns, painted->columns);
+        if (y < band.top || y >= band.top + band.rows)
+            hud_bytes += draw_row(presenter, y);
+    }
+    presenter->backend->flush(presenter->screen);
+    struct presented presented = draw_band(presenter, band, budget);
+    presenter->backend->flush(presenter->screen);
+    presented.bytes += hud_bytes;
+    return presented;
+}

@@ -1,0 +1,133 @@
+#include "term/profile.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/text.h"
+
+/* Last, since term.h makes a macro of every capability's name. */
+#include <curses.h>
+#include <term.h>
+
+#define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
+#define WHOLE_SCREEN_SCROLLS "\033[r"
+#define XTERM_RESTORE "\033[m\033[?25h\033[?1049l"
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+/* "C" and a forwarded locale that is not installed say nothing about the terminal. */
+static bool choose_utf8_locale(void)
+{
+    const char *locale = setlocale(LC_CTYPE, "");
+    if (!locale || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+static bool load_entry(struct profile *profile, const char *name)
+{
+    int error;
+    if (!name || !*name || strlen(name) >= sizeof profile->name ||
+        setupterm(name, STDOUT_FILENO, &error) != OK)
+        return false;
+    /* A direct-colour entry would take palette numbers for shades of blue. */
+    if (max_colors > 256) {
+        del_curterm(cur_term);
+        return false;
+    }
+    snprintf(profile->name, sizeof profile->name, "%s", name);
+    return true;
+}
+
+static bool is_xterm_compatible(const char *name)
+{
+    static const char *const families[] = {"xterm", "tmux",    "screen",  "alacritty", "foot",
+                                           "kitty", "wezterm", "konsole", "vte",       "gnome",
+                                           "st-",   "mintty",  "iTerm",   "contour",   "ghostty"};
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        if (strncmp(name, families[i], strlen(families[i])) == 0)
+            return true;
+    return false;
+}
+
+static enum colour_depth find_depth(void)
+{
+    if (is_set("NO_COLOR") || max_colors < 8 || max_pairs < 64)
+        return COLOURS_NONE;
+    if (max_colors < 16 || max_pairs < 256)
+        return COLOURS_8;
+    return max_colors < 256 ? COLOURS_16 : COLOURS_256;
+}
+
+/* Leaves out requests for delays, such as "$<5>". */
+static void add_to_restore(struct profile *profile, const char *capability)
+{
+    while (capability && *capability) {
+        const char *delay = strstr(capability, "$<");
+        int length = (int)(delay ? (size_t)(delay - capability) : strlen(capability));
+        text_append(profile->restore, sizeof profile->restore, "%.*s", length, capability);
+        const char *end = delay ? strchr(delay, '>') : NULL;
+        capability = end ? end + 1 : NULL;
+    }
+}
+
+static void compose_restore(struct profile *profile)
+{
+    if (profile->ansi)
+        add_to_restore(profile, MOUSE_OFF WHOLE_SCREEN_SCROLLS);
+    if (profile->backend == BACKEND_TICKIT) {
+        add_to_restore(profile, XTERM_RESTORE);
+        return;
+    }
+    add_to_restore(profile, exit_attribute_mode);
+    add_to_restore(profile, orig_pair);
+    add_to_restore(profile, cursor_normal);
+    add_to_restore(profile, clear_screen);
+    add_to_restore(profile, exit_ca_mode);
+}
+
+static void read_entry(struct profile *profile, const struct terminal_options *options)
+{
+    bool wants_tickit =
+        options->backend == BACKEND_TICKIT || (options->backend == BACKEND_AUTO && profile->remote);
+    bool tickit = wants_tickit && is_xterm_compatible(profile->name);
+    profile->backend = tickit ? BACKEND_TICKIT : BACKEND_CURSES;
+    profile->ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    profile->erases_in_colour = back_color_erase;
+    enum colour_depth depth = find_depth();
+    profile->display.colours = options->colours > depth ? options->colours : depth;
+    profile->display.pans_cheaply = tickit;
+    compose_restore(profile);
+}
+
+bool profile_detect(struct profile *profile, const struct terminal_options *options, char *problem,
+                    size_t problem_size)
+{
+    *profile = (struct profile){.remote = is_set("SSH_CONNECTION")};
+    profile->display.ascii = !choose_utf8_locale() || options->ascii;
+    if (!load_entry(profile, getenv("TERM")) && !load_entry(profile, "xterm-256color")) {
+        snprintf(problem, problem_size, "terminfo describes neither TERM nor xterm-256color");
+        return false;
+    }
+    bool usable = cursor_address != NULL;
+    if (usable) {
+        read_entry(profile, options);
+    } else {
+        snprintf(problem, problem_size,
+                 "a terminal of type %s cannot move its cursor; set TERM to one that can, such as "
+                 "xterm-256color",
+                 profile->name);
+        text_disarm(problem);
+    }
+    del_curterm(cur_term);
+    return usable;
+}

@@ -1,0 +1,141 @@
+#include "term/sequence.h"
+
+#include <string.h>
+
+#include "base/array.h"
+
+enum { MOST_NUMBERS = 3, LARGEST_NUMBER = 99999 };
+
+/* The bits of a mouse report's first number. */
+enum { BUTTON_BITS = 3, NO_BUTTON = 3, MOTION_BIT = 32, WHEEL_BIT = 64, EXTRA_BUTTON_BIT = 128 };
+
+/* Terminals without SGR reports send "[M" and three bytes, each this much above its value. */
+enum { OLD_MOUSE_LENGTH = 5, OLD_MOUSE_OFFSET = 32 };
+
+struct numbers {
+    int32_t at[MOST_NUMBERS];
+    size_t count;
+    char final;
+};
+
+/* The keys of the xterm, VT220, rxvt and Linux families, in either cursor mode. A terminfo entry
+ * lists one family and one mode, and over SSH it is often not the player's. */
+static const struct {
+    char letter;        /* the sequence ends in this, */
+    int32_t numbers[2]; /* or in one of these and a tilde */
+    uint32_t key;
+} keys[] = {
+    {'A', {0}, PRESS_UP},          {'B', {0}, PRESS_DOWN},       {'C', {0}, PRESS_RIGHT},
+    {'D', {0}, PRESS_LEFT},        {'a', {0}, PRESS_SHIFT_UP},   {'b', {0}, PRESS_SHIFT_DOWN},
+    {'c', {0}, PRESS_SHIFT_RIGHT}, {'d', {0}, PRESS_SHIFT_LEFT}, {'Z', {0}, PRESS_SHIFT_TAB},
+    {'M', {0}, PRESS_ENTER},       {'H', {1, 7}, PRESS_HOME},    {'F', {4, 8}, PRESS_END},
+    {0, {3}, PRESS_DELETE},        {0, {5}, PRESS_PAGE_UP},      {0, {6}, PRESS_PAGE_DOWN},
+    {'P', {11}, PRESS_F1},         {'Q', {12}, PRESS_F1 + 1},    {'R', {13}, PRESS_F1 + 2},
+    {'S', {14}, PRESS_F1 + 3},     {0, {15}, PRESS_F1 + 4},      {0, {17}, PRESS_F1 + 5},
+    {0, {18}, PRESS_F1 + 6},       {0, {19}, PRESS_F1 + 7},      {0, {20}, PRESS_F1 + 8},
+    {0, {21}, PRESS_F1 + 9},       {0, {23}, PRESS_F1 + 10},     {0, {24}, PRESS_F12},
+};
+
+static bool starts_with(const char *sequence, const char start[static 2])
+{
+    return sequence[0] == start[0] && sequence[1] == start[1];
+}
+
+bool sequence_is_whole(const char *start, size_t length, uint8_t last)
+{
+    if (starts_with(start, "[M"))
+        return length == OLD_MOUSE_LENGTH;
+    if (starts_with(start, "[["))
+        return length == 3;
+    /* rxvt ends its shifted keys with a dollar sign. */
+    return last >= '@' || (last == '$' && start[1] != '?');
+}
+
+static bool read_numbers(const char *text, struct numbers *numbers)
+{
+    *numbers = (struct numbers){.count = 1};
+    for (; text[0] && text[1]; text++) {
+        int32_t *number = &numbers->at[numbers->count - 1];
+        if (*text >= '0' && *text <= '9' && *number <= LARGEST_NUMBER / 10)
+            *number = *number * 10 + (*text - '0');
+        else if (*text == ';' && numbers->count < MOST_NUMBERS)
+            numbers->count++;
+        else
+            return false;
+    }
+    numbers->final = *text;
+    return *text != '\0';
+}
+
+static bool decode_mouse(int32_t code, struct point from_one, bool released,
+                         struct input_event *event)
+{
+    int32_t button = code & BUTTON_BITS;
+    *event = (struct input_event){.cell = {max32(from_one.x - 1, 0), max32(from_one.y - 1, 0)}};
+    if (code & EXTRA_BUTTON_BIT)
+        return false;
+    if (code & WHEEL_BIT) {
+        event->kind = button == 0 ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN;
+        return button <= 1 && !released;
+    }
+    if (button != NO_BUTTON)
+        event->button = (enum mouse_button)button;
+    if (code & MOTION_BIT)
+        event->kind = button == NO_BUTTON ? INPUT_MOUSE_MOVE : INPUT_MOUSE_DRAG;
+    else
+        event->kind = released || button == NO_BUTTON ? INPUT_MOUSE_RELEASE : INPUT_MOUSE_PRESS;
+    return true;
+}
+
+static bool decode_sgr_mouse(const char *text, struct input_event *event)
+{
+    struct numbers report;
+    if (!read_numbers(text, &report) || report.count != 3 || !strchr("Mm", report.final))
+        return false;
+    return decode_mouse(report.at[0], (struct point){report.at[1], report.at[2]},
+                        report.final == 'm', event);
+}
+
+static bool decode_old_mouse(const uint8_t bytes[static 3], struct input_event *event)
+{
+    struct point from_one = {bytes[1] - OLD_MOUSE_OFFSET, bytes[2] - OLD_MOUSE_OFFSET};
+    return decode_mouse(bytes[0] - OLD_MOUSE_OFFSET, from_one, false, event);
+}
+
+static uint32_t find_key(const struct numbers *numbers)
+{
+    int32_t number = numbers->final == '~' ? numbers->at[0] : 0;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        bool numbered =
+            number > 0 && (keys[i].numbers[0] == number || keys[i].numbers[1] == number);
+        if (numbered || keys[i].letter == numbers->final)
+            return keys[i].key;
+    }
+    return 0;
+}
+
+static uint32_t decode_key(const char *sequence)
+{
+    if (starts_with(sequence, "[["))
+        return sequence[2] >= 'A' && sequence[2] <= 'E' ? PRESS_F1 + (uint32_t)(sequence[2] - 'A')
+                                                        : 0;
+    struct numbers numbers;
+    if (!read_numbers(sequence + 1, &numbers) || numbers.count > 2)
+        return 0;
+    uint32_t key = find_key(&numbers);
+    /* The modifier is 1 plus a bit for each key held, and Shift's bit is the lowest. */
+    bool shifted = numbers.at[1] > 0 && numbers.at[1] % 2 == 0;
+    if (shifted && key >= PRESS_UP && key <= PRESS_RIGHT)
+        return key - PRESS_UP + PRESS_SHIFT_UP;
+    return key;
+}
+
+bool sequence_decode(const char *sequence, struct input_event *event)
+{
+    if (starts_with(sequence, "[<"))
+        return decode_sgr_mouse(sequence + 2, event);
+    if (starts_with(sequence, "[M"))
+        return decode_old_mouse((const uint8_t *)sequence + 2, event);
+    *event = (struct input_event){.kind = INPUT_KEY, .key = decode_key(sequence)};
+    return event->key != 0;
+}

@@ -1,0 +1,131 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "base/array.h"
+
+enum { CRASH_WRITE_WAIT = 200000, CRASH_REPLY_WAIT = 100, CRASH_STACK_SIZE = 1 << 16 };
+
+enum signal_role { ROLE_ENDING, ROLE_CRASH, ROLE_NEWS };
+
+static const struct {
+    int number;
+    enum signal_role role;
+} caught[] = {
+    {SIGHUP, ROLE_ENDING},  {SIGINT, ROLE_ENDING},  {SIGQUIT, ROLE_ENDING}, {SIGTERM, ROLE_ENDING},
+    {SIGPIPE, ROLE_ENDING}, {SIGALRM, ROLE_ENDING}, {SIGUSR1, ROLE_ENDING}, {SIGUSR2, ROLE_ENDING},
+    {SIGXCPU, ROLE_ENDING}, {SIGABRT, ROLE_CRASH},  {SIGSEGV, ROLE_CRASH},  {SIGBUS, ROLE_CRASH},
+    {SIGFPE, ROLE_CRASH},   {SIGILL, ROLE_CRASH},   {SIGTRAP, ROLE_CRASH},  {SIGSYS, ROLE_CRASH},
+    {SIGWINCH, ROLE_NEWS},  {SIGTSTP, ROLE_NEWS},   {SIGCONT, ROLE_NEWS},
+};
+
+static struct {
+    const struct tty *tty;
+    int news_pipe[2]; /* carries signal numbers */
+    volatile sig_atomic_t ending;
+    struct sigaction previous[COUNT_OF(caught)];
+    stack_t previous_stack;
+    char crash_stack[CRASH_STACK_SIZE]; /* for when the real one has overflowed */
+} handlers;
+
+static void set_handler(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+static void on_news(int number)
+{
+    int saved_errno = errno;
+    /* If the pipe is full, the loop will wake anyway. */
+    (void)!write(handlers.news_pipe[1], &(unsigned char){(unsigned char)number}, 1);
+    errno = saved_errno;
+}
+
+/* Passes the signal on to whatever had it before, such as a sanitiser. */
+static void on_crash(int number)
+{
+    tty_restore_screen(handlers.tty, tty_now() + CRASH_WRITE_WAIT);
+    poll(NULL, 0, CRASH_REPLY_WAIT);
+    tty_restore_line(handlers.tty);
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        if (caught[i].role == ROLE_CRASH || caught[i].number == number)
+            sigaction(caught[i].number, &handlers.previous[i], NULL);
+    raise(number);
+}
+
+static void on_ending(int number)
+{
+    /* A second Ctrl-\ gets out of a game that has hung. */
+    if (number == SIGQUIT && handlers.ending)
+        on_crash(number);
+    if (!handlers.ending)
+        handlers.ending = number;
+    tty_mute(handlers.tty);
+    on_news(number);
+}
+
+int signals_catch(const struct tty *tty, bool may_suspend)
+{
+    static void (*const by_role[])(int) = {
+        [ROLE_ENDING] = on_ending, [ROLE_CRASH] = on_crash, [ROLE_NEWS] = on_news};
+    if (pipe(handlers.news_pipe) != 0)
+        return -1;
+    fcntl(handlers.news_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(handlers.news_pipe[1], F_SETFL, O_NONBLOCK);
+    handlers.tty = tty;
+    handlers.ending = 0;
+    sigaltstack(&(stack_t){.ss_sp = handlers.crash_stack, .ss_size = CRASH_STACK_SIZE},
+                &handlers.previous_stack);
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        sigaction(caught[i].number, NULL, &handlers.previous[i]);
+        bool left_ignored =
+            caught[i].number == SIGHUP && handlers.previous[i].sa_handler == SIG_IGN;
+        bool refused = caught[i].number == SIGTSTP && !may_suspend;
+        set_handler(caught[i].number, left_ignored || refused ? SIG_IGN : by_role[caught[i].role]);
+    }
+    return handlers.news_pipe[0];
+}
+
+void signals_release(bool cut_short)
+{
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        if (cut_short && caught[i].role == ROLE_ENDING)
+            set_handler(caught[i].number, SIG_IGN);
+        else
+            sigaction(caught[i].number, &handlers.previous[i], NULL);
+    }
+    sigaltstack(&handlers.previous_stack, NULL);
+    close(handlers.news_pipe[0]);
+    close(handlers.news_pipe[1]);
+    handlers.tty = NULL;
+}
+
+struct signal_news signals_take_news(void)
+{
+    struct signal_news news = {0};
+    unsigned char number;
+    while (read(handlers.news_pipe[0], &number, 1) == 1) {
+        news.resized |= number == SIGWINCH;
+        news.suspended |= number == SIGTSTP;
+        news.continued |= number == SIGCONT;
+    }
+    return news;
+}
+
+int signals_ending(void)
+{
+    return handlers.ending;
+}
+
+void signals_stop_process(void)
+{
+    set_handler(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    set_handler(SIGTSTP, on_news);
+}

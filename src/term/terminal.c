@@ -1,0 +1,244 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "term/input_filter.h"
+#include "term/pacer.h"
+#include "term/presenter.h"
+#include "term/signals.h"
+#include "term/size_guard.h"
+#include "term/tty.h"
+
+/* Each mouse mode is for terminals that lack the next. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
+#define STATUS_REQUEST "\033[5n"
+
+enum { CONTROL_L = 12 };
+
+/* The longest that leaving waits for the terminal: by choice, and when told to end. */
+enum { LEAVING_WAIT = 3000000, HURRIED_WAIT = 700000 };
+
+struct session {
+    struct client client;
+    struct profile profile;
+    struct tty tty;
+    bool may_suspend;
+    int signal_fd;
+    struct input_filter filter;
+    struct pacer pacer;
+    struct presenter presenter; /* its screen is NULL while the terminal is not ours */
+    bool needs_painting, needs_presenting;
+    bool hung_up;
+};
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static void send_control(const struct session *session, const char *sequence)
+{
+    if (session->profile.ansi)
+        tty_write(session->tty.picture_fd, sequence, strlen(sequence));
+}
+
+static void tell_client(struct session *session, const struct input_event *event)
+{
+    session->client.handle(session->client.context, event, tty_now());
+}
+
+static void redraw(struct session *session)
+{
+    struct point size = tty_size();
+    presenter_resize(&session->presenter, size);
+    tell_client(session, &(struct input_event){.kind = INPUT_RESIZE, .cell = size});
+    session->needs_painting = session->needs_presenting = true;
+}
+
+static void take_event(void *context, const struct input_event *event)
+{
+    struct session *session = context;
+    if (!session->presenter.screen)
+        return;
+    if (event->kind == INPUT_KEY && event->key == CONTROL_L) {
+        redraw(session);
+        return;
+    }
+    struct input_event within = *event;
+    within.cell.x = min32(event->cell.x, session->presenter.painted.columns - 1);
+    within.cell.y = min32(event->cell.y, session->presenter.painted.rows - 1);
+    tell_client(session, &within);
+}
+
+static void take_reply(void *context)
+{
+    struct session *session = context;
+    pacer_hear(&session->pacer, tty_now());
+}
+
+/* Returns when there was input or a signal, or at the deadline. */
+static void wait_for_input(struct session *session, int signal_fd, int64_t deadline)
+{
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signal_fd, POLLIN, 0}};
+    if (poll(sources, 2, tty_timeout(deadline)) <= 0 || !sources[0].revents)
+        return;
+    char bytes[4096];
+    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (size > 0)
+        input_filter_push(&session->filter, bytes, (size_t)size, tty_now());
+    else if (size == 0 || (errno != EINTR && errno != EAGAIN))
+        session->hung_up = true;
+}
+
+static bool enter(struct session *session)
+{
+    tty_take(&session->tty, session->may_suspend);
+    if (!presenter_open(&session->presenter, &session->profile, session->tty.picture_fd))
+        return false;
+    send_control(session, MOUSE_ON);
+    redraw(session);
+    return true;
+}
+
+static void give_back_screen(struct session *session, int64_t deadline)
+{
+    tty_mute(&session->tty);
+    presenter_close(&session->presenter);
+    tty_restore_screen(&session->tty, deadline);
+}
+
+static void leave(struct session *session)
+{
+    int64_t limit = tty_now() + (signals_ending() ? HURRIED_WAIT : LEAVING_WAIT);
+    give_back_screen(session, limit);
+    /* Replies still on their way would be typed into the shell. */
+    while (!session->hung_up) {
+        int64_t deadline = sooner(limit, pacer_replies_due_by(&session->pacer));
+        if (tty_now() >= deadline)
+            break;
+        wait_for_input(session, -1, deadline);
+    }
+    tty_restore_line(&session->tty);
+    session->pacer = pacer_start(session->profile.remote);
+}
+
+/* False if the terminal could not be taken back. */
+static bool follow_signals(struct session *session)
+{
+    struct signal_news news = signals_take_news();
+    if (news.suspended) {
+        tell_client(session, &(struct input_event){.kind = INPUT_SUSPEND});
+        session->client.update(session->client.context, tty_now());
+        leave(session);
+        signals_stop_process();
+        signals_take_news();
+        return !signals_ending() && enter(session);
+    }
+    if (news.continued) {
+        /* After SIGSTOP, a shell may have changed anything. */
+        give_back_screen(session, tty_now() + HURRIED_WAIT);
+        return enter(session);
+    }
+    if (news.resized)
+        redraw(session);
+    return true;
+}
+
+static void ask_for_reply(struct session *session, size_t bytes, int64_t now)
+{
+    if (pacer_send(&session->pacer, bytes, now))
+        send_control(session, STATUS_REQUEST);
+}
+
+static void send_picture(struct session *session)
+{
+    if (session->needs_painting)
+        session->client.paint(session->client.context, &session->presenter.painted);
+    session->needs_painting = false;
+    int64_t now = tty_now();
+    if (pacer_wants_probe(&session->pacer, now))
+        ask_for_reply(session, 0, now);
+    struct presented presented =
+        presenter_present(&session->presenter, pacer_budget(&session->pacer));
+    session->needs_presenting = !presented.whole;
+    if (presented.bytes > 0)
+        ask_for_reply(session, presented.bytes, now);
+}
+
+static int64_t key_deadline(const struct session *session)
+{
+    bool reply_due = session->pacer.state == PACER_ANSWERING && session->pacer.unanswered_count > 0;
+    return input_filter_deadline(&session->filter, reply_due);
+}
+
+static enum terminal_ending run_client(struct session *session)
+{
+    while (!session->hung_up && !signals_ending()) {
+        struct client_status status = session->client.update(session->client.context, tty_now());
+        if (status.finished)
+            return TERMINAL_FINISHED;
+        if (status.changed)
+            session->needs_painting = session->needs_presenting = true;
+        if (session->needs_presenting && tty_now() >= pacer_ready_at(&session->pacer))
+            send_picture(session);
+
+        int64_t deadline = sooner(status.wake_at, key_deadline(session));
+        if (session->needs_presenting)
+            deadline = sooner(deadline, pacer_ready_at(&session->pacer));
+        wait_for_input(session, session->signal_fd, deadline);
+        if (tty_now() >= key_deadline(session))
+            input_filter_expire(&session->filter);
+        if (!session->hung_up && !signals_ending() && !follow_signals(session))
+            break;
+    }
+    int signal = signals_ending();
+    return signal && signal != SIGHUP ? TERMINAL_SIGNALLED : TERMINAL_HUNG_UP;
+}
+
+static struct terminal_result unusable(const char *cause)
+{
+    struct terminal_result result = {.ending = TERMINAL_UNUSABLE, .exit_status = 2};
+    snprintf(result.message, sizeof result.message, "%s", cause);
+    return result;
+}
+
+static struct terminal_result run_session(struct session *session)
+{
+    session->signal_fd = signals_catch(&session->tty, session->may_suspend);
+    if (session->signal_fd < 0)
+        return unusable(strerror(errno));
+    struct terminal_result result = enter(session)
+                                        ? (struct terminal_result){.ending = run_client(session)}
+                                        : unusable("curses cannot start on this terminal");
+    leave(session);
+    bool cut_short = result.ending == TERMINAL_HUNG_UP || result.ending == TERMINAL_SIGNALLED;
+    if (cut_short)
+        result.exit_status = 128 + (signals_ending() ? signals_ending() : SIGHUP);
+    signals_release(cut_short);
+    return result;
+}
+
+struct terminal_result terminal_run(const struct client *client,
+                                    const struct terminal_options *options)
+{
+    struct size_guard guard;
+    struct session session = {
+        .client = size_guard_wrap(&guard, client),
+        .may_suspend = !options->no_suspend,
+        .filter.sink = {&session, take_event, take_reply},
+    };
+    if (!tty_open(&session.tty, session.profile.restore))
+        return unusable("this needs a terminal on standard input and output (with ssh, add -t)");
+    struct terminal_result result = unusable("");
+    if (profile_detect(&session.profile, options, result.message, sizeof result.message)) {
+        session.pacer = pacer_start(session.profile.remote);
+        result = run_session(&session);
+    }
+    tty_close(&session.tty);
+    return result;
+}

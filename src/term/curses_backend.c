@@ -26,6 +26,7 @@ static void *curses_open(const struct profile *profile, int fd)
     if (!output)
         return NULL;
     use_env(FALSE);
+    use_tioctl(TRUE);
     SCREEN *screen = newterm(profile->name, output, stdin);
     if (!screen)
         return NULL;

@@ -23,7 +23,9 @@ libtesting_a_SOURCES += \
 	tests/term/demo_scene.c tests/term/demo_scene.h tests/term/fixture.h
 
 check_PROGRAMS += \
-	tests/term/test_endings
+	tests/term/test_backends tests/term/test_endings tests/term/test_input_filter \
+	tests/term/test_pacer tests/term/test_presenter tests/term/test_reduce \
+	tests/term/test_terminals
 
 # The client that the pty suites run. It is no test itself.
 EXTRA_PROGRAMS += tests/term/demo

@@ -65,11 +65,14 @@ static bool review_replies(struct pacer *pacer, int64_t now)
         pacer->state = PACER_STALLED;
         pacer->stalled_at = now;
     } else if (pacer->state == PACER_STALLED) {
-        if (!silent || pacer->heard_at < pacer->stalled_at)
+        if (!silent || now < pacer->stalled_at + 2 * PATIENCE)
             return false;
-        /* The link is back, yet some replies never came: they were lost. */
-        pacer->unanswered_count = 0;
-        pacer->state = PACER_ANSWERING;
+        /* If the link came back and yet some replies never did, they were lost. */
+        if (pacer->heard_at > pacer->stalled_at) {
+            pacer->unanswered_count = 0;
+            pacer->state = PACER_ANSWERING;
+        }
+        pacer->stalled_at = now;
     }
     return pacer->unanswered_count < PACER_MOST_UNANSWERED;
 }
@@ -111,16 +114,24 @@ void pacer_hear(struct pacer *pacer, int64_t now)
         pacer->state = PACER_ANSWERING;
 }
 
+/* A link that seems slow may only have grown longer. A probe can tell, once it is empty. */
+static bool needs_emptying(const struct pacer *pacer)
+{
+    return pacer->last_picture.sent_at - pacer->round_trip_measured_at > PROBE_INTERVAL &&
+           time_to_carry(pacer, pacer->last_picture.bytes) > JITTER;
+}
+
 /* The window grows for as long as the link would be idle and replies come on time. */
 static int64_t window_opens_at(const struct pacer *pacer)
 {
-    if (pacer->unanswered_count < SMALLEST_WINDOW)
+    size_t window = needs_emptying(pacer) ? 1 : SMALLEST_WINDOW;
+    if (pacer->unanswered_count < window)
         return 0;
     int64_t link_free_at = predict_reply(pacer, pacer->unanswered_count) - pacer->round_trip;
     int64_t next_reply_at = predict_reply(pacer, 1);
     bool on_time = later(link_free_at, pacer->last_picture.sent_at) < next_reply_at + JITTER;
-    return on_time && pacer->unanswered_count < PACER_MOST_UNANSWERED ? link_free_at
-                                                                      : next_reply_at + PATIENCE;
+    bool may_grow = on_time && window > 1 && pacer->unanswered_count < PACER_MOST_UNANSWERED;
+    return may_grow ? link_free_at : next_reply_at + PATIENCE;
 }
 
 int64_t pacer_ready_at(const struct pacer *pacer)

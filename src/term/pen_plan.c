@@ -100,6 +100,26 @@ static void trace_cheapest_way(struct pen_plan *plan)
     }
 }
 
+/* A space does not show its foreground, nor a block its background. Where the pen changes anyway,
+ * the hidden colour may as well be the one that is needed next. */
+static void merge_pen_changes(struct pen_plan *plan, struct pen pen)
+{
+    for (int32_t start = 0, end = 0; start < plan->count; start = end) {
+        struct cell first = plan->strokes[start].cell;
+        while (end < plan->count && cell_same(plan->strokes[end].cell, first))
+            end++;
+        struct pen merged = first.pen;
+        if (end < plan->count && !pen_same(pen, first.pen)) {
+            struct pen next = plan->strokes[end].cell.pen;
+            merged.fg = cell_is_plain(first) ? next.fg : merged.fg;
+            merged.bg = first.glyph == GLYPH_FULL_BLOCK ? next.bg : merged.bg;
+        }
+        for (int32_t i = start; i < end; i++)
+            plan->strokes[i].cell.pen = merged;
+        pen = merged;
+    }
+}
+
 void pen_plan_row(struct pen_plan *plan, struct row row, struct pen pen, bool blocks)
 {
     if (plan->room < row.columns) {
@@ -117,6 +137,7 @@ void pen_plan_row(struct pen_plan *plan, struct row row, struct pen pen, bool bl
         take_step(&plan->steps[plan->count], &plan->steps[plan->count - 1], row.wanted[x], blocks);
     }
     trace_cheapest_way(plan);
+    merge_pen_changes(plan, pen);
 }
 
 void pen_plan_free(struct pen_plan *plan)

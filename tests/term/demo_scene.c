@@ -1,8 +1,10 @@
 #include "term/demo_scene.h"
 
+#include "sim/random.h"
+
 static uint8_t pixel_at(int32_t x, int32_t y, int32_t tic)
 {
-    uint32_t noise = ((uint32_t)x * 2654435761U + (uint32_t)y * 40503U) * 2246822519U >> 16;
+    uint32_t noise = random_scramble((uint32_t)(x * 1000 + y));
     if (y >= 8 && y < 14 && (uint32_t)(x - tic) % 16 < 5)
         return y == 9 ? CUBE(5, 5, 5) : CUBE(5, 2, 0);
     if (y < 14)

@@ -1,0 +1,134 @@
+#include <string.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "support/suite.h"
+#include "term/input_filter.h"
+
+enum { SECOND = 1000000 };
+
+struct listener {
+    struct input_filter filter;
+    char heard[512];
+};
+
+static void note_event(void *context, const struct input_event *event)
+{
+    static const char *const kinds[] = {"key", "move", "press", "drag", "release", "up", "down"};
+    static const char *const names[] = {"Up",    "Down", "Left", "Right", "UP",   "DOWN", "LEFT",
+                                        "RIGHT", "TAB",  "Home", "End",   "PgUp", "PgDn", "Delete"};
+    struct listener *listener = context;
+    char *heard = listener->heard;
+    size_t size = sizeof listener->heard;
+    if (event->kind != INPUT_KEY)
+        text_append(heard, size, "%s%d@%d,%d ", kinds[event->kind], event->button, event->cell.x,
+                    event->cell.y);
+    else if (event->key >= PRESS_F1)
+        text_append(heard, size, "F%u ", event->key - PRESS_F1 + 1);
+    else if (event->key >= PRESS_UP)
+        text_append(heard, size, "%s ", names[event->key - PRESS_UP]);
+    else
+        text_append(heard, size, event->key > ' ' && event->key < 127 ? "%c " : "#%x ", event->key);
+}
+
+static void note_reply(void *context)
+{
+    struct listener *listener = context;
+    text_append(listener->heard, sizeof listener->heard, "reply ");
+}
+
+static void listen_with(struct listener *listener)
+{
+    *listener = (struct listener){.filter.sink = {listener, note_event, note_reply}};
+}
+
+static void push(struct listener *listener, const char *bytes, int64_t now)
+{
+    input_filter_push(&listener->filter, bytes, strlen(bytes), now);
+}
+
+static const struct {
+    const char *bytes, *heard;
+} samples[] = {
+    {"a?\t\r\n\b\177\001", "a ? #9 #d #d #7f #7f #1 "},
+    {"é鼬🦦", "#e9 #9f2c #1f9a6 "},
+    {"\xe9x\x80\xc2\x9by", "x y "},
+    {"\033[A\033OB\033[D\033OC", "Up Down Left Right "},
+    {"\033[1;2A\033[1;6D\033[1;5C\033[b\033[Z", "UP LEFT Right DOWN TAB "},
+    {"\033[H\033OF\033[1~\033[8~\033[3~\033[5~\033[6;5~", "Home End Home End Delete PgUp PgDn "},
+    {"\033OP\033[15~\033[24~\033[[A\033[[E\033[12~", "F1 F5 F12 F1 F5 F2 "},
+    {"\033[<0;1;1M\033[<32;300;2M\033[<0;300;2m", "press0@0,0 drag0@299,1 release0@299,1 "},
+    {"\033[<35;224;60M\033[<2;5;6M\033[<17;5;6M", "move0@223,59 press2@4,5 press1@4,5 "},
+    {"\033[<64;3;4M\033[<65;3;4M\033[<66;3;4M\033[<128;3;4M", "up0@2,3 down0@2,3 "},
+    {"\033[M !\"\033[M#\xff!", "press0@0,1 release0@222,0 "},
+    {"a\033[0nb\033[0n", "a reply b reply "},
+    {"\033\033[0n\033x", "#1b reply #1b x "},
+    {"\033[?69;1$y\033[200~\033[I\033[3$z", "z "},
+    {"\033[<0;1\033[Aq", "Up q "},
+    {"\033[<0;99999999999;1M\033[<0;1M\033[<0;1;1;1Mq", "q "},
+    {"\033[1111111111111111111111111111111111111111111111111111111111111111111111Aq", "q "},
+};
+
+START_TEST(bytes_mean_the_same_wherever_they_are_split)
+{
+    const char *bytes = samples[_i].bytes;
+    for (size_t split = 0; split <= strlen(bytes); split++) {
+        struct listener listener;
+        listen_with(&listener);
+        input_filter_push(&listener.filter, bytes, split, 0);
+        push(&listener, bytes + split, 1000);
+        ck_assert_str_eq(listener.heard, samples[_i].heard);
+    }
+}
+END_TEST
+
+START_TEST(escape_alone_is_a_key_after_a_short_wait)
+{
+    struct listener listener;
+    listen_with(&listener);
+    ck_assert_int_eq(input_filter_deadline(&listener.filter, false), INT64_MAX);
+    push(&listener, "\033", SECOND);
+    ck_assert_str_eq(listener.heard, "");
+    ck_assert_int_le(input_filter_deadline(&listener.filter, false), SECOND + SECOND / 10);
+    ck_assert_int_ge(input_filter_deadline(&listener.filter, true), SECOND + SECOND / 2);
+    input_filter_expire(&listener.filter);
+    push(&listener, "O", 2 * SECOND);
+    ck_assert_str_eq(listener.heard, "#1b O ");
+}
+END_TEST
+
+START_TEST(the_late_rest_of_a_sequence_is_not_taken_for_keys)
+{
+    struct listener listener;
+    listen_with(&listener);
+    push(&listener, "\033", 0);
+    input_filter_expire(&listener.filter);
+    push(&listener, "[0n\033[<0;", SECOND);
+    ck_assert_int_eq(input_filter_deadline(&listener.filter, false), INT64_MAX);
+    push(&listener, "7;8M", 9 * SECOND);
+    ck_assert_str_eq(listener.heard, "#1b reply press0@6,7 ");
+}
+END_TEST
+
+START_TEST(a_bracket_typed_after_escape_is_a_key)
+{
+    struct listener listener;
+    listen_with(&listener);
+    push(&listener, "\033", 0);
+    input_filter_expire(&listener.filter);
+    push(&listener, "[", SECOND);
+    input_filter_expire(&listener.filter);
+    push(&listener, "A\033", 2 * SECOND);
+    input_filter_expire(&listener.filter);
+    push(&listener, "[A", 9 * SECOND);
+    ck_assert_str_eq(listener.heard, "#1b [ A #1b [ A ");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, bytes_mean_the_same_wherever_they_are_split, 0, COUNT_OF(samples));
+    tcase_add_test(tests, escape_alone_is_a_key_after_a_short_wait);
+    tcase_add_test(tests, the_late_rest_of_a_sequence_is_not_taken_for_keys);
+    tcase_add_test(tests, a_bracket_typed_after_escape_is_a_key);
+}

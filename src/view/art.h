@@ -2,9 +2,11 @@
 #ifndef WEASELS_VIEW_ART_H
 #define WEASELS_VIEW_ART_H
 
+#include "view/cells.h"
 #include "view/sprite.h"
 
 struct art;
+struct theme;
 
 /* A bad asset is a fault in the build: this prints FILE:LINE and the cause, and aborts. */
 struct art *art_load(void);
@@ -12,5 +14,14 @@ void art_free(struct art *art);
 
 /* NULL if no file in assets/sprites draws it. */
 const struct sprite *art_sprite(const struct art *art, const char *name);
+
+/* The theme of that index in theme_names, or the plain one that the display needs instead. */
+const struct theme *art_theme(const struct art *art, int32_t theme, struct display display);
+
+/* Whether to draw the plain picture: black sky, flat ground and bright sprites. */
+static inline bool display_is_plain(struct display display)
+{
+    return display.colours != COLOURS_256 || display.ascii;
+}
 
 #endif

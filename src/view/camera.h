@@ -53,6 +53,13 @@ static inline struct point camera_to_canvas(const struct camera *camera, struct 
                           floor_div(world.y, camera->zoom) - camera->origin.y};
 }
 
+/* The same for something that stands: the canvas pixel above the one that shows its ground. */
+static inline struct point camera_footing(const struct camera *camera, struct point feet)
+{
+    struct point ground = camera_to_canvas(camera, (struct point){feet.x, feet.y + 1});
+    return (struct point){ground.x, ground.y - 1};
+}
+
 /* The middle of the world pixels that a canvas pixel stands for. */
 static inline struct point camera_to_world(const struct camera *camera, struct point canvas)
 {

@@ -1,10 +1,14 @@
 #include "view/picture.h"
 
-void paint_sprite(const struct painter *painter, const char *name, struct point world,
-                  struct sprite_style style)
+#include "view/field/field_picture.h"
+
+struct extent picture_extent(const struct sim *sim)
 {
-    style.zoom = painter->camera->zoom;
-    style.plain = display_is_plain(painter->options->display);
-    sprite_draw(painter->canvas, art_sprite(painter->art, name),
-                camera_to_canvas(painter->camera, world), style);
+    return (struct extent){sim->level->width, sim->level->height};
+}
+
+void picture_draw(const struct painter *painter, const struct sim *sim)
+{
+    canvas_resize(painter->canvas, painter->camera->view.width, painter->camera->view.height);
+    field_picture_draw(painter, field_of(sim));
 }

@@ -26,7 +26,7 @@ void sprite_draw(struct canvas *canvas, const struct sprite *sprite, struct poin
     if (!drawing || drawing->images == 0)
         return;
     int32_t last = drawing->width - 1;
-    int32_t image = style.image - floor_div(style.image, drawing->images) * drawing->images;
+    int32_t image = wrapped(style.image, drawing->images);
     struct box whole = {at.x - (style.flip ? last - drawing->anchor.x : drawing->anchor.x),
                         at.y - drawing->anchor.y, drawing->width, drawing->height};
     struct box seen = box_overlap(whole, (struct box){0, 0, canvas->width, canvas->height});

@@ -1,16 +1,15 @@
 #include "view/sprite_file.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/must.h"
-#include "base/text.h"
 #include "view/palette.h"
+#include "view/words.h"
 
-enum { MOST_WORDS = 64, DIMMEST_PLAIN_INK = 70 };
+enum { DIMMEST_PLAIN_INK = 70 };
 
 struct reader {
     struct sprite_set *set;
@@ -18,52 +17,21 @@ struct reader {
     bool defined[UINT8_MAX + 1];
     struct drawing *drawing; /* the one that takes rows, if any */
     bool anchored;
-    char *words[MOST_WORDS];
-    int32_t word_count;
-    char cause[160];
+    struct words words;
 };
-
-PRINTF_LIKE(2) static bool refuse(struct reader *reader, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reader->cause, sizeof reader->cause, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-static bool read_number(struct reader *reader, const char *word, int32_t low, int32_t high,
-                        int32_t *number)
-{
-    char *end;
-    long value = strtol(word, &end, 10);
-    if (*end || value < low || value > high)
-        return refuse(reader, "\"%s\" is not a number from %d to %d", word, low, high);
-    *number = (int32_t)value;
-    return true;
-}
-
-static bool read_colour(struct reader *reader, const char *word, uint8_t *colour)
-{
-    int32_t number = INK_CLEAR;
-    if (strcmp(word, "clear") != 0 && !read_number(reader, word, CUBE(0, 0, 0), UINT8_MAX, &number))
-        return false;
-    *colour = (uint8_t)number;
-    return true;
-}
 
 static bool read_ink(struct reader *reader)
 {
-    char **words = reader->words;
-    if (reader->word_count < 3 || reader->word_count > 4 || words[1][1] || words[1][0] == '.')
-        return refuse(reader, "expected: ink LETTER COLOUR [PLAIN-COLOUR]");
+    char **words = reader->words.at;
+    if (reader->words.count < 3 || reader->words.count > 4 || words[1][1] || words[1][0] == '.')
+        return words_refuse(&reader->words, "expected: ink LETTER COLOUR [PLAIN-COLOUR]");
     uint8_t letter = (uint8_t)words[1][0];
     struct ink *ink = &reader->inks[letter];
     reader->defined[letter] = true;
-    if (!read_colour(reader, words[2], &ink->full))
+    if (!words_colour(&reader->words, 2, &ink->full))
         return false;
-    if (reader->word_count == 4)
-        return read_colour(reader, words[3], &ink->plain);
+    if (reader->words.count == 4)
+        return words_colour(&reader->words, 3, &ink->plain);
     bool dim = ink->full != INK_CLEAR && palette_brightness(ink->full) < DIMMEST_PLAIN_INK;
     ink->plain = dim ? CUBE(0, 0, 0) : ink->full;
     return true;
@@ -106,46 +74,47 @@ static struct sprite *find_or_add(struct sprite_set *set, const char *name)
 
 static bool begin_drawing(struct reader *reader)
 {
-    char **words = reader->words;
-    reader->anchored = reader->word_count == 6 && strcmp(words[3], "anchor") == 0;
-    if ((reader->word_count != 3 && !reader->anchored) || strncmp(words[2], "1:", 2) != 0)
-        return refuse(reader, "expected: sprite NAME 1:ZOOM [anchor X Y]");
+    char **words = reader->words.at;
+    reader->anchored = reader->words.count == 6 && strcmp(words[3], "anchor") == 0;
+    if ((reader->words.count != 3 && !reader->anchored) || strncmp(words[2], "1:", 2) != 0)
+        return words_refuse(&reader->words, "expected: sprite NAME 1:ZOOM [anchor X Y]");
     if (strlen(words[1]) >= SPRITE_NAME_SIZE)
-        return refuse(reader, "a name has at most %d letters", SPRITE_NAME_SIZE - 1);
+        return words_refuse(&reader->words, "a name has at most %d letters", SPRITE_NAME_SIZE - 1);
     int32_t zoom = ZOOM_CLOSEST;
-    if (!read_number(reader, words[2] + 2, ZOOM_CLOSEST, ZOOM_FURTHEST, &zoom))
+    if (!words_number(&reader->words, words[2] + 2, ZOOM_CLOSEST, ZOOM_FURTHEST, &zoom))
         return false;
     struct drawing *drawing = &find_or_add(reader->set, words[1])->drawings[zoom - 1];
     if (drawing->images > 0)
-        return refuse(reader, "%s is already drawn at %s", words[1], words[2]);
+        return words_refuse(&reader->words, "%s is already drawn at %s", words[1], words[2]);
     reader->drawing = drawing;
-    return !reader->anchored || (read_number(reader, words[4], -255, 255, &drawing->anchor.x) &&
-                                 read_number(reader, words[5], -255, 255, &drawing->anchor.y));
+    return !reader->anchored ||
+           (words_number(&reader->words, words[4], -255, 255, &drawing->anchor.x) &&
+            words_number(&reader->words, words[5], -255, 255, &drawing->anchor.y));
 }
 
 static bool read_row(struct reader *reader)
 {
     struct drawing *drawing = reader->drawing;
     if (!drawing)
-        return refuse(reader, "expected a line that starts with ink or sprite");
+        return words_refuse(&reader->words, "expected a line that starts with ink or sprite");
     if (drawing->height == 0) {
-        drawing->images = reader->word_count;
-        drawing->width = (int32_t)strlen(reader->words[0]);
+        drawing->images = reader->words.count;
+        drawing->width = (int32_t)strlen(reader->words.at[0]);
     }
-    if (reader->word_count != drawing->images)
-        return refuse(reader, "this row has %d images, but the first has %d", reader->word_count,
-                      drawing->images);
+    if (reader->words.count != drawing->images)
+        return words_refuse(&reader->words, "this row has %d images, but the first has %d",
+                            reader->words.count, drawing->images);
     size_t row = (size_t)drawing->images * (size_t)drawing->width;
     size_t filled = row * (size_t)drawing->height;
     drawing->inks = must(realloc(drawing->inks, (filled + row) * sizeof *drawing->inks));
     for (int32_t image = 0; image < drawing->images; image++) {
-        const char *word = reader->words[image];
+        const char *word = reader->words.at[image];
         if (strlen(word) != (size_t)drawing->width)
-            return refuse(reader, "image %d is %zu wide here, but the first is %d", image + 1,
-                          strlen(word), drawing->width);
+            return words_refuse(&reader->words, "image %d is %zu wide here, but the first is %d",
+                                image + 1, strlen(word), drawing->width);
         for (; *word; word++) {
             if (!reader->defined[(uint8_t)*word])
-                return refuse(reader, "no ink line gives a colour to \"%c\"", *word);
+                return words_refuse(&reader->words, "no ink line gives a colour to \"%c\"", *word);
             drawing->inks[filled++] = reader->inks[(uint8_t)*word];
         }
     }
@@ -159,24 +128,18 @@ static bool end_drawing(struct reader *reader)
 {
     bool empty = reader->drawing && reader->drawing->height == 0;
     reader->drawing = NULL;
-    return !empty || refuse(reader, "a sprite needs at least one row");
+    return !empty || words_refuse(&reader->words, "a sprite needs at least one row");
 }
 
 static bool read_line(struct reader *reader, char *line)
 {
-    reader->word_count = 0;
-    char *rest;
-    for (char *word = strtok_r(line, " \t\r", &rest); word && *word != ';';
-         word = strtok_r(NULL, " \t\r", &rest)) {
-        if (reader->word_count == MOST_WORDS)
-            return refuse(reader, "a row has at most %d images", MOST_WORDS);
-        reader->words[reader->word_count++] = word;
-    }
-    if (reader->word_count == 0)
+    if (!words_split(&reader->words, line))
+        return false;
+    if (reader->words.count == 0)
         return true;
-    if (strcmp(reader->words[0], "ink") == 0)
+    if (strcmp(reader->words.at[0], "ink") == 0)
         return end_drawing(reader) && read_ink(reader);
-    if (strcmp(reader->words[0], "sprite") == 0)
+    if (strcmp(reader->words.at[0], "sprite") == 0)
         return end_drawing(reader) && begin_drawing(reader);
     return read_row(reader);
 }
@@ -193,7 +156,7 @@ bool sprite_set_read(struct sprite_set *set, const struct asset *file, char *err
     free(text);
     if (good && end_drawing(&reader))
         return true;
-    snprintf(error, error_size, "%s:%d: %s", file->name, line, reader.cause);
+    snprintf(error, error_size, "%s:%d: %s", file->name, line, reader.words.cause);
     return false;
 }
 

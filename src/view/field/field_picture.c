@@ -1,0 +1,101 @@
+#include "view/field/field_picture.h"
+
+#include "view/field/layers.h"
+
+static void draw_landscape(const struct painter *painter, const struct field *field)
+{
+    const struct field_level *level = field->level;
+    const struct camera *camera = painter->camera;
+    struct landscape landscape = {
+        .painter = painter,
+        .field = field,
+        .theme = art_theme(painter->art, level->theme, painter->options->display),
+        .origin = camera->origin,
+        .zoom = camera->zoom,
+        .tic = field_tic(field),
+        .waterline = floor_div(level->water, camera->zoom),
+        .horizon = clamp32(level->water, camera->zoom, level->level.height) / camera->zoom,
+    };
+    landscape.survey = survey_make(field, camera, landscape.theme->enclosed);
+    sky_draw(&landscape);
+    for (int32_t i = 0; i < landscape.theme->ridge_count; i++)
+        ridge_draw(&landscape, i);
+    walls_draw(&landscape);
+    props_draw(&landscape);
+    ground_draw(&landscape);
+    water_draw(&landscape);
+    survey_free(&landscape.survey);
+}
+
+/* From further off than sprites are drawn for, each thing is a speck. */
+static void draw_specks(const struct painter *painter, const struct field *field)
+{
+    for (enum family family = FAMILY_OBJECT + 1; family-- > FAMILY_ACTOR;) {
+        struct roster roster = field_roster(&field->sim, family);
+        for (size_t i = 0; i < roster.count; i++) {
+            const struct entity *entity = roster_at(roster, i);
+            struct box body = field->sim.world->body(&field->sim, entity);
+            struct point feet = {body.left + body.width / 2, body.top + body.height - 1};
+            if (!entity->removed)
+                paint_standing(painter, "speck", feet,
+                               (struct sprite_style){.image = entity->kind});
+        }
+    }
+}
+
+static void draw_calls(const struct painter *painter, const struct field *field)
+{
+    const struct calls *calls = &field->state->calls;
+    for (int32_t i = 0; i < calls->count; i++) {
+        const struct call *call = &calls->items[i];
+        if (call->open)
+            paint_standing(painter, "call", call->spot,
+                           (struct sprite_style){.flip = call->dir == LEFT});
+    }
+}
+
+static void draw_scene(const struct painter *painter, const struct field *field,
+                       const struct controller *controller)
+{
+    const struct scene *scene = controller_scene(field, controller);
+    for (int32_t i = 0; i < scene->animation_count; i++) {
+        const struct animation *animation = &scene->animations[i];
+        struct point at = {controller->at.x + animation->offset.x * controller->dir,
+                           controller->at.y + animation->offset.y};
+        struct sprite_style style = {.image = controller_image(field, controller, animation),
+                                     .flip = controller->dir == LEFT};
+        if (style.image >= 0)
+            paint_standing(painter, scene_sprite_names[animation->sprite], at, style);
+    }
+}
+
+static void draw_dot(const struct painter *painter, const struct field *field)
+{
+    struct sprite_style style = {.image = dot_is_lively(field) ? 1 + field_tic(field) / 3 % 2 : 0};
+    if (field->state->dot.on)
+        paint_sprite(painter, "dot", field->state->dot.at, style);
+}
+
+void field_picture_draw(const struct painter *painter, const struct field *field)
+{
+    draw_landscape(painter, field);
+    if (painter->camera->zoom > ZOOM_FURTHEST) {
+        draw_specks(painter, field);
+        return;
+    }
+    draw_calls(painter, field);
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        if (!field->objects[i].entity.removed)
+            object_draw(painter, field, &field->objects[i]);
+    /* Particles go behind the actors, so that they never hide the result. */
+    marks_draw(painter, field);
+    for (int32_t i = 0; i < field_actor_count(field); i++)
+        if (field->actors[i].entity.kind == KIND_CAT && !field->actors[i].entity.removed)
+            cat_draw(painter, &field->actors[i].cat);
+    weasels_draw(painter, field);
+    crowds_draw(painter, field);
+    for (int32_t i = 0; i < field_controller_count(field); i++)
+        if (!field->controllers[i].entity.removed)
+            draw_scene(painter, field, &field->controllers[i]);
+    draw_dot(painter, field);
+}

@@ -1,0 +1,10 @@
+/* The picture of a field. */
+#ifndef WEASELS_VIEW_FIELD_FIELD_PICTURE_H
+#define WEASELS_VIEW_FIELD_FIELD_PICTURE_H
+
+#include "field/field.h"
+#include "view/painter.h"
+
+void field_picture_draw(const struct painter *painter, const struct field *field);
+
+#endif

@@ -1,0 +1,197 @@
+/* Solid scenery, and the walls behind it. Light comes from the upper left. */
+#include "view/field/layers.h"
+#include "view/noise.h"
+#include "view/palette.h"
+
+/* Sizes in canvas pixels, for each zoom. */
+struct proportions {
+    int32_t lip;     /* rows of grass or snow, before the fringe */
+    int32_t fringe;  /* the most that hangs below those */
+    int32_t topsoil; /* from the air to the bedrock, at the least */
+    int32_t swell;   /* and how much more it may be */
+    int32_t tuft_gap;
+};
+
+static const struct proportions *proportions_at(int32_t zoom)
+{
+    static const struct proportions table[] = {
+        {3, 2, 11, 6, 9}, {2, 1, 7, 4, 7}, {1, 1, 5, 3, 6}, {1, 1, 4, 3, 6}, {1, 0, 2, 1, 6}};
+    return &table[min32(zoom, ZOOM_FURTHEST + 1) - 1];
+}
+
+static int32_t lip_rows(const struct landscape *landscape, int32_t x)
+{
+    const struct proportions *sizes = proportions_at(landscape->zoom);
+    if (painter_is_plain(landscape->painter))
+        return 1;
+    return sizes->lip + noise_below(floor_div(x, 2), 1, sizes->fringe + 1);
+}
+
+/* How far into the bedrock a patch of earth is, in half pixels; negative in the topsoil. */
+static int32_t into_bedrock(const struct landscape *landscape, const struct patch *patch,
+                            struct point at)
+{
+    const struct proportions *sizes = proportions_at(landscape->zoom);
+    int32_t least = 2 * sizes->topsoil;
+    if (patch->depth < least - 2 || patch->depth > least + 2 * sizes->swell + 2)
+        return patch->depth - least;
+    float swell = noise_wave(at.x + at.y / 2, sizes->topsoil, 2) * (float)(2 * sizes->swell - 3);
+    return patch->depth - least - (int32_t)swell;
+}
+
+static const struct look *look_of(const struct landscape *landscape, const struct patch *patch,
+                                  struct point at)
+{
+    bool bedrock = patch->look == MATERIAL_EARTH && into_bedrock(landscape, patch, at) >= 0;
+    int32_t look = patch->look == MATERIAL_IMAGE ? MATERIAL_EARTH : patch->look;
+    return &landscape->theme->looks[bedrock ? LOOK_BEDROCK : look];
+}
+
+static enum shade texture_shade(const struct look *look, int32_t zoom, struct point at)
+{
+    const struct drawing *tile = sprite_drawing(look->texture, zoom);
+    int32_t width = tile->width * tile->images;
+    uint8_t grey = tile->inks[wrapped(at.y, tile->height) * width + wrapped(at.x, width)].full;
+    return (enum shade)clamp32(grey - GREY(0), SHADE_DARKEST, SHADE_LIGHTEST);
+}
+
+/* A crater shows the far side of the hole, but a plank or a wall that is gone leaves nothing. */
+static bool shows_wall(const struct landscape *landscape, const struct patch *patch, int32_t x)
+{
+    bool ground = patch->look == MATERIAL_EARTH || patch->look == MATERIAL_SAND;
+    return patch->form == PATCH_WALL ||
+           (patch->form == PATCH_DUG && ground && patch->depth > 2 * lip_rows(landscape, x));
+}
+
+static uint8_t wall_colour(const struct landscape *landscape, const struct patch *patch,
+                           struct point at)
+{
+    if (patch->look == MATERIAL_IMAGE && !painter_is_plain(landscape->painter))
+        return palette_mix(patch->colour, CUBE(0, 0, 0), 55);
+    const struct look *look =
+        &landscape->theme->looks[patch->look == MATERIAL_IMAGE ? MATERIAL_EARTH : patch->look];
+    bool shadowed =
+        patch_is_solid(patch - landscape->survey.places.width) || patch_is_solid(patch - 1);
+    bool dark = shadowed || texture_shade(look, landscape->zoom, at) < SHADE_MIDDLE;
+    return look->shades[dark ? SHADE_BEHIND_DARK : SHADE_BEHIND_LIGHT];
+}
+
+void walls_draw(const struct landscape *landscape)
+{
+    struct box seen = landscape_seen(landscape);
+    uint8_t *pixel = landscape->painter->canvas->pixels;
+    for (int32_t y = seen.top; y < seen.top + seen.height; y++) {
+        const struct patch *patch = survey_at(&landscape->survey, seen.left, y);
+        for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++) {
+            if (shows_wall(landscape, patch, x))
+                *pixel = wall_colour(landscape, patch, (struct point){x, y});
+            else if (patch->form == PATCH_DUG && landscape->field->level->backdrop)
+                continue;
+        }
+    }
+}
+
+/* Grass, snow or moss lies on the earth where it was open to the sky. */
+static bool find_lip(const struct landscape *landscape, const struct patch *patch, int32_t x,
+                     enum lip_part *part)
+{
+    if (patch->look != MATERIAL_EARTH || patch->cover > SURVEY_MARGIN / 2)
+        return false;
+    int32_t rows = lip_rows(landscape, x);
+    if (patch->cover == 0)
+        *part = LIP_TOP;
+    else if (patch->cover == rows)
+        *part = LIP_SHADOW;
+    else
+        *part = patch->cover == rows - 1 ? LIP_FRINGE : LIP_MIDDLE;
+    return patch->cover <= rows;
+}
+
+static bool same_piece(const struct patch *patch, const struct patch *other)
+{
+    return patch_is_solid(other) && other->look == patch->look;
+}
+
+/* A fresh cut is pale all round. Other edges are lit or shaded, and the rest is texture. */
+static enum shade solid_shade(const struct landscape *landscape, const struct patch *patch,
+                              const struct look *look, struct point at)
+{
+    const struct patch *above = patch - landscape->survey.places.width;
+    const struct patch *below = patch + landscape->survey.places.width;
+    bool earth = patch->look == MATERIAL_EARTH;
+    bool (*joins)(const struct patch *, const struct patch *) = same_piece;
+    if (earth) {
+        if (!patch_is_solid(above))
+            return SHADE_LIGHTEST;
+        if (patch[-1].form == PATCH_DUG || patch[1].form == PATCH_DUG)
+            return SHADE_LIGHTEST;
+        if (below->form == PATCH_DUG)
+            return SHADE_LIGHT;
+        if (!joins(patch, below) || !joins(patch, patch + 1) || !joins(patch, above))
+            return SHADE_DARKEST;
+        if (!joins(patch, patch - 1))
+            return SHADE_LIGHT;
+        int32_t into = into_bedrock(landscape, patch, at);
+        if (into >= 0 && into < 2)
+            return SHADE_DARKEST;
+    } else {
+        if (!joins(patch, above))
+            return SHADE_LIGHTEST;
+        if (!joins(patch, below))
+            return SHADE_DARKEST;
+        if (!joins(patch, patch - 1))
+            return SHADE_LIGHT;
+        if (!joins(patch, patch + 1))
+            return SHADE_DARK;
+    }
+    return texture_shade(look, landscape->zoom, at);
+}
+
+static uint8_t solid_colour(const struct landscape *landscape, const struct patch *patch,
+                            struct point at)
+{
+    enum lip_part part;
+    if (patch->look == MATERIAL_IMAGE && !painter_is_plain(landscape->painter))
+        return patch->colour;
+    if (find_lip(landscape, patch, at.x, &part))
+        return landscape->theme->lip[part];
+    const struct look *look = look_of(landscape, patch, at);
+    enum shade shade = solid_shade(landscape, patch, look, at);
+    if (shade == SHADE_LIGHTEST && patch->look == MATERIAL_EARTH)
+        look = &landscape->theme->looks[MATERIAL_EARTH];
+    return look->shades[shade];
+}
+
+static bool is_turf(const struct patch *patch)
+{
+    return patch->form == PATCH_SOLID && patch->look == MATERIAL_EARTH && patch->cover == 0;
+}
+
+static void draw_tufts(const struct landscape *landscape)
+{
+    enum { OVERHANG = 5 };
+    struct box seen = landscape_seen(landscape);
+    int32_t gap = proportions_at(landscape->zoom)->tuft_gap;
+    int32_t bottom = min32(seen.top + seen.height + OVERHANG, landscape->waterline);
+    for (int32_t x = seen.left - OVERHANG; x < seen.left + seen.width + OVERHANG; x++) {
+        if (wrapped(x, gap) != noise_below(floor_div(x, gap), 3, gap))
+            continue;
+        for (int32_t y = seen.top; y < bottom; y++)
+            if (is_turf(survey_at(&landscape->survey, x, y)))
+                landscape_sprite(landscape, landscape->theme->tufts, (struct point){x, y - 1},
+                                 (struct sprite_style){.image = noise_below(x, y, 1000)});
+    }
+}
+
+void ground_draw(const struct landscape *landscape)
+{
+    draw_tufts(landscape);
+    struct box seen = landscape_seen(landscape);
+    uint8_t *pixel = landscape->painter->canvas->pixels;
+    for (int32_t y = seen.top; y < seen.top + seen.height; y++) {
+        const struct patch *patch = survey_at(&landscape->survey, seen.left, y);
+        for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++)
+            if (patch_is_solid(patch))
+                *pixel = solid_colour(landscape, patch, (struct point){x, y});
+    }
+}

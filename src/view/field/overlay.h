@@ -1,0 +1,28 @@
+/* What the player's hand adds to the picture of a field. Places are in world pixels.
+ *
+ * For icons, the sprites named by tool_names, and "pointer", are drawn at every zoom. */
+#ifndef WEASELS_VIEW_FIELD_OVERLAY_H
+#define WEASELS_VIEW_FIELD_OVERLAY_H
+
+#include "field/field.h"
+#include "view/painter.h"
+
+/* A tool that is not placed yet (see object_make): its ghost, the line of its fall, and its reach
+ * from where it would land. If it would be refused or lost, it is crossed out. */
+void overlay_tool(const struct painter *painter, const struct field *field,
+                  const struct object *tool, bool allowed);
+
+enum cursor_shape {
+    CURSOR_PLAIN,
+    CURSOR_HAND,    /* over something to grab */
+    CURSOR_RETICLE, /* the shotgun */
+    CURSOR_LOCKED,  /* the shotgun, locked on */
+    CURSOR_RELOADING,
+};
+
+void overlay_cursor(const struct painter *painter, enum cursor_shape shape, struct point at);
+
+/* A pointer over the chosen thing, whose body is that box. */
+void overlay_selection(const struct painter *painter, struct box body);
+
+#endif

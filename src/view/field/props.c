@@ -1,0 +1,31 @@
+/* A level's decorations. The plain picture leaves them out, since they would look solid. */
+#include "view/field/layers.h"
+
+/* A prop goes with the ground that it stood on, or hung from. */
+static bool has_lost_footing(const struct field *field, struct point at)
+{
+    const struct field_level *level = field->level;
+    struct box bounds = {0, 0, level->level.width, level->level.height};
+    for (int32_t side = 1; side >= -1; side -= 2) {
+        struct point hold = {at.x, at.y + side};
+        if (box_contains(bounds, hold) &&
+            level->materials[hold.y * bounds.width + hold.x] != MATERIAL_NONE)
+            return !scenery_solid(&field->scenery, hold.x, hold.y);
+    }
+    return false;
+}
+
+void props_draw(const struct landscape *landscape)
+{
+    enum { TICS_AN_IMAGE = 8 };
+    const struct field_level *level = landscape->field->level;
+    if (painter_is_plain(landscape->painter) || landscape->zoom > ZOOM_FURTHEST)
+        return;
+    for (size_t i = 0; i < level->prop_count; i++) {
+        const struct prop *prop = &level->props[i];
+        struct sprite_style style = {.image = (landscape->tic + prop->at.x) / TICS_AN_IMAGE,
+                                     .flip = prop->dir == LEFT};
+        if (!has_lost_footing(landscape->field, prop->at))
+            paint_standing(landscape->painter, prop_names[prop->name], prop->at, style);
+    }
+}

@@ -1,0 +1,78 @@
+/* The bands of the sky, and its stars, sun and clouds. */
+#include "view/field/layers.h"
+#include "view/noise.h"
+
+/* The rows over which the bands are spread. */
+struct sky {
+    int32_t top, height;
+};
+
+static struct sky measure_sky(const struct landscape *landscape)
+{
+    enum { BANDED_PERCENT = 66 };
+    /* Room above the level is sky too. The camera cannot pan up or down when there is any. */
+    int32_t top = landscape->origin.y < -1 ? landscape->origin.y : 0;
+    return (struct sky){top, max32(1, landscape->horizon * BANDED_PERCENT / 100 - top)};
+}
+
+/* Bands meet in stripes, which cost a terminal nothing, where a chequer would cost every cell. */
+static uint8_t band_colour(const struct theme *theme, struct sky sky, int32_t y)
+{
+    static const int32_t interleaving[] = {0, 0, 2, -2};
+    int32_t row = y - sky.top;
+    if (sky.height >= 5 * theme->band_count) {
+        for (int32_t band = 1; band < theme->band_count; band++) {
+            int32_t from_edge = row - band * sky.height / theme->band_count;
+            if (from_edge == -1 || from_edge == 0)
+                row += interleaving[from_edge + 3];
+        }
+    }
+    int32_t band = ((row + 1) * theme->band_count - 1) / sky.height;
+    return theme->bands[clamp32(band, 0, theme->band_count - 1)];
+}
+
+static void draw_stars(const struct landscape *landscape, struct sky sky)
+{
+    enum { GAP = 4, TWINKLE_TICS = 90 };
+    struct box seen = landscape_seen(landscape);
+    for (int32_t i = floor_div(seen.left, GAP) - 1; i * GAP <= seen.left + seen.width + GAP; i++) {
+        struct point at = {i * GAP + noise_below(i, 4, GAP),
+                           sky.top + noise_below(i, 5, sky.height)};
+        int32_t image =
+            noise_below(i, (landscape->tic + noise_below(i, 6, TWINKLE_TICS)) / TWINKLE_TICS, 64);
+        landscape_sprite(landscape, landscape->theme->stars, at,
+                         (struct sprite_style){.image = image});
+    }
+}
+
+static void draw_clouds(const struct landscape *landscape, struct sky sky)
+{
+    enum { WORLD_GAP = 74, TICS_A_PIXEL = 40 };
+    struct box seen = landscape_seen(landscape);
+    int32_t gap = WORLD_GAP * 2 / (landscape->zoom + 1) + 1;
+    int32_t drift = landscape->tic / TICS_A_PIXEL;
+    for (int32_t i = floor_div(seen.left - drift, gap) - 2;
+         (i - 1) * gap + drift < seen.left + seen.width; i++) {
+        int32_t lane = wrapped(i, 2) * sky.height / 3 + noise_below(i, 8, sky.height / 4 + 1);
+        struct point at = {i * gap + noise_below(i, 7, gap / 2 + 1) + drift,
+                           sky.top + sky.height / 5 + lane};
+        landscape_sprite(landscape, landscape->theme->clouds, at,
+                         (struct sprite_style){.image = i});
+    }
+}
+
+void sky_draw(const struct landscape *landscape)
+{
+    enum { SUN_AT_MOST = 250 };
+    struct box seen = landscape_seen(landscape);
+    struct sky sky = measure_sky(landscape);
+    for (int32_t y = seen.top; y < seen.top + seen.height; y++)
+        landscape_fill(landscape, (struct box){seen.left, y, seen.width, 1},
+                       band_colour(landscape->theme, sky, y));
+    draw_stars(landscape, sky);
+    int32_t sun_x = min32(landscape->field->level->level.width * 3 / 4, SUN_AT_MOST);
+    landscape_sprite(landscape, landscape->theme->sun,
+                     (struct point){sun_x / landscape->zoom, sky.top + sky.height * 3 / 10},
+                     (struct sprite_style){0});
+    draw_clouds(landscape, sky);
+}

@@ -1,0 +1,108 @@
+/* Weasels, with what they carry and their life bars. */
+#include "view/field/layers.h"
+
+enum { LIFE_BAR_TICS = 50 };
+
+enum playing { ROUND_AND_ROUND, THERE_AND_BACK, ONCE };
+
+struct cycle {
+    const char *sprite;
+    int32_t tics; /* that each image is shown */
+    enum playing playing;
+    const char *carried;
+};
+
+static const struct cycle cycles[WEASEL_STATE_COUNT] = {
+    [WEASEL_WALKING] = {"weasel-walking", 2, ROUND_AND_ROUND, NULL},
+    [WEASEL_FALLING] = {"weasel-falling", 2, ROUND_AND_ROUND, NULL},
+    [WEASEL_FLOATING] = {"weasel-floating", 1, THERE_AND_BACK, "umbrella"},
+    [WEASEL_BALLOONING] = {"weasel-ballooning", 4, ROUND_AND_ROUND, "balloon"},
+    [WEASEL_FLYING] = {"weasel-flying", 2, ROUND_AND_ROUND, NULL},
+    [WEASEL_BLOCKING] = {"weasel-blocking", 5, ROUND_AND_ROUND, NULL},
+    [WEASEL_BUILDING] = {"weasel-building", 2, ROUND_AND_ROUND, NULL},
+    [WEASEL_DIGGING] = {"weasel-digging", 2, ROUND_AND_ROUND, NULL},
+    [WEASEL_EXCAVATING] = {"weasel-excavating", 2, ROUND_AND_ROUND, NULL},
+    [WEASEL_DROWNING] = {"weasel-drowning", 3, ROUND_AND_ROUND, NULL},
+    [WEASEL_DYING] = {"weasel-dying", 2, ONCE, NULL},
+    [WEASEL_EXITING] = {"weasel-exiting", 2, ONCE, NULL},
+    [WEASEL_ACTING] = {"weasel-acting", 4, ROUND_AND_ROUND, NULL},
+};
+
+static int32_t image_at(const struct painter *painter, const struct cycle *cycle, int32_t timer)
+{
+    const struct sprite *sprite = art_sprite(painter->art, cycle->sprite);
+    int32_t last = sprite_drawing(sprite, painter->camera->zoom)->images - 1;
+    int32_t step = timer / cycle->tics;
+    if (cycle->playing == THERE_AND_BACK)
+        return last - abs32(last - step % (2 * last));
+    return cycle->playing == ONCE ? min32(step, last) : step;
+}
+
+/* Its length tells the life that is left, and its colour only repeats that. */
+static void draw_life_bar(const struct painter *painter, const struct field *field,
+                          const struct weasel *weasel, struct point feet)
+{
+    static const int32_t widths[] = {9, 6, 5, 4};
+    int32_t zoom = painter->camera->zoom;
+    int32_t width = widths[zoom - 1];
+    int32_t full =
+        (int32_t)(((int64_t)weasel->life * width + field->tuning.life - 1) / field->tuning.life);
+    full = clamp32(full, 1, width - 1);
+    uint8_t colour = 2 * full > width   ? CUBE(1, 5, 0)
+                     : 3 * full > width ? CUBE(5, 5, 0)
+                                        : CUBE(5, 1, 1);
+    struct box bar = {feet.x - width / 2, feet.y - WEASEL_HEIGHT / zoom - 1, width, 1};
+    canvas_fill(painter->canvas, bar, CUBE(1, 0, 0));
+    bar.width = full;
+    canvas_fill(painter->canvas, bar, colour);
+}
+
+static struct point place_of(const struct field *field, const struct weasel *weasel)
+{
+    struct point at = actor_at(&weasel->actor);
+    if (weasel_state(weasel) == WEASEL_DROWNING)
+        at.y = field->level->water - 1;
+    return at;
+}
+
+static void draw_weasel(const struct painter *painter, const struct field *field,
+                        const struct weasel *weasel, struct point feet)
+{
+    enum { OPENING_IMAGES = 3, FLASH_TICS = 2 };
+    const struct cycle *cycle = &cycles[weasel_state(weasel)];
+    int32_t timer = weasel->actor.entity.timer;
+    int32_t since_wound = field_tic(field) - weasel->wounded_at;
+    struct sprite_style style = {.image = min32(timer / 2, OPENING_IMAGES - 1),
+                                 .flip = weasel->actor.dir == LEFT};
+    if (cycle->carried)
+        paint_on_canvas(painter, cycle->carried, feet, style);
+    style.image = image_at(painter, cycle, timer);
+    if (since_wound < FLASH_TICS && weasel_is_lively(weasel) && field_tic(field) % 2 == 0)
+        style.tint = CUBE(5, 5, 5);
+    paint_on_canvas(painter, cycle->sprite, feet, style);
+    if (!weasel_is_lively(weasel))
+        return;
+    if (painter->options->aiming && painter->options->aimed_actor == weasel->actor.entity.id)
+        paint_on_canvas(painter, "shield", feet, (struct sprite_style){.flip = style.flip});
+    if (since_wound < LIFE_BAR_TICS)
+        draw_life_bar(painter, field, weasel, feet);
+}
+
+void weasels_draw(const struct painter *painter, const struct field *field)
+{
+    enum { REACH = 32 };
+    struct box near = {-REACH, -REACH, painter->canvas->width + 2 * REACH,
+                       painter->canvas->height + 2 * REACH};
+    /* Workers are drawn last, so that the crowd walking past does not hide them. */
+    for (int32_t workers = 0; workers < 2; workers++) {
+        for (int32_t i = 0; i < field_actor_count(field); i++) {
+            const struct weasel *weasel = &field->actors[i].weasel;
+            if (weasel->actor.entity.kind != KIND_WEASEL || weasel->actor.entity.removed ||
+                (weasel_state(weasel) != WEASEL_WALKING) != workers)
+                continue;
+            struct point feet = camera_footing(painter->camera, place_of(field, weasel));
+            if (box_contains(near, feet))
+                draw_weasel(painter, field, weasel, feet);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+/* The on-screen debugger. It borrows a run, and leaves it wherever the player last stood. */
+#ifndef WEASELS_UI_DEBUGGER_DEBUGGER_SCREEN_H
+#define WEASELS_UI_DEBUGGER_DEBUGGER_SCREEN_H
+
+#include "history/timeline.h"
+#include "ui/client.h"
+#include "view/art.h"
+
+/* All of it is borrowed for the screen's life. */
+struct debugger_setup {
+    struct timeline *timeline;
+    const char *level_name; /* for saved replays, or NULL */
+    const struct art *art;
+    bool kiosk;
+};
+
+/* What the player asked for, once the client has finished. */
+struct debugger_leaving {
+    bool quit; /* `q`, rather than `d` to go on playing */
+    /* After a `load`, the level's file and the run to go on with, until the screen is freed. */
+    const char *loaded_level;
+    const struct timeline *loaded_run;
+};
+
+struct debugger_screen;
+
+/* Keep one for as long as the timeline, so that breakpoints outlast a spell of play. */
+struct debugger_screen *debugger_screen_new(const struct debugger_setup *setup);
+void debugger_screen_free(struct debugger_screen *screen);
+
+/* Opens it at the timeline's present, on that actor or on NOBODY in particular. */
+struct client debugger_screen_enter(struct debugger_screen *screen, int32_t actor);
+struct debugger_leaving debugger_screen_leaving(const struct debugger_screen *screen);
+
+#endif

@@ -30,3 +30,14 @@ check_PROGRAMS += \
 # The client that the pty suites run. It is no test itself.
 EXTRA_PROGRAMS += tests/term/demo
 check_SCRIPTS = tests/term/demo$(EXEEXT)
+
+EXTRA_PROGRAMS += bench/terminal
+bench_terminal_SOURCES = bench/terminal.c bench/link.c bench/link.h bench/player.c bench/player.h
+EXTRA_DIST += bench/pan.level
+BENCHMARKS += bench-terminal
+PAN_LEVEL = $(srcdir)/bench/pan.level
+
+bench-terminal: weasels$(EXEEXT) bench/terminal$(EXEEXT)
+	@scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT && \
+		bench/terminal ./weasels $(PAN_LEVEL) $(firstword $(sort $(wildcard $(srcdir)/levels/fields/*.level))) \
+		"$$scratch" $(PART)

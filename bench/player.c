@@ -1,0 +1,160 @@
+#include "player.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "term/tty.h"
+
+enum { KEY_REPEAT = SECOND / 25, PATIENCE = 30 * SECOND };
+
+static const char status_request[] = "\033[5n";
+
+static _Noreturn void give_up(struct player *player, const char *cause)
+{
+    fprintf(stderr, "%s%s\n", emulator_text(player->screen), cause);
+    exit(EXIT_FAILURE);
+}
+
+void player_start(struct player *player, struct player_options options)
+{
+    *player = (struct player){
+        .screen = emulator_new(options.size),
+        .down = {.bytes_a_second = options.kilobits * 125, .delay = options.round_trip / 2},
+        .up = {.delay = options.round_trip / 2},
+        .started_at = tty_now(),
+    };
+    const char *command[] = {options.program, "play",
+                             options.level,   "--backend",
+                             options.backend, options.zoom ? "--zoom" : NULL,
+                             options.zoom,    NULL};
+    const char *environment[] = {options.kilobits ? "SSH_CONNECTION=simulated" : NULL, NULL};
+    if (!job_start(&player->job,
+                   (struct job_options){command, environment, options.home, options.size, false}))
+        give_up(player, "cannot start the game");
+}
+
+void player_end(struct player *player)
+{
+    job_end(&player->job);
+    emulator_free(player->screen);
+    link_free(&player->down);
+    link_free(&player->up);
+}
+
+void player_type(struct player *player, const char *keys)
+{
+    link_send(&player->up, keys, strlen(keys), tty_now());
+}
+
+static void count_output(struct player *player, const struct packet *packet)
+{
+    size_t request_size = sizeof status_request - 1;
+    for (size_t i = 0; i < packet->size; i++) {
+        player->tally.bytes++;
+        if (packet->bytes[i] != status_request[player->request_matched])
+            player->request_matched = 0;
+        if (packet->bytes[i] != status_request[player->request_matched] ||
+            ++player->request_matched < request_size)
+            continue;
+        player->tally.pictures +=
+            player->tally.bytes - player->bytes_at_request > (int64_t)request_size;
+        player->bytes_at_request = player->tally.bytes;
+        player->request_matched = 0;
+    }
+}
+
+static void deliver(struct player *player)
+{
+    struct packet *packet;
+    while ((packet = link_receive(&player->down, tty_now()))) {
+        count_output(player, packet);
+        emulator_write(player->screen, packet->bytes, packet->size);
+        size_t size = emulator_read(player->screen, packet->bytes, sizeof packet->bytes);
+        if (size > 0)
+            link_send(&player->up, packet->bytes, size, tty_now());
+        free(packet);
+    }
+    while ((packet = link_receive(&player->up, tty_now()))) {
+        tty_write(player->job.master, packet->bytes, packet->size);
+        free(packet);
+    }
+}
+
+static void step(struct player *player, int64_t deadline)
+{
+    if (player->held_key && tty_now() >= player->key_repeats_at) {
+        player_type(player, player->held_key);
+        player->key_repeats_at = (tty_now() / KEY_REPEAT + 1) * KEY_REPEAT;
+    }
+    int64_t times[] = {link_next_arrival(&player->down), link_next_arrival(&player->up),
+                       player->held_key ? player->key_repeats_at : INT64_MAX};
+    for (size_t i = 0; i < 3; i++)
+        deadline = times[i] < deadline ? times[i] : deadline;
+    poll(&(struct pollfd){player->job.master, POLLIN, 0}, 1, tty_timeout(deadline));
+
+    char bytes[LINK_PACKET_SIZE];
+    ssize_t size;
+    while ((size = read(player->job.master, bytes, sizeof bytes)) > 0)
+        link_send(&player->down, bytes, (size_t)size, tty_now());
+    deliver(player);
+    if (job_state(&player->job) == JOB_ENDED)
+        give_up(player, "the game has ended");
+}
+
+void player_play_for(struct player *player, int64_t time)
+{
+    for (int64_t end = tty_now() + time; tty_now() < end;)
+        step(player, end);
+}
+
+static void step_patiently(struct player *player, int64_t since)
+{
+    if (tty_now() > since + PATIENCE)
+        give_up(player, "the game does not respond");
+    step(player, since + PATIENCE);
+}
+
+int64_t player_wait_for(struct player *player, const char *text, bool shown)
+{
+    int64_t since = tty_now();
+    while (emulator_find(player->screen, text, NULL) != shown)
+        step_patiently(player, since);
+    return tty_now() - since;
+}
+
+void player_wait_for_picture(struct player *player)
+{
+    int64_t since = tty_now();
+    for (int64_t seen = player->tally.pictures; player->tally.pictures == seen;)
+        step_patiently(player, since);
+}
+
+struct tally player_tally(const struct player *player)
+{
+    struct tally tally = player->tally;
+    clockid_t clock;
+    struct timespec used = {0};
+    if (clock_getcpuclockid(player->job.process, &clock) == 0)
+        clock_gettime(clock, &used);
+    tally.processor_time = (int64_t)used.tv_sec * SECOND + used.tv_nsec / 1000;
+    tally.time = tty_now() - player->started_at;
+    return tally;
+}
+
+int64_t player_peak_memory(const struct player *player)
+{
+    char line[256];
+    snprintf(line, sizeof line, "/proc/%d/status", (int)player->job.process);
+    FILE *status = fopen(line, "r");
+    int64_t peak = -1;
+    while (status && fgets(line, sizeof line, status))
+        if (strncmp(line, "VmHWM:", 6) == 0)
+            peak = strtoll(line + 6, NULL, 10);
+    if (status)
+        fclose(status);
+    return peak;
+}

@@ -1,0 +1,61 @@
+/* What one kind of world adds to the play screen: its controls and its part of the HUD. */
+#ifndef WEASELS_UI_PLAY_MODE_H
+#define WEASELS_UI_PLAY_MODE_H
+
+#include "sim/sim.h"
+#include "ui/player/bindings.h"
+#include "ui/widgets/strip.h"
+#include "view/painter.h"
+
+struct play;
+
+/* The three rows, already blank. The play screen has painted PAUSED or the speed at the left of
+ * `status`, and adds its own hints after the mode's. While it has a message, `hints` has no room.
+ */
+struct hud {
+    struct strip status; /* above the picture: the goal, counts and time */
+    struct strip tools;  /* below it */
+    struct strip hints;  /* the last row */
+};
+
+/* `controls` is the mode's own state, which it keeps until the level is left or reloaded. */
+struct play_mode {
+    const struct world *world;
+    const enum control *listed; /* the controls that help lists for it; ends with CONTROL_NONE */
+    const char *help;           /* a few sentences on how to play; may name {CONTROL}s */
+    const char *score_unit;     /* "tool", "second" */
+
+    void *(*start)(struct play *play);
+    void (*free)(void *controls);
+
+    /* Any control that the play screen does not take for itself. */
+    void (*control)(void *controls, enum control control);
+    /* Optional. The mouse, over this pixel of the world. It sets the app's `changed` for a move. */
+    void (*mouse)(void *controls, const struct input_event *event, struct point world);
+
+    /* Optional. The clock is about to run a frame, for which the mode may give commands. False
+     * stops the clock until the next input. It is not called while a replay plays. */
+    bool (*before_frame)(void *controls);
+    /* Optional. The run has been rewound, restarted or edited. */
+    void (*after_jump)(void *controls);
+    /* Optional. Whether an input only serves another, so that undo takes them back together. */
+    bool (*is_minor)(const struct command *command);
+
+    /* The pixel of the world that the camera keeps in view. */
+    struct point (*focus)(void *controls);
+    /* Draws the world and what the controls add to it. */
+    void (*draw)(void *controls, const struct painter *painter);
+    /* Optional. Paints text over the picture, which takes the cells of `area`. */
+    void (*annotate)(void *controls, struct cells *cells, struct box area);
+    void (*paint_hud)(void *controls, struct hud *hud);
+
+    /* A won run's result, in the units of the level's par. Less is better. */
+    int32_t (*score)(const struct sim *sim);
+    /* Optional. A lost run can be taken up again from this frame; by default 3 s before its end. */
+    frame_count (*last_chance)(void *controls);
+};
+
+/* Every world has one. */
+const struct play_mode *play_mode_of(const struct world *world);
+
+#endif

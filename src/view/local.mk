@@ -1,5 +1,6 @@
 libfront_a_SOURCES += \
 	src/view/art.c src/view/art.h \
+	src/view/art_line.c src/view/art_line.h \
 	src/view/camera.c src/view/camera.h \
 	src/view/canvas.c src/view/canvas.h \
 	src/view/canvas_png.c src/view/canvas_png.h \
@@ -24,5 +25,4 @@ libfront_a_SOURCES += \
 	src/view/picture.c src/view/picture.h \
 	src/view/sprite.c src/view/sprite.h \
 	src/view/sprite_file.c src/view/sprite_file.h \
-	src/view/theme.c src/view/theme.h \
-	src/view/words.c src/view/words.h
+	src/view/theme.c src/view/theme.h

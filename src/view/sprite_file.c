@@ -6,8 +6,8 @@
 
 #include "base/array.h"
 #include "base/must.h"
+#include "view/art_line.h"
 #include "view/palette.h"
-#include "view/words.h"
 
 enum { DIMMEST_PLAIN_INK = 70 };
 
@@ -17,21 +17,21 @@ struct reader {
     bool defined[UINT8_MAX + 1];
     struct drawing *drawing; /* the one that takes rows, if any */
     bool anchored;
-    struct words words;
+    struct art_line words;
 };
 
 static bool read_ink(struct reader *reader)
 {
     char **words = reader->words.at;
     if (reader->words.count < 3 || reader->words.count > 4 || words[1][1] || words[1][0] == '.')
-        return words_refuse(&reader->words, "expected: ink LETTER COLOUR [PLAIN-COLOUR]");
+        return art_line_refuse(&reader->words, "expected: ink LETTER COLOUR [PLAIN-COLOUR]");
     uint8_t letter = (uint8_t)words[1][0];
     struct ink *ink = &reader->inks[letter];
     reader->defined[letter] = true;
-    if (!words_colour(&reader->words, 2, &ink->full))
+    if (!art_line_colour(&reader->words, 2, &ink->full))
         return false;
     if (reader->words.count == 4)
-        return words_colour(&reader->words, 3, &ink->plain);
+        return art_line_colour(&reader->words, 3, &ink->plain);
     bool dim = ink->full != INK_CLEAR && palette_brightness(ink->full) < DIMMEST_PLAIN_INK;
     ink->plain = dim ? CUBE(0, 0, 0) : ink->full;
     return true;
@@ -77,44 +77,46 @@ static bool begin_drawing(struct reader *reader)
     char **words = reader->words.at;
     reader->anchored = reader->words.count == 6 && strcmp(words[3], "anchor") == 0;
     if ((reader->words.count != 3 && !reader->anchored) || strncmp(words[2], "1:", 2) != 0)
-        return words_refuse(&reader->words, "expected: sprite NAME 1:ZOOM [anchor X Y]");
+        return art_line_refuse(&reader->words, "expected: sprite NAME 1:ZOOM [anchor X Y]");
     if (strlen(words[1]) >= SPRITE_NAME_SIZE)
-        return words_refuse(&reader->words, "a name has at most %d letters", SPRITE_NAME_SIZE - 1);
+        return art_line_refuse(&reader->words, "a name has at most %d letters",
+                               SPRITE_NAME_SIZE - 1);
     int32_t zoom = ZOOM_CLOSEST;
-    if (!words_number(&reader->words, words[2] + 2, ZOOM_CLOSEST, ZOOM_FURTHEST, &zoom))
+    if (!art_line_number(&reader->words, words[2] + 2, ZOOM_CLOSEST, ZOOM_FURTHEST, &zoom))
         return false;
     struct drawing *drawing = &find_or_add(reader->set, words[1])->drawings[zoom - 1];
     if (drawing->images > 0)
-        return words_refuse(&reader->words, "%s is already drawn at %s", words[1], words[2]);
+        return art_line_refuse(&reader->words, "%s is already drawn at %s", words[1], words[2]);
     reader->drawing = drawing;
     return !reader->anchored ||
-           (words_number(&reader->words, words[4], -255, 255, &drawing->anchor.x) &&
-            words_number(&reader->words, words[5], -255, 255, &drawing->anchor.y));
+           (art_line_number(&reader->words, words[4], -255, 255, &drawing->anchor.x) &&
+            art_line_number(&reader->words, words[5], -255, 255, &drawing->anchor.y));
 }
 
 static bool read_row(struct reader *reader)
 {
     struct drawing *drawing = reader->drawing;
     if (!drawing)
-        return words_refuse(&reader->words, "expected a line that starts with ink or sprite");
+        return art_line_refuse(&reader->words, "expected a line that starts with ink or sprite");
     if (drawing->height == 0) {
         drawing->images = reader->words.count;
         drawing->width = (int32_t)strlen(reader->words.at[0]);
     }
     if (reader->words.count != drawing->images)
-        return words_refuse(&reader->words, "this row has %d images, but the first has %d",
-                            reader->words.count, drawing->images);
+        return art_line_refuse(&reader->words, "this row has %d images, but the first has %d",
+                               reader->words.count, drawing->images);
     size_t row = (size_t)drawing->images * (size_t)drawing->width;
     size_t filled = row * (size_t)drawing->height;
     drawing->inks = must(realloc(drawing->inks, (filled + row) * sizeof *drawing->inks));
     for (int32_t image = 0; image < drawing->images; image++) {
         const char *word = reader->words.at[image];
         if (strlen(word) != (size_t)drawing->width)
-            return words_refuse(&reader->words, "image %d is %zu wide here, but the first is %d",
-                                image + 1, strlen(word), drawing->width);
+            return art_line_refuse(&reader->words, "image %d is %zu wide here, but the first is %d",
+                                   image + 1, strlen(word), drawing->width);
         for (; *word; word++) {
             if (!reader->defined[(uint8_t)*word])
-                return words_refuse(&reader->words, "no ink line gives a colour to \"%c\"", *word);
+                return art_line_refuse(&reader->words, "no ink line gives a colour to \"%c\"",
+                                       *word);
             drawing->inks[filled++] = reader->inks[(uint8_t)*word];
         }
     }
@@ -128,12 +130,12 @@ static bool end_drawing(struct reader *reader)
 {
     bool empty = reader->drawing && reader->drawing->height == 0;
     reader->drawing = NULL;
-    return !empty || words_refuse(&reader->words, "a sprite needs at least one row");
+    return !empty || art_line_refuse(&reader->words, "a sprite needs at least one row");
 }
 
 static bool read_line(struct reader *reader, char *line)
 {
-    if (!words_split(&reader->words, line))
+    if (!art_line_split(&reader->words, line))
         return false;
     if (reader->words.count == 0)
         return true;

@@ -1,4 +1,4 @@
-#include "view/words.h"
+#include "view/art_line.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,7 +7,7 @@
 
 #include "view/sprite.h"
 
-bool words_refuse(struct words *words, const char *format, ...)
+bool art_line_refuse(struct art_line *words, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -16,34 +16,36 @@ bool words_refuse(struct words *words, const char *format, ...)
     return false;
 }
 
-bool words_split(struct words *words, char *line)
+bool art_line_split(struct art_line *words, char *line)
 {
     words->count = 0;
     char *rest;
     for (char *word = strtok_r(line, " \t\r", &rest); word && *word != ';';
          word = strtok_r(NULL, " \t\r", &rest)) {
         if (words->count == MOST_WORDS)
-            return words_refuse(words, "a line has at most %d words", MOST_WORDS);
+            return art_line_refuse(words, "a line has at most %d words", MOST_WORDS);
         words->at[words->count++] = word;
     }
     return true;
 }
 
-bool words_number(struct words *words, const char *word, int32_t low, int32_t high, int32_t *number)
+bool art_line_number(struct art_line *words, const char *word, int32_t low, int32_t high,
+                     int32_t *number)
 {
     char *end;
     long value = strtol(word, &end, 10);
     if (end == word || *end || value < low || value > high)
-        return words_refuse(words, "\"%s\" is not a number from %d to %d", word, low, high);
+        return art_line_refuse(words, "\"%s\" is not a number from %d to %d", word, low, high);
     *number = (int32_t)value;
     return true;
 }
 
-bool words_colour(struct words *words, int32_t index, uint8_t *colour)
+bool art_line_colour(struct art_line *words, int32_t index, uint8_t *colour)
 {
     const char *word = words->at[index];
     int32_t number = INK_CLEAR;
-    if (strcmp(word, "clear") != 0 && !words_number(words, word, CUBE(0, 0, 0), UINT8_MAX, &number))
+    if (strcmp(word, "clear") != 0 &&
+        !art_line_number(words, word, CUBE(0, 0, 0), UINT8_MAX, &number))
         return false;
     *colour = (uint8_t)number;
     return true;

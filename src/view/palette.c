@@ -51,6 +51,11 @@ int32_t palette_brightness(uint8_t colour)
     return (77 * rgb.red + 150 * rgb.green + 29 * rgb.blue) / 256;
 }
 
+int32_t palette_difference(uint8_t a, uint8_t b)
+{
+    return squared_distance(palette_rgb(a), palette_rgb(b));
+}
+
 static uint8_t mix_part(int32_t from, int32_t to, int32_t percent)
 {
     return (uint8_t)(from + (to - from) * percent / 100);

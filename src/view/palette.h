@@ -16,6 +16,9 @@ uint8_t palette_nearest(struct rgb rgb);
 /* How bright a colour looks, from 0 to 255. */
 int32_t palette_brightness(uint8_t colour);
 
+/* The square of the distance between two colours, as points in red, green and blue. */
+int32_t palette_difference(uint8_t a, uint8_t b);
+
 /* The colour nearest to `percent` of the way from one to the other. */
 uint8_t palette_mix(uint8_t from, uint8_t to, int32_t percent);
 

@@ -9,14 +9,45 @@ const struct drawing *sprite_drawing(const struct sprite *sprite, int32_t zoom)
     return &sprite->drawings[clamp32(zoom, ZOOM_CLOSEST, ZOOM_FURTHEST) - 1];
 }
 
-static void put_ink(uint8_t *pixel, struct ink ink, const struct sprite_style *style)
+/* One image of a drawing, in its place on the canvas. */
+struct stamp {
+    struct canvas *canvas;
+    const struct ink *inks;
+    int32_t stride;
+    struct box box;
+    struct sprite_style style;
+};
+
+static inline uint8_t stamp_colour(const struct stamp *stamp, int32_t x, int32_t y)
 {
-    uint8_t colour = style->plain ? ink.plain : ink.full;
-    if (colour == INK_CLEAR)
-        return;
-    if (style->tint != INK_CLEAR)
-        colour = style->tint;
-    *pixel = style->ghost && !style->plain ? palette_mix(colour, *pixel, 35) : colour;
+    if (!box_contains(stamp->box, (struct point){x, y}))
+        return INK_CLEAR;
+    x -= stamp->box.left;
+    struct ink ink = stamp->inks[(y - stamp->box.top) * stamp->stride +
+                                 (stamp->style.flip ? stamp->box.width - 1 - x : x)];
+    return stamp->style.plain ? ink.plain : ink.full;
+}
+
+static bool blends(uint8_t colour, uint8_t behind)
+{
+    enum { LEAST_DIFFERENCE = 7500, DARK = 70 };
+    return colour != INK_CLEAR && palette_difference(colour, behind) < LEAST_DIFFERENCE &&
+           palette_brightness(behind) > DARK;
+}
+
+static void draw_pixel(const struct stamp *stamp, int32_t x, int32_t y)
+{
+    const struct sprite_style *style = &stamp->style;
+    uint8_t *pixel = &stamp->canvas->pixels[y * stamp->canvas->width + x];
+    uint8_t colour = stamp_colour(stamp, x, y);
+    if (colour != INK_CLEAR) {
+        colour = style->tint == INK_CLEAR ? colour : style->tint;
+        *pixel = style->ghost && !style->plain ? palette_mix(colour, *pixel, 35) : colour;
+    } else if (style->rim && (blends(stamp_colour(stamp, x - 1, y), *pixel) ||
+                              blends(stamp_colour(stamp, x + 1, y), *pixel) ||
+                              blends(stamp_colour(stamp, x, y + 1), *pixel))) {
+        *pixel = palette_mix(*pixel, CUBE(0, 0, 0), style->plain ? 100 : 45);
+    }
 }
 
 void sprite_draw(struct canvas *canvas, const struct sprite *sprite, struct point at,
@@ -25,16 +56,14 @@ void sprite_draw(struct canvas *canvas, const struct sprite *sprite, struct poin
     const struct drawing *drawing = sprite ? sprite_drawing(sprite, style.zoom) : NULL;
     if (!drawing || drawing->images == 0)
         return;
-    int32_t last = drawing->width - 1;
-    int32_t image = wrapped(style.image, drawing->images);
-    struct box whole = {at.x - (style.flip ? last - drawing->anchor.x : drawing->anchor.x),
-                        at.y - drawing->anchor.y, drawing->width, drawing->height};
-    struct box seen = box_overlap(whole, (struct box){0, 0, canvas->width, canvas->height});
-    for (int32_t y = seen.top; y < seen.top + seen.height; y++) {
-        const struct ink *row =
-            &drawing->inks[((y - whole.top) * drawing->images + image) * drawing->width];
-        for (int32_t x = seen.left; x < seen.left + seen.width; x++)
-            put_ink(&canvas->pixels[y * canvas->width + x],
-                    row[style.flip ? last - (x - whole.left) : x - whole.left], &style);
-    }
+    int32_t anchor_x = style.flip ? drawing->width - 1 - drawing->anchor.x : drawing->anchor.x;
+    struct box box = {at.x - anchor_x, at.y - drawing->anchor.y, drawing->width, drawing->height};
+    struct stamp stamp = {canvas, &drawing->inks[wrapped(style.image, drawing->images) * box.width],
+                          drawing->images * box.width, box, style};
+    if (style.rim)
+        box = (struct box){box.left - 1, box.top - 1, box.width + 2, box.height + 1};
+    box = box_overlap(box, (struct box){0, 0, canvas->width, canvas->height});
+    for (int32_t y = box.top; y < box.top + box.height; y++)
+        for (int32_t x = box.left; x < box.left + box.width; x++)
+            draw_pixel(&stamp, x, y);
 }

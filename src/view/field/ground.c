@@ -85,8 +85,6 @@ void walls_draw(const struct landscape *landscape)
         for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++) {
             if (shows_wall(landscape, patch, x))
                 *pixel = wall_colour(landscape, patch, (struct point){x, y});
-            else if (patch->form == PATCH_DUG && landscape->field->level->backdrop)
-                continue;
         }
     }
 }
@@ -183,6 +181,7 @@ static void draw_tufts(const struct landscape *landscape)
     }
 }
 
+/* Stairs are pale with a shadow beneath, so that they show against both sky and rock. */
 void ground_draw(const struct landscape *landscape)
 {
     draw_tufts(landscape);
@@ -193,5 +192,7 @@ void ground_draw(const struct landscape *landscape)
         for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++)
             if (patch_is_solid(patch))
                 *pixel = solid_colour(landscape, patch, (struct point){x, y});
+            else if (patch[-landscape->survey.places.width].look == LOOK_STAIRS)
+                *pixel = landscape->theme->looks[LOOK_STAIRS].shades[SHADE_BEHIND_DARK];
     }
 }

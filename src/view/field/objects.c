@@ -25,9 +25,9 @@ static void draw_flame(const struct painter *painter, const struct field *field,
         float along = (float)gone / (float)length;
         float girth = 0.9F + THICKNESS * sinf(along * along * 1.2F + along * 1.8F);
         for (int32_t up = -THICKNESS / zoom; up <= (THICKNESS + 2) / zoom; up++) {
-            float lick = noise_wave(gone - 4 * beat, 5, up * zoom / 3 + 9 * object->entity.id);
+            float lick = noise_wave(gone - 5 * beat, 4, floor_div(up * zoom, 2));
             float off = fabsf((float)(up * zoom) - 2 * along * along) / girth;
-            float heat = (1.15F - off * off) * (1.1F - 0.62F * along) - 0.55F * lick * along;
+            float heat = (1.15F - off * off) * (1.15F - 0.4F * along) - 0.9F * lick * (0.15F + along);
             if (heat > 0.12F)
                 canvas_put(painter->canvas, nozzle.x + out * object->dir, nozzle.y - up,
                            (painter_is_plain(painter)

@@ -13,7 +13,7 @@ struct form {
 
 static const struct form forms[] = {
     [RIDGE_HILLS] = {1.05F, 0.72F, 0, 0},          [RIDGE_PEAKS] = {0.95F, 0.12F, 0.10F, 0},
-    [RIDGE_MESAS] = {0.52F, 0.55F, 0.04F, 0},      [RIDGE_WOODS] = {0.85F, 0.62F, 0, 1.6F},
+    [RIDGE_MESAS] = {0.50F, 0.50F, 0, 0},      [RIDGE_WOODS] = {0.85F, 0.62F, 0, 1.6F},
     [RIDGE_PINES] = {0.80F, 0.10F, 0, 0.9F},       [RIDGE_SPIKES] = {0.75F, 0.40F, 0.08F, 0.4F},
     [RIDGE_HANGING] = {0.75F, 0.40F, 0.08F, 0.4F},
 };
@@ -34,8 +34,7 @@ static float profile(enum ridge_shape shape, float out)
     case RIDGE_WOODS:
         return sqrtf(1 - out * out);
     case RIDGE_MESAS:
-        return fmaxf(fminf(1, fmaxf((0.42F - out) * 9 + 0.45F, fminf(0.78F, (0.52F - out) * 12))),
-                     (1 - out) * 0.8F * fminf(1, 1.4F - out));
+        return fmaxf(fminf(1, 0.45F + (0.5F - out) * 9), fminf(0.5F, (1 - out) * (1.4F - out)));
     case RIDGE_SPIKES:
     case RIDGE_HANGING:
         return (1 - out) * (1 - out) * (1 - out * 0.5F);
@@ -73,8 +72,6 @@ static void draw_column(const struct landscape *landscape, const struct ridge *r
     fill_to(landscape, ridge, x, shade, top, RIDGE_LIT);
     if (ridge->colours[RIDGE_CAP_SHADED] == INK_CLEAR)
         return;
-    if (ridge->shape == RIDGE_MESAS)
-        cap = summit->base + summit->height * 0.8F;
     fill_to(landscape, ridge, x, cap, shade, RIDGE_CAP_SHADED);
     fill_to(landscape, ridge, x, fmaxf(cap, shade), top, RIDGE_CAP_LIT);
 }

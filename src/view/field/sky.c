@@ -53,7 +53,7 @@ static void draw_clouds(const struct landscape *landscape, struct sky sky)
     int32_t drift = landscape->tic / TICS_A_PIXEL;
     for (int32_t i = floor_div(seen.left - drift, gap) - 2;
          (i - 1) * gap + drift < seen.left + seen.width; i++) {
-        int32_t lane = wrapped(i, 2) * sky.height / 3 + noise_below(i, 8, sky.height / 4 + 1);
+        int32_t lane = wrapped(i, 2) * sky.height / 4 + noise_below(i, 8, sky.height / 6 + 1);
         struct point at = {i * gap + noise_below(i, 7, gap / 2 + 1) + drift,
                            sky.top + sky.height / 5 + lane};
         landscape_sprite(landscape, landscape->theme->clouds, at,
@@ -72,7 +72,7 @@ void sky_draw(const struct landscape *landscape)
     draw_stars(landscape, sky);
     int32_t sun_x = min32(landscape->field->level->level.width * 3 / 4, SUN_AT_MOST);
     landscape_sprite(landscape, landscape->theme->sun,
-                     (struct point){sun_x / landscape->zoom, sky.top + sky.height * 3 / 10},
+                     (struct point){sun_x / landscape->zoom, sky.top + sky.height / 6},
                      (struct sprite_style){0});
     draw_clouds(landscape, sky);
 }

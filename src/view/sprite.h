@@ -32,7 +32,7 @@ struct sprite_style {
     bool flip;     /* mirrored about the anchor; sprites face right */
     bool plain;    /* for a terminal with few colours */
     uint8_t tint;  /* unless INK_CLEAR, the colour of every pixel */
-    bool rim; /* outlined, but only where it would blend into what is behind */
+    bool rim;      /* outlined, but only where it would blend into what is behind */
     bool ghost;    /* what is behind shows through */
 };
 

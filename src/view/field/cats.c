@@ -26,5 +26,6 @@ void cat_draw(const struct painter *painter, const struct cat *cat)
     struct cycle cycle = cycle_of(cat);
     paint_standing(painter, cycle.sprite, actor_at(&cat->actor),
                    (struct sprite_style){.image = cat->actor.entity.timer / cycle.frames,
-                                         .flip = cat->actor.dir == LEFT, .rim = true});
+                                         .flip = cat->actor.dir == LEFT,
+                                         .rim = true});
 }

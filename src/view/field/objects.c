@@ -27,7 +27,8 @@ static void draw_flame(const struct painter *painter, const struct field *field,
         for (int32_t up = -THICKNESS / zoom; up <= (THICKNESS + 2) / zoom; up++) {
             float lick = noise_wave(gone - 5 * beat, 4, floor_div(up * zoom, 2));
             float off = fabsf((float)(up * zoom) - 2 * along * along) / girth;
-            float heat = (1.15F - off * off) * (1.15F - 0.4F * along) - 0.9F * lick * (0.15F + along);
+            float heat =
+                (1.15F - off * off) * (1.15F - 0.4F * along) - 0.9F * lick * (0.15F + along);
             if (heat > 0.12F)
                 canvas_put(painter->canvas, nozzle.x + out * object->dir, nozzle.y - up,
                            (painter_is_plain(painter)

@@ -13,7 +13,7 @@ struct form {
 
 static const struct form forms[] = {
     [RIDGE_HILLS] = {1.05F, 0.72F, 0, 0},          [RIDGE_PEAKS] = {0.95F, 0.12F, 0.10F, 0},
-    [RIDGE_MESAS] = {0.50F, 0.50F, 0, 0},      [RIDGE_WOODS] = {0.85F, 0.62F, 0, 1.6F},
+    [RIDGE_MESAS] = {0.50F, 0.50F, 0, 0},          [RIDGE_WOODS] = {0.85F, 0.62F, 0, 1.6F},
     [RIDGE_PINES] = {0.80F, 0.10F, 0, 0.9F},       [RIDGE_SPIKES] = {0.75F, 0.40F, 0.08F, 0.4F},
     [RIDGE_HANGING] = {0.75F, 0.40F, 0.08F, 0.4F},
 };

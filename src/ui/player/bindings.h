@@ -1,10 +1,10 @@
-/* What the keys do in a level, and the names of keys. */
+/* What the keys do in a level. */
 #ifndef WEASELS_UI_PLAYER_BINDINGS_H
 #define WEASELS_UI_PLAYER_BINDINGS_H
 
 #include <stddef.h>
 
-#include "ui/input.h"
+#include "ui/player/key_names.h"
 
 enum control {
     CONTROL_LEFT,
@@ -40,6 +40,7 @@ enum control {
     CONTROL_LEAVE,
     CONTROL_TOOL_1, /* the other tools follow */
     CONTROL_TOOL_9 = CONTROL_TOOL_1 + 8,
+    CONTROL_HAND,
     CONTROL_COUNT,
     CONTROL_NONE = CONTROL_COUNT,
 };
@@ -59,20 +60,14 @@ const char *control_purpose(enum control control);
 void bindings_reset(struct bindings *bindings);
 enum control bindings_control(const struct bindings *bindings, uint32_t key);
 
+/* Takes the key from whichever control has it, and returns that one or CONTROL_NONE. */
+enum control bindings_remove(struct bindings *bindings, uint32_t key);
+
 /* Makes the key the control's first, and returns the control that lost it, or CONTROL_NONE. */
 enum control bindings_add(struct bindings *bindings, enum control control, uint32_t key);
 
 /* The step that a cursor control asks for, by one or by eight; (0, 0) for any other. */
 struct point control_step(enum control control);
-
-struct key_name {
-    char text[16];
-};
-
-/* "Space", "Ctrl-A", "x" */
-struct key_name key_name(uint32_t key);
-/* 0 if there is no such key. */
-uint32_t key_from_name(const char *name);
 
 /* The name of the control's first key. */
 struct key_name bindings_name(const struct bindings *bindings, enum control control);

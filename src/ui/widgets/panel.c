@@ -1,0 +1,83 @@
+#include "ui/widgets/panel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "ui/widgets/strip.h"
+
+struct box box_centred(struct box area, int32_t width, int32_t height)
+{
+    width = min32(width, area.width);
+    height = min32(height, area.height);
+    return (struct box){area.left + (area.width - width) / 2, area.top + (area.height - height) / 2,
+                        width, height};
+}
+
+static void paint_edge(struct cells *cells, struct box box, int32_t row, const wchar_t *glyphs)
+{
+    for (int32_t x = 0; x < box.width; x++) {
+        wchar_t glyph = glyphs[(x > 0) + (x == box.width - 1)];
+        cells_put(cells, (struct point){box.left + x, box.top + row}, (uint32_t)glyph,
+                  glyph == ' ' ? PEN_TEXT : PEN_FRAME);
+    }
+}
+
+struct box panel_paint(struct cells *cells, struct box box, const char *title)
+{
+    for (int32_t row = 0; row < box.height; row++)
+        paint_edge(cells, box, row, row == 0 ? L"╭─╮" : row == box.height - 1 ? L"╰─╯" : L"│ │");
+    struct box inside = {box.left + PANEL_EXTRA_WIDTH / 2, box.top + PANEL_EXTRA_HEIGHT / 2,
+                         max32(0, box.width - PANEL_EXTRA_WIDTH),
+                         max32(0, box.height - PANEL_EXTRA_HEIGHT)};
+    if (title) {
+        struct strip top = {cells, NULL, box.top, inside.left, inside.left + inside.width};
+        strip_centre(&top, PEN_KEY, " %s ", title);
+    }
+    return inside;
+}
+
+enum { LINE_SIZE = 2048 };
+
+static int32_t width_of(const char *character, const char *end)
+{
+    char alone[8];
+    snprintf(alone, sizeof alone, "%.*s", (int)(end - character), character);
+    return cells_text_width(alone);
+}
+
+/* Copies out one row's worth, and returns the rest. A word wider than the row is split. */
+static const char *take_line(const char *text, int32_t width, char line[LINE_SIZE])
+{
+    const char *end = text;
+    const char *last_space = NULL;
+    for (int32_t used = 0; *end && *end != '\n' && end - text < LINE_SIZE - 4;) {
+        const char *next = end;
+        if (text_next(&next) == ' ')
+            last_space = end;
+        used += width_of(end, next);
+        if (used > width && end > text) {
+            end = last_space && last_space > text ? last_space : end;
+            break;
+        }
+        end = next;
+    }
+    snprintf(line, LINE_SIZE, "%.*s", (int)(end - text), text);
+    return *end == '\n' ? end + 1 : end + strspn(end, " ");
+}
+
+int32_t paragraph_rows(const char *text, int32_t width)
+{
+    return paragraph_paint(NULL, (struct box){.width = width}, PEN_TEXT, text);
+}
+
+int32_t paragraph_paint(struct cells *cells, struct box box, struct pen pen, const char *text)
+{
+    int32_t row = 0;
+    for (; *text; row++) {
+        char line[LINE_SIZE];
+        text = take_line(text, box.width, line);
+        if (row < box.height)
+            cells_text(cells, (struct point){box.left, box.top + row}, box.width, pen, line);
+    }
+    return row;
+}

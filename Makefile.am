@@ -35,6 +35,7 @@ include src/burrow/local.mk
 include src/debug/local.mk
 include src/view/local.mk
 include src/view/mesh/local.mk
+include src/view/ranch/local.mk
 include src/ui/local.mk
 include src/term/local.mk
 include tests/local.mk

@@ -5,12 +5,15 @@
 
 #include "base/must.h"
 #include "base/text.h"
+#include "view/mesh/tree_rig.h"
+#include "view/mesh/triceratops_rig.h"
 #include "view/theme.h"
 
 enum { ERROR_SIZE = 256 };
 
 struct art {
     struct sprite_set sprites;
+    struct skin skins[SKIN_COUNT];
     struct theme plain, mono;
     struct theme themes[]; /* one for each of theme_names */
 };
@@ -47,19 +50,29 @@ struct art *art_load(void)
     }
     read_theme(art, &art->plain, "plain");
     read_theme(art, &art->mono, "mono");
+    skin_load(&art->skins[SKIN_TRICERATOPS], "meshes/triceratops.mesh", &triceratops_skeleton);
+    skin_load(&art->skins[SKIN_TREE], "meshes/tree.mesh", &tree_skeleton);
     return art;
 }
 
 void art_free(struct art *art)
 {
-    if (art)
-        sprite_set_free(&art->sprites);
+    if (!art)
+        return;
+    sprite_set_free(&art->sprites);
+    for (enum skin_name name = 0; name < SKIN_COUNT; name++)
+        skin_free(&art->skins[name]);
     free(art);
 }
 
 const struct sprite *art_sprite(const struct art *art, const char *name)
 {
     return sprite_set_find(&art->sprites, name);
+}
+
+const struct skin *art_skin(const struct art *art, enum skin_name name)
+{
+    return &art->skins[name];
 }
 
 const struct theme *art_theme(const struct art *art, int32_t theme, struct display display)

@@ -6,6 +6,7 @@
 #include "view/sprite.h"
 
 struct art;
+struct skin;
 struct theme;
 
 /* A bad asset is a fault in the build: this prints FILE:LINE and the cause, and aborts. */
@@ -23,5 +24,9 @@ static inline bool display_is_plain(struct display display)
 {
     return display.colours != COLOURS_256 || display.ascii;
 }
+
+enum skin_name { SKIN_TRICERATOPS, SKIN_TREE, SKIN_COUNT };
+
+const struct skin *art_skin(const struct art *art, enum skin_name name);
 
 #endif

@@ -1,6 +1,7 @@
 #include "view/field/field_picture.h"
 
 #include "view/field/layers.h"
+#include "view/ranch/ranch_picture.h"
 
 static void draw_landscape(const struct painter *painter, const struct field *field)
 {
@@ -83,17 +84,20 @@ void field_picture_draw(const struct painter *painter, const struct field *field
         draw_specks(painter, field);
         return;
     }
+    ranch_draw_grounds(painter, field);
     draw_calls(painter, field);
     for (int32_t i = 0; i < field_object_count(field); i++)
         if (!field->objects[i].entity.removed)
             object_draw(painter, field, &field->objects[i]);
     /* Particles go behind the actors, so that they never hide the result. */
     marks_draw(painter, field);
+    ranch_draw_herd(painter, field);
     for (int32_t i = 0; i < field_actor_count(field); i++)
         if (field->actors[i].entity.kind == KIND_CAT && !field->actors[i].entity.removed)
             cat_draw(painter, &field->actors[i].cat);
     weasels_draw(painter, field);
     crowds_draw(painter, field);
+    ranch_draw_thoughts(painter, field);
     for (int32_t i = 0; i < field_controller_count(field); i++)
         if (!field->controllers[i].entity.removed)
             draw_scene(painter, field, &field->controllers[i]);

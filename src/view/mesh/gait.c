@@ -1,0 +1,69 @@
+#include "view/mesh/gait.h"
+
+/* Dead side-on, one horn would hide the other and the frill would be an edge. */
+static const float body_toward_viewer = 0.14f;
+static const float head_toward_viewer = 0.46f;
+
+/* When each foot leaves the ground, in cycles. The walk is a trot, and the run a bound. */
+static const float walk_footfalls[LEG_COUNT] = {0, 0.5f, 0.56f, 0.06f};
+static const float run_footfalls[LEG_COUNT] = {0, 0.12f, 0.5f, 0.62f};
+
+/* How much of each gait there is, and how far through its cycle. */
+struct blend {
+    float walk, run;
+    float walk_cycle, run_cycle;
+};
+
+static struct blend blend_gaits(const struct motion *motion)
+{
+    /* A turn on the spot shuffles the feet too. */
+    float moving = limit(motion->speed / 0.25f + fabsf(motion->turning), 0, 1);
+    float run = ease((motion->speed - 0.6f) / 0.4f);
+    /* Short legs take twice as many steps. */
+    float stride = motion->stride * (motion->size < 0.7f ? 2.0f : 1.0f);
+    return (struct blend){moving * (1 - run), run, stride / WALK_STRIDE + motion->facing / 2,
+                          stride / RUN_STRIDE};
+}
+
+static void pose_legs(struct pose *pose, struct blend blend, const struct bearing *bearing)
+{
+    for (int32_t leg = 0; leg < LEG_COUNT; leg++) {
+        float walk = blend.walk_cycle - walk_footfalls[leg];
+        float run = blend.run_cycle - run_footfalls[leg];
+        float swing =
+            0.65f * blend.walk * wave(walk - 0.25f) + 0.7f * blend.run * wave(run - 0.25f);
+        float lift = blend.walk * fmaxf(0, wave(walk)) + blend.run * fmaxf(0, wave(run));
+        float splay = (bearing->paddle + 0.3f * blend.run) * (leg < LEG_HIND_RIGHT ? 1.0f : -1.0f);
+        pose->legs[leg] = limit(mix(swing + splay, 1, bearing->crouch), -1, 1);
+        pose->lifts[leg] = limit(lift + bearing->crouch, 0, 1);
+    }
+}
+
+struct pose gait_pose(const struct motion *motion, const struct bearing *bearing)
+{
+    struct blend blend = blend_gaits(motion);
+    float facing = limit(motion->facing, -1, 1); /* also which of its sides the viewer is on */
+    float step = blend.walk * wave(blend.walk_cycle);
+    float bob = blend.walk * wave(2 * blend.walk_cycle);
+    float rock = blend.run * wave(blend.run_cycle);
+    float bound = blend.run * (1 + wave(blend.run_cycle - 0.2f));
+
+    /* The head leads into a turn, and the tail swings out after it. */
+    float head_yaw = facing * (head_toward_viewer + bearing->glance) - 0.5f * motion->turning;
+    float tail_yaw = 0.2f * step - facing * bearing->tail_swing + 0.35f * motion->turning;
+    float lids = 1.9f * limit(bearing->eyelids, 0, 1);
+    struct pose pose = {
+        .position = {bearing->shiver,
+                     bearing->hop + motion->size * (bound - 2.6f * bearing->crouch), 0},
+        .size = motion->size,
+        .heading = HALF_TURN / 2 - facing * (HALF_TURN / 2 - body_toward_viewer),
+        .body = quaternion_aim(0, bearing->rear + 0.1f * rock, -facing * bearing->roll),
+        .head = quaternion_aim(head_yaw, bearing->nod + 0.04f * bob - 0.12f * (blend.run + rock),
+                               facing * bearing->tilt),
+        .tail = quaternion_aim(tail_yaw, -bearing->tail_lift - 0.07f * step + 0.2f * rock, 0),
+        .eyes = {quaternion_aim(0, 0, lids), quaternion_aim(0, 0, -lids)},
+        .jaw = limit(bearing->jaw, 0, 1),
+    };
+    pose_legs(&pose, blend, bearing);
+    return pose;
+}

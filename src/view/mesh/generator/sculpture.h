@@ -1,0 +1,37 @@
+/* The right half of a body while it is being modelled, at full precision. */
+#ifndef WEASELS_VIEW_MESH_GENERATOR_SCULPTURE_H
+#define WEASELS_VIEW_MESH_GENERATOR_SCULPTURE_H
+
+#include "view/mesh/mesh.h"
+
+struct facet {
+    struct vector corners[3];
+    enum surface surface;
+};
+
+struct sculpture {
+    struct facet facets[MESH_MOST_TRIANGLES];
+    int32_t count;
+};
+
+/* A cross-section of a tube. A ring of no size closes the tube in a point. */
+struct ring {
+    struct vector centre;
+    float radius;     /* seen from the side */
+    float half_width; /* along z */
+};
+
+/* Corners go anticlockwise. Two may coincide, which leaves a triangle. */
+void sculpt_quad(struct sculpture *sculpture, const struct vector corners[4], enum surface surface);
+
+/* A tube through the rings. One that starts at z = 0 lies on the middle, and is left as a half. */
+void sculpt_tube(struct sculpture *sculpture, const struct ring *rings, size_t count, int32_t sides,
+                 enum surface surface);
+
+void sculpt_triceratops(struct sculpture *sculpture);
+void sculpt_tree(struct sculpture *sculpture);
+
+/* Writes the mesh file's bytes, and returns how many there are. */
+size_t sculpture_encode(const struct sculpture *sculpture, uint8_t bytes[MESH_LARGEST_FILE]);
+
+#endif

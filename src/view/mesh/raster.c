@@ -1,0 +1,208 @@
+#include "view/mesh/raster.h"
+
+#include <stdlib.h>
+
+#include "base/must.h"
+#include "view/mesh/samples.h"
+#include "view/palette.h"
+
+enum { USUAL_VOTE = 4 };
+
+/* A pixel once its samples have voted. */
+struct pixel {
+    bool covered;
+    bool thin; /* of an insistent surface, which an edge would blot out */
+    uint8_t colour;
+    int32_t shade;
+    float nearness;
+};
+
+struct job {
+    const struct mesh *mesh;
+    const struct finish *finish;
+    struct vector *vertices; /* posed; in samples from the box's corner, once it is known */
+    struct box box;          /* the canvas pixels that it may touch */
+    struct samples samples;
+    struct pixel *pixels;
+};
+
+/* The cube's last step, from 95 down to 0, is too long for a gentle shade. */
+static int32_t shade_level(int32_t level, int32_t steps)
+{
+    return clamp32(level + steps, steps == -1 && level > 0, 5);
+}
+
+uint8_t colour_shade(uint8_t colour, int32_t steps)
+{
+    if (colour < CUBE(0, 0, 0))
+        colour = palette_nearest(palette_rgb(colour));
+    if (colour >= GREY(0))
+        return (uint8_t)clamp32(colour + 3 * steps, GREY(0), GREY(23));
+    int32_t cube = colour - CUBE(0, 0, 0);
+    return (uint8_t)CUBE(shade_level(cube / 36, steps), shade_level(cube / 6 % 6, steps),
+                         shade_level(cube % 6, steps));
+}
+
+/* Skins the vertices, and returns the pixels around them, with one more each way for the outline.
+ */
+static struct box pose_vertices(const struct job *job, const struct skin *skin,
+                                const struct stance *stance, struct point origin)
+{
+    struct vector low = {INFINITY, INFINITY, 0};
+    struct vector high = {-INFINITY, -INFINITY, 0};
+    for (int32_t i = 0; i < job->mesh->vertex_count; i++) {
+        struct vector at = job->vertices[i] = skin_vertex(skin, stance, i);
+        low = (struct vector){limit(at.x, -INFINITY, low.x), limit(at.y, -INFINITY, low.y), 0};
+        high = (struct vector){limit(at.x, high.x, INFINITY), limit(at.y, high.y, INFINITY), 0};
+    }
+    struct point left_bottom = raster_project(origin, low);
+    struct point right_top = raster_project(origin, high);
+    return (struct box){left_bottom.x - 1, right_top.y - 1, right_top.x - left_bottom.x + 3,
+                        left_bottom.y - right_top.y + 3};
+}
+
+static void corners_of(const struct job *job, int32_t triangle, struct vector corners[3])
+{
+    for (int32_t i = 0; i < 3; i++)
+        corners[i] = job->vertices[job->mesh->triangles[triangle].corners[i]];
+}
+
+static void fill_samples(const struct job *job, struct point origin)
+{
+    for (int32_t i = 0; i < job->mesh->vertex_count; i++) {
+        struct vector at = job->vertices[i];
+        at = (struct vector){(float)(origin.x - job->box.left) + at.x,
+                             (float)(origin.y - job->box.top) - at.y, at.z};
+        job->vertices[i] = vector_scale(at, SAMPLES_ACROSS);
+    }
+    for (int32_t i = 0; i < job->mesh->triangle_count; i++) {
+        struct vector corners[3];
+        corners_of(job, i, corners);
+        samples_fill(&job->samples, corners, i);
+    }
+}
+
+static const struct mesh_vertex *vertex_of(const struct job *job, int32_t triangle, int32_t corner)
+{
+    return &job->mesh->vertices[job->mesh->triangles[triangle].corners[corner]];
+}
+
+/* Lights a sample's triangle, and finds its colour where that spot lies in the unposed mesh. */
+static struct pixel shade_sample(const struct job *job, struct point at)
+{
+    static const struct vector toward_sun = {-0.1f, -0.8f, 0.59f};
+    const struct sample *sample = &job->samples.at[at.y * job->samples.width + at.x];
+    struct vector corners[3];
+    corners_of(job, sample->triangle, corners);
+    struct vector second = vector_subtract(corners[1], corners[0]);
+    struct vector third = vector_subtract(corners[2], corners[0]);
+    struct vector spot =
+        vector_subtract((struct vector){(float)at.x + 0.5f, (float)at.y + 0.5f, 0}, corners[0]);
+    struct vector normal = vector_cross(third, second);
+    float light = vector_dot(vector_unit(normal), toward_sun);
+
+    const struct mesh_vertex *first = vertex_of(job, sample->triangle, 0);
+    struct vector rest = first->at;
+    rest = vector_along(rest, vector_subtract(vertex_of(job, sample->triangle, 1)->at, first->at),
+                        vector_cross(third, spot).z / normal.z);
+    rest = vector_along(rest, vector_subtract(vertex_of(job, sample->triangle, 2)->at, first->at),
+                        vector_cross(spot, second).z / normal.z);
+    return (struct pixel){
+        .covered = true,
+        .thin = job->finish->insistence[first->surface] > 0,
+        .colour = job->finish->colour(job->finish->context, first->surface, rest),
+        .shade = (light > 0.9f) - (light < 0.17f),
+        .nearness = sample->nearness / SAMPLES_ACROSS,
+    };
+}
+
+/* The surface with the most votes takes the pixel whole: blending would only blur it. */
+static struct pixel resolve_pixel(const struct job *job, int32_t x, int32_t y)
+{
+    /* The middle comes last, so that it speaks for its surface. */
+    static const struct point order[SAMPLES_ACROSS * SAMPLES_ACROSS] = {
+        {0, 0}, {2, 2}, {2, 0}, {0, 2}, {0, 1}, {2, 1}, {1, 2}, {1, 0}, {1, 1}};
+    int32_t votes[SURFACE_COUNT] = {0};
+    int32_t most_votes = 0;
+    int32_t cover = 0;
+    struct point winner = {0, 0};
+    for (int32_t i = 0; i < SAMPLES_ACROSS * SAMPLES_ACROSS; i++) {
+        struct point at = {x * SAMPLES_ACROSS + order[i].x, y * SAMPLES_ACROSS + order[i].y};
+        int32_t triangle = job->samples.at[at.y * job->samples.width + at.x].triangle;
+        if (triangle == NO_TRIANGLE) {
+            cover -= USUAL_VOTE;
+            continue;
+        }
+        enum surface surface = vertex_of(job, triangle, 0)->surface;
+        int32_t vote = USUAL_VOTE + job->finish->insistence[surface];
+        cover += vote;
+        votes[surface] += vote;
+        if (votes[surface] >= most_votes) {
+            most_votes = votes[surface];
+            winner = at;
+        }
+    }
+    return cover > 0 ? shade_sample(job, winner) : (struct pixel){0};
+}
+
+/* The nearest covered pixel among the four beside this one, or NULL. */
+static const struct pixel *nearest_neighbour(const struct job *job, int32_t x, int32_t y)
+{
+    const struct point beside[] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+    const struct pixel *nearest = NULL;
+    for (int32_t i = 0; i < 4; i++) {
+        if (!box_contains((struct box){0, 0, job->box.width, job->box.height}, beside[i]))
+            continue;
+        const struct pixel *pixel = &job->pixels[beside[i].y * job->box.width + beside[i].x];
+        if (pixel->covered && (!nearest || pixel->nearness > nearest->nearness))
+            nearest = pixel;
+    }
+    return nearest;
+}
+
+static void paint_pixel(const struct job *job, struct canvas *canvas, int32_t x, int32_t y)
+{
+    const struct finish *finish = job->finish;
+    const struct pixel *pixel = &job->pixels[y * job->box.width + x];
+    const struct pixel *neighbour = nearest_neighbour(job, x, y);
+    bool outlined = !pixel->covered && neighbour && finish->outline;
+    bool creased = pixel->covered && !pixel->thin && neighbour && !neighbour->thin &&
+                   finish->crease > 0 && neighbour->nearness - pixel->nearness > finish->crease;
+    if (!pixel->covered && !outlined)
+        return;
+
+    uint8_t colour;
+    if (finish->unlit)
+        colour = outlined || creased ? CUBE(0, 0, 0) : pixel->colour;
+    else if (outlined)
+        colour = GREY(3);
+    else if (creased)
+        colour = palette_mix(pixel->colour, GREY(0), 45);
+    else
+        colour = colour_shade(pixel->colour, pixel->shade);
+    canvas_put(canvas, job->box.left + x, job->box.top + y, colour);
+}
+
+void raster_draw(struct canvas *canvas, struct point origin, const struct skin *skin,
+                 const struct stance *stance, const struct finish *finish)
+{
+    struct job job = {.mesh = &skin->mesh, .finish = finish};
+    job.vertices = must_allocate((size_t)job.mesh->vertex_count, sizeof *job.vertices);
+    /* Edges at the canvas's own edge depend on the pixels just outside it. */
+    struct box visible = {-1, -1, canvas->width + 2, canvas->height + 2};
+    job.box = box_overlap(pose_vertices(&job, skin, stance, origin), visible);
+    job.samples = samples_make(job.box.width, job.box.height);
+    job.pixels = must_allocate((size_t)job.box.width * (size_t)job.box.height, sizeof *job.pixels);
+
+    fill_samples(&job, origin);
+    for (int32_t y = 0; y < job.box.height; y++)
+        for (int32_t x = 0; x < job.box.width; x++)
+            job.pixels[y * job.box.width + x] = resolve_pixel(&job, x, y);
+    for (int32_t y = 0; y < job.box.height; y++)
+        for (int32_t x = 0; x < job.box.width; x++)
+            paint_pixel(&job, canvas, x, y);
+
+    free(job.pixels);
+    free(job.samples.at);
+    free(job.vertices);
+}

@@ -1,0 +1,33 @@
+/* Draws a skinned mesh as pixel art: flat shades, a depth buffer and dark edges. */
+#ifndef WEASELS_VIEW_MESH_RASTER_H
+#define WEASELS_VIEW_MESH_RASTER_H
+
+#include "view/canvas.h"
+#include "view/mesh/skin.h"
+
+struct finish {
+    /* The unshaded colour of the point that lies at `rest` in the unposed mesh. */
+    uint8_t (*colour)(const void *context, enum surface surface, struct vector rest);
+    const void *context;
+    /* How loudly a surface claims a pixel that it only partly covers; 0 is the usual. This keeps
+     * a horn that is thinner than a pixel from vanishing. */
+    uint8_t insistence[SURFACE_COUNT];
+    float crease; /* a step in depth that draws an edge, in canvas pixels; 0 draws none */
+    bool outline;
+    bool unlit; /* no shades, and black edges: for a terminal with few colours */
+};
+
+/* The stance's origin is the top left corner of the pixel `origin`. */
+void raster_draw(struct canvas *canvas, struct point origin, const struct skin *skin,
+                 const struct stance *stance, const struct finish *finish);
+
+/* The pixel that a point of a stance falls on. */
+static inline struct point raster_project(struct point origin, struct vector seen)
+{
+    return (struct point){origin.x + (int32_t)floorf(seen.x), origin.y + (int32_t)floorf(-seen.y)};
+}
+
+/* Lighter or, for negative steps, darker, keeping the hue better than mixing with grey would. */
+uint8_t colour_shade(uint8_t colour, int32_t steps);
+
+#endif

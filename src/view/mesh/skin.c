@@ -1,0 +1,101 @@
+#include "view/mesh/skin.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/assets.h"
+#include "base/must.h"
+
+static float distance_to_bone(const struct bone *bone, struct vector at)
+{
+    struct vector axis = vector_subtract(bone->to, bone->from);
+    struct vector offset = vector_subtract(at, bone->from);
+    float share = limit(vector_dot(offset, axis) / vector_dot(axis, axis), 0, 1);
+    return vector_length(vector_along(offset, axis, -share));
+}
+
+/* A steep fall with distance keeps limbs firm, and still blends them at the joints. */
+static float pull(const struct bone *bone, const struct mesh_vertex *vertex)
+{
+    if (!(bone->moves & 1U << vertex->surface))
+        return 0;
+    return powf(0.05f + distance_to_bone(bone, vertex->at) / bone->girth, -5);
+}
+
+static struct influence weigh(const struct skeleton *skeleton, const struct mesh_vertex *vertex)
+{
+    struct influence best = {{0, 0}, {0, 0}};
+    for (int32_t i = 0; i < skeleton->count; i++) {
+        float weight = pull(&skeleton->bones[i], vertex);
+        if (weight > best.weights[0]) {
+            best = (struct influence){{(uint8_t)i, best.bones[0]}, {weight, best.weights[0]}};
+        } else if (weight > best.weights[1]) {
+            best.bones[1] = (uint8_t)i;
+            best.weights[1] = weight;
+        }
+    }
+    /* What no bone claims goes with the first. */
+    float total = best.weights[0] + best.weights[1];
+    best.weights[1] = total > 0 ? best.weights[1] / total : 0;
+    best.weights[0] = 1 - best.weights[1];
+    return best;
+}
+
+void skin_load(struct skin *skin, const char *asset_name, const struct skeleton *skeleton)
+{
+    const struct asset *asset = asset_find(art_assets, asset_name);
+    struct mesh_error error = {"not compiled in"};
+    if (!asset || !mesh_decode(&skin->mesh, (const uint8_t *)asset->bytes, asset->size, &error)) {
+        fprintf(stderr, "assets/%s: %s\n", asset_name, error.text);
+        abort();
+    }
+    skin->skeleton = skeleton;
+    skin->influences = must_allocate((size_t)skin->mesh.vertex_count, sizeof *skin->influences);
+    for (int32_t i = 0; i < skin->mesh.vertex_count; i++)
+        skin->influences[i] = weigh(skeleton, &skin->mesh.vertices[i]);
+}
+
+void skin_free(struct skin *skin)
+{
+    mesh_free(&skin->mesh);
+    free(skin->influences);
+    skin->influences = NULL;
+}
+
+struct vector skin_vertex(const struct skin *skin, const struct stance *stance, int32_t index)
+{
+    const struct influence *influence = &skin->influences[index];
+    struct vector sum = {0, 0, 0};
+    for (int32_t i = 0; i < BONES_PER_VERTEX && influence->weights[i] > 0; i++) {
+        const struct transform *bone = &stance->bones[influence->bones[i]];
+        sum = vector_along(sum, transform_point(bone, skin->mesh.vertices[index].at),
+                           influence->weights[i]);
+    }
+    return sum;
+}
+
+struct transform joint_transform(const struct joint *joint, struct vector pivot)
+{
+    struct transform transform = {
+        .x = quaternion_rotate(joint->turn, (struct vector){joint->scale, 0, 0}),
+        .y = quaternion_rotate(joint->turn, (struct vector){0, joint->scale, 0}),
+        .z = quaternion_rotate(joint->turn, (struct vector){0, 0, joint->scale}),
+    };
+    transform.origin =
+        vector_subtract(vector_add(pivot, joint->shift), transform_direction(&transform, pivot));
+    return transform;
+}
+
+void skeleton_pose(const struct skeleton *skeleton, const struct joint *joints,
+                   const struct transform *placing, struct stance *stance)
+{
+    for (int32_t i = 0; i < skeleton->count; i++) {
+        const struct bone *bone = &skeleton->bones[i];
+        const struct transform *parent =
+            bone->parent == NO_PARENT ? placing : &stance->bones[bone->parent];
+        struct transform own = joint_transform(&joints[i], bone->from);
+        stance->bones[i] = (struct transform){
+            transform_direction(parent, own.x), transform_direction(parent, own.y),
+            transform_direction(parent, own.z), transform_point(parent, own.origin)};
+    }
+}

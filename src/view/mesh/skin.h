@@ -1,0 +1,58 @@
+/* A mesh on a skeleton: each vertex follows the bones nearest to it. */
+#ifndef WEASELS_VIEW_MESH_SKIN_H
+#define WEASELS_VIEW_MESH_SKIN_H
+
+#include "view/mesh/mesh.h"
+
+enum { SKELETON_MOST_BONES = 16, BONES_PER_VERTEX = 2, NO_PARENT = -1 };
+
+struct bone {
+    const char *name;
+    int32_t parent;         /* an earlier bone, or NO_PARENT */
+    struct vector from, to; /* at rest; it turns about `from` */
+    float girth;            /* how far the flesh stands from it: the unit of its distances */
+    uint32_t moves;         /* SURFACE_BITs; a frill that lies over the back is still the head's */
+};
+
+struct skeleton {
+    const struct bone *bones;
+    int32_t count;
+};
+
+/* How a bone is moved against its parent. */
+struct joint {
+    struct quaternion turn;
+    struct vector shift;
+    float scale;
+};
+
+/* Where each bone has gone, as seen: x right, y up and z toward the eye, in canvas pixels. */
+struct stance {
+    struct transform bones[SKELETON_MOST_BONES];
+};
+
+struct influence {
+    uint8_t bones[BONES_PER_VERTEX];
+    float weights[BONES_PER_VERTEX]; /* heaviest first; they sum to 1 */
+};
+
+struct skin {
+    struct mesh mesh;
+    const struct skeleton *skeleton;
+    struct influence *influences; /* one for each vertex */
+};
+
+/* Loads a mesh that is compiled into the game, such as "meshes/tree.mesh", and weighs it. */
+void skin_load(struct skin *skin, const char *asset_name, const struct skeleton *skeleton);
+void skin_free(struct skin *skin);
+
+struct vector skin_vertex(const struct skin *skin, const struct stance *stance, int32_t index);
+
+/* `placing` carries the whole skeleton; `joints` has one entry for each bone. */
+void skeleton_pose(const struct skeleton *skeleton, const struct joint *joints,
+                   const struct transform *placing, struct stance *stance);
+
+/* Scales, turns and then shifts, about `pivot`. */
+struct transform joint_transform(const struct joint *joint, struct vector pivot);
+
+#endif

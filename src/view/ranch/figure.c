@@ -1,0 +1,94 @@
+#include "view/ranch/figure.h"
+
+#include "view/mesh/raster.h"
+#include "view/ranch/coat.h"
+
+/* Below this scale the modelled eye is too few pixels to hold its shape, and a dot stands in. */
+static const float eye_detail = 1.9f;
+
+/* For three sizes: open, drooping and shut. Rows run upward, and from the front to the back. */
+enum { DOT_ROWS = 3 };
+static const char *const dots[3][3][DOT_ROWS] = {
+    {{"#"}, {"#"}, {"#"}},
+    {{"#o", "#o"}, {"#o"}, {"##"}},
+    {{"##o", "##o", "o#o"}, {"##o", "###"}, {"###"}},
+};
+
+static uint8_t colour_in_detail(const void *variant, enum surface surface, struct vector rest)
+{
+    return coat_colour(variant, surface, rest);
+}
+
+static uint8_t colour_without_eyes(const void *variant, enum surface surface, struct vector rest)
+{
+    bool eye = surface == SURFACE_EYE || surface == SURFACE_PUPIL;
+    return coat_colour(variant, eye ? SURFACE_FACE : surface, rest);
+}
+
+static uint8_t colour_of_shadow(const void *figure, enum surface surface, struct vector rest)
+{
+    (void)surface;
+    (void)rest;
+    return ((const struct figure *)figure)->plain ? GREY(14) : GREY(6);
+}
+
+static struct point origin_of(const struct figure *figure)
+{
+    return (struct point){figure->feet.x, figure->feet.y + 1};
+}
+
+static void dot_eye(struct canvas *canvas, const struct figure *figure, const struct stance *stance,
+                    enum side side)
+{
+    const struct bone *eye = &triceratops_skeleton.bones[BONE_EYES + side];
+    const struct transform *head = &stance->bones[BONE_HEAD];
+    struct vector gaze = transform_direction(head, vector_subtract(eye->to, eye->from));
+    if (vector_unit(gaze).z < 0.2f)
+        return;
+    struct point at = raster_project(origin_of(figure), transform_point(head, eye->to));
+    int32_t behind = head->x.x > 0 ? -1 : 1;
+    float scale = vector_length(head->x);
+    float openness = figure->pose.eyes[side].w;
+    const char *const *rows =
+        dots[(scale > 0.7f) + (scale > 1.25f)][(openness < 0.95f) + (openness < 0.75f)];
+    for (int32_t row = 0; row < DOT_ROWS; row++)
+        for (int32_t i = 0; rows[row] && rows[row][i]; i++)
+            canvas_put(canvas, at.x + i * behind, at.y - row,
+                       rows[row][i] == '#' ? GREY(0) : CUBE(5, 5, 5));
+}
+
+void figure_draw(struct canvas *canvas, const struct skin *skin, const struct figure *figure)
+{
+    struct stance stance;
+    triceratops_stance(&figure->pose, figure->scale, &stance);
+    if (!figure->variant) {
+        struct finish shadow = {.colour = colour_of_shadow, .crease = figure->scale, .unlit = true};
+        shadow.context = figure;
+        raster_draw(canvas, origin_of(figure), skin, &stance, &shadow);
+        return;
+    }
+    struct variant coat = figure->plain ? coat_made_plain(figure->variant) : *figure->variant;
+    float scale = figure->scale * figure->pose.size;
+    bool detailed = scale >= eye_detail;
+    uint8_t horn = scale < 0.3f ? 9 : scale < 0.4f ? 6 : scale < 0.7f ? 2 : 1;
+    struct finish finish = {
+        .colour = detailed ? colour_in_detail : colour_without_eyes,
+        .context = &coat,
+        .insistence = {[SURFACE_BROW_HORN] = horn, [SURFACE_NOSE_HORN] = 2},
+        .crease = figure->scale < 0.7f ? 0 : 1 + 1.5f * scale,
+        .outline = true,
+        .unlit = figure->plain,
+    };
+    raster_draw(canvas, origin_of(figure), skin, &stance, &finish);
+    if (!detailed && scale > 0.2f)
+        for (enum side side = 0; side < SIDE_COUNT; side++)
+            dot_eye(canvas, figure, &stance, side);
+}
+
+struct point figure_locate(const struct figure *figure, enum triceratops_bone bone,
+                           struct vector rest)
+{
+    struct stance stance;
+    triceratops_stance(&figure->pose, figure->scale, &stance);
+    return raster_project(origin_of(figure), transform_point(&stance.bones[bone], rest));
+}

@@ -1,0 +1,17 @@
+/* The ranch's share of a field's picture, in three layers. */
+#ifndef WEASELS_VIEW_RANCH_RANCH_PICTURE_H
+#define WEASELS_VIEW_RANCH_RANCH_PICTURE_H
+
+#include "field/field.h"
+#include "view/painter.h"
+
+/* Trees and zones, behind the tools. */
+void ranch_draw_grounds(const struct painter *painter, const struct field *field);
+
+/* Triceratops, eggs and fruit, behind the weasels. */
+void ranch_draw_herd(const struct painter *painter, const struct field *field);
+
+/* What each animal wants or feels, above its head and in front of everything. */
+void ranch_draw_thoughts(const struct painter *painter, const struct field *field);
+
+#endif

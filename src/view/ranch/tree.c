@@ -1,0 +1,75 @@
+#include "view/ranch/tree.h"
+
+#include "base/array.h"
+#include "view/noise.h"
+
+struct sway tree_sway(const struct field *field, const struct object *tree,
+                      const struct point *cursor)
+{
+    enum { CROWN_HEIGHT = 28, CROWN_RADIUS = 19, TICS_A_STEP = 4, WIND_PERIOD = 200 };
+    /* A gust crosses the field from the left. */
+    int32_t tic = field_tic(field) - field_tic(field) % TICS_A_STEP - tree->at.x / 4;
+    struct sway sway = {.seconds = (float)(tic % WIND_PERIOD) / FIELD_TICS_PER_SECOND};
+    if (cursor) {
+        struct vector offset = {(float)(cursor->x - tree->at.x),
+                                (float)(cursor->y - tree->at.y + CROWN_HEIGHT), 0};
+        float touch = ease(2 - 2 * vector_length(offset) / CROWN_RADIUS);
+        float rustle = 0.3f * wave((float)(field_tic(field) % 10) / 10);
+        sway.brush = touch * (limit(-offset.x / 8, -0.7f, 0.7f) + rustle);
+    }
+    return sway;
+}
+
+static uint8_t tree_colour(const void *context, enum surface surface, struct vector rest)
+{
+    static const uint8_t leaves[FRUIT_KIND_COUNT] = {[FRUIT_APPLE] = CUBE(1, 3, 0),
+                                                     [FRUIT_BERRY] = CUBE(2, 4, 2),
+                                                     [FRUIT_PLUM] = CUBE(5, 3, 4),
+                                                     [FRUIT_PEAR] = CUBE(0, 2, 1),
+                                                     [FRUIT_MELON] = CUBE(4, 3, 0)};
+    const struct object *tree = context;
+    int32_t row = (int32_t)floorf(rest.y);
+    if (surface == SURFACE_BARK)
+        return noise_below((int32_t)floorf(rest.x), row / 4, 4) ? CUBE(2, 1, 0) : CUBE(3, 2, 1);
+    int32_t fleck = noise_below((int32_t)floorf((rest.x + (float)row) / 2), row, 14);
+    return colour_shade(leaves[tree->fruit.kind], (fleck == 0) - (fleck == 1));
+}
+
+/* Dark, so that the fruit and the herd stand out against it. */
+static uint8_t plain_tree_colour(const void *context, enum surface surface, struct vector rest)
+{
+    (void)context;
+    if (surface == SURFACE_BARK)
+        return CUBE(3, 2, 0);
+    return noise_below((int32_t)floorf(rest.x), (int32_t)floorf(rest.y), 6) ? CUBE(0, 2, 0)
+                                                                            : CUBE(0, 5, 0);
+}
+
+void tree_draw(const struct painter *painter, const struct field *field, const struct object *tree)
+{
+    static const struct {
+        enum tree_bone bone;
+        struct vector at;
+    } fruit[] = {
+        {TREE_LEFT_BOUGH, {-9, 23, 0}}, {TREE_RIGHT_BOUGH, {8, 22, 0}}, {TREE_TOP, {0, 31, 0}}};
+    const struct picture_options *options = painter->options;
+    int32_t zoom = painter->camera->zoom;
+    struct stance stance;
+    tree_stance(tree_sway(field, tree, options->has_cursor ? &options->cursor : NULL),
+                1 / (float)zoom, &stance);
+    struct finish finish = {
+        .colour = painter_is_plain(painter) ? plain_tree_colour : tree_colour,
+        .context = tree,
+        .crease = zoom <= 2 ? 3 / (float)zoom : 0,
+        .outline = zoom == 1,
+        .unlit = painter_is_plain(painter),
+    };
+    struct point origin = camera_footing(painter->camera, tree->at);
+    origin.y++;
+    raster_draw(painter->canvas, origin, art_skin(painter->art, SKIN_TREE), &stance, &finish);
+    for (size_t i = 0; i < COUNT_OF(fruit); i++) {
+        struct vector at = transform_point(&stance.bones[fruit[i].bone], fruit[i].at);
+        paint_on_canvas(painter, fruit_names[tree->fruit.kind], raster_project(origin, at),
+                        (struct sprite_style){0});
+    }
+}

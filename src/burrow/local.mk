@@ -1,0 +1,26 @@
+libweasels_a_SOURCES += \
+	src/burrow/arrival.c \
+	src/burrow/attributes.c \
+	src/burrow/burrow.c \
+	src/burrow/burrow.h \
+	src/burrow/burrow_level.c \
+	src/burrow/burrow_level.h \
+	src/burrow/grid.c \
+	src/burrow/habits.c \
+	src/burrow/keepers.c \
+	src/burrow/keys.c \
+	src/burrow/machines.c \
+	src/burrow/mover.h \
+	src/burrow/moves.c \
+	src/burrow/outcome.c \
+	src/burrow/rules.h \
+	src/burrow/slides.c \
+	src/burrow/steps.c \
+	src/burrow/teleports.c \
+	src/burrow/tile.c \
+	src/burrow/tile.h \
+	src/burrow/way.c \
+	src/burrow/way.h \
+	src/burrow/wires.c \
+	src/files/burrow_file.c \
+	src/files/burrow_file.h

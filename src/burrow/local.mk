@@ -24,3 +24,12 @@ libweasels_a_SOURCES += \
 	src/burrow/wires.c \
 	src/files/burrow_file.c \
 	src/files/burrow_file.h
+
+libfront_a_SOURCES += \
+	src/view/burrow/burrow_picture.c \
+	src/view/burrow/burrow_picture.h \
+	src/view/burrow/cables.c \
+	src/view/burrow/movers.c \
+	src/view/burrow/stage.c \
+	src/view/burrow/stage.h \
+	src/view/burrow/tiles.c

@@ -1,0 +1,86 @@
+#include "view/burrow/burrow_picture.h"
+
+#include "view/burrow/stage.h"
+
+struct extent burrow_picture_extent(const struct burrow *burrow)
+{
+    const struct level *level = burrow->sim.level;
+    return (struct extent){level->width * BURROW_CELL_PIXELS, level->height * BURROW_CELL_PIXELS};
+}
+
+struct point burrow_cell_middle(struct point cell)
+{
+    return (struct point){cell.x * BURROW_CELL_PIXELS + BURROW_CELL_PIXELS / 2,
+                          cell.y * BURROW_CELL_PIXELS + BURROW_CELL_PIXELS / 2};
+}
+
+struct point burrow_mover_middle(const struct burrow *burrow, const struct mover *mover)
+{
+    struct point middle = burrow_cell_middle(mover->cell);
+    if (mover_is_at_rest(mover))
+        return middle;
+    /* A block's head start is not shown, or it would jitter ahead of its pusher. */
+    int32_t frames_left = mover->started_at + mover->length - 1 - burrow_now(burrow);
+    return way_from(middle, mover->facing, -frames_left * BURROW_CELL_PIXELS / mover->length);
+}
+
+struct point burrow_cell_under(struct point pixel)
+{
+    return (struct point){floor_div(pixel.x, BURROW_CELL_PIXELS),
+                          floor_div(pixel.y, BURROW_CELL_PIXELS)};
+}
+
+static void draw_cells(const struct stage *stage, struct box cells,
+                       void (*draw)(const struct stage *stage, struct point cell))
+{
+    for (int32_t y = cells.top; y < cells.top + cells.height; y++)
+        for (int32_t x = cells.left; x < cells.left + cells.width; x++)
+            draw(stage, (struct point){x, y});
+}
+
+static void draw_layers(const struct painter *painter, const struct burrow *burrow)
+{
+    struct box view = camera_seen(painter->camera);
+    struct point first = burrow_cell_under((struct point){view.left, view.top});
+    struct point last =
+        burrow_cell_under((struct point){view.left + view.width - 1, view.top + view.height - 1});
+    const struct stage stage = {painter,
+                                burrow,
+                                {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
+                                BURROW_CELL_PIXELS / painter->camera->zoom};
+    struct box on_map = box_overlap(stage.seen, burrow_level_bounds(burrow->level));
+    draw_cells(&stage, stage.seen, burrow_ground_draw);
+    burrow_wires_draw(&stage);
+    draw_cells(&stage, on_map, burrow_fixture_draw);
+    burrow_movers_draw(&stage);
+    draw_cells(&stage, on_map, burrow_effects_draw);
+}
+
+/* Draws the same part of the world at another zoom, and takes the nearest pixels from that. */
+static void draw_through(const struct painter *painter, const struct burrow *burrow, int32_t zoom)
+{
+    struct box seen = camera_seen(painter->camera);
+    struct camera camera = {zoom,
+                            painter->camera->world,
+                            {seen.width / zoom + 2, seen.height / zoom + 2},
+                            {floor_div(seen.left, zoom), floor_div(seen.top, zoom)}};
+    struct canvas drawn = {0};
+    canvas_resize(&drawn, camera.view.width, camera.view.height);
+    draw_layers(&(struct painter){&drawn, painter->art, &camera, painter->options}, burrow);
+    for (struct point to = {0, 0}; to.y < painter->canvas->height; to.y++) {
+        for (to.x = 0; to.x < painter->canvas->width; to.x++) {
+            struct point from = camera_to_canvas(&camera, camera_to_world(painter->camera, to));
+            canvas_put(painter->canvas, to.x, to.y, drawn.pixels[from.y * drawn.width + from.x]);
+        }
+    }
+    canvas_free(&drawn);
+}
+
+void burrow_picture_draw(const struct painter *painter, const struct burrow *burrow)
+{
+    int32_t zoom = clamp32(painter->camera->zoom, BURROW_CLOSEST_DRAWN, ZOOM_FURTHEST);
+    if (zoom == painter->camera->zoom)
+        draw_layers(painter, burrow);
+    else
+        draw_through(painter, burrow, zoom);
+}

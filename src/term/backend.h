@@ -17,8 +17,9 @@ struct backend {
     void (*resize)(void *screen, struct point size);
     /* Moves what whole rows show up and left, along one axis. NULL if that would save nothing. */
     size_t (*shift)(void *screen, int32_t top, int32_t rows, struct point by);
-    size_t (*draw_row)(void *screen, int32_t y, struct row row);
-    void (*flush)(void *screen);
+    /* Sends the changed cells, after any shifts. */
+    size_t (*draw)(void *screen, struct patch patch);
+    size_t pen_bytes; /* for row_estimate */
 };
 
 extern const struct backend curses_backend;

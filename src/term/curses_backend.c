@@ -70,9 +70,8 @@ static attr_t attributes_of(struct pen pen)
            (pen.style & CELL_REVERSE ? A_REVERSE : 0);
 }
 
-static size_t curses_draw_row(void *screen, int32_t y, struct row row)
+static size_t draw_row(const struct curses_screen *curses, int32_t y, struct row row)
 {
-    const struct curses_screen *curses = screen;
     struct pen last = {0};
     int pair = 0;
     for (int32_t x = 0; x < row.columns; x++) {
@@ -94,16 +93,20 @@ static size_t curses_draw_row(void *screen, int32_t y, struct row row)
     return row_estimate(row, curses->coloured ? PEN_BYTES : 0);
 }
 
-static void curses_flush(void *screen)
+static size_t curses_draw(void *screen, struct patch patch)
 {
-    (void)screen;
-    refresh();
+    size_t bytes = 0;
+    for (int32_t y = 0; y < patch.rows; y++)
+        bytes += draw_row(screen, patch.top + y, patch_row(patch, y));
+    if (bytes > 0)
+        refresh();
+    return bytes;
 }
 
 const struct backend curses_backend = {
     .open = curses_open,
     .close = curses_close,
     .resize = curses_resize,
-    .draw_row = curses_draw_row,
-    .flush = curses_flush,
+    .draw = curses_draw,
+    .pen_bytes = PEN_BYTES,
 };

@@ -3,8 +3,9 @@ libfront_a_SOURCES += \
 	src/term/backend.h \
 	src/term/curses_backend.c \
 	src/term/input_filter.c src/term/input_filter.h \
+	src/term/motion.h \
 	src/term/pacer.c src/term/pacer.h \
-	src/term/pen_plan.c src/term/pen_plan.h \
+	src/term/tour.c src/term/tour.h \
 	src/term/presenter.c src/term/presenter.h \
 	src/term/profile.c src/term/profile.h \
 	src/term/reduce.c src/term/reduce.h \

@@ -5,8 +5,8 @@
 
 #include "base/must.h"
 
-/* What a back end that can shift spends on that, and on a usual change of pen. */
-enum { SHIFT_BYTES = 5, SCROLL_BYTES = 24, PEN_BYTES = 10 };
+/* What it costs to shift one row sideways, and the band up or down. */
+enum { SHIFT_BYTES = 8, SCROLL_BYTES = 24 };
 
 bool presenter_open(struct presenter *presenter, const struct profile *profile, int fd)
 {
@@ -62,6 +62,11 @@ static struct row row_at(const struct presenter *presenter, int32_t y)
                         columns};
 }
 
+static size_t estimate(const struct presenter *presenter, struct row row)
+{
+    return row_estimate(row, presenter->backend->pen_bytes);
+}
+
 /* Moves cells towards the start, or with a negative distance towards the end. */
 static void slide_cells(struct cell *to, const struct cell *from, int32_t count, int32_t distance)
 {
@@ -79,7 +84,7 @@ static size_t estimate_shifted(struct presenter *presenter, int32_t y, int32_t f
     int32_t distance = presenter->painted.band.origin.x - presenter->row_origins[from];
     slide_cells(presenter->shifted, cells_at(&presenter->shown, 0, from), row.columns, distance);
     row.shown = presenter->shifted;
-    return SHIFT_BYTES + row_estimate(row, PEN_BYTES);
+    return SHIFT_BYTES + estimate(presenter, row);
 }
 
 static bool has_wide_glyph(const struct cell *cells, int32_t count)
@@ -95,7 +100,7 @@ static size_t shift_row_if_it_pays(struct presenter *presenter, int32_t y)
     struct row row = row_at(presenter, y);
     int32_t distance = presenter->painted.band.origin.x - presenter->row_origins[y];
     if (distance == 0 || abs32(distance) >= row.columns || has_wide_glyph(row.shown, row.columns) ||
-        estimate_shifted(presenter, y, y) >= row_estimate(row, PEN_BYTES))
+        estimate_shifted(presenter, y, y) >= estimate(presenter, row))
         return 0;
     slide_cells(cells_at(&presenter->shown, 0, y), row.shown, row.columns, distance);
     return presenter->backend->shift(presenter->screen, y, 1, (struct point){distance, 0});
@@ -110,12 +115,12 @@ static size_t estimate_band(struct presenter *presenter, struct picture_band ban
         if (from >= band.top && from < band.top + band.rows) {
             row.shown = cells_at(&presenter->shown, 0, from);
             size_t shifted = estimate_shifted(presenter, y, from);
-            size_t unshifted = row_estimate(row, PEN_BYTES);
+            size_t unshifted = estimate(presenter, row);
             bytes += shifted < unshifted ? shifted : unshifted;
         } else {
             forget_cells(presenter->shifted, row.columns);
             row.shown = presenter->shifted;
-            bytes += row_estimate(row, PEN_BYTES);
+            bytes += estimate(presenter, row);
         }
     }
     return bytes;
@@ -138,33 +143,50 @@ static size_t scroll_band_if_it_pays(struct presenter *presenter, struct picture
                                      (struct point){0, distance});
 }
 
-static size_t draw_row(struct presenter *presenter, int32_t y)
+static size_t draw_rows(struct presenter *presenter, int32_t top, int32_t end)
 {
-    struct row row = row_at(presenter, y);
-    size_t bytes = presenter->backend->draw_row(presenter->screen, y, row);
-    memcpy(cells_at(&presenter->shown, 0, y), row.wanted, (size_t)row.columns * sizeof *row.wanted);
-    presenter->row_origins[y] = presenter->painted.band.origin.x;
+    if (top == end)
+        return 0;
+    struct row first = row_at(presenter, top);
+    struct patch patch = {first.wanted, first.shown, first.columns, end - top, top};
+    size_t bytes = presenter->backend->draw(presenter->screen, patch);
+    memcpy(cells_at(&presenter->shown, 0, top), patch.wanted,
+           (size_t)patch.columns * (size_t)patch.rows * sizeof *patch.wanted);
+    for (int32_t y = top; y < end; y++)
+        presenter->row_origins[y] = presenter->painted.band.origin.x;
     return bytes;
+}
+
+/* Draws rows from `top` until `end` or the budget is reached, and returns the row it stopped at. */
+static int32_t draw_within(struct presenter *presenter, int32_t top, int32_t end, size_t budget,
+                           size_t *bytes)
+{
+    int32_t y = top;
+    for (size_t drawing = 0; y < end && *bytes + drawing <= budget; y++) {
+        if (presenter->backend->shift)
+            *bytes += shift_row_if_it_pays(presenter, y);
+        drawing += estimate(presenter, row_at(presenter, y));
+    }
+    *bytes += draw_rows(presenter, top, y);
+    return y;
 }
 
 static struct presented draw_band(struct presenter *presenter, struct picture_band band,
                                   size_t budget)
 {
-    bool shifts = presenter->backend->shift != NULL;
-    size_t bytes = shifts ? scroll_band_if_it_pays(presenter, band) : 0;
+    size_t bytes = presenter->backend->shift ? scroll_band_if_it_pays(presenter, band) : 0;
     presenter->shown.band = band;
-    for (int32_t done = 0; done < band.rows; done++) {
-        int32_t band_row = (presenter->next_band_row + done) % band.rows;
-        if (bytes > budget && done > 0) {
-            presenter->next_band_row = band_row;
-            return (struct presented){bytes, false};
-        }
-        if (shifts)
-            bytes += shift_row_if_it_pays(presenter, band.top + band_row);
-        bytes += draw_row(presenter, band.top + band_row);
+    int32_t end = band.top + band.rows;
+    int32_t start =
+        band.top + (presenter->next_band_row < band.rows ? presenter->next_band_row : 0);
+    int32_t stop = draw_within(presenter, start, end, budget, &bytes);
+    bool whole = false;
+    if (stop == end) {
+        stop = draw_within(presenter, band.top, start, budget, &bytes);
+        whole = stop == start;
     }
-    presenter->next_band_row = 0;
-    return (struct presented){bytes, true};
+    presenter->next_band_row = whole ? 0 : stop - band.top;
+    return (struct presented){bytes, whole};
 }
 
 struct presented presenter_present(struct presenter *presenter, size_t budget)
@@ -173,17 +195,13 @@ struct presented presenter_present(struct presenter *presenter, size_t budget)
     struct picture_band band = painted->band;
     band.top = clamp32(band.top, 0, painted->rows);
     band.rows = clamp32(band.rows, 0, painted->rows - band.top);
-
-    size_t hud_bytes = 0;
-    for (int32_t y = 0; y < painted->rows; y++) {
+    for (int32_t y = 0; y < painted->rows; y++)
         reduce_row(&presenter->reducer, cells_at(painted, 0, y),
                    presenter->wanted + y * painted->columns, painted->columns);
-        if (y < band.top || y >= band.top + band.rows)
-            hud_bytes += draw_row(presenter, y);
-    }
-    presenter->backend->flush(presenter->screen);
+
+    size_t hud_bytes = draw_rows(presenter, band.top + band.rows, painted->rows);
+    hud_bytes += draw_rows(presenter, 0, band.top);
     struct presented presented = draw_band(presenter, band, budget);
-    presenter->backend->flush(presenter->screen);
     presented.bytes += hud_bytes;
     return presented;
 }

@@ -1,4 +1,4 @@
-/* One row of reduced cells: what it should show, and what the terminal shows now. */
+/* Rows of reduced cells: what they should show, and what the terminal shows now. */
 #ifndef WEASELS_TERM_ROW_H
 #define WEASELS_TERM_ROW_H
 
@@ -16,6 +16,19 @@ struct row {
     const struct cell *wanted, *shown;
     int32_t columns;
 };
+
+/* Whole rows, one after another. */
+struct patch {
+    const struct cell *wanted, *shown;
+    int32_t columns, rows;
+    int32_t top; /* on the screen */
+};
+
+static inline struct row patch_row(struct patch patch, int32_t y)
+{
+    return (struct row){patch.wanted + y * patch.columns, patch.shown + y * patch.columns,
+                        patch.columns};
+}
 
 static inline bool pen_same(struct pen a, struct pen b)
 {

@@ -3,16 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <tickit.h>
+#include <wchar.h>
 
 #include "base/array.h"
 #include "base/must.h"
-#include "term/pen_plan.h"
+#include "term/motion.h"
+#include "term/tour.h"
 #include "term/tty.h"
 
-/* The bytes of "move right", and of that with an erase before it. */
-enum { MOVE_BYTES = 4, ERASE_BYTES = 10 };
-
-static const struct point nowhere = {-1, -1};
+/* Erasing and moving on takes this many bytes. A change of pen usually becomes a move. */
+enum { ERASE_BYTES = 10, PEN_BYTES = 3 };
 
 struct tickit_screen {
     const struct profile *profile;
@@ -21,7 +21,6 @@ struct tickit_screen {
     TickitPen *pen_change;
     struct pen pen;
     struct point size, cursor;
-    struct pen_plan plan;
     char *output; /* not yet written */
     size_t output_size, output_capacity;
 };
@@ -85,7 +84,6 @@ static void tickit_close(void *screen)
     struct tickit_screen *tickit = screen;
     tickit_pen_unref(tickit->pen_change);
     tickit_term_unref(tickit->term);
-    pen_plan_free(&tickit->plan);
     free(tickit->output);
     free(tickit);
 }
@@ -94,7 +92,7 @@ static void tickit_resize(void *screen, struct point size)
 {
     struct tickit_screen *tickit = screen;
     tickit->size = size;
-    tickit->cursor = nowhere;
+    tickit->cursor = CURSOR_UNKNOWN;
     tickit_term_set_size(tickit->term, size.y, size.x);
     tickit_term_clear(tickit->term);
 }
@@ -105,82 +103,66 @@ static size_t tickit_shift(void *screen, int32_t top, int32_t rows, struct point
     size_t before = tickit->output_size;
     TickitRect area = {.top = top, .lines = rows, .cols = tickit->size.x};
     tickit_term_scrollrect(tickit->term, area, by.y, by.x);
-    tickit->cursor = by.y == 0 ? (struct point){0, top + rows - 1} : nowhere;
+    tickit->cursor = by.y == 0 ? (struct point){0, top + rows - 1} : CURSOR_UNKNOWN;
     return tickit->output_size - before;
 }
 
-static void print_glyph(struct tickit_screen *tickit, uint32_t glyph)
+static void repeat(struct tickit_screen *tickit, const char *bytes, int32_t count)
 {
-    char bytes[8];
-    tickit_term_printn(tickit->term, bytes, tickit_utf8_put(bytes, sizeof bytes, glyph));
-    tickit->cursor.x++;
+    for (; count > 0; count--)
+        tickit_term_print(tickit->term, bytes);
 }
 
-/* How many cells from `x` on are what spaces in the present pen would make them. */
-static int32_t count_spaces(const struct tickit_screen *tickit, struct row row, int32_t x,
-                            int32_t end)
+static void move_cursor(struct tickit_screen *tickit, struct point to)
 {
-    int32_t count = 0;
-    while (tickit->pen.style == 0 && x + count < end && cell_is_plain(row.wanted[x + count]) &&
-           row.wanted[x + count].pen.bg == tickit->pen.bg)
-        count++;
-    return count;
-}
-
-static void move_cursor(struct tickit_screen *tickit, struct row row, struct point to)
-{
-    int32_t gap = to.x - tickit->cursor.x;
-    if (tickit->cursor.y != to.y)
+    int32_t right = to.x - tickit->cursor.x;
+    int32_t down = to.y - tickit->cursor.y;
+    if (tickit->cursor.x < 0 || motion_absolute_bytes(to) <= motion_relative_bytes(right, down)) {
         tickit_term_goto(tickit->term, to.y, to.x);
-    else if (gap < MOVE_BYTES && count_spaces(tickit, row, tickit->cursor.x, to.x) == gap)
-        while (tickit->cursor.x < to.x)
-            print_glyph(tickit, ' ');
-    else
-        tickit_term_move(tickit->term, 0, gap);
-    tickit->cursor = to;
-}
-
-/* Draws a stroke, or a long run of spaces from it on, and returns how many strokes that was. */
-static int32_t draw_stroke(struct tickit_screen *tickit, struct row row, int32_t y,
-                           const struct stroke *stroke, const struct stroke *end)
-{
-    move_cursor(tickit, row, (struct point){stroke->x, y});
-    set_pen(tickit, stroke->cell.pen);
-    const struct stroke *next = stroke;
-    while (next < end && next->cell.glyph == ' ' && pen_same(next->cell.pen, tickit->pen) &&
-           next->x - stroke->x == next - stroke)
-        next++;
-    if (next - stroke > ERASE_BYTES && tickit->pen.style == 0 &&
-        tickit->profile->erases_in_colour) {
-        tickit_term_erasech(tickit->term, (int)(next - stroke), TICKIT_NO);
-        return (int32_t)(next - stroke);
+        return;
     }
-    print_glyph(tickit, stroke->cell.glyph);
-    /* Terminals disagree on where the cursor is after the last column, or a wide character. */
-    if (stroke->x + 1 == row.columns || row.wanted[stroke->x + 1].glyph == GLYPH_WIDE_TAIL)
-        tickit->cursor = nowhere;
-    return 1;
+    if (down >= -MOST_REVERSE_INDEXES && down <= MOST_LINE_FEEDS) {
+        repeat(tickit, down > 0 ? "\n" : "\033M", abs32(down));
+        down = 0;
+    }
+    if (right < 0 && right >= -MOST_BACKSPACES) {
+        repeat(tickit, "\b", -right);
+        right = 0;
+    }
+    tickit_term_move(tickit->term, down, right);
 }
 
-static size_t tickit_draw_row(void *screen, int32_t y, struct row row)
+static void draw_stroke(void *screen, struct stroke stroke)
+{
+    struct tickit_screen *tickit = screen;
+    move_cursor(tickit, stroke.at);
+    tickit->cursor = stroke.at;
+    set_pen(tickit, stroke.cell.pen);
+    if (cell_is_plain(stroke.cell) && stroke.count > ERASE_BYTES &&
+        tickit->profile->erases_in_colour) {
+        tickit_term_erasech(tickit->term, stroke.count, TICKIT_NO);
+        return;
+    }
+    char glyph[8] = "";
+    tickit_utf8_put(glyph, sizeof glyph, stroke.cell.glyph);
+    repeat(tickit, glyph, stroke.count);
+    tickit->cursor.x += stroke.count;
+    /* Terminals disagree on where the cursor is after the last column, or a wide character. */
+    if (tickit->cursor.x == tickit->size.x || wcwidth((wchar_t)stroke.cell.glyph) > 1)
+        tickit->cursor = CURSOR_UNKNOWN;
+}
+
+static size_t tickit_draw(void *screen, struct patch patch)
 {
     struct tickit_screen *tickit = screen;
     size_t before = tickit->output_size;
     struct display display = tickit->profile->display;
-    struct pen_plan *plan = &tickit->plan;
-    pen_plan_row(plan, row, tickit->pen, !display.ascii && display.colours != COLOURS_NONE);
-    if (plan->count > 0 && tickit->cursor.x > plan->strokes[0].x)
-        tickit->cursor = nowhere;
-    for (int32_t i = 0; i < plan->count;)
-        i += draw_stroke(tickit, row, y, &plan->strokes[i], plan->strokes + plan->count);
-    return tickit->output_size - before;
-}
-
-static void tickit_flush(void *screen)
-{
-    struct tickit_screen *tickit = screen;
+    tour_draw(patch, &(struct plotter){tickit, tickit->pen, &tickit->cursor, draw_stroke,
+                                       !display.ascii && display.colours != COLOURS_NONE});
+    size_t bytes = tickit->output_size - before;
     tty_write(tickit->fd, tickit->output, tickit->output_size);
     tickit->output_size = 0;
+    return bytes;
 }
 
 const struct backend tickit_backend = {
@@ -188,6 +170,6 @@ const struct backend tickit_backend = {
     .close = tickit_close,
     .resize = tickit_resize,
     .shift = tickit_shift,
-    .draw_row = tickit_draw_row,
-    .flush = tickit_flush,
+    .draw = tickit_draw,
+    .pen_bytes = PEN_BYTES,
 };

@@ -1,0 +1,225 @@
+#include "term/tour.h"
+
+#include <stdlib.h>
+
+#include "base/must.h"
+#include "term/motion.h"
+
+enum {
+    BATCH = 4096,  /* choosing a pen looks at every cell of a batch */
+    LONG_RUN = 8,  /* so many plain cells are worth a pen that draws them as spaces */
+    MOST_FILL = 3, /* printing so many spaces beats moving over them */
+    REACH_UP = 2,
+    REACH_DOWN = 3,
+    REACH_LEFT = 4,
+    REACH_RIGHT = 9,
+};
+
+enum need { NEEDS_NOTHING, NEEDS_ANY_GLYPH, NEEDS_SPACE };
+
+struct tour {
+    struct patch patch;
+    const struct plotter *plotter;
+    struct pen pen;
+    uint8_t *needs;   /* of enum need, for each cell of the patch */
+    int32_t *waiting; /* the batch's cells, in reading order */
+    int32_t waiting_count;
+    uint16_t pairs[256][256]; /* how many wait in each two colours, either way round */
+    uint16_t spaces[256], blocks[256];
+};
+
+static void count_cell(struct tour *tour, int32_t index, int change)
+{
+    struct pen pen = tour->patch.wanted[index].pen;
+    uint16_t *first = &tour->pairs[pen.fg][pen.bg];
+    uint16_t *second = &tour->pairs[pen.bg][pen.fg];
+    if (cell_is_plain(tour->patch.wanted[index])) {
+        first = &tour->spaces[pen.bg];
+        second = tour->needs[index] == NEEDS_ANY_GLYPH ? &tour->blocks[pen.bg] : NULL;
+    }
+    *first = (uint16_t)(*first + change);
+    if (second)
+        *second = (uint16_t)(*second + change);
+}
+
+static void add_row(struct tour *tour, int32_t y)
+{
+    struct row row = patch_row(tour->patch, y);
+    for (int32_t start = 0, end = 0; start < row.columns; start = max32(end, start + 1)) {
+        for (end = start; end < row.columns && row_needs_drawing(row, end) &&
+                          cell_same(row.wanted[end], row.wanted[start]);)
+            end++;
+        bool as_spaces = end - start >= LONG_RUN || !tour->plotter->has_blocks;
+        for (int32_t index = y * row.columns + start; index < y * row.columns + end; index++) {
+            tour->needs[index] = as_spaces ? NEEDS_SPACE : NEEDS_ANY_GLYPH;
+            tour->waiting[tour->waiting_count++] = index;
+            count_cell(tour, index, 1);
+        }
+    }
+}
+
+/* Favours the pen that draws most, and one that keeps a colour. */
+static int32_t rate_pen(const struct tour *tour, struct pen pen)
+{
+    int32_t rating =
+        10 * (tour->pairs[pen.fg][pen.bg] + tour->spaces[pen.bg]) + 7 * tour->blocks[pen.fg];
+    return pen.fg == tour->pen.fg || pen.bg == tour->pen.bg ? 2 * rating : rating;
+}
+
+static struct pen choose_pen(const struct tour *tour)
+{
+    struct pen best = tour->pen;
+    int32_t best_rating = -1;
+    for (int32_t i = 0; i < tour->waiting_count; i++) {
+        struct cell cell = tour->patch.wanted[tour->waiting[i]];
+        struct pen pens[] = {cell.pen, cell.pen};
+        if (cell_is_plain(cell)) {
+            pens[0].fg = tour->pen.fg;
+            pens[1] = pens[0];
+        } else if (cell.pen.style & CELL_PIXELS) {
+            pens[0].style = 0;
+            pens[1] = (struct pen){cell.pen.bg, cell.pen.fg, 0};
+        }
+        for (size_t way = 0; way < 2; way++) {
+            int32_t rating = rate_pen(tour, pens[way]);
+            if (rating > best_rating) {
+                best = pens[way];
+                best_rating = rating;
+            }
+        }
+    }
+    return best;
+}
+
+static bool is_space(const struct tour *tour, int32_t index)
+{
+    struct cell cell = tour->patch.wanted[index];
+    return cell_is_plain(cell) && cell.pen.bg == tour->pen.bg && tour->pen.style == 0;
+}
+
+/* The glyph with which the pen draws a waiting cell, or 0. */
+static uint32_t glyph_for(const struct tour *tour, int32_t index)
+{
+    if (tour->needs[index] == NEEDS_NOTHING)
+        return 0;
+    struct cell cell = tour->patch.wanted[index];
+    struct pen pen = tour->pen;
+    if (is_space(tour, index))
+        return ' ';
+    if (cell_is_plain(cell))
+        return pen.style == 0 && cell.pen.bg == pen.fg && tour->needs[index] == NEEDS_ANY_GLYPH
+                   ? GLYPH_FULL_BLOCK
+                   : 0;
+    if (!(cell.pen.style & CELL_PIXELS))
+        return pen_same(cell.pen, pen) ? cell.glyph : 0;
+    if (pen_same(pen, (struct pen){cell.pen.fg, cell.pen.bg, 0}))
+        return GLYPH_UPPER_HALF;
+    return pen_same(pen, (struct pen){cell.pen.bg, cell.pen.fg, 0}) ? GLYPH_LOWER_HALF : 0;
+}
+
+static void draw_cells(struct tour *tour, int32_t index, uint32_t glyph, int32_t count)
+{
+    int32_t columns = tour->patch.columns;
+    struct point at = {index % columns, tour->patch.top + index / columns};
+    tour->plotter->draw(tour->plotter->context, (struct stroke){at, {glyph, tour->pen}, count});
+    for (int32_t i = index; i < index + count; i++) {
+        if (tour->needs[i] != NEEDS_NOTHING)
+            count_cell(tour, i, -1);
+        tour->needs[i] = NEEDS_NOTHING;
+    }
+}
+
+/* Goes right for as long as that takes no move. */
+static void draw_run(struct tour *tour, int32_t index)
+{
+    int32_t row_end = index - index % tour->patch.columns + tour->patch.columns;
+    while (index < row_end) {
+        uint32_t glyph = glyph_for(tour, index);
+        int32_t count = 0;
+        if (glyph) {
+            while (index + count < row_end && glyph_for(tour, index + count) == glyph)
+                count++;
+        } else {
+            while (count < MOST_FILL && index + count < row_end && is_space(tour, index + count) &&
+                   !glyph_for(tour, index + count))
+                count++;
+            if (index + count == row_end || !glyph_for(tour, index + count))
+                return;
+        }
+        draw_cells(tour, index, glyph ? glyph : ' ', count);
+        index += count;
+    }
+}
+
+/* The start of a run near the cursor, or -1. */
+static int32_t find_nearby_run(const struct tour *tour)
+{
+    struct patch patch = tour->patch;
+    struct point from = {tour->plotter->cursor->x, tour->plotter->cursor->y - patch.top};
+    struct box reach = {from.x - REACH_LEFT, from.y - REACH_UP, REACH_LEFT + REACH_RIGHT + 1,
+                        REACH_UP + REACH_DOWN + 1};
+    reach = box_overlap(reach, (struct box){0, 0, patch.columns, patch.rows});
+    int32_t nearest = -1;
+    int32_t least_cost = INT32_MAX;
+    for (int32_t y = reach.top; y < reach.top + reach.height; y++) {
+        for (int32_t x = reach.left; x < reach.left + reach.width; x++) {
+            int32_t index = y * patch.columns + x;
+            if (!glyph_for(tour, index) || (x > 0 && glyph_for(tour, index - 1)))
+                continue;
+            /* Of equal moves, the one to the left strands fewer cells. */
+            int32_t cost = 16 * motion_relative_bytes(x - from.x, y - from.y) + x - from.x;
+            if (cost < least_cost) {
+                nearest = index;
+                least_cost = cost;
+            }
+        }
+    }
+    return nearest;
+}
+
+/* The start of the next run in the cursor's row, or -1. */
+static int32_t find_run_ahead(const struct tour *tour)
+{
+    struct point from = {tour->plotter->cursor->x, tour->plotter->cursor->y - tour->patch.top};
+    for (int32_t x = from.x; x >= 0 && x < tour->patch.columns; x++)
+        if (glyph_for(tour, from.y * tour->patch.columns + x))
+            return from.y * tour->patch.columns + x;
+    return -1;
+}
+
+static void draw_with_pen(struct tour *tour)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < tour->waiting_count; i++) {
+        int32_t index = tour->waiting[i];
+        for (int32_t next = glyph_for(tour, index) ? index : -1; next >= 0;) {
+            draw_run(tour, next);
+            next = find_nearby_run(tour);
+            next = next < 0 ? find_run_ahead(tour) : next;
+        }
+        if (tour->needs[index] != NEEDS_NOTHING)
+            tour->waiting[kept++] = index;
+    }
+    tour->waiting_count = kept;
+}
+
+void tour_draw(struct patch patch, const struct plotter *plotter)
+{
+    struct tour *tour = must_allocate(1, sizeof *tour);
+    tour->patch = patch;
+    tour->plotter = plotter;
+    tour->pen = plotter->pen;
+    tour->needs = must_allocate((size_t)patch.columns, (size_t)patch.rows);
+    tour->waiting = must_allocate(BATCH + (size_t)patch.columns, sizeof *tour->waiting);
+    for (int32_t y = 0; y < patch.rows;) {
+        while (y < patch.rows && tour->waiting_count < BATCH)
+            add_row(tour, y++);
+        while (tour->waiting_count > 0) {
+            tour->pen = choose_pen(tour);
+            draw_with_pen(tour);
+        }
+    }
+    free(tour->needs);
+    free(tour->waiting);
+    free(tour);
+}

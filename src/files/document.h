@@ -2,7 +2,7 @@
 #ifndef WEASELS_FILES_DOCUMENT_H
 #define WEASELS_FILES_DOCUMENT_H
 
-#include "files/problems.h"
+#include "files/whole_file.h"
 
 enum { FILE_FORMAT = 1, USUAL_FILE_MIB = 4 };
 
@@ -26,9 +26,6 @@ struct document {
     char *strings;
 };
 
-/* A whole file, with a NUL after it, to be freed. NULL, and a problem, if it cannot be read. */
-char *file_read(const char *path, size_t most_mib, size_t *size, struct problems *problems);
-
 /* NULL if the file is unreadable, too big or not text. Malformed lines only add problems. */
 struct document *document_load(const char *path, size_t most_mib, struct problems *problems);
 struct document *document_parse(const char *path, const char *bytes, size_t size,
@@ -38,7 +35,7 @@ void document_free(struct document *document);
 /* Whether no problem has been added since it was opened. */
 bool document_is_sound(const struct document *document);
 
-/* The first such entry, or NULL. A NULL key finds the heading. */
+/* The last such entry, or NULL. A NULL key finds the heading. */
 const struct entry *document_find(const struct document *document, const char *section,
                                   const char *key);
 
@@ -50,6 +47,9 @@ int32_t entry_section(const struct entry *entry, const char *const *sections);
 
 /* The index in `keys` of the entry's key. An unknown key is a problem that names the nearest. */
 int32_t entry_key(const struct entry *entry, const char *const *keys);
+
+/* NAME, if the entry is under [section NAME]; "" under plain [section]; otherwise NULL. */
+const char *entry_subsection(const struct entry *entry, const char *section);
 
 /* Adds a problem at the entry's line, and gives false. */
 PRINTF_LIKE(2) bool entry_fail(const struct entry *entry, const char *format, ...);

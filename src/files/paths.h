@@ -1,9 +1,10 @@
-/* File names, folders and whole-file writes. Strings that are returned are the caller's to free,
+/* File names and folders. Strings that are returned are the caller's to free,
  * and NULL if memory runs out. */
 #ifndef WEASELS_FILES_PATHS_H
 #define WEASELS_FILES_PATHS_H
 
 #include "base/text.h"
+#include "files/whole_file.h"
 
 PRINTF_LIKE(1) char *path_format(const char *format, ...);
 
@@ -22,12 +23,12 @@ struct path_list {
     size_t count, capacity;
 };
 
+/* Takes the string over, even on false. A NULL one, from a failed allocation, gives false. */
+bool path_list_add(struct path_list *list, char *path);
+
 /* Adds, in order of name, the files under a folder whose names end so; or the path itself if it is
  * not a folder. On false, errno says why. */
 bool path_list_gather(struct path_list *list, const char *path, const char *ending);
 void path_list_free(struct path_list *list);
-
-/* Readers see the old file or the new, whatever happens meanwhile. On false, errno says why. */
-bool file_replace(const char *path, const void *bytes, size_t size);
 
 #endif

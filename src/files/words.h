@@ -36,6 +36,9 @@ int32_t words_optional(struct words *words, const char *const *names);
 /* Takes all that is left, as it stands. */
 const char *words_rest(struct words *words);
 
+/* Takes a file name, which may hold spaces or stand in quotes, up to any numbers at the end. */
+const char *words_file_name(struct words *words, const char *what);
+
 PRINTF_LIKE(2) void words_fail(struct words *words, const char *format, ...);
 
 /* Complains of any word left over, and says whether all went well. */

@@ -1,0 +1,39 @@
+/* Reads a field level. Each section with much to it has a file of its own. */
+#ifndef WEASELS_FILES_FIELD_FILE_H
+#define WEASELS_FILES_FIELD_FILE_H
+
+#include "field/field_level.h"
+#include "files/words.h"
+
+void field_file_read(const struct document *document, struct level *level);
+
+/* The rest is for the sections' readers. */
+
+struct field_reading {
+    struct field_level *level;
+    size_t placement_capacity, prop_capacity, scene_capacity;
+    int32_t placed[FAMILY_COUNT];
+    int64_t painted; /* pixels of scenery, against a limit */
+};
+
+void field_read_scenery(struct field_reading *reading, const struct entry *entry);
+void field_read_image(struct field_reading *reading, const struct entry *entry);
+void field_read_object(struct field_reading *reading, const struct entry *entry);
+void field_read_scene_trigger(struct field_reading *reading, const struct entry *entry);
+
+/* Adds the built-in scenes that the level's creatures call for. */
+void field_add_creature_scenes(struct field_reading *reading, const struct document *document);
+
+/* Counts pixels against the limit, and says whether they are within it. */
+bool field_may_paint(struct field_reading *reading, const struct entry *entry, int64_t pixels);
+
+enum { FARTHEST_SHAPE = 16384 };
+
+/* X Y, anywhere near the level. */
+struct point words_point(struct words *words);
+
+/* X Y WIDTH HEIGHT */
+struct box words_box(struct words *words);
+int32_t words_variant(struct words *words, const struct variants *variants);
+
+#endif

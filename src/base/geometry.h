@@ -44,6 +44,21 @@ static inline int32_t floor_div(int32_t value, int32_t divisor)
     return value / divisor - (value % divisor < 0);
 }
 
+static inline int32_t taxi_distance(struct point a, struct point b)
+{
+    return abs32(a.x - b.x) + abs32(a.y - b.y);
+}
+
+static inline int64_t squared_distance(struct point a, struct point b)
+{
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
+static inline bool is_within(struct point a, struct point b, int32_t radius)
+{
+    return squared_distance(a, b) <= (int64_t)radius * radius;
+}
+
 static inline bool box_contains(struct box box, struct point point)
 {
     return point.x >= box.left && point.x < box.left + box.width && point.y >= box.top &&
@@ -63,6 +78,21 @@ static inline struct box box_overlap(struct box a, struct box b)
 static inline bool box_is_empty(struct box box)
 {
     return box.width <= 0 || box.height <= 0;
+}
+
+static inline bool boxes_touch(struct box a, struct box b)
+{
+    return !box_is_empty(box_overlap(a, b));
+}
+
+static inline struct box box_grown(struct box box, int32_t dx, int32_t dy)
+{
+    return (struct box){box.left - dx, box.top - dy, box.width + 2 * dx, box.height + 2 * dy};
+}
+
+static inline struct point box_middle(struct box box)
+{
+    return (struct point){box.left + box.width / 2, box.top + box.height / 2};
 }
 
 /* Every point within `reach_x` and `reach_y` of the centre. */

@@ -12,13 +12,20 @@ struct actor {
     struct entity entity;
     fixed x, y; /* the middle of its bottom row */
     int32_t dir;
+    int32_t cast_in; /* the id of the controller whose scene it was last cast in */
+};
+
+/* Speeds in the air, in pixels a tic. */
+struct flight {
+    fixed vx, vy;
 };
 
 #define ACTOR_ATTRIBUTES(state_names)                                                              \
     ENTITY_ATTRIBUTES(state_names, true),                                                          \
         ATTRIBUTE("x", struct actor, x, FORM_POSITION, .traced = true),                            \
         ATTRIBUTE("y", struct actor, y, FORM_POSITION, .traced = true),                            \
-        ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name)
+        ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name), \
+ ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER)
 
 static inline struct point actor_at(const struct actor *actor)
 {
@@ -29,6 +36,11 @@ static inline void actor_put(struct actor *actor, struct point at)
 {
     actor->x = fixed_from(at.x);
     actor->y = fixed_from(at.y);
+}
+
+static inline struct actor actor_make(enum field_kind kind, struct point at, int32_t dir)
+{
+    return (struct actor){{.kind = (int32_t)kind}, fixed_from(at.x), fixed_from(at.y), dir, NOBODY};
 }
 
 /* A box of odd width that stands on `at`. */

@@ -41,7 +41,7 @@ struct cat {
     struct point home;
     struct point target; /* of its leap */
     int32_t shimmy;      /* frames that this pounce's shimmy lasts; 0 until drawn */
-    fixed fall_speed;
+    struct flight flight;
     bool walking; /* it moved on its last frame of chasing */
     bool sulking; /* it is cooling because it got wet */
 };
@@ -68,6 +68,13 @@ static inline struct point cat_centre(const struct cat *cat)
 
 void cat_create(struct field *field, struct point at, int32_t dir);
 void cat_take_turn(struct field *field, struct cat *cat);
+
+/* Follows the machine's edge, if there is one, and does what the new state begins with. */
+bool cat_cause(struct field *field, struct cat *cat, enum cat_cause cause);
+
+/* One frame of a leap. */
+enum cat_cause cat_leap(struct field *field, struct cat *cat);
+
 bool dot_is_lively(const struct field *field);
 
 #endif

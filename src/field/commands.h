@@ -34,6 +34,9 @@ void field_run_commands(struct field *field);
  * commands phase already carried out. Returns that phase's tic, for trying one more on it. */
 int32_t field_preview(struct field *preview, const struct sim *sim);
 
+/* The verbs that handle what is already there: grab, drop, turn, take and pet. */
+const char *field_use_hand(struct field *field, enum field_verb verb, struct point at, int32_t tic);
+
 /* What `grab`, `turn`, `take` or `pet` would act on at a point, or NULL. */
 const struct entity *field_pick(const struct field *field, enum field_verb verb, struct point at);
 

@@ -16,8 +16,8 @@ struct bearing weasel_intent(const struct field *field, const struct weasel *wea
 /* The same, from the exits as the critters phase found them. */
 struct bearing weasel_bearing(const struct field *field, const struct weasel *weasel);
 
-/* Reports the bearing as a fact. */
-void weasel_note_bearing(const struct field *field, const struct weasel *weasel,
-                         const struct object *exit);
+/* Reports where that exit lies, as a fact. */
+void weasel_note_exit(const struct field *field, const struct weasel *weasel,
+                      const struct object *exit);
 
 #endif

@@ -61,11 +61,12 @@ struct field_state {
     int32_t reloaded_at; /* the first tic on which the shotgun can fire */
     enum family held_family;
     int32_t held; /* the id of what is in the player's hand, or NOBODY */
+    uint32_t verbs_done; /* a bit for each enum field_verb that has been carried out */
     struct dot dot;
     struct speech speech;
     uint32_t random;
     uint32_t hatched;          /* a bit for each variant */
-    uint32_t areas_entered[2]; /* a bit for each scene area */
+    bool areas_entered[MOST_SCENE_AREAS];
     enum ending ending;
     struct calls calls;
     struct mark marks[MARKS_KEPT];
@@ -82,7 +83,9 @@ struct field {
     struct controller *controllers;
     int32_t room[FAMILY_COUNT];
     struct scenery scenery;
-    bool has_cats;
+    int32_t weasel_total; /* placed, or to be released */
+    bool has_cats, has_ranch;
+    bool littered; /* this phase has removed something */
     struct lookout *lookout; /* who is near whom; rebuilt by each phase that asks */
 };
 
@@ -126,8 +129,15 @@ bool field_has_room(const struct field *field, enum family family);
 /* Copies an entity into the next slot of its family, which has room, and gives it its id. */
 void *field_add(struct field *field, const struct entity *entity, size_t size);
 
+void field_remove(struct field *field, struct entity *entity);
+
 /* Frees the slots of removed entities. Pointers to entities do not outlast it. */
 void field_sweep(struct field *field);
+
+/* Edits of the scenery, which are reported as that entity's. */
+void field_clear(struct field *field, const struct entity *entity, struct box box);
+void field_fill(struct field *field, const struct entity *entity, struct box box,
+                enum addition addition);
 
 void field_mark(struct field *field, enum mark_kind kind, struct point at, int32_t size);
 

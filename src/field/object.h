@@ -21,7 +21,7 @@ enum {
     MUZZLE_HEIGHT = 4, /* of a cannon */
     TREE_SPREAD = 12,  /* how far to each side a tree's fruit falls */
     TREE_CROWN = 22,   /* and from what height */
-    FRUIT_MEMORY = 8,  /* how many animals can have tried one piece and remember it */
+    FRUIT_MEMORY = 8,  /* after this many have spat a piece out, no other tries it either */
 };
 
 /* A pellet is part of its cannon, which fires the next only after this one is spent. */
@@ -35,20 +35,27 @@ struct fruit {
     enum fruit_kind kind;
     int32_t tree;                   /* the id of the tree that it lies under, until it is moved */
     int32_t tried_by[FRUIT_MEMORY]; /* actors' ids, latest first */
-    int32_t toss_dx, toss_dy;       /* its speed while it is tossed */
+    int32_t toss_left;              /* pixels that it has yet to fly sideways */
+};
+
+struct tree {
+    enum fruit_kind kind;
+    int32_t ripe_in; /* tics */
 };
 
 struct object {
     struct entity entity;
     struct point at; /* the middle of its bottom row */
     int32_t dir;
-    int32_t fall_speed;
+    int32_t fall_speed; /* negative while tossed upward */
     int32_t age;   /* tics that it has been at work */
     bool anchored; /* the level marks it `fixed` */
+    bool bought; /* the player placed it */
     union {
         int32_t explodes_at; /* dynamite: a tic, or 0 while unlit */
         struct pellet pellet;
-        struct fruit fruit; /* a tree has only the kind */
+        struct fruit fruit; /* its `kind` is a tree's too */
+        struct tree tree;
         struct lineage egg;
     };
 };
@@ -72,6 +79,12 @@ static inline enum field_kind object_kind(const struct object *object)
     return (enum field_kind)object->entity.kind;
 }
 
+/* To a weasel an egg is an exit. */
+static inline bool object_is_exit(const struct object *object)
+{
+    return object_kind(object) == KIND_EXIT || object_kind(object) == KIND_EGG;
+}
+
 /* Neither removed nor in the player's hand. */
 static inline bool object_is_at_work(const struct object *object)
 {
@@ -89,6 +102,7 @@ struct point object_landing(const struct field *field, const struct object *obje
 
 /* A new object of a kind, not yet in any field. */
 struct object object_make(enum field_kind kind, struct point at, int32_t dir);
+struct object *object_add(struct field *field, const struct object *object);
 void object_take_turn(struct field *field, struct object *object);
 
 #endif

@@ -8,6 +8,10 @@
 
 enum { MOST_CAST = 8, MOST_ANIMATIONS = 16, MICROSECONDS = 1000000 };
 
+/* The kinds of actor, and then the initiator. */
+extern const char *const role_names[];
+enum { ROLE_INITIATOR = KIND_TRICERATOPS + 1, NO_SPRITE = -1 };
+
 struct role {
     bool initiator;
     enum field_kind kind; /* otherwise, the nearest actor of this kind */
@@ -15,7 +19,7 @@ struct role {
 };
 
 struct animation {
-    int32_t sprite;     /* indexes scene_sprite_names */
+    int32_t sprite;     /* indexes scene_sprite_names, or is NO_SPRITE */
     int32_t frame_time; /* microseconds that an image is shown */
     struct point offset;
     uint8_t *sequence; /* image numbers; the view wraps them to the images that it has */
@@ -41,7 +45,8 @@ struct action {
     int32_t target; /* indexes the cast, or TARGET_NARRATOR */
     enum action_key key;
     fixed amounts[2];
-    char *text;        /* what is said, or the verb awaited */
+    int32_t awaited;  /* an enum field_verb */
+    const char *text; /* what is said: the end of the description */
     char *description; /* as the file has it */
 };
 
@@ -61,6 +66,14 @@ struct scene {
 void scene_free(struct scene *scene);
 
 enum controller_state { CONTROLLER_GATHERING, CONTROLLER_PLAYING, CONTROLLER_DONE };
+
+enum controller_cause {
+    CONTROLLER_CARRIES_ON,
+    CONTROLLER_GATHERED,
+    CONTROLLER_FINISHED,
+    CONTROLLER_LOST_MEMBER,
+    CONTROLLER_GAVE_UP,
+};
 
 /* Its timer counts frames. */
 struct controller {
@@ -91,6 +104,17 @@ const struct scene *controller_scene(const struct field *field,
 /* The image that one of its animations shows now, or -1. */
 int32_t controller_image(const struct field *field, const struct controller *controller,
                          const struct animation *animation);
+
+/* Casts and starts one of the level's scenes, if the field has room for it. The initiator may be
+ * NULL. So may the partner, who otherwise has first claim on a role of its kind. */
+void scene_start(struct field *field, int32_t scene, struct actor *initiator,
+                 struct actor *partner);
+
+/* The same, with the first actor that is free as the initiator. NO_SCENE does nothing. */
+void scene_start_for_level(struct field *field, int32_t scene);
+
+/* The scenes phase. */
+void field_run_scenes(struct field *field);
 
 /* What is being said now, or NULL. */
 const char *field_speech(const struct field *field);

@@ -5,7 +5,7 @@
 #include "field/actor.h"
 
 /* It is drawn about 32 by 18, but its snout and tail may overhang scenery. */
-enum { TRICERATOPS_WIDTH = 25, TRICERATOPS_HEIGHT = 16, TRICERATOPS_MOUTH = 12 };
+enum { TRICERATOPS_WIDTH = 25, TRICERATOPS_HEIGHT = 16, TRICERATOPS_MOUTH = 14 };
 
 enum triceratops_state {
     TRICERATOPS_ROAMING,
@@ -51,12 +51,21 @@ struct lineage {
     struct kin kin[LINEAGE_SIZE];
 };
 
+/* Of an animal with no known parents, and no name yet. */
+struct lineage lineage_of_founder(int32_t variant);
+
 /* What stays with an animal from one run to the next. Durations are in tics. */
 struct condition {
     int32_t lunches;
     int32_t hunger;  /* since its last lunch */
     int32_t neglect; /* since its last lunch or petting */
     int32_t youth;   /* until it is full grown */
+};
+
+/* Where the scenery last stopped it. It wants nothing beyond, until it forgets. */
+struct barrier {
+    int32_t x;
+    int32_t until; /* a tic */
 };
 
 struct triceratops {
@@ -66,13 +75,15 @@ struct triceratops {
     fixed speed;     /* how far it walked on its last tic */
     fixed stride;    /* how far it has walked, modulo STRIDE_WRAP: the gait follows this */
     int32_t heading; /* swings after `dir`, a step a tic, from -TURN_TICS to TURN_TICS */
-    int32_t fall_speed;
-    int32_t whim;       /* tics until it next thinks of resting or turning */
+    struct flight flight;
+    int32_t whim;       /* tics until it next rests, or ends its rest */
     int32_t partner;    /* an actor's id, while courting or running */
     int32_t meal;       /* the enum fruit_kind in its mouth, while eating or spitting */
     int32_t petted_at;  /* a tic */
     struct point stood; /* where it last stood */
     struct point zone;  /* the middle of its zone, if `zoned` */
+    struct barrier barriers[2]; /* to its left and right */
+    int32_t aloof_until;        /* the tic until which it ignores other floors */
     bool zoned;
     bool resting;
 };
@@ -103,5 +114,18 @@ int32_t triceratops_tics_to_starve(const struct field *field,
 struct triceratops *triceratops_create(struct field *field, struct point at, int32_t dir,
                                        const struct lineage *lineage, struct condition condition);
 void triceratops_take_turn(struct field *field, struct triceratops *triceratops);
+
+/* Follows the machine's edge, if there is one, and does what the new state begins with. */
+bool triceratops_cause(struct field *field, struct triceratops *triceratops,
+                       enum triceratops_cause cause);
+
+/* Makes every triceratops whose body is in the box run away from `source`. */
+void triceratops_startle(struct field *field, struct box box, struct point source);
+
+/* Finds where it could be set down at or a little above a point. */
+bool triceratops_fits(const struct field *field, const struct triceratops *triceratops,
+                      struct point *at);
+void triceratops_set_down(struct field *field, struct triceratops *triceratops, struct point at);
+void triceratops_pet(struct triceratops *triceratops, int32_t tic);
 
 #endif

@@ -101,4 +101,7 @@ void weasel_wound(struct field *field, struct weasel *weasel, fixed damage, cons
 void weasel_kill(struct field *field, struct weasel *weasel, const char *by);
 void weasel_throw(struct field *field, struct weasel *weasel, fixed vx, fixed vy);
 
+/* Adds to its speed, up to a bound that no usual level comes near. */
+void weasel_push(struct weasel *weasel, fixed ax, fixed ay);
+
 #endif

@@ -76,7 +76,7 @@ bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause);
 PRINTF_LIKE(3)
 void sim_fact(const struct sim *sim, const struct entity *entity, const char *format, ...);
 
-void sim_probed(const struct sim *sim, const struct entity *entity, struct probe probe);
+__attribute__((cold)) void sim_probed(const struct sim *sim, const struct entity *entity, struct probe probe);
 void sim_edited(const struct sim *sim, const struct entity *entity, struct box box);
 void sim_created(const struct sim *sim, const struct entity *entity);
 void sim_remove(struct sim *sim, struct entity *entity);

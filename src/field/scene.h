@@ -101,6 +101,17 @@ extern const struct attribute controller_attributes[];
 const struct scene *controller_scene(const struct field *field,
                                      const struct controller *controller);
 
+/* Its place in its sequence after so many frames; its length once it has run out. */
+int32_t animation_index(const struct animation *animation, frame_count played);
+
+/* Where a member of the cast belongs. */
+struct point controller_place(const struct field *field, const struct controller *controller,
+ int32_t member);
+
+/* Ends the scene, and frees its cast. */
+void controller_end(struct field *field, struct controller *controller, enum controller_cause cause);
+void controller_take_turn(struct field *field, struct controller *controller);
+
 /* The image that one of its animations shows now, or -1. */
 int32_t controller_image(const struct field *field, const struct controller *controller,
                          const struct animation *animation);

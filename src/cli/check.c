@@ -1,0 +1,112 @@
+/* weasels check */
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/must.h"
+#include "cli/cli.h"
+#include "files/catalogue.h"
+#include "files/level_file.h"
+#include "files/scene_file.h"
+#include "files/variants_file.h"
+
+static void check_level(const char *path, struct problems *problems)
+{
+    level_free(level_load(path, problems));
+}
+
+/* The level beside it, or the one that it names; NULL if there is no sound one. */
+static struct level *level_of(const struct replay *replay)
+{
+    struct problems ignored = {0};
+    char *path = must(path_with_ending(replay->path, ".level"));
+    struct level *level = level_load(path, &ignored);
+    free(path);
+    if (!level && replay->level_name) {
+        path = must(catalogue_find(replay->level_name));
+        level = level_load(path, &ignored);
+        free(path);
+    }
+    problems_clear(&ignored);
+    return level;
+}
+
+static void check_replay(const char *path, struct problems *problems)
+{
+    struct replay *replay = replay_load(path, NULL, problems);
+    struct level *level = replay ? level_of(replay) : NULL;
+    if (level) {
+        replay_free(replay);
+        replay = replay_load(path, level->world, problems);
+    }
+    struct problems warnings = {0};
+    if (level && replay)
+        replay_audit(replay, level, LAST_FRAME, &warnings);
+    cli_report(&warnings);
+    replay_free(replay);
+    level_free(level);
+}
+
+static void check_scene(const char *path, struct problems *problems)
+{
+    struct document *document = document_load(path, USUAL_FILE_MIB, problems);
+    if (!document)
+        return;
+    struct scene scene;
+    scene_read(document, &scene);
+    scene_free(&scene);
+    document_free(document);
+}
+
+static void check_variants(const char *path, struct problems *problems)
+{
+    struct variants variants;
+    variants_load(&variants, path, problems);
+}
+
+static const struct {
+    const char *ending; /* and, without its dot, the section that heads such a file */
+    void (*check)(const char *path, struct problems *problems);
+} formats[] = {
+    {".level", check_level},
+    {".replay", check_replay},
+    {".scene", check_scene},
+    {".variants", check_variants},
+};
+
+/* By its ending or else, as after an editor adds .txt, by its sections. */
+static size_t format_of(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (text_ends_with(path, formats[i].ending))
+            return i;
+    struct problems ignored = {0};
+    struct document *document = document_load(path, USUAL_FILE_MIB, &ignored);
+    size_t format = COUNT_OF(formats) - 1;
+    while (format > 0 && !(document && document_find(document, formats[format].ending + 1, NULL)))
+        format--;
+    document_free(document);
+    problems_clear(&ignored);
+    return format;
+}
+
+static bool check_file(const char *path)
+{
+    struct problems problems = {0};
+    formats[format_of(path)].check(path, &problems);
+    bool sound = problems.count == 0;
+    cli_report(&problems);
+    if (sound)
+        cli_say("%s: ok", path);
+    return sound;
+}
+
+int command_check(const struct options *options)
+{
+    bool sound = true;
+    for (int i = 0; i < options->argument_count; i++) {
+        char *path = must(catalogue_find(options->arguments[i]));
+        sound &= check_file(path);
+        free(path);
+    }
+    return sound ? EXIT_FINE : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,49 @@
+/* weasels run */
+#include <stdio.h>
+
+#include "cli/cli.h"
+#include "cli/trace.h"
+
+/* A level that has no clock may never end. */
+enum { PATIENCE_TICS = 90000 };
+
+static frame_count default_end(const struct sim *sim)
+{
+    frame_count last_input = sim->inputs.count ? sim->inputs.items[sim->inputs.count - 1].frame : 0;
+    frame_count time_up = sim->level->seconds * sim->world->tics_per_second * FRAMES_PER_TIC;
+    return clock_frame(min32(clock_tic(max32(last_input, time_up)) + PATIENCE_TICS, LAST_TIC),
+                       FRAME_THIRD);
+}
+
+static void run_traced(struct sim *sim, frame_count last)
+{
+    struct trace trace = {0};
+    trace_print_state(&trace, sim);
+    while (sim->state->frame < last && !sim_has_ended(sim) && !ferror(stdout)) {
+        sim_run_frame(sim);
+        trace_print_state(&trace, sim);
+    }
+    trace_free(&trace);
+}
+
+int command_run(const struct options *options)
+{
+    struct setup setup;
+    bool bounded = options->until >= 0;
+    bool opened = setup_open(&setup, options->arguments[0], options->replay,
+                             bounded ? options->until : LAST_FRAME);
+    if (opened) {
+        struct sim *sim = setup_start(&setup);
+        frame_count last = bounded ? options->until : default_end(sim);
+        if (options->trace)
+            run_traced(sim, last);
+        else
+            sim_run_until(sim, last);
+        if (!bounded && !sim_has_ended(sim))
+            cli_fail("the level has not ended; use --tics to run it for longer");
+        trace_print_result(sim);
+        sim_free(sim);
+    }
+    setup_close(&setup);
+    return opened ? EXIT_FINE : EXIT_BAD_INPUT;
+}

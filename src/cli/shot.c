@@ -1,0 +1,38 @@
+/* weasels shot */
+#include "cli/cli.h"
+#include "view/art.h"
+#include "view/canvas_png.h"
+#include "view/picture.h"
+
+static int write_picture(const struct sim *sim, const struct options *options)
+{
+    struct art *art = art_load();
+    struct canvas canvas = {0};
+    struct camera camera = camera_whole(picture_extent(sim), max32(1, options->zoom));
+    picture_draw(&(struct painter){&canvas, art, &camera, &(struct picture_options){0}}, sim);
+
+    char cause[200];
+    bool written =
+        canvas_write_png(&canvas, max32(1, options->scale), options->output, cause, sizeof cause);
+    canvas_free(&canvas);
+    art_free(art);
+    return written ? EXIT_FINE : cli_fail("%s: %s", options->output, cause);
+}
+
+int command_shot(const struct options *options)
+{
+    if (!options->output)
+        return cli_fail("shot needs a file to write: -o FILE.png");
+    struct setup setup;
+    frame_count at = max32(0, options->until);
+    int status = EXIT_BAD_INPUT;
+    if (setup_open(&setup, options->arguments[0], options->replay, at)) {
+        struct sim *sim = setup_start(&setup);
+        while (sim->state->frame < at && !sim_is_over(sim))
+            sim_run_frame(sim);
+        status = write_picture(sim, options);
+        sim_free(sim);
+    }
+    setup_close(&setup);
+    return status;
+}

@@ -1,0 +1,136 @@
+/* Starting scenes: what sets them off, and who plays in them. */
+#include <inttypes.h>
+
+#include "field/acting.h"
+
+static bool is_chosen(const struct controller *controller, int32_t id)
+{
+    for (size_t i = 0; i < MOST_CAST; i++)
+        if (controller->cast[i] == id)
+            return true;
+    return false;
+}
+
+static int32_t nearest_free(const struct field *field, const struct controller *controller,
+                            enum field_kind kind, const struct actor *partner)
+{
+    int32_t nearest = NOBODY;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const union actor_slot *slot = &field->actors[i];
+        if (slot->entity.kind != (int32_t)kind || !actor_can_be_cast(slot) ||
+            is_chosen(controller, slot->entity.id))
+            continue;
+        int64_t distance =
+            &slot->actor == partner ? -1 : squared_distance(actor_at(&slot->actor), controller->at);
+        if (distance < least) {
+            nearest = slot->entity.id;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/* Says whether every role was filled. */
+static bool choose_cast(const struct field *field, struct controller *controller,
+                        const struct actor *initiator, const struct actor *partner)
+{
+    const struct scene *scene = controller_scene(field, controller);
+    bool can_initiate = initiator && actor_can_be_cast((const union actor_slot *)initiator);
+    for (int32_t i = 0; i < MOST_CAST; i++)
+        controller->cast[i] =
+            i < scene->cast_size && scene->cast[i].initiator && can_initiate ? initiator->entity.id
+                                                                             : NOBODY;
+    bool complete = true;
+    for (int32_t i = 0; i < scene->cast_size; i++) {
+        if (!scene->cast[i].initiator)
+            controller->cast[i] = nearest_free(field, controller, scene->cast[i].kind, partner);
+        complete &= controller->cast[i] != NOBODY;
+    }
+    return complete;
+}
+
+static int32_t walking_needed(const struct field *field, struct controller controller, int32_t dir)
+{
+    controller.dir = dir;
+    int32_t total = 0;
+    for (int32_t i = 1; i < controller_scene(field, &controller)->cast_size; i++)
+        total += taxi_distance(actor_at(&field_actor(field, controller.cast[i])->actor),
+                               controller_place(field, &controller, i));
+    return total;
+}
+
+static struct point stage_for(const struct field *field, const struct scene *scene,
+                              const struct actor *initiator)
+{
+    if (scene->placed)
+        return scene->place;
+    if (initiator)
+        return actor_at(initiator);
+    return (struct point){field->sim.level->width / 2, field->sim.level->height / 2};
+}
+
+void scene_start(struct field *field, int32_t index, struct actor *initiator, struct actor *partner)
+{
+    if (index == NO_SCENE || !field_has_room(field, FAMILY_SCENE))
+        return;
+    const struct scene *scene = &field->level->scenes[index];
+    struct controller draft = {{.kind = KIND_CONTROLLER},
+                               .scene = index,
+                               .at = stage_for(field, scene, initiator),
+                               .dir = RIGHT};
+    bool complete = choose_cast(field, &draft, initiator, partner);
+    if (complete && scene->cast_size > 0)
+        draft.at = actor_at(&field_actor(field, draft.cast[0])->actor);
+    if (complete && scene->flip &&
+        walking_needed(field, draft, LEFT) < walking_needed(field, draft, RIGHT))
+        draft.dir = LEFT;
+
+    struct controller *controller = field_add(field, &draft.entity, sizeof draft);
+    if (!complete) {
+        controller_end(field, controller, CONTROLLER_LOST_MEMBER);
+        return;
+    }
+    for (int32_t i = 0; i < scene->cast_size; i++) {
+        union actor_slot *member = field_actor(field, controller->cast[i]);
+        sim_fact(&field->sim, &member->entity, "the scene was '%s', scene %" PRId32, scene->name,
+                 controller->entity.id);
+        actor_cast(field, member, controller->entity.id);
+        if (!scene->gather && i > 0)
+            actor_put(&member->actor, controller_place(field, controller, i));
+    }
+}
+
+/* The one with the lowest id; anywhere, if there is no area. */
+static struct actor *first_free(struct field *field, const struct box *area)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        union actor_slot *slot = &field->actors[i];
+        if ((!area || box_contains(*area, actor_at(&slot->actor))) && actor_can_be_cast(slot))
+            return &slot->actor;
+    }
+    return NULL;
+}
+
+void scene_start_for_level(struct field *field, int32_t scene)
+{
+    scene_start(field, scene, first_free(field, NULL), NULL);
+}
+
+void field_run_scenes(struct field *field)
+{
+    const struct field_level *level = field->level;
+    if (field->state->sim.frame == 1)
+        scene_start_for_level(field, level->start_scene);
+    for (int32_t i = 0; i < level->area_count; i++) {
+        struct actor *first =
+            field->state->areas_entered[i] ? NULL : first_free(field, &level->areas[i].box);
+        if (first && field_has_room(field, FAMILY_SCENE)) {
+            field->state->areas_entered[i] = true;
+            scene_start(field, level->areas[i].scene, first, NULL);
+        }
+    }
+    for (int32_t i = 0; i < field_controller_count(field); i++)
+        controller_take_turn(field, &field->controllers[i]);
+    field_sweep(field);
+}

@@ -16,7 +16,8 @@ struct subcommand {
     int (*run)(const struct options *options);
 };
 
-static const struct subcommand title = {"", "", "the title screen", 0, 0, ON_TERMINAL, command_title};
+static const struct subcommand title = {"", "",          "the title screen", 0,
+                                        0,  ON_TERMINAL, command_title};
 
 static const struct subcommand subcommands[] = {
     {"play", "LEVEL", "play a level at once", 1, 1,
@@ -32,7 +33,8 @@ static const struct subcommand subcommands[] = {
     {"test", "PATH...", "run .wtest scripts, and print TAP", 1, INT_MAX, 0, command_test},
     {"diff", "A B", "name the first frame at which two replays part", 2, 3, 0, command_diff},
     {"shot", "LEVEL -o FILE", "write a PNG of a whole level", 1, 1,
-     OPTION_BIT(REPLAY) | OPTION_BIT(AT) | OPTION_BIT(OUTPUT) | OPTION_BIT(ZOOM) | OPTION_BIT(SCALE),
+     OPTION_BIT(REPLAY) | OPTION_BIT(AT) | OPTION_BIT(OUTPUT) | OPTION_BIT(ZOOM) |
+         OPTION_BIT(SCALE),
      command_shot},
     {"list", "", "list the installed levels", 0, 0, 0, command_list},
 };
@@ -73,8 +75,8 @@ static int run_checked(const struct subcommand *subcommand, const struct options
     for (enum option_name name = 0; name < OPTION_COUNT; name++)
         if ((given & ~subcommand->options) >> name & 1)
             return cli_fail("--%s does not go with %s; see 'weasels %s --help'",
-                            option_long_name(name), *subcommand->name ? subcommand->name : title.summary,
-                            subcommand->name);
+                            option_long_name(name),
+                            *subcommand->name ? subcommand->name : title.summary, subcommand->name);
     if (options->argument_count < subcommand->fewest || options->argument_count > subcommand->most)
         return cli_fail("usage: weasels %s %s", subcommand->name, subcommand->arguments);
     return subcommand->run(options);

@@ -73,10 +73,11 @@ static bool take(struct options *options, enum option_name name, const char *val
                                               [OPTION_RECORD] = &options->record,
                                               [OPTION_BATCH] = &options->batch,
                                               [OPTION_OUTPUT] = &options->output};
-    bool *const flags[OPTION_COUNT] = {
-        [OPTION_WATCH] = &options->watch, [OPTION_JSON] = &options->json,
-        [OPTION_TRACE] = &options->trace, [OPTION_ASCII] = &options->ascii,
-        [OPTION_KIOSK] = &options->kiosk};
+    bool *const flags[OPTION_COUNT] = {[OPTION_WATCH] = &options->watch,
+                                       [OPTION_JSON] = &options->json,
+                                       [OPTION_TRACE] = &options->trace,
+                                       [OPTION_ASCII] = &options->ascii,
+                                       [OPTION_KIOSK] = &options->kiosk};
     if (flags[name])
         *flags[name] = true;
     if (files[name])
@@ -88,9 +89,9 @@ bool options_parse(int argc, char **argv, struct options *options, uint32_t *giv
 {
     struct option table[OPTION_COUNT + 1] = {{0}};
     for (int name = 0; name < OPTION_COUNT; name++)
-        table[name] = (struct option){
-            known[name].name, known[name].value ? required_argument : no_argument, NULL,
-            FIRST_CODE + name};
+        table[name] =
+            (struct option){known[name].name, known[name].value ? required_argument : no_argument,
+                            NULL, FIRST_CODE + name};
     *options = (struct options){.until = -1};
     *given = 0;
     for (int code; (code = getopt_long(argc, argv, ":ho:", table, NULL)) != -1;) {

@@ -9,7 +9,9 @@ static int write_picture(const struct sim *sim, const struct options *options)
     struct art *art = art_load();
     struct canvas canvas = {0};
     struct camera camera = camera_whole(picture_extent(sim), max32(1, options->zoom));
-    picture_draw(&(struct painter){&canvas, art, &camera, &(struct picture_options){0}}, sim);
+    struct picture_options plain = {0};
+    struct painter painter = {.canvas = &canvas, .art = art, .camera = &camera, .options = &plain};
+    picture_draw(&painter, sim);
 
     char cause[200];
     bool written =

@@ -28,7 +28,8 @@ static json_t *family_json(const struct sim *sim, enum family family)
     for (size_t i = 0; i < roster.count; i++) {
         const struct entity *entity = roster_at(roster, i);
         if (!entity->removed)
-            json_array_append_new(array, record_json(sim, sim_type(sim, entity)->attributes, entity));
+            json_array_append_new(array,
+                                  record_json(sim, sim_type(sim, entity)->attributes, entity));
     }
     return array;
 }
@@ -59,10 +60,10 @@ static void print_row(json_t *row)
 
 void trace_print_state(struct trace *trace, const struct sim *sim)
 {
-    json_t *row =
-        json_pack("{sisisososo}", "tic", sim_tic(sim), "frame", clock_part(sim->state->frame),
-                  "actors", family_json(sim, FAMILY_ACTOR), "objects", family_json(sim, FAMILY_OBJECT),
-                  "world", record_json(sim, sim->world->attributes, sim->state));
+    json_t *row = json_pack("{sisisososo}", "tic", sim_tic(sim), "frame",
+                            clock_part(sim->state->frame), "actors", family_json(sim, FAMILY_ACTOR),
+                            "objects", family_json(sim, FAMILY_OBJECT), "world",
+                            record_json(sim, sim->world->attributes, sim->state));
     if (sim->world->tiled)
         json_object_set_new(row, "cells", changed_cells(trace, sim));
     print_row(row);

@@ -17,7 +17,8 @@ struct ending_seen {
 };
 
 /* With every input `late` tics late, and as long again as an idle run after the last. */
-static struct ending_seen play_out(const struct level *level, struct input_span inputs, int32_t late)
+static struct ending_seen play_out(const struct level *level, struct input_span inputs,
+                                   int32_t late)
 {
     struct input *shifted = must_allocate(inputs.count, sizeof *shifted);
     frame_count last = 0;

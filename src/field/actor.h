@@ -24,8 +24,8 @@ struct flight {
     ENTITY_ATTRIBUTES(state_names, true),                                                          \
         ATTRIBUTE("x", struct actor, x, FORM_POSITION, .traced = true),                            \
         ATTRIBUTE("y", struct actor, y, FORM_POSITION, .traced = true),                            \
-        ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name), \
- ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER)
+        ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name),    \
+        ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER)
 
 static inline struct point actor_at(const struct actor *actor)
 {

@@ -32,7 +32,7 @@ static void find_blockers(struct field *field)
             continue;
         struct point at = actor_at(&field->actors[i].actor);
         if (!blocker_in(field, box_around(at, 0, 0)))
-            grid_add(field->lookout->blockers, i, at);
+            grid_insert(field->lookout->blockers, i, at);
     }
 }
 

@@ -15,8 +15,8 @@ static int32_t size_up_wall(const struct field *field, const struct weasel *weas
     for (int32_t j = NEAREST_COLUMN; j <= FARTHEST_COLUMN && height < too_high; j++) {
         struct point foot = {at.x + j * weasel->actor.dir, at.y};
         int32_t lean = j - NEAREST_COLUMN;
-        height = max32(height,
-                       probe_height(field, &weasel->actor.entity, foot, too_high + lean) - lean);
+        height =
+            max32(height, probe_height(field, &weasel->actor.entity, foot, too_high + lean) - lean);
     }
     return height;
 }

@@ -38,9 +38,9 @@ static bool choose_cast(const struct field *field, struct controller *controller
     const struct scene *scene = controller_scene(field, controller);
     bool can_initiate = initiator && actor_can_be_cast((const union actor_slot *)initiator);
     for (int32_t i = 0; i < MOST_CAST; i++)
-        controller->cast[i] =
-            i < scene->cast_size && scene->cast[i].initiator && can_initiate ? initiator->entity.id
-                                                                             : NOBODY;
+        controller->cast[i] = i < scene->cast_size && scene->cast[i].initiator && can_initiate
+                                  ? initiator->entity.id
+                                  : NOBODY;
     bool complete = true;
     for (int32_t i = 0; i < scene->cast_size; i++) {
         if (!scene->cast[i].initiator)

@@ -64,7 +64,8 @@ static enum cat_cause chase(struct field *field, struct cat *cat)
     fixed gap = face_dot(field, cat);
     if (distance_to_dot(field, cat) <= fixed_from(tuning->cat_range))
         return because_of_dot(field, cat, dot_is_lively(field) ? CAT_CAME_IN_RANGE : CAT_GOT_BORED);
-    fixed pace = clamp32(fixed_times(gap, tuning->cat_pace), tuning->cat_slowest, tuning->cat_fastest);
+    fixed pace =
+        clamp32(fixed_times(gap, tuning->cat_pace), tuning->cat_slowest, tuning->cat_fastest);
     cat->walking = gap > 0 && footwork_walk(field, &cat->actor, min32(pace, gap)) == STRIDE_TAKEN;
     return CAT_CARRIES_ON;
 }

@@ -61,7 +61,8 @@ enum cat_cause cat_leap(struct field *field, struct cat *cat)
     struct weasel *prey =
         first_weasel(weasels_touching(field, actor_body(&cat->actor)), WEASEL_WAS_CAST);
     if (prey) {
-        sim_fact(&field->sim, &cat->actor.entity, "it caught actor %" PRId32, prey->actor.entity.id);
+        sim_fact(&field->sim, &cat->actor.entity, "it caught actor %" PRId32,
+                 prey->actor.entity.id);
         scene_start(field, field->level->catch_scene, &prey->actor, &cat->actor);
         return CAT_LEAP_ENDED; /* which does nothing if the scene has cast it */
     }

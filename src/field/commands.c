@@ -27,7 +27,8 @@ const struct verb field_verbs[] = {
 
 struct command field_command_place(enum tool tool, struct point at, int32_t dir)
 {
-    return (struct command){&field_verbs[VERB_PLACE], dir == LEFT ? 4 : 3, {(int32_t)tool, at.x, at.y}};
+    return (struct command){
+        &field_verbs[VERB_PLACE], dir == LEFT ? 4 : 3, {(int32_t)tool, at.x, at.y}};
 }
 
 struct command field_command_at(enum field_verb verb, struct point at)

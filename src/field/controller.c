@@ -127,8 +127,8 @@ static void fire_due(struct field *field, struct controller *controller)
 static enum controller_cause play(struct field *field, struct controller *controller)
 {
     const struct scene *scene = controller_scene(field, controller);
-    controller->index =
-        min32(animation_index(scene->animations, controller->played), scene->animations->length - 1);
+    controller->index = min32(animation_index(scene->animations, controller->played),
+                              scene->animations->length - 1);
     fire_due(field, controller);
     if (controller->awaiting) {
         struct speech *speech = &field->state->speech;
@@ -137,7 +137,8 @@ static enum controller_cause play(struct field *field, struct controller *contro
         return sim_has_ended(&field->sim) ? CONTROLLER_FINISHED : CONTROLLER_CARRIES_ON;
     }
     for (int32_t i = 0; i < scene->animation_count; i++)
-        if (animation_index(&scene->animations[i], controller->played) < scene->animations[i].length)
+        if (animation_index(&scene->animations[i], controller->played) <
+            scene->animations[i].length)
             return has_lost_member(field, controller) ? CONTROLLER_LOST_MEMBER
                                                       : CONTROLLER_CARRIES_ON;
     return CONTROLLER_FINISHED;

@@ -66,7 +66,8 @@ enum triceratops_cause triceratops_court(struct field *field, struct triceratops
     if (!mate)
         return TRICERATOPS_LOST_MATE;
     struct point goal = actor_at(&mate->actor);
-    if (!box_contains(box_around(goal, MEETING_REACH, FLOOR_LEEWAY), actor_at(&triceratops->actor))) {
+    if (!box_contains(box_around(goal, MEETING_REACH, FLOOR_LEEWAY),
+                      actor_at(&triceratops->actor))) {
         triceratops_approach(field, triceratops, goal);
         return TRICERATOPS_CARRIES_ON;
     }
@@ -127,7 +128,8 @@ enum triceratops_cause triceratops_run(struct field *field, struct triceratops *
         return TRICERATOPS_LEFT_EGG;
     }
     /* The one in front eases off until they are abreast. */
-    bool leads = (triceratops->actor.x - mate->actor.x) * triceratops->actor.dir > fixed_from(ABREAST);
+    bool leads =
+        (triceratops->actor.x - mate->actor.x) * triceratops->actor.dir > fixed_from(ABREAST);
     if (!triceratops_walk(field, triceratops, field->tuning.run_speed / (leads ? 2 : 1)))
         mate->actor.dir = triceratops->actor.dir = -triceratops->actor.dir;
     bowl_over_weasels(field, triceratops);

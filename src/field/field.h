@@ -60,12 +60,12 @@ struct field_state {
     int32_t tools_used;  /* placed and not taken back, and shots fired */
     int32_t reloaded_at; /* the first tic on which the shotgun can fire */
     enum family held_family;
-    int32_t held; /* the id of what is in the player's hand, or NOBODY */
+    int32_t held;        /* the id of what is in the player's hand, or NOBODY */
     uint32_t verbs_done; /* a bit for each enum field_verb that has been carried out */
     struct dot dot;
     struct speech speech;
     uint32_t random;
-    uint32_t hatched;          /* a bit for each variant */
+    uint32_t hatched; /* a bit for each variant */
     bool areas_entered[MOST_SCENE_AREAS];
     enum ending ending;
     struct calls calls;
@@ -85,7 +85,7 @@ struct field {
     struct scenery scenery;
     int32_t weasel_total; /* placed, or to be released */
     bool has_cats, has_ranch;
-    bool littered; /* this phase has removed something */
+    bool littered;           /* this phase has removed something */
     struct lookout *lookout; /* who is near whom; rebuilt by each phase that asks */
 };
 

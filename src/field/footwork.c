@@ -74,7 +74,8 @@ static int32_t find_lift(const struct field *field, const struct actor *actor)
 {
     const struct build *build = &builds[actor->entity.kind];
     struct point at = actor_at(actor);
-    struct box snout = {at.x + build->snout * actor->dir, at.y - build->height + 1, 1, SNOUT_HEIGHT};
+    struct box snout = {at.x + build->snout * actor->dir, at.y - build->height + 1, 1,
+                        SNOUT_HEIGHT};
     if (build->snout && probe(field, &actor->entity, PROBE_SNOUT, snout))
         return -1;
     for (int32_t lift = 0; lift <= build->climb; lift++)

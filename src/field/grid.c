@@ -18,7 +18,7 @@ static uint16_t square_at(uint32_t column, uint32_t row)
     return (uint16_t)(row % GRID_ROWS * GRID_COLUMNS + column % GRID_COLUMNS);
 }
 
-void grid_add(struct grid *grid, int32_t item, struct point at)
+void grid_insert(struct grid *grid, int32_t item, struct point at)
 {
     uint16_t square = square_at((uint32_t)at.x / GRID_SQUARE, (uint32_t)at.y / GRID_SQUARE);
     grid->links[++grid->count] = (struct grid_link){item, square, grid->first[square]};

@@ -22,7 +22,7 @@ struct grid {
 /* With room for `most` items, below 65,536. Free it with free. */
 struct grid *grid_new(int32_t most);
 void grid_clear(struct grid *grid);
-void grid_add(struct grid *grid, int32_t item, struct point at);
+void grid_insert(struct grid *grid, int32_t item, struct point at);
 
 struct grid_search {
     const struct grid *grid;

@@ -20,8 +20,8 @@ size_t herd_read(const struct field *field, struct placement *herd, size_t room)
     for (int32_t i = 0; i < field_object_count(field); i++) {
         const struct object *egg = &field->objects[i];
         if (object_kind(egg) == KIND_EGG && count++ < room)
-            herd[count - 1] =
-                (struct placement){KIND_EGG, egg->at, egg->dir, .lineage = egg->egg, .age = egg->age};
+            herd[count - 1] = (struct placement){KIND_EGG, egg->at, egg->dir, .lineage = egg->egg,
+                                                 .age = egg->age};
     }
     return count;
 }

@@ -122,7 +122,8 @@ static void paint_polygon_column(const struct brush *brush, int32_t x)
         struct point left = a.x < b.x ? a : b;
         struct point right = a.x < b.x ? b : a;
         if (left.x <= x && x < right.x)
-            crossings[count++] = blend(left.y, right.y, 2 * (x - left.x) + 1, 2 * (right.x - left.x));
+            crossings[count++] =
+                blend(left.y, right.y, 2 * (x - left.x) + 1, 2 * (right.x - left.x));
     }
     qsort(crossings, count, sizeof *crossings, by_value);
     for (size_t i = 0; i + 1 < count; i += 2)

@@ -37,9 +37,9 @@ int32_t lineup_nearest(const struct lineup *lineup, struct point from,
     int32_t right = count_left_of(lineup, from.x);
     int32_t left = right - 1;
     while (left >= 0 || right < lineup->count) {
-        bool leftward = right == lineup->count ||
-                        (left >= 0 && from.x - lineup->members[left].at.x <
-                                          lineup->members[right].at.x - from.x);
+        bool leftward =
+            right == lineup->count || (left >= 0 && from.x - lineup->members[left].at.x <
+                                                        lineup->members[right].at.x - from.x);
         const struct lineup_member *member = &lineup->members[leftward ? left-- : right++];
         if (abs32(member->at.x - from.x) > least)
             break;

@@ -61,9 +61,9 @@ void lookout_survey(struct field *field)
         if (object_is_exit(object))
             lineup_add(&lookout->exits, i, object->at);
         else if (object_kind(object) == KIND_FLAMETHROWER)
-            grid_add(lookout->flames, i, flame_middle(object));
+            grid_insert(lookout->flames, i, flame_middle(object));
         else if (object_kind(object) == KIND_FRUIT)
-            grid_add(lookout->fruit, i, object->at);
+            grid_insert(lookout->fruit, i, object->at);
     }
     lineup_sort(&lookout->exits);
     if (field->has_ranch)
@@ -76,8 +76,8 @@ struct actor_search actors_in(struct field *field, enum field_kind kind, struct 
     if (lookout->actors_seen == 0)
         grid_clear(lookout->actors);
     for (; lookout->actors_seen < field_actor_count(field); lookout->actors_seen++)
-        grid_add(lookout->actors, lookout->actors_seen,
-                 actor_at(&field->actors[lookout->actors_seen].actor));
+        grid_insert(lookout->actors, lookout->actors_seen,
+                    actor_at(&field->actors[lookout->actors_seen].actor));
     return (struct actor_search){field, kind, box, grid_search(lookout->actors, box)};
 }
 

@@ -69,7 +69,8 @@ struct box object_reach(const struct field *field, const struct object *object)
 
 static struct box base_at(const struct object *object, struct point at)
 {
-    return box_standing((struct point){at.x, at.y + 1}, object_rules(object_kind(object))->width, 1);
+    return box_standing((struct point){at.x, at.y + 1}, object_rules(object_kind(object))->width,
+                        1);
 }
 
 struct point object_landing(const struct field *field, const struct object *object)

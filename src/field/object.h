@@ -48,9 +48,9 @@ struct object {
     struct point at; /* the middle of its bottom row */
     int32_t dir;
     int32_t fall_speed; /* negative while tossed upward */
-    int32_t age;   /* tics that it has been at work */
-    bool anchored; /* the level marks it `fixed` */
-    bool bought; /* the player placed it */
+    int32_t age;        /* tics that it has been at work */
+    bool anchored;      /* the level marks it `fixed` */
+    bool bought;        /* the player placed it */
     union {
         int32_t explodes_at; /* dynamite: a tic, or 0 while unlit */
         struct pellet pellet;

@@ -66,8 +66,14 @@ const struct attribute fruit_attributes[] = {
     OF("fruit", fruit.kind, FORM_NAME, .names = fruit_names),
     OF("tree", fruit.tree, FORM_NUMBER),
     OF("toss_left", fruit.toss_left, FORM_NUMBER),
-    TRIED_BY(0), TRIED_BY(1), TRIED_BY(2), TRIED_BY(3),
-    TRIED_BY(4), TRIED_BY(5), TRIED_BY(6), TRIED_BY(7),
+    TRIED_BY(0),
+    TRIED_BY(1),
+    TRIED_BY(2),
+    TRIED_BY(3),
+    TRIED_BY(4),
+    TRIED_BY(5),
+    TRIED_BY(6),
+    TRIED_BY(7),
     {0},
 };
 

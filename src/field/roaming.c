@@ -129,7 +129,8 @@ static enum triceratops_cause swallow(struct field *field, struct triceratops *t
 static enum triceratops_cause wander(struct field *field, struct triceratops *triceratops)
 {
     if (triceratops->whim-- == 0) {
-        triceratops->resting = !triceratops->resting && triceratops->actor.entity.timer > SHORTEST_REST;
+        triceratops->resting =
+            !triceratops->resting && triceratops->actor.entity.timer > SHORTEST_REST;
         int32_t shortest = triceratops->resting ? SHORTEST_REST : SHORTEST_WALK;
         triceratops->whim = random_between(&field->state->random, shortest, 2 * shortest);
     }

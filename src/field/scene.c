@@ -63,7 +63,14 @@ const struct attribute controller_attributes[] = {
     OF("x", at.x, FORM_NUMBER),
     OF("y", at.y, FORM_NUMBER),
     OF("dir", dir, FORM_NAME, .name_of = facing_name),
-    CAST(0), CAST(1), CAST(2), CAST(3), CAST(4), CAST(5), CAST(6), CAST(7),
+    CAST(0),
+    CAST(1),
+    CAST(2),
+    CAST(3),
+    CAST(4),
+    CAST(5),
+    CAST(6),
+    CAST(7),
     {0},
 };
 

@@ -45,8 +45,8 @@ struct action {
     int32_t target; /* indexes the cast, or TARGET_NARRATOR */
     enum action_key key;
     fixed amounts[2];
-    int32_t awaited;  /* an enum field_verb */
-    const char *text; /* what is said: the end of the description */
+    int32_t awaited;   /* an enum field_verb */
+    const char *text;  /* what is said: the end of the description */
     char *description; /* as the file has it */
 };
 
@@ -106,10 +106,11 @@ int32_t animation_index(const struct animation *animation, frame_count played);
 
 /* Where a member of the cast belongs. */
 struct point controller_place(const struct field *field, const struct controller *controller,
- int32_t member);
+                              int32_t member);
 
 /* Ends the scene, and frees its cast. */
-void controller_end(struct field *field, struct controller *controller, enum controller_cause cause);
+void controller_end(struct field *field, struct controller *controller,
+                    enum controller_cause cause);
 void controller_take_turn(struct field *field, struct controller *controller);
 
 /* The image that one of its animations shows now, or -1. */

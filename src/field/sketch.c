@@ -19,9 +19,10 @@ static void sketch_cat(const struct field *field, const struct cat *cat,
     }
     bool leaping = cat_state(cat) == CAT_LEAPING;
     if (leaping || field->state->dot.on)
-        draw(sketcher, (struct shape){LAYER_RINGS, SHAPE_CROSS,
-                                      box_around(leaping ? cat->target : field->state->dot.at, 3, 3),
-                                      owner, leaping});
+        draw(sketcher,
+             (struct shape){LAYER_RINGS, SHAPE_CROSS,
+                            box_around(leaping ? cat->target : field->state->dot.at, 3, 3), owner,
+                            leaping});
 }
 
 static void sketch_triceratops(const struct field *field, const struct triceratops *triceratops,
@@ -30,15 +31,15 @@ static void sketch_triceratops(const struct field *field, const struct tricerato
     const struct entity *owner = &triceratops->actor.entity;
     int32_t smell = field->tuning.smell_range;
     if (!triceratops_is_full(field, triceratops))
-        draw(sketcher, (struct shape){LAYER_RANGES, SHAPE_RING,
-                                      box_around(actor_at(&triceratops->actor), smell, smell), owner,
-                                      false});
+        draw(sketcher,
+             (struct shape){LAYER_RANGES, SHAPE_RING,
+                            box_around(actor_at(&triceratops->actor), smell, smell), owner, false});
     if (triceratops->zoned)
-        draw(sketcher, (struct shape){LAYER_ZONES, SHAPE_BOX,
-                                      box_standing(triceratops->zone,
-                                                   2 * field->tuning.zone_radius + 1,
-                                                   TRICERATOPS_HEIGHT),
-                                      owner, true});
+        draw(sketcher,
+             (struct shape){LAYER_ZONES, SHAPE_BOX,
+                            box_standing(triceratops->zone, 2 * field->tuning.zone_radius + 1,
+                                         TRICERATOPS_HEIGHT),
+                            owner, true});
 }
 
 static void sketch_actor(const struct field *field, const union actor_slot *slot,
@@ -50,9 +51,9 @@ static void sketch_actor(const struct field *field, const union actor_slot *slot
     else if (slot->entity.kind == KIND_TRICERATOPS)
         sketch_triceratops(field, &slot->triceratops, sketcher);
     else if (weasel_state(&slot->weasel) == WEASEL_BLOCKING)
-        draw(sketcher, (struct shape){LAYER_RANGES, SHAPE_BOX,
-                                      box_around(actor_at(&slot->actor), reach, reach),
-                                      &slot->entity, true});
+        draw(sketcher,
+             (struct shape){LAYER_RANGES, SHAPE_BOX,
+                            box_around(actor_at(&slot->actor), reach, reach), &slot->entity, true});
 }
 
 static void sketch_object(const struct field *field, const struct object *object,

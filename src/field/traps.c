@@ -54,8 +54,8 @@ static const struct weasel *weakest_in_range(struct field *field, const struct o
         if (!weasel_is_lively(weasel) ||
             !is_within(actor_at(&weasel->actor), cannon->at, field->tuning.cannon_range))
             continue;
-        if (!weakest || (weasel->life == weakest->life ? weasel < weakest
-                                                       : weasel->life < weakest->life))
+        if (!weakest ||
+            (weasel->life == weakest->life ? weasel < weakest : weasel->life < weakest->life))
             weakest = weasel;
     }
     return weakest;
@@ -69,10 +69,9 @@ static void fire_pellet(struct object *cannon, struct point target)
     int64_t length = max32(1, fixed_length(dx, dy));
     if (dx != 0)
         cannon->dir = sign32(dx);
-    cannon->pellet = (struct pellet){fixed_from(muzzle.x) + FIXED_ONE / 2,
-                                     fixed_from(muzzle.y) + FIXED_ONE / 2,
-                                     (fixed)((int64_t)dx * FIXED_ONE / length),
-                                     (fixed)((int64_t)dy * FIXED_ONE / length), true};
+    cannon->pellet = (struct pellet){
+        fixed_from(muzzle.x) + FIXED_ONE / 2, fixed_from(muzzle.y) + FIXED_ONE / 2,
+        (fixed)((int64_t)dx * FIXED_ONE / length), (fixed)((int64_t)dy * FIXED_ONE / length), true};
 }
 
 /* One pixel of a pellet's flight. */

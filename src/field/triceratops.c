@@ -16,7 +16,8 @@ static int32_t choose_name(const struct field *field)
     for (int32_t i = 0; i < min32(field_actor_count(field), 4 * MOST_PET_NAMES); i++)
         if (field->actors[i].entity.kind == KIND_TRICERATOPS)
             used[field->actors[i].triceratops.lineage.kin[0].name] = true;
-    uint32_t start = (uint32_t)field->state->next_ids[FAMILY_ACTOR] * NAME_STEP + field->level->seed;
+    uint32_t start =
+        (uint32_t)field->state->next_ids[FAMILY_ACTOR] * NAME_STEP + field->level->seed;
     int32_t name = (int32_t)(start % (uint32_t)count);
     for (int32_t tries = 0; tries < count && used[name]; tries++)
         name = (name + 1) % count;
@@ -70,8 +71,8 @@ void triceratops_startle(struct field *field, struct box box, struct point sourc
 {
     if (!field->has_ranch)
         return;
-    struct actor_search search = actors_in(field, KIND_TRICERATOPS,
-                                           feet_touching(box, TRICERATOPS_WIDTH, TRICERATOPS_HEIGHT));
+    struct actor_search search = actors_in(
+        field, KIND_TRICERATOPS, feet_touching(box, TRICERATOPS_WIDTH, TRICERATOPS_HEIGHT));
     for (union actor_slot *slot; (slot = actor_next(&search));)
         if (triceratops_cause(field, &slot->triceratops, TRICERATOPS_WAS_STARTLED))
             slot->actor.dir = fixed_floor(slot->actor.x) < source.x ? LEFT : RIGHT;

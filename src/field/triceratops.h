@@ -76,12 +76,12 @@ struct triceratops {
     fixed stride;    /* how far it has walked, modulo STRIDE_WRAP: the gait follows this */
     int32_t heading; /* swings after `dir`, a step a tic, from -TURN_TICS to TURN_TICS */
     struct flight flight;
-    int32_t whim;       /* tics until it next rests, or ends its rest */
-    int32_t partner;    /* an actor's id, while courting or running */
-    int32_t meal;       /* the enum fruit_kind in its mouth, while eating or spitting */
-    int32_t petted_at;  /* a tic */
-    struct point stood; /* where it last stood */
-    struct point zone;  /* the middle of its zone, if `zoned` */
+    int32_t whim;               /* tics until it next rests, or ends its rest */
+    int32_t partner;            /* an actor's id, while courting or running */
+    int32_t meal;               /* the enum fruit_kind in its mouth, while eating or spitting */
+    int32_t petted_at;          /* a tic */
+    struct point stood;         /* where it last stood */
+    struct point zone;          /* the middle of its zone, if `zoned` */
     struct barrier barriers[2]; /* to its left and right */
     int32_t aloof_until;        /* the tic until which it ignores other floors */
     bool zoned;

@@ -19,7 +19,7 @@ enum { SPEED = 64, REACH = 512, DAMAGE = 10000, TIME = 100000 };
 
 const struct tuning_key tuning_keys[] = {
     {"life", offsetof(struct tuning, life), FIXED_ONE, 100 * FIXED_ONE, FIXED_ONE,
-     DAMAGE * FIXED_ONE},
+     DAMAGE *FIXED_ONE},
     WHOLE("step-lift", step_lift, 2, 0, 12),
     WHOLE("step-drop", step_drop, 3, 0, SPEED),
     WHOLE("fall-speed", fall_speed, 4, 1, SPEED),

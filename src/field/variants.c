@@ -4,8 +4,8 @@
 
 const char *const fruit_names[] = {"apple", "berry", "plum", "pear", "melon", NULL};
 
-const char *const pattern_names[] = {"plain",   "spots", "stripes",  "saddle", "socks",
-                                     "patches", "ridge", "speckles", NULL};
+const char *const pattern_names[] = {"plain", "spots",    "stripes", "saddle", "socks",  "patches",
+                                     "ridge", "speckles", "rings",   "sash",   "checks", NULL};
 
 int32_t variants_find(const struct variants *variants, const char *name)
 {
@@ -27,7 +27,8 @@ int32_t variants_recipe(const struct variants *variants, int32_t one, int32_t ot
 {
     for (int32_t i = 0; i < variants->count; i++) {
         const int32_t *parents = variants->items[i].parents;
-        if ((parents[0] == one && parents[1] == other) || (parents[0] == other && parents[1] == one))
+        if ((parents[0] == one && parents[1] == other) ||
+            (parents[0] == other && parents[1] == one))
             return i;
     }
     return NO_VARIANT;

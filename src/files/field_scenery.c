@@ -8,8 +8,9 @@
 
 /* The shapes come first, in the order of enum landform. */
 enum { KEY_CUT = LANDFORM_COUNT, KEY_IMAGE, KEY_PROP };
-static const char *const keys[] = {"rect",   "hill", "slope", "ellipse", "arch", "island", "polygon",
-                                   "ground", "roof", "cut",   "image",   "prop", NULL};
+static const char *const keys[] = {"rect",   "hill",    "slope",  "ellipse", "arch",
+                                   "island", "polygon", "ground", "roof",    "cut",
+                                   "image",  "prop",    NULL};
 
 bool field_may_paint(struct field_reading *reading, const struct entry *entry, int64_t pixels)
 {

@@ -27,7 +27,7 @@ static int32_t nearest_cube_level(int32_t value)
     return value < 48 ? 0 : max32(1, (value - 35) / 40);
 }
 
-static int32_t squared_distance(struct rgb a, struct rgb b)
+static int32_t colour_distance(struct rgb a, struct rgb b)
 {
     int32_t red = a.red - b.red;
     int32_t green = a.green - b.green;
@@ -40,9 +40,8 @@ uint8_t palette_nearest(struct rgb rgb)
     uint8_t cube = (uint8_t)CUBE(nearest_cube_level(rgb.red), nearest_cube_level(rgb.green),
                                  nearest_cube_level(rgb.blue));
     uint8_t grey = (uint8_t)GREY(clamp32((rgb.red + rgb.green + rgb.blue - 9) / 30, 0, 23));
-    return squared_distance(rgb, palette_rgb(grey)) < squared_distance(rgb, palette_rgb(cube))
-               ? grey
-               : cube;
+    return colour_distance(rgb, palette_rgb(grey)) < colour_distance(rgb, palette_rgb(cube)) ? grey
+                                                                                             : cube;
 }
 
 int32_t palette_brightness(uint8_t colour)
@@ -53,7 +52,7 @@ int32_t palette_brightness(uint8_t colour)
 
 int32_t palette_difference(uint8_t a, uint8_t b)
 {
-    return squared_distance(palette_rgb(a), palette_rgb(b));
+    return colour_distance(palette_rgb(a), palette_rgb(b));
 }
 
 static uint8_t mix_part(int32_t from, int32_t to, int32_t percent)

@@ -155,7 +155,7 @@ static struct bearing bearing_of(const struct field *field, const struct tricera
     default:
         break;
     }
-    if (triceratops->fall_speed > 1)
+    if (triceratops->flight.vy > FIXED_ONE)
         return (struct bearing){.nod = 0.3f, .jaw = 0.8f, .tail_lift = 0.5f, .paddle = 0.9f};
     struct bearing bearing = bearing_of_feeling(feeling, own_clock);
     /* At rest it looks round at the player now and then. */
@@ -191,7 +191,7 @@ struct pose triceratops_pose(const struct field *field, const struct triceratops
 {
     const struct actor *actor = &triceratops->actor;
     bool aloft =
-        triceratops_state(triceratops) == TRICERATOPS_CARRIED || triceratops->fall_speed > 1;
+        triceratops_state(triceratops) == TRICERATOPS_CARRIED || triceratops->flight.vy > FIXED_ONE;
     float facing = (float)triceratops->heading / TURN_TICS;
     struct motion motion = {
         .stride = (float)fixed_floor(triceratops->stride),

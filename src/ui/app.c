@@ -134,7 +134,7 @@ static void paint_notice(struct app *app, struct cells *cells)
     int32_t width = min32(cells->columns, NOTICE_WIDTH);
     int32_t rows = paragraph_rows(app->store.notice, width - PANEL_EXTRA_WIDTH);
     struct box box = {(cells->columns - width) / 2, 1, width, rows + PANEL_EXTRA_HEIGHT};
-    paragraph_paint(cells, panel_paint(cells, box, "Your files"), PEN_BAD, app->store.notice);
+    paragraph_paint(cells, panel_paint(cells, box, "Notice"), PEN_BAD, app->store.notice);
     if (!app->notice_until)
         app->notice_until = app->now + NOTICE_TIME;
 }

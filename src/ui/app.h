@@ -12,6 +12,11 @@ enum { SECOND = 1000000, PICTURE_TIME = SECOND / 25 };
 
 struct screen;
 
+static inline int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
 /* Only the top screen gets input and updates. It is repainted after every key, click and resize;
  * for anything else it sets the app's `changed`. */
 struct screen_type {

@@ -24,13 +24,15 @@ struct play_mode {
     const enum control *listed; /* the controls that help lists for it; ends with CONTROL_NONE */
     const char *help;           /* a few sentences on how to play; may name {CONTROL}s */
     const char *score_unit;     /* "tool", "second" */
+    bool has_cursor;            /* so the mouse, and not `focus`, leads the camera while it is used */
 
     void *(*start)(struct play *play);
     void (*free)(void *controls);
 
     /* Any control that the play screen does not take for itself. */
     void (*control)(void *controls, enum control control);
-    /* Optional. The mouse, over this pixel of the world. It sets the app's `changed` for a move. */
+    /* Optional. The mouse, over this pixel of the world. It sets the app's `changed` for a move.
+     * A button may be released outside the picture. */
     void (*mouse)(void *controls, const struct input_event *event, struct point world);
 
     /* Optional. The clock is about to run a frame, for which the mode may give commands. False
@@ -49,13 +51,18 @@ struct play_mode {
     void (*annotate)(void *controls, struct cells *cells, struct box area);
     void (*paint_hud)(void *controls, struct hud *hud);
 
+    /* Optional. The actor on which the debugger opens, or NOBODY. */
+    int32_t (*chosen_actor)(void *controls);
+
     /* A won run's result, in the units of the level's par. Less is better. */
     int32_t (*score)(const struct sim *sim);
     /* Optional. A lost run can be taken up again from this frame; by default 3 s before its end. */
     frame_count (*last_chance)(void *controls);
 };
 
-/* Every world has one. */
+/* One for every world, and then NULL. */
+extern const struct play_mode *const play_modes[];
+
 const struct play_mode *play_mode_of(const struct world *world);
 
 #endif

@@ -14,7 +14,7 @@ void pace_restart(struct pace *pace, int64_t now)
 /* Time is taken a whole picture at once, so that input lands on the state that is on screen. */
 frame_count pace_take(struct pace *pace, int64_t now, int32_t tics_per_second)
 {
-    if (pace->paused || now < pace_next_picture(pace))
+    if (now < pace_next_picture(pace))
         return 0;
     int64_t passed = (now - pace->counted) / PICTURE_TIME * PICTURE_TIME;
     pace->counted += passed;

@@ -7,14 +7,10 @@
 #include "ui/app.h"
 #include "ui/play/mode.h"
 #include "ui/play/pace.h"
-
-/* For a level that is saved in a form of its own, and not as a run to resume: the home ranch. */
-struct play_keeper {
-    void *context;
-    /* Called every few seconds while the run changes, and when it is left. */
-    void (*save)(void *context, const struct sim *sim);
-    void (*free)(void *context);
-};
+#include "ui/play/saving.h"
+#include "ui/play/travel.h"
+#include "ui/play/viewport.h"
+#include "ui/play/watch.h"
 
 enum play_start {
     START_PAUSED,   /* at tic 0; a replay plays back once the player goes on */
@@ -25,12 +21,11 @@ enum play_start {
 /* The screen takes the level and the keeper, and copies the rest. Only `level` is required. */
 struct play_request {
     struct level *level;
-    const char *name; /* "fields/01-first-steps" or a path; without one no progress is kept */
+    const char *name; /* from level_name_of; without one, only a keeper saves the run */
     const struct replay *replay;
     enum play_start start;
     const char *record_path;
     bool watch;
-    bool in_campaign; /* a win offers the next level */
     struct play_keeper keeper;
 };
 
@@ -44,6 +39,25 @@ struct play {
     void *controls;
     struct camera camera;
     struct pace pace;
+
+    /* Modes need none of the rest. */
+    char *name;
+    bool solution;
+    bool borrowed;            /* the run is a replay's, which the player has not taken over */
+    frame_count replay_until; /* up to here, the run goes as it went before */
+    bool waiting;             /* the mode has stopped the clock */
+    bool introduced;          /* the title and hint have been put away */
+    bool verdict_given;
+    struct {
+        char text[512];
+        enum tone tone;
+        int64_t until;
+    } message;
+    struct viewport viewport;
+    struct abandoned_run abandoned;
+    struct saving saving;
+    struct watch watch;
+    struct debugger_screen *debugger; /* kept, so that breakpoints outlast a spell of play */
 };
 
 struct play *play_open(struct app *app, const struct play_request *request);
@@ -53,10 +67,20 @@ static inline const struct sim *play_sim(const struct play *play)
     return timeline_sim(play->timeline);
 }
 
+static inline bool play_is_replaying(const struct play *play)
+{
+    return timeline_now(play->timeline) < play->replay_until;
+}
+
+static inline frame_count play_frames_per_second(const struct play *play)
+{
+    return play->level->world->tics_per_second * FRAMES_PER_TIC;
+}
+
 /* Gives a command on the next frame. If a replay was playing, the player has taken over. */
 void play_give(struct play *play, struct command command);
 
-/* Sets the clock going, as a burrow's first move does. */
+/* Takes over from any replay and sets the clock going, as a burrow's move does. */
 void play_go_on(struct play *play);
 
 /* Shows a line in place of the hints for a moment. */
@@ -66,7 +90,20 @@ PRINTF_LIKE(3) void play_say(struct play *play, enum tone tone, const char *form
 void play_hint(const struct play *play, struct strip *strip, enum control control,
                const char *label);
 
-/* Pauses, and opens the debugger on the same timeline. */
-void play_debug(struct play *play);
+/* Stops the clock and saves, as before another screen covers this one. */
+void play_pause(struct play *play);
+
+/* Acts as if the control's key were pressed. */
+void play_control(struct play *play, enum control control);
+
+/* Runs that many frames, or until the level is over. */
+void play_run(struct play *play, frame_count frames, bool heeds_mode);
+
+/* Saves and watches files, and gives when to do so next. A screen above may call it. */
+int64_t play_tend(struct play *play);
+
+/* Goes on with another level, which it takes, from that frame of those inputs. */
+void play_replace_level(struct play *play, struct level *level, struct input_span inputs,
+                        frame_count frame);
 
 #endif

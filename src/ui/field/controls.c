@@ -1,0 +1,195 @@
+#include "ui/field/controls.h"
+
+#include <ctype.h>
+
+#include "ui/field/targets.h"
+
+const struct field *controls_look(struct field_controls *controls)
+{
+    controls->tic = field_preview(controls->preview, play_sim(controls->play));
+    return controls->preview;
+}
+
+const char *controls_refusal(struct field_controls *controls, struct command command)
+{
+    controls_look(controls);
+    const char *refusal = field_carry_out(controls->preview, &command, controls->tic);
+    if (!refusal)
+        controls_look(controls);
+    return refusal;
+}
+
+bool controls_try(struct field_controls *controls, struct command command)
+{
+    const char *refusal = controls_refusal(controls, command);
+    if (refusal)
+        play_say(controls->play, TONE_BAD, "%c%s.", toupper((uint8_t)refusal[0]), refusal + 1);
+    else
+        play_give(controls->play, command);
+    controls_look(controls);
+    return !refusal;
+}
+
+static bool can_be_taken(const struct field_level *level, enum tool tool)
+{
+    for (size_t i = 0; tool != TOOL_SHOTGUN && i < level->placement_count; i++)
+        if (level->placements[i].kind == tool_kind(tool) && !level->placements[i].anchored)
+            return object_rules(tool_kind(tool))->movable;
+    return false;
+}
+
+/* The numbers never change during a level, so a tool that can be taken up has one from the start. */
+int32_t controls_gear(const struct field *field, int32_t gear[MOST_GEAR])
+{
+    int32_t count = 0;
+    for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
+        if (field->level->stock[tool] != 0)
+            gear[count++] = (int32_t)tool;
+    if (field->has_cats)
+        gear[count++] = GEAR_POINTER;
+    for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
+        if (field->level->stock[tool] == 0 && can_be_taken(field->level, tool))
+            gear[count++] = (int32_t)tool;
+    return count;
+}
+
+const struct entity *field_held(const struct field *field)
+{
+    const struct field_state *state = field->state;
+    return state->held == NOBODY ? NULL : sim_find(&field->sim, state->held_family, state->held);
+}
+
+static bool is_surface(const struct scenery *scenery, int32_t x, int32_t y)
+{
+    return !scenery_solid(scenery, x, y) && scenery_solid(scenery, x, y + 1);
+}
+
+struct point controls_spot(const struct field_controls *controls)
+{
+    const struct scenery *scenery = &controls->preview->scenery;
+    struct point at = controls->cursor;
+    for (int32_t away = 0; away <= 2 * controls->play->camera.zoom; away++) {
+        if (is_surface(scenery, at.x, at.y + away))
+            return (struct point){at.x, at.y + away};
+        if (at.y >= away && is_surface(scenery, at.x, at.y - away))
+            return (struct point){at.x, at.y - away};
+    }
+    return at;
+}
+
+void controls_put_cursor(struct field_controls *controls, struct point world)
+{
+    const struct level *level = controls->play->level;
+    controls->cursor = (struct point){clamp32(world.x, 0, level->width - 1),
+                                      clamp32(world.y, 0, level->height - 1)};
+}
+
+/* Of several moves of the dot within one frame, only the last is worth keeping. */
+static void withdraw_point(struct timeline *timeline)
+{
+    struct input_span inputs = timeline_inputs(timeline);
+    if (inputs.count == 0)
+        return;
+    const struct input *last = &inputs.items[inputs.count - 1];
+    if (last->frame == timeline_now(timeline) + 1 && last->command.verb == &field_verbs[VERB_POINT])
+        timeline_remove(timeline, inputs.count - 1);
+}
+
+void controls_shine(struct field_controls *controls)
+{
+    if (!controls->preview->has_cats)
+        return;
+    struct dot dot = controls_look(controls)->state->dot;
+    bool on = controls->gear == GEAR_POINTER;
+    bool moved = dot.at.x != controls->cursor.x || dot.at.y != controls->cursor.y;
+    struct command command = field_command_at(on ? VERB_POINT : VERB_POINT_OFF, controls->cursor);
+    if ((on != dot.on || (on && moved)) && !controls_refusal(controls, command)) {
+        withdraw_point(controls->play->timeline);
+        play_give(controls->play, command);
+    }
+}
+
+static void use_hand(struct field_controls *controls, enum field_verb verb)
+{
+    struct point at = verb == VERB_DROP ? controls_spot(controls) : controls->cursor;
+    if (controls_try(controls, field_command_at(verb, at)) && verb == VERB_GRAB)
+        controls->tracking = false;
+}
+
+void controls_act(struct field_controls *controls)
+{
+    if (field_held(controls->preview))
+        use_hand(controls, VERB_DROP);
+    else if (controls->gear == GEAR_HAND)
+        use_hand(controls, VERB_GRAB);
+    else if (controls->gear == GEAR_POINTER)
+        controls_shine(controls);
+    else if (controls->gear == TOOL_SHOTGUN)
+        controls_try(controls, field_command_at(VERB_SHOOT, targets_aim(controls)));
+    else
+        controls_try(controls, field_command_place((enum tool)controls->gear,
+                                                   controls_spot(controls), controls->dir));
+}
+
+/* A placed tool under the cursor is turned; failing that, the next one to be placed. */
+void controls_flip(struct field_controls *controls)
+{
+    if (gear_is_placed(controls->gear) &&
+        !field_pick(controls->preview, VERB_TURN, controls->cursor))
+        controls->dir = -controls->dir;
+    else
+        use_hand(controls, VERB_TURN);
+}
+
+static void choose_gear(struct field_controls *controls, enum control control)
+{
+    int32_t gear[MOST_GEAR];
+    int32_t count = controls_gear(controls->preview, gear);
+    int32_t index = (int32_t)control - CONTROL_TOOL_1;
+    if (control != CONTROL_HAND && index >= count) {
+        play_say(controls->play, TONE_BAD, "This level has no tool %d.", index + 1);
+        return;
+    }
+    controls->gear = control == CONTROL_HAND ? GEAR_HAND : gear[index];
+    controls->locked = false;
+    controls->free_aim = controls->play->viewport.mouse_leads;
+    if (controls->gear == GEAR_POINTER)
+        controls_shine(controls);
+}
+
+static void move_cursor(struct field_controls *controls, struct point step)
+{
+    int32_t zoom = controls->play->camera.zoom;
+    controls_put_cursor(controls, (struct point){controls->cursor.x + step.x * zoom,
+                                                 controls->cursor.y + step.y * zoom});
+    controls->locked = false;
+    targets_point(controls);
+}
+
+void controls_press(struct field_controls *controls, enum control control)
+{
+    switch (control) {
+    case CONTROL_ACT:
+        controls_act(controls);
+        break;
+    case CONTROL_NEXT:
+    case CONTROL_PREVIOUS:
+        targets_cycle(controls, control == CONTROL_NEXT ? 1 : -1);
+        break;
+    case CONTROL_GRAB:
+        use_hand(controls, field_held(controls->preview) ? VERB_DROP : VERB_GRAB);
+        break;
+    case CONTROL_FLIP:
+        controls_flip(controls);
+        break;
+    case CONTROL_TAKE:
+    case CONTROL_PET:
+        use_hand(controls, control == CONTROL_TAKE ? VERB_TAKE : VERB_PET);
+        break;
+    default:
+        if (control <= CONTROL_FAR_DOWN)
+            move_cursor(controls, control_step(control));
+        else if (control >= CONTROL_TOOL_1 && control <= CONTROL_HAND)
+            choose_gear(controls, control);
+    }
+}

@@ -1,0 +1,67 @@
+/* What the player has in hand in a field, and the commands that keys and clicks become. */
+#ifndef WEASELS_UI_FIELD_CONTROLS_H
+#define WEASELS_UI_FIELD_CONTROLS_H
+
+#include "field/commands.h"
+#include "ui/play/play.h"
+
+/* Something to choose: an enum tool, or one of these. */
+enum { GEAR_POINTER = TOOL_COUNT, GEAR_HAND, MOST_GEAR = GEAR_HAND };
+
+struct target {
+    enum family family;
+    int32_t id; /* or NOBODY */
+};
+
+struct field_controls {
+    struct play *play;
+    struct field *preview; /* the present, with the commands that await the next tic carried out */
+    int32_t tic;           /* on which those take effect */
+    struct point cursor;
+    int32_t gear;
+    int32_t dir; /* of the next tool to be placed */
+
+    struct target target;
+    bool tracking; /* the cursor goes with the target */
+    bool locked;   /* the shotgun follows the target's balloon */
+    bool free_aim; /* the player is aiming by hand, so it locks on only to what is near */
+
+    enum { GRIP_NONE, GRIP_PRESSED, GRIP_DRAGGING } grip;
+    struct point pressed_at;
+    struct target pressed_on;
+};
+
+/* Brings `preview` up to date, and returns it. */
+const struct field *controls_look(struct field_controls *controls);
+
+/* Why the command would be refused, or NULL. It leaves `preview` up to date. */
+const char *controls_refusal(struct field_controls *controls, struct command command);
+
+/* Gives the command, or says why it cannot be carried out. */
+bool controls_try(struct field_controls *controls, struct command command);
+
+/* What the digits choose, in order. Returns how many. */
+int32_t controls_gear(const struct field *field, int32_t gear[MOST_GEAR]);
+
+static inline bool gear_is_placed(int32_t gear)
+{
+    return gear < TOOL_SHOTGUN;
+}
+
+/* What is being carried, or NULL. */
+const struct entity *field_held(const struct field *field);
+
+/* Where something put down at the cursor goes: on the ground, if that is within a cell of it. */
+struct point controls_spot(const struct field_controls *controls);
+
+void controls_put_cursor(struct field_controls *controls, struct point world);
+
+/* Keeps the dot at the cursor for as long as the pointer is chosen. */
+void controls_shine(struct field_controls *controls);
+
+/* Places, fires, drops or grabs, as suits what is in hand. */
+void controls_act(struct field_controls *controls);
+void controls_flip(struct field_controls *controls);
+void controls_press(struct field_controls *controls, enum control control);
+
+#endif

@@ -1,0 +1,179 @@
+#include "ui/field/field_mode.h"
+
+#include <stdlib.h>
+
+#include "base/must.h"
+#include "ui/field/field_hud.h"
+#include "ui/field/field_view.h"
+#include "ui/field/gestures.h"
+#include "ui/field/targets.h"
+
+/* Beside the first entrance or actor, the way it faces, so that the cursor hides neither. */
+static struct point starting_place(const struct field_level *level)
+{
+    enum { ASIDE = 24, ABOVE = 4 };
+    const struct placement *first = NULL;
+    for (size_t i = level->placement_count; i-- > 0;) {
+        const struct placement *placement = &level->placements[i];
+        bool is_source = placement->kind == KIND_ENTRANCE || placement->kind == KIND_WEASEL;
+        if (is_source || (!first && field_types[placement->kind].family == FAMILY_ACTOR))
+            first = placement;
+    }
+    if (!first)
+        return (struct point){level->level.width / 2, level->level.height / 2};
+    return (struct point){first->at.x + ASIDE * first->dir, first->at.y - ABOVE};
+}
+
+/* The pointer is never chosen unasked, since choosing it lights the dot. */
+static int32_t starting_gear(const struct field *field)
+{
+    int32_t gear[MOST_GEAR];
+    if (field->has_ranch || controls_gear(field, gear) == 0 || gear[0] == GEAR_POINTER)
+        return GEAR_HAND;
+    return field->level->stock[gear[0]] != 0 ? gear[0] : GEAR_HAND;
+}
+
+static void after_jump(void *context)
+{
+    struct field_controls *controls = context;
+    const struct dot *dot = &controls_look(controls)->state->dot;
+    controls->grip = GRIP_NONE;
+    if (dot->on) {
+        controls->gear = GEAR_POINTER;
+        controls->tracking = false;
+        controls_put_cursor(controls, dot->at);
+    } else if (controls->gear == GEAR_POINTER) {
+        controls->gear = GEAR_HAND;
+    }
+}
+
+static void *start(struct play *play)
+{
+    struct field_controls *controls = must_allocate(1, sizeof *controls);
+    controls->play = play;
+    controls->preview = must(sim_start(play->level));
+    controls->gear = starting_gear(controls->preview);
+    controls->dir = RIGHT;
+    controls->target.id = NOBODY;
+    controls_put_cursor(controls, starting_place(controls->preview->level));
+    after_jump(controls);
+    return controls;
+}
+
+static void free_controls(void *context)
+{
+    struct field_controls *controls = context;
+    sim_free(&controls->preview->sim);
+    free(controls);
+}
+
+static void catch_up(struct field_controls *controls)
+{
+    controls_look(controls);
+    targets_follow(controls);
+}
+
+/* Merely moving the cursor does not take over from a replay. */
+static void keep_shining(struct field_controls *controls)
+{
+    if (!play_is_replaying(controls->play))
+        controls_shine(controls);
+}
+
+static void control(void *context, enum control pressed)
+{
+    catch_up(context);
+    controls_press(context, pressed);
+    keep_shining(context);
+}
+
+static void mouse(void *context, const struct input_event *event, struct point world)
+{
+    catch_up(context);
+    gestures_handle(context, event, world);
+    keep_shining(context);
+}
+
+static bool before_frame(void *context)
+{
+    struct field_controls *controls = context;
+    const struct field *field = field_of(play_sim(controls->play));
+    bool lit = controls->gear == GEAR_POINTER || field->state->dot.on;
+    if (lit && field->sim.state->frame % FRAMES_PER_TIC == 0) {
+        catch_up(controls);
+        controls_shine(controls);
+    }
+    return true;
+}
+
+static bool is_minor(const struct command *command)
+{
+    return command->verb == &field_verbs[VERB_POINT];
+}
+
+static struct point focus(void *context)
+{
+    return ((struct field_controls *)context)->cursor;
+}
+
+static void draw(void *context, const struct painter *painter)
+{
+    catch_up(context);
+    field_view_draw(context, painter);
+}
+
+static void annotate(void *context, struct cells *cells, struct box area)
+{
+    (void)area;
+    field_view_speak(context, cells);
+}
+
+static void paint_hud(void *context, struct hud *hud)
+{
+    field_hud_paint(context, hud);
+}
+
+static int32_t chosen_actor(void *context)
+{
+    struct target target = ((struct field_controls *)context)->target;
+    return target.family == FAMILY_ACTOR ? target.id : NOBODY;
+}
+
+static int32_t score(const struct sim *sim)
+{
+    return field_of(sim)->state->tools_used;
+}
+
+static const enum control listed[] = {
+    CONTROL_LEFT, CONTROL_FAR_LEFT, CONTROL_TOOL_1, CONTROL_HAND, CONTROL_ACT,
+    CONTROL_NEXT, CONTROL_GRAB,     CONTROL_FLIP,   CONTROL_TAKE, CONTROL_PET,
+    CONTROL_CARD, CONTROL_BOOK,     CONTROL_NONE,
+};
+
+const struct play_mode field_mode = {
+    .world = &field_world,
+    .listed = listed,
+    .help = "Stop the weasels from reaching the exit. They build, dig and warn each other, so set "
+            "your traps with that in mind. You can act while paused, and rewind as far as you "
+            "like.\n"
+            "The shotgun locks on to balloons and umbrellas. The cat chases the pointer's dot. On "
+            "a ranch, carry each triceratops its own fruit.\n\n"
+            "Mouse: click to place or fire, drag to move a thing, and drag a tool onto the HUD to "
+            "take it back. The right button flips or pets. The wheel zooms, and over the HUD it "
+            "winds time.",
+    .score_unit = "tool",
+    .has_cursor = true,
+    .start = start,
+    .free = free_controls,
+    .control = control,
+    .mouse = mouse,
+    .before_frame = before_frame,
+    .after_jump = after_jump,
+    .is_minor = is_minor,
+    .focus = focus,
+    .draw = draw,
+    .annotate = annotate,
+    .paint_hud = paint_hud,
+    .chosen_actor = chosen_actor,
+    .score = score,
+};

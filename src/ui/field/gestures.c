@@ -1,0 +1,109 @@
+#include "ui/field/gestures.h"
+
+#include "ui/field/targets.h"
+
+static bool is_triceratops(const struct entity *entity)
+{
+    return entity && entity->kind == KIND_TRICERATOPS;
+}
+
+/* What a press would begin to drag. The shotgun shoots at dynamite rather than lift it. */
+static const struct entity *find_draggable(const struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    const struct entity *entity = field_pick(field, VERB_GRAB, controls->cursor);
+    if (!entity || field_held(field) || controls->locked)
+        return NULL;
+    if (is_triceratops(entity))
+        return entity;
+    bool shot_at = controls->gear == TOOL_SHOTGUN && entity->kind == KIND_DYNAMITE;
+    return shot_at || ((const struct object *)entity)->anchored ? NULL : entity;
+}
+
+static void press_left(struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    const struct entity *draggable = find_draggable(controls);
+    if (draggable) {
+        controls->grip = GRIP_PRESSED;
+        controls->pressed_at = controls->cursor;
+        controls->pressed_on = target_of(field, draggable);
+    } else if (controls->gear != GEAR_HAND || field_held(field) ||
+               field_pick(field, VERB_GRAB, controls->cursor)) {
+        controls_act(controls);
+    }
+}
+
+static void press(struct field_controls *controls, enum mouse_button button)
+{
+    if (button == MOUSE_LEFT)
+        press_left(controls);
+    else if (button == MOUSE_MIDDLE)
+        controls_press(controls, CONTROL_TAKE);
+    else if (field_pick(controls->preview, VERB_PET, controls->cursor))
+        controls_press(controls, CONTROL_PET);
+    else
+        controls_flip(controls);
+}
+
+/* What was pressed on may have walked away since, so the command goes where it is now. */
+static bool handle_pressed(struct field_controls *controls, enum field_verb verb)
+{
+    const struct entity *entity = target_find(controls->preview, controls->pressed_on);
+    if (!entity)
+        return false;
+    bool stayed = field_pick(controls->preview, verb, controls->pressed_at) == entity;
+    struct point at = stayed ? controls->pressed_at : target_middle(controls->preview, entity);
+    return controls_try(controls, field_command_at(verb, at));
+}
+
+/* A tool that is dropped on the HUD goes back into stock. */
+static void return_to_stock(struct field_controls *controls, const struct object *tool)
+{
+    struct point was_at = tool->at;
+    if (controls_try(controls, field_command_at(VERB_DROP, was_at)))
+        controls_try(controls, field_command_at(VERB_TAKE, was_at));
+}
+
+static void click_thing(struct field_controls *controls)
+{
+    const struct entity *entity = target_find(controls->preview, controls->pressed_on);
+    if (is_triceratops(entity))
+        play_control(controls->play, CONTROL_CARD);
+    else if (entity && entity->kind != KIND_FRUIT && gear_is_placed(controls->gear) &&
+             controls->preview->state->stock[controls->gear] != 0)
+        controls_act(controls);
+    else
+        handle_pressed(controls, VERB_GRAB);
+}
+
+static void release(struct field_controls *controls, struct point cell)
+{
+    const struct entity *held = field_held(controls->preview);
+    bool dragged = controls->grip == GRIP_DRAGGING && held;
+    bool on_hud = cell.y >= controls->play->screen.app->size.y - ROWS_BELOW;
+    if (controls->grip == GRIP_PRESSED)
+        click_thing(controls);
+    else if (dragged && on_hud && !is_triceratops(held) && held->kind != KIND_FRUIT)
+        return_to_stock(controls, (const struct object *)held);
+    else if (dragged)
+        controls_act(controls);
+    controls->grip = GRIP_NONE;
+}
+
+void gestures_handle(struct field_controls *controls, const struct input_event *event,
+                     struct point world)
+{
+    struct point before = controls->cursor;
+    controls_put_cursor(controls, world);
+    bool moved = taxi_distance(before, controls->cursor) > 0;
+    if (moved || event->kind == INPUT_MOUSE_PRESS)
+        targets_point(controls);
+    controls->play->screen.app->changed |= moved;
+    if (event->kind == INPUT_MOUSE_PRESS)
+        press(controls, event->button);
+    else if (event->kind == INPUT_MOUSE_RELEASE)
+        release(controls, event->cell);
+    else if (event->kind == INPUT_MOUSE_DRAG && moved && controls->grip == GRIP_PRESSED)
+        controls->grip = handle_pressed(controls, VERB_GRAB) ? GRIP_DRAGGING : GRIP_NONE;
+}

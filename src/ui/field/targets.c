@@ -1,0 +1,181 @@
+#include "ui/field/targets.h"
+
+/* In the picture's pixels: how near the cursor takes a lock, and how far the mouse breaks one. */
+enum { LOCK_REACH = 8, LOCK_LEASH = 30, ANY_DISTANCE = INT32_MAX };
+
+struct target target_of(const struct field *field, const struct entity *entity)
+{
+    return (struct target){sim_type(&field->sim, entity)->family, entity->id};
+}
+
+const struct entity *target_find(const struct field *field, struct target target)
+{
+    return target.id == NOBODY ? NULL : sim_find(&field->sim, target.family, target.id);
+}
+
+struct point target_middle(const struct field *field, const struct entity *entity)
+{
+    return box_middle(field_world.body(&field->sim, entity));
+}
+
+static bool is_aloft(const struct entity *entity)
+{
+    return entity && !entity->removed && entity->kind == KIND_WEASEL &&
+           (entity->state == WEASEL_BALLOONING || entity->state == WEASEL_FLOATING);
+}
+
+static struct point balloon_of(const struct entity *weasel)
+{
+    struct point feet = actor_at((const struct actor *)weasel);
+    return (struct point){feet.x, feet.y - BALLOON_HEIGHT};
+}
+
+static bool is_aiming(const struct field_controls *controls)
+{
+    return controls->gear == TOOL_SHOTGUN && !field_held(controls->preview);
+}
+
+static bool can_be_shot(const struct entity *entity)
+{
+    return is_aloft(entity) ||
+           (entity->kind == KIND_DYNAMITE && ((const struct object *)entity)->explodes_at == 0);
+}
+
+static bool is_of_interest(const struct entity *entity)
+{
+    return entity->kind == KIND_WEASEL || entity->kind == KIND_CAT ||
+           entity->kind == KIND_TRICERATOPS || entity->kind == KIND_EGG ||
+           object_rules((enum field_kind)entity->kind)->movable;
+}
+
+static bool is_triceratops(const struct entity *entity)
+{
+    return entity->kind == KIND_TRICERATOPS;
+}
+
+/* Actors and then objects, as one list. */
+static const struct entity *entity_at(const struct field *field, int32_t index)
+{
+    int32_t actors = field_actor_count(field);
+    return index < actors ? &field->actors[index].entity : &field->objects[index - actors].entity;
+}
+
+static const struct entity *find_next(const struct field_controls *controls, int32_t step,
+                                      bool (*suits)(const struct entity *entity))
+{
+    const struct field *field = controls->preview;
+    const struct entity *present = target_find(field, controls->target);
+    int32_t count = field_actor_count(field) + field_object_count(field);
+    int32_t start = step > 0 ? -1 : count;
+    for (int32_t i = 0; i < count; i++)
+        if (entity_at(field, i) == present)
+            start = i;
+    for (int32_t i = 1; i <= count; i++) {
+        const struct entity *entity = entity_at(field, wrapped(start + i * step, count));
+        if (!entity->removed && entity != field_held(field) && suits(entity))
+            return entity;
+    }
+    return NULL;
+}
+
+void targets_cycle(struct field_controls *controls, int32_t step)
+{
+    const struct entity *held = field_held(controls->preview);
+    const struct entity *next = NULL;
+    if (is_aiming(controls))
+        next = find_next(controls, step, can_be_shot);
+    else if (held && held->kind == KIND_FRUIT)
+        next = find_next(controls, step, is_triceratops);
+    next = next ? next : find_next(controls, step, is_of_interest);
+    if (!next) {
+        play_say(controls->play, TONE_PLAIN, "There is nothing to pick out yet.");
+        return;
+    }
+    controls->target = target_of(controls->preview, next);
+    controls->tracking = true;
+    controls->locked = is_aiming(controls) && is_aloft(next);
+    controls->free_aim = !controls->locked && next->kind != KIND_WEASEL;
+    targets_follow(controls);
+}
+
+static int32_t reach_in_world(const struct field_controls *controls, int32_t pixels)
+{
+    return pixels * controls->play->camera.zoom + WEASEL_HEIGHT;
+}
+
+static void lock_on_nearest(struct field_controls *controls, int32_t reach)
+{
+    const struct field *field = controls->preview;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct entity *entity = &field->actors[i].entity;
+        if (is_aloft(entity) && taxi_distance(balloon_of(entity), controls->cursor) < reach) {
+            reach = taxi_distance(balloon_of(entity), controls->cursor);
+            controls->target = target_of(field, entity);
+            controls->locked = true;
+        }
+    }
+}
+
+static const struct entity *actor_under(const struct field *field, struct point at, int32_t slack)
+{
+    for (int32_t i = field_actor_count(field); i-- > 0;) {
+        const struct actor *actor = &field->actors[i].actor;
+        if (!actor->entity.removed && &actor->entity != field_held(field) &&
+            box_contains(box_grown(actor_body(actor), slack, slack), at))
+            return &actor->entity;
+    }
+    return NULL;
+}
+
+void targets_point(struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    const struct entity *target = target_find(field, controls->target);
+    controls->tracking = false;
+    controls->free_aim = true;
+    controls->locked &= is_aloft(target) && taxi_distance(balloon_of(target), controls->cursor) <
+                                                reach_in_world(controls, LOCK_LEASH);
+    if (is_aiming(controls))
+        lock_on_nearest(controls, reach_in_world(controls, LOCK_REACH));
+    const struct entity *under = field_pick(field, VERB_GRAB, controls->cursor);
+    under = under ? under : actor_under(field, controls->cursor, controls->play->camera.zoom);
+    if (under && !controls->locked)
+        controls->target = target_of(field, under);
+}
+
+void targets_follow(struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    controls->locked &= is_aiming(controls) && is_aloft(target_find(field, controls->target));
+    if (is_aiming(controls) && !controls->locked) {
+        lock_on_nearest(controls,
+                        controls->free_aim ? reach_in_world(controls, LOCK_REACH) : ANY_DISTANCE);
+        controls->tracking |= controls->locked && !controls->free_aim;
+    }
+    const struct entity *target = target_find(field, controls->target);
+    controls->tracking &= target != NULL;
+    if (controls->tracking)
+        controls_put_cursor(controls,
+                            controls->locked ? balloon_of(target) : target_middle(field, target));
+}
+
+struct point targets_aim(const struct field_controls *controls)
+{
+    const struct entity *target = target_find(controls->preview, controls->target);
+    if (!controls->locked || !is_aloft(target))
+        return controls->cursor;
+    /* A balloon may be just outside the level, where no shot can go, and still be in its spread. */
+    const struct level *level = controls->play->level;
+    struct point balloon = balloon_of(target);
+    return (struct point){clamp32(balloon.x, 0, level->width - 1), max32(0, balloon.y)};
+}
+
+int32_t targets_threatened(const struct field_controls *controls)
+{
+    if (!is_aiming(controls))
+        return NOBODY;
+    if (controls->locked)
+        return controls->target.id;
+    const struct entity *under = actor_under(controls->preview, controls->cursor, WEASEL_CENTRE);
+    return under ? under->id : NOBODY;
+}

@@ -1,0 +1,175 @@
+#include "ui/play/help.h"
+
+#include "base/array.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/panel.h"
+
+enum { HELP_WIDTH = 100, COLUMN_WIDTH = 25, KEYS_WIDTH = 8, HELP_TEXT_SIZE = 2048 };
+
+struct help {
+    struct screen screen;
+    int32_t page; /* indexes play_modes */
+    int32_t scrolled;
+};
+
+/* A row of help that speaks for a run of controls. */
+struct line {
+    char keys[80];
+    const char *purpose;
+};
+
+struct page {
+    char text[HELP_TEXT_SIZE];
+    struct line lines[CONTROL_COUNT];
+    int32_t line_count;
+};
+
+static const struct group {
+    enum control first, last;
+    const char *purpose;
+} groups[] = {
+    {CONTROL_LEFT, CONTROL_DOWN, "Move"},
+    {CONTROL_FAR_LEFT, CONTROL_FAR_DOWN, "Move by eight"},
+    {CONTROL_TOOL_1, CONTROL_TOOL_9, "Choose a tool"},
+    {CONTROL_SLOWER, CONTROL_FASTER, "Slower, faster"},
+    {CONTROL_BACK_TIC, CONTROL_ON_TIC, "Back, on a tic"},
+    {CONTROL_BACK_SECOND, CONTROL_ON_SECOND, "Back, on 1 s"},
+};
+
+static const enum control shared_controls[] = {
+    CONTROL_PAUSE, CONTROL_SLOWER, CONTROL_BACK_TIC, CONTROL_BACK_SECOND,
+    CONTROL_UNDO,  CONTROL_RESTART, CONTROL_ZOOM,    CONTROL_HINT,
+    CONTROL_DEBUG, CONTROL_LEAVE,  CONTROL_NONE,
+};
+
+static void append_key(struct line *line, const struct bindings *bindings, enum control control,
+                       const char *after)
+{
+    static const char *const arrows[] = {"↑", "↓", "←", "→"};
+    uint32_t key = bindings->keys[control][0];
+    bool arrow = key >= PRESS_UP && key <= PRESS_RIGHT;
+    text_append(line->keys, sizeof line->keys, "%s%s",
+                arrow ? arrows[key - PRESS_UP] : key_name(key).text, after);
+}
+
+static void add_line(struct page *page, const struct bindings *bindings, enum control control)
+{
+    struct group group = {control, control, control_purpose(control)};
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        if (control >= groups[i].first && control <= groups[i].last)
+            group = groups[i];
+    if (control != group.first)
+        return;
+    struct line *line = &page->lines[page->line_count++];
+    line->purpose = group.purpose;
+    if (control == CONTROL_TOOL_1) {
+        append_key(line, bindings, control, "-");
+        control = group.last;
+    }
+    for (; control <= group.last; control++)
+        append_key(line, bindings, control, control < group.last ? " " : "");
+}
+
+static void compose(struct page *page, const struct play_mode *mode, const struct bindings *bindings)
+{
+    bindings_expand(bindings, mode->help, page->text, sizeof page->text);
+    for (const enum control *control = mode->listed; *control != CONTROL_NONE; control++)
+        add_line(page, bindings, *control);
+    for (const enum control *control = shared_controls; *control != CONTROL_NONE; control++)
+        add_line(page, bindings, *control);
+}
+
+static int32_t rows_of_keys(const struct page *page, int32_t width)
+{
+    int32_t columns = max32(1, width / COLUMN_WIDTH);
+    return (page->line_count + columns - 1) / columns;
+}
+
+static int32_t page_rows(const struct page *page, int32_t width)
+{
+    return rows_of_keys(page, width) + 1 + paragraph_rows(page->text, width);
+}
+
+static void paint_page(struct cells *sheet, const struct page *page)
+{
+    int32_t rows = rows_of_keys(page, sheet->columns);
+    int32_t width = sheet->columns / max32(1, sheet->columns / COLUMN_WIDTH);
+    cells_fill(sheet, cells_bounds(sheet), PEN_TEXT);
+    for (int32_t i = 0; i < page->line_count; i++) {
+        int32_t left = i / rows * width;
+        struct strip strip = {sheet, NULL, i % rows, left, left + width};
+        strip_text(&strip, PEN_KEY, "%s ", page->lines[i].keys);
+        strip.left = max32(strip.left, left + KEYS_WIDTH);
+        strip_text(&strip, PEN_TEXT, "%s", page->lines[i].purpose);
+    }
+    paragraph_paint(sheet, (struct box){0, rows + 1, sheet->columns, sheet->rows}, PEN_QUIET,
+                    page->text);
+}
+
+/* The page is painted whole on a sheet of its own, of which the window shows a part. */
+static bool paint_scrolled(struct help *help, struct cells *cells, struct box window,
+                           const struct page *page)
+{
+    struct cells sheet = {0};
+    cells_resize(&sheet, window.width, max32(window.height, page_rows(page, window.width)));
+    paint_page(&sheet, page);
+    help->scrolled = clamp32(help->scrolled, 0, sheet.rows - window.height);
+    for (int32_t y = 0; y < window.height; y++)
+        for (int32_t x = 0; x < window.width; x++)
+            *cells_at(cells, window.left + x, window.top + y) =
+                *cells_at(&sheet, x, y + help->scrolled);
+    bool scrolls = sheet.rows > window.height;
+    cells_free(&sheet);
+    return scrolls;
+}
+
+static int32_t page_after(int32_t page)
+{
+    return play_modes[page + 1] ? page + 1 : 0;
+}
+
+static void paint(struct screen *screen, struct cells *cells)
+{
+    enum { FOOT_ROWS = 2 };
+    struct help *help = (struct help *)screen;
+    const struct play_mode *mode = play_modes[help->page];
+    struct page page = {0};
+    compose(&page, mode, &screen->app->settings.bindings);
+    char title[40];
+    snprintf(title, sizeof title, "How to play in a %s", mode->world->name);
+    int32_t width = min32(HELP_WIDTH, cells->columns);
+    int32_t height = page_rows(&page, width - PANEL_EXTRA_WIDTH) + FOOT_ROWS + PANEL_EXTRA_HEIGHT;
+    struct box inside = panel_paint(cells, box_centred(cells_bounds(cells), width, height), title);
+
+    struct strip foot = strip_in(cells, &screen->app->hotspots, inside, inside.height - 1);
+    inside.height = max32(0, inside.height - FOOT_ROWS);
+    strip_hint(&foot, "Esc", "close", PRESS_ESCAPE);
+    if (paint_scrolled(help, cells, inside, &page))
+        strip_hint(&foot, "↑ ↓", "scroll", PRESS_DOWN);
+    snprintf(title, sizeof title, "%ss", play_modes[page_after(help->page)]->world->name);
+    strip_hint(&foot, "→", title, PRESS_RIGHT);
+}
+
+static void handle(struct screen *screen, const struct input_event *event)
+{
+    struct help *help = (struct help *)screen;
+    enum control control = menu_control(screen->app, event);
+    struct point step = control_step(control);
+    help->scrolled += step.y + (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+    if (step.x != 0 || control == CONTROL_NEXT) {
+        help->page = page_after(help->page);
+        help->scrolled = 0;
+    } else if (step.y == 0 && (event->kind == INPUT_KEY || event->kind == INPUT_MOUSE_PRESS)) {
+        screen_close(screen);
+    }
+}
+
+static const struct screen_type help_type = {
+    .handle = handle, .paint = paint, .free = screen_free, .floats = true};
+
+void help_open(struct app *app, const struct play_mode *mode)
+{
+    struct help *help = app_open(app, &help_type, sizeof *help);
+    while (play_modes[help->page] != mode)
+        help->page++;
+}

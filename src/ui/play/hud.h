@@ -1,0 +1,14 @@
+/* The three rows round the picture, and the banners over it. */
+#ifndef WEASELS_UI_PLAY_HUD_H
+#define WEASELS_UI_PLAY_HUD_H
+
+#include "ui/play/play.h"
+
+void hud_paint(struct play *play, struct cells *cells);
+
+/* Text at the top of the picture, or at its foot if that would hide the mode's focus. The title may
+ * be NULL, and the text may name {CONTROL}s. */
+void hud_banner(const struct play *play, struct cells *cells, const char *title, struct pen pen,
+                const char *text);
+
+#endif

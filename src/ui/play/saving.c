@@ -1,0 +1,145 @@
+#include "ui/play/saving.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "base/must.h"
+#include "ui/play/launch.h"
+#include "ui/play/play.h"
+
+/* The least time between saves, when the player has acted and when time has only passed. */
+enum { ACTION_GAP = SECOND / 2, RUNNING_GAP = 2 * SECOND };
+
+/* Checkpoints take a rerun, and after a hangup there is under a second: actors times frames. */
+enum { LONGEST_RERUN = 5000000 };
+
+void saving_open(struct play *play, const struct play_request *request)
+{
+    play->saving = (struct saving){
+        .record_path = request->record_path ? must(strdup(request->record_path)) : NULL,
+        .keeper = request->keeper,
+        .opened_at = time(NULL),
+        .frame = timeline_now(play->timeline),
+        .saved_at = play->screen.app->now - ACTION_GAP,
+    };
+}
+
+static bool is_own(const struct play *play)
+{
+    return play->name && !play->borrowed && !play->solution && !play->saving.keeper.save;
+}
+
+bool saving_counts(const struct play *play)
+{
+    return is_own(play) && level_name_is_listed(play->name);
+}
+
+struct result saving_result(const struct play *play)
+{
+    const struct sim *sim = play_sim(play);
+    return (struct result){max32(0, play->mode->score(sim)), clock_tic(sim->state->ended_at),
+                           play->level->digest};
+}
+
+static bool is_won(const struct play *play)
+{
+    return play_sim(play)->state->outcome == OUTCOME_WON;
+}
+
+static void note_win(struct play *play)
+{
+    struct saving *saving = &play->saving;
+    if (is_won(play) && !saving->win_noted && saving_counts(play))
+        saving->to_beat = progress_record(&play->screen.app->store, play->name, play_sim(play),
+                                          saving_result(play));
+    saving->win_noted = is_won(play);
+}
+
+static void save_record(struct play *play, bool quick)
+{
+    const char *path = play->saving.record_path;
+    if (!recording_save(&(struct recording){play_sim(play), play->name, quick}, path))
+        store_tell_unsaved(&play->screen.app->store, path);
+}
+
+/* A pipe or a device gets the recording once, at the end. */
+static bool can_be_rewritten(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode);
+}
+
+static void save_for_resuming(struct play *play)
+{
+    const struct sim *sim = play_sim(play);
+    if (is_won(play) || (sim->state->frame == 0 && sim->inputs.count == 0))
+        run_discard(&play->saving.slot);
+    else
+        run_save(&play->saving.slot, &play->screen.app->store,
+                 &(struct recording){sim, play->name, true});
+}
+
+static bool is_edited(const struct play *play)
+{
+    return play->saving.stale || play->saving.edition != timeline_edition(play->timeline);
+}
+
+static bool has_changed(const struct play *play)
+{
+    return is_edited(play) || play->saving.frame != timeline_now(play->timeline);
+}
+
+void saving_flush(struct play *play)
+{
+    struct saving *saving = &play->saving;
+    note_win(play);
+    if (!has_changed(play))
+        return;
+    if (saving->keeper.save)
+        saving->keeper.save(saving->keeper.context, play_sim(play));
+    if (is_own(play))
+        save_for_resuming(play);
+    if (saving->record_path && can_be_rewritten(saving->record_path))
+        save_record(play, true);
+    saving->edition = timeline_edition(play->timeline);
+    saving->frame = timeline_now(play->timeline);
+    saving->stale = false;
+    saving->saved_at = play->screen.app->now;
+    saving->due_at = 0;
+}
+
+int64_t saving_tend(struct play *play)
+{
+    struct saving *saving = &play->saving;
+    int64_t now = play->screen.app->now;
+    note_win(play);
+    if (!has_changed(play))
+        return CLIENT_NEVER;
+    /* Never at once: the picture of what the player did comes before the wait for the disk. */
+    int64_t due_at = saving->saved_at + (is_edited(play) ? ACTION_GAP : RUNNING_GAP);
+    due_at = due_at > now ? due_at : now + PICTURE_TIME;
+    saving->due_at = saving->due_at ? sooner(saving->due_at, due_at) : due_at;
+    if (now < saving->due_at)
+        return saving->due_at;
+    saving_flush(play);
+    return CLIENT_NEVER;
+}
+
+void saving_close(struct play *play)
+{
+    struct saving *saving = &play->saving;
+    const struct sim *sim = play_sim(play);
+    saving_flush(play);
+    if (saving->record_path) {
+        int64_t actors = (int64_t)sim->world->roster(sim, FAMILY_ACTOR).count;
+        save_record(play, (actors + 10) * sim->state->frame > LONGEST_RERUN);
+    }
+    if (is_own(play) && (is_won(play) || (saving->slot.path && sim->inputs.count > 0)))
+        runs_supersede(&play->screen.app->store, play->name, saving->opened_at);
+    run_release(&saving->slot);
+    if (saving->keeper.free)
+        saving->keeper.free(saving->keeper.context);
+    free(saving->record_path);
+}

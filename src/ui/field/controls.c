@@ -38,7 +38,8 @@ static bool can_be_taken(const struct field_level *level, enum tool tool)
     return false;
 }
 
-/* The numbers never change during a level, so a tool that can be taken up has one from the start. */
+/* The numbers never change during a level, so a tool that can be taken up has one from the start.
+ */
 int32_t controls_gear(const struct field *field, int32_t gear[MOST_GEAR])
 {
     int32_t count = 0;

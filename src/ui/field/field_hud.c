@@ -34,7 +34,8 @@ static void paint_goal(const struct field *field, struct strip *strip)
     if (goal->kind == GOAL_KILL)
         strip_figure(strip, "Kill", PEN_KEY, "%d/%d", field->state->killed, goal->kills);
     else if (goal->kind == GOAL_BREED)
-        strip_figure(strip, "Breed", PEN_KEY, "%s", field->level->variants.items[goal->variant].name);
+        strip_figure(strip, "Breed", PEN_KEY, "%s",
+                     field->level->variants.items[goal->variant].name);
     else
         strip_text(strip, PEN_KEY, goal->kind == GOAL_SURVIVE ? "Survive  " : "Free play  ");
 }
@@ -65,7 +66,9 @@ static struct figure capitalised(const char *name, int32_t length)
 static void paint_gear(const struct field_controls *controls, struct strip *strip, int32_t gear,
                        enum control control, int32_t name_length)
 {
-    const char *name = gear < TOOL_COUNT ? tool_names[gear] : gear == GEAR_HAND ? "hand" : "pointer";
+    const char *name = gear < TOOL_COUNT   ? tool_names[gear]
+                       : gear == GEAR_HAND ? "hand"
+                                           : "pointer";
     int32_t stock = gear < TOOL_COUNT ? controls->preview->state->stock[gear] : STOCK_UNLIMITED;
     bool chosen = gear == controls->gear;
     int32_t from = strip->left;

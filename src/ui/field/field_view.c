@@ -50,7 +50,8 @@ static void draw_cursor(const struct field_controls *controls, const struct pain
         overlay_cursor(painter, CURSOR_PLAIN, controls->cursor);
     if (aiming) {
         enum cursor_shape shape = controls->locked ? CURSOR_LOCKED : CURSOR_RETICLE;
-        overlay_cursor(painter, controls->tic < field->state->reloaded_at ? CURSOR_RELOADING : shape,
+        overlay_cursor(painter,
+                       controls->tic < field->state->reloaded_at ? CURSOR_RELOADING : shape,
                        targets_aim(controls));
     } else if (controls->gear != GEAR_POINTER || !field->state->dot.on) {
         bool handles = field_held(field) || (controls->gear == GEAR_HAND &&
@@ -65,8 +66,8 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
     bool at_work = !sim_has_ended(&field->sim);
     bool watching = controls->play->borrowed && !controls->play->pace.paused;
     struct ghost ghost;
-    bool has_ghost = at_work && !watching && !field_controls_are_locked(field) &&
-                     find_ghost(controls, &ghost);
+    bool has_ghost =
+        at_work && !watching && !field_controls_are_locked(field) && find_ghost(controls, &ghost);
     struct picture_options options = *painter->options;
     options.aimed_actor = at_work && !watching ? targets_threatened(controls) : NOBODY;
     options.aiming = options.aimed_actor != NOBODY;

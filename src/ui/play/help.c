@@ -37,9 +37,9 @@ static const struct group {
 };
 
 static const enum control shared_controls[] = {
-    CONTROL_PAUSE, CONTROL_SLOWER, CONTROL_BACK_TIC, CONTROL_BACK_SECOND,
-    CONTROL_UNDO,  CONTROL_RESTART, CONTROL_ZOOM,    CONTROL_HINT,
-    CONTROL_DEBUG, CONTROL_LEAVE,  CONTROL_NONE,
+    CONTROL_PAUSE, CONTROL_SLOWER,  CONTROL_BACK_TIC, CONTROL_BACK_SECOND,
+    CONTROL_UNDO,  CONTROL_RESTART, CONTROL_ZOOM,     CONTROL_HINT,
+    CONTROL_DEBUG, CONTROL_LEAVE,   CONTROL_NONE,
 };
 
 static void append_key(struct line *line, const struct bindings *bindings, enum control control,
@@ -70,7 +70,8 @@ static void add_line(struct page *page, const struct bindings *bindings, enum co
         append_key(line, bindings, control, control < group.last ? " " : "");
 }
 
-static void compose(struct page *page, const struct play_mode *mode, const struct bindings *bindings)
+static void compose(struct page *page, const struct play_mode *mode,
+                    const struct bindings *bindings)
 {
     bindings_expand(bindings, mode->help, page->text, sizeof page->text);
     for (const enum control *control = mode->listed; *control != CONTROL_NONE; control++)

@@ -1,6 +1,7 @@
 #include "ui/play/hud.h"
 
 #include "base/array.h"
+#include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
 enum { BANNER_WIDTH = 100, BANNER_SIZE = 2048 };
@@ -8,8 +9,7 @@ enum { BANNER_WIDTH = 100, BANNER_SIZE = 2048 };
 void play_hint(const struct play *play, struct strip *strip, enum control control,
                const char *label)
 {
-    strip_hint(strip, bindings_name(&play->screen.app->settings.bindings, control).text, label,
-               PRESS_CONTROL + control);
+    menu_hint(play->screen.app, strip, control, label);
 }
 
 void hud_banner(const struct play *play, struct cells *cells, const char *title, struct pen pen,

@@ -24,7 +24,7 @@ struct play_mode {
     const enum control *listed; /* the controls that help lists for it; ends with CONTROL_NONE */
     const char *help;           /* a few sentences on how to play; may name {CONTROL}s */
     const char *score_unit;     /* "tool", "second" */
-    bool has_cursor;            /* so the mouse, and not `focus`, leads the camera while it is used */
+    bool has_cursor; /* so the mouse, and not `focus`, leads the camera while it is used */
 
     void *(*start)(struct play *play);
     void (*free)(void *controls);

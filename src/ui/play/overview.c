@@ -60,7 +60,10 @@ static void paint_track(const struct play *play, struct cells *cells)
         if (x < first || x > last)
             cells_put(cells, at, L'─', (struct pen){COLOUR_FAINT, COLOUR_PAGE, 0});
         else
-            cells_put(cells, at, x == first ? '[' : x == last ? ']' : ' ',
+            cells_put(cells, at,
+                      x == first  ? '['
+                      : x == last ? ']'
+                                  : ' ',
                       (struct pen){COLOUR_TEXT, GREY(7), 0});
     }
 }
@@ -73,7 +76,7 @@ static void paint_arrows(const struct play *play, struct cells *cells,
     struct box area = viewport_area(play);
     struct box seen = camera_seen(&play->camera);
     struct extent world = play->camera.world;
-    const bool more[] = {seen.left > 0, seen.left + seen.width < world.width, seen.top > 0,
+    const bool more[] = {seen.left > 0, seen.left + seen.width<world.width, seen.top> 0,
                          seen.top + seen.height < world.height};
     for (enum side side = 0; side < SIDE_COUNT; side++) {
         char text[24] = "";

@@ -57,8 +57,8 @@ void play_pause(struct play *play)
 void play_run(struct play *play, frame_count frames, bool heeds_mode)
 {
     for (; frames > 0 && !sim_is_over(play_sim(play)); frames--) {
-        bool asks = play->mode->before_frame && !play_is_replaying(play) &&
-                    !sim_has_ended(play_sim(play));
+        bool asks =
+            play->mode->before_frame && !play_is_replaying(play) && !sim_has_ended(play_sim(play));
         if (asks && !play->mode->before_frame(play->controls) && heeds_mode) {
             play->waiting = true;
             break;

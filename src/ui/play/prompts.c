@@ -42,7 +42,8 @@ static void describe_result(const struct play *play, struct dialog *dialog)
     struct result to_beat = play->saving.to_beat;
     const char *unit = play->mode->score_unit;
     int32_t par = play->level->par;
-    text_append(dialog->text, sizeof dialog->text, "%s in %s", amount_format(result.score, unit).text,
+    text_append(dialog->text, sizeof dialog->text, "%s in %s",
+                amount_format(result.score, unit).text,
                 duration_format(result.tics / play->level->world->tics_per_second).text);
     if (par > 0)
         text_append(dialog->text, sizeof dialog->text, " · par %d", par);
@@ -89,7 +90,8 @@ void prompt_verdict(struct play *play)
         describe_win(play, &dialog);
     else
         describe_loss(play, &dialog);
-    dialog_offer(&dialog, play->borrowed ? "Try it yourself" : "Start again", CONTROL_RESTART, NULL);
+    dialog_offer(&dialog, play->borrowed ? "Try it yourself" : "Start again", CONTROL_RESTART,
+                 NULL);
     if (!won || !play->solution)
         dialog_offer(&dialog, "Leave", CONTROL_LEAVE, NULL);
     dialog_open(play, &dialog);

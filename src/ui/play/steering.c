@@ -51,7 +51,8 @@ static bool control_screen(struct play *play, enum control control)
 {
     switch (control) {
     case CONTROL_ZOOM:
-        viewport_zoom(play, play->camera.zoom > ZOOM_CLOSEST ? play->camera.zoom - 1 : ZOOM_FURTHEST);
+        viewport_zoom(play,
+                      play->camera.zoom > ZOOM_CLOSEST ? play->camera.zoom - 1 : ZOOM_FURTHEST);
         return true;
     case CONTROL_HINT:
         prompt_hint(play);

@@ -111,8 +111,8 @@ void travel_restart(struct play *play)
 
 void travel_to_last_chance(struct play *play)
 {
-    frame_count frame = play_sim(play)->state->ended_at -
-                        LAST_CHANCE_SECONDS * play_frames_per_second(play);
+    frame_count frame =
+        play_sim(play)->state->ended_at - LAST_CHANCE_SECONDS * play_frames_per_second(play);
     if (play->mode->last_chance)
         frame = play->mode->last_chance(play->controls);
     frame = max32(0, frame) / FRAMES_PER_TIC * FRAMES_PER_TIC;

@@ -21,7 +21,8 @@ void viewport_frame(struct play *play)
     if (camera_fitting_zoom(world, view) > zoom)
         view.height -= 2;
     struct camera *camera = &play->camera;
-    if (camera->zoom == zoom && same_extent(camera->view, view) && same_extent(camera->world, world))
+    if (camera->zoom == zoom && same_extent(camera->view, view) &&
+        same_extent(camera->world, world))
         return;
     *camera = camera_make(world, view, zoom);
     camera_centre_on(camera, play->mode->focus(play->controls));
@@ -33,7 +34,8 @@ struct box viewport_area(const struct play *play)
     return (struct box){0, ROWS_ABOVE, play->camera.view.width, play->camera.view.height / 2};
 }
 
-/* Of a cell's two pixels the mouse is taken to be on the lower, since things stand on the ground. */
+/* Of a cell's two pixels the mouse is taken to be on the lower, since things stand on the ground.
+ */
 static struct point canvas_under(struct point cell)
 {
     return (struct point){cell.x, 2 * (cell.y - ROWS_ABOVE) + 1};

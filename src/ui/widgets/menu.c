@@ -84,3 +84,15 @@ void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, s
     if (menu->first + menu->shown < menu->count)
         paint_more(cells, box, menu->shown - 1, L'▾');
 }
+
+struct strip menu_foot(struct app *app, struct cells *cells)
+{
+    cells_fill(cells, (struct box){0, cells->rows - 1, cells->columns, 1}, PEN_TEXT);
+    return (struct strip){cells, &app->hotspots, cells->rows - 1, 1, cells->columns - 1};
+}
+
+void menu_hint(const struct app *app, struct strip *strip, enum control control, const char *label)
+{
+    strip_hint(strip, bindings_name(&app->settings.bindings, control).text, label,
+               PRESS_CONTROL + control);
+}

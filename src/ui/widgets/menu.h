@@ -33,4 +33,10 @@ static inline struct pen menu_pen(const struct menu_row *row, struct pen usual)
 void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, struct box box,
                 void (*paint_row)(struct screen *screen, struct menu_row *row));
 
+/* Blanks the screen's last row, for hints. */
+struct strip menu_foot(struct app *app, struct cells *cells);
+
+/* A clickable hint with the control's bound key. */
+void menu_hint(const struct app *app, struct strip *strip, enum control control, const char *label);
+
 #endif

@@ -1,0 +1,186 @@
+#include "ui/menus/level_list.h"
+
+#include <stdlib.h>
+
+#include "ui/menus/shelf.h"
+#include "ui/menus/thumbnail.h"
+#include "ui/play/launch.h"
+#include "ui/widgets/figures.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/panel.h"
+
+enum { LIST_WIDTH = 36, NARROWEST_PREVIEW = 24, FACT_ROWS = 6, EMPTY_WIDTH = 60, EMPTY_HEIGHT = 9 };
+
+struct level_list {
+    struct screen screen;
+    const char *heading;
+    struct shelf shelf;
+    struct progress progress;
+    struct menu menu;
+    struct thumbnail thumbnail;
+};
+
+static const struct result *best_of(const struct level_list *list, int32_t index)
+{
+    return progress_best(&list->progress, list->shelf.levels[index].name);
+}
+
+/* Moves on past the levels that are won, unless all the rest are. */
+static void choose_next_unwon(struct level_list *list)
+{
+    int32_t next = list->menu.chosen;
+    while (next < list->shelf.count && best_of(list, next))
+        next++;
+    if (next < list->shelf.count)
+        list->menu.chosen = next;
+}
+
+static void resume(struct screen *screen)
+{
+    struct level_list *list = (struct level_list *)screen;
+    size_t wins_before = list->progress.count;
+    progress_load(&list->progress, &screen->app->store);
+    if (list->progress.count > wins_before)
+        choose_next_unwon(list);
+    thumbnail_close(&list->thumbnail);
+}
+
+static void watch_best(struct level_list *list, const char *name)
+{
+    char *path = progress_replay_path(&list->screen.app->store, name);
+    launch(list->screen.app, name, path, START_SOLUTION);
+    free(path);
+}
+
+static void handle(struct screen *screen, const struct input_event *event)
+{
+    struct level_list *list = (struct level_list *)screen;
+    enum control control = menu_control(screen->app, event);
+    if (control == CONTROL_LEAVE || control == CONTROL_LEFT)
+        screen_close(screen);
+    else if (menu_handle(&list->menu, screen->app, event))
+        launch(screen->app, list->shelf.levels[list->menu.chosen].name, NULL, START_PAUSED);
+    else if (control == CONTROL_RESTART && list->menu.count && best_of(list, list->menu.chosen))
+        watch_best(list, list->shelf.levels[list->menu.chosen].name);
+}
+
+static void paint_row(struct screen *screen, struct menu_row *row)
+{
+    const struct level_list *list = (const struct level_list *)screen;
+    const struct shelf_level *level = shelf_look(&list->shelf, row->index);
+    const struct result *best = best_of(list, row->index);
+    if (level->broken)
+        strip_right(&row->strip, menu_pen(row, PEN_BAD), " !");
+    else if (best && result_makes_par(best, level->par))
+        strip_right(&row->strip, menu_pen(row, PEN_KEY), " ★");
+    else if (best)
+        strip_right(&row->strip, menu_pen(row, PEN_GOOD), " ✓");
+    strip_text(&row->strip, menu_pen(row, PEN_QUIET), "%2d ", row->index + 1);
+    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", level->title);
+}
+
+static void paint_result(struct strip *strip, const struct level *level, const struct result *best)
+{
+    const char *unit = play_mode_of(level->world)->score_unit;
+    if (best && result_makes_par(best, level->par))
+        strip_text(strip, PEN_KEY, "★ ");
+    if (best)
+        strip_figure(strip, "Best", PEN_GOOD, "%s in %s", amount_format(best->score, unit).text,
+                     duration_format(best->tics / level->world->tics_per_second).text);
+    else
+        strip_text(strip, PEN_QUIET, level->sandbox ? "Free play  " : "Not won yet  ");
+    if (level->par > 0)
+        strip_figure(strip, "Par", PEN_STRONG, "%s", amount_format(level->par, unit).text);
+}
+
+static void paint_preview(struct level_list *list, struct cells *cells, struct box box)
+{
+    struct app *app = list->screen.app;
+    struct thumbnail *thumbnail = &list->thumbnail;
+    struct shelf_level *listed = shelf_look(&list->shelf, list->menu.chosen);
+    struct box inside = panel_paint(cells, box, listed->title);
+    if (!thumbnail->level) {
+        paragraph_paint(cells, inside, PEN_BAD, problems_first(&thumbnail->problems));
+        return;
+    }
+    struct box frame = {box.left + 1, inside.top, box.width - 2, inside.height - FACT_ROWS};
+    int32_t rows = thumbnail_paint(thumbnail, app, cells, frame);
+    hotspots_add(&app->hotspots, (struct box){frame.left, frame.top, frame.width, rows},
+                 PRESS_ENTER);
+    struct strip strip = strip_in(cells, &app->hotspots, inside, rows + 1);
+    paint_result(&strip, thumbnail->level, best_of(list, list->menu.chosen));
+
+    char hint[1024];
+    bindings_expand(&app->settings.bindings, thumbnail->level->hint, hint, sizeof hint);
+    inside.top += rows + 3;
+    inside.height -= rows + 3;
+    paragraph_paint(cells, inside, PEN_TEXT, hint);
+}
+
+static void paint_empty(const struct level_list *list, struct cells *cells)
+{
+    char *folder = store_path(&list->screen.app->store, STORE_DATA, "levels");
+    char text[1024];
+    snprintf(text, sizeof text,
+             "There are no levels here yet.\n\nYour own .level files go in %s. The manual page "
+             "weasels-level(5) tells how to write one.",
+             folder ? folder : "$XDG_DATA_HOME/weasels/levels");
+    struct box box = box_centred(cells_bounds(cells), EMPTY_WIDTH, EMPTY_HEIGHT);
+    paragraph_paint(cells, panel_paint(cells, box, list->heading), PEN_TEXT, text);
+    free(folder);
+}
+
+static void paint_levels(struct level_list *list, struct cells *cells)
+{
+    struct shelf_level *chosen = shelf_look(&list->shelf, list->menu.chosen);
+    thumbnail_load(&list->thumbnail, chosen->name);
+    chosen->broken = !list->thumbnail.level;
+
+    bool roomy = cells->columns >= LIST_WIDTH + NARROWEST_PREVIEW;
+    struct box box = {0, 0, roomy ? LIST_WIDTH : cells->columns, cells->rows - 1};
+    char heading[80];
+    snprintf(heading, sizeof heading, "%s · %d of %d won", list->heading,
+             shelf_count_won(&list->shelf, &list->progress), list->shelf.count);
+    menu_paint(&list->menu, &list->screen, cells, panel_paint(cells, box, heading), paint_row);
+    if (roomy)
+        paint_preview(list, cells,
+                      (struct box){box.width, 0, cells->columns - box.width, box.height});
+}
+
+static void paint(struct screen *screen, struct cells *cells)
+{
+    struct level_list *list = (struct level_list *)screen;
+    cells_fill(cells, cells_bounds(cells), PEN_TEXT);
+    struct strip foot = menu_foot(screen->app, cells);
+    if (list->shelf.count == 0) {
+        paint_empty(list, cells);
+    } else {
+        paint_levels(list, cells);
+        strip_hint(&foot, "Enter", "play", PRESS_ENTER);
+    }
+    strip_hint(&foot, "Esc", "back", PRESS_ESCAPE);
+    if (list->shelf.count > 0 && best_of(list, list->menu.chosen))
+        menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
+    strip_right(&foot, PEN_QUIET, "✓ won  ★ par");
+}
+
+static void free_list(struct screen *screen)
+{
+    struct level_list *list = (struct level_list *)screen;
+    thumbnail_close(&list->thumbnail);
+    progress_free(&list->progress);
+    shelf_close(&list->shelf);
+    free(list);
+}
+
+static const struct screen_type list_type = {
+    .handle = handle, .paint = paint, .resume = resume, .free = free_list};
+
+void level_list_open(struct app *app, const char *heading, const char *prefix)
+{
+    struct level_list *list = app_open(app, &list_type, sizeof *list);
+    list->heading = heading;
+    list->shelf = shelf_open(prefix);
+    list->menu.count = list->shelf.count;
+    resume(&list->screen);
+}

@@ -1,0 +1,10 @@
+/* Choosing a level: a campaign's list, with a picture and the player's best result. */
+#ifndef WEASELS_UI_MENUS_LEVEL_LIST_H
+#define WEASELS_UI_MENUS_LEVEL_LIST_H
+
+#include "ui/app.h"
+
+/* Both strings must outlast the screen. */
+void level_list_open(struct app *app, const char *heading, const char *prefix);
+
+#endif

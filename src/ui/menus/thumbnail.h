@@ -1,0 +1,23 @@
+/* A small picture of a whole level, as it starts. */
+#ifndef WEASELS_UI_MENUS_THUMBNAIL_H
+#define WEASELS_UI_MENUS_THUMBNAIL_H
+
+#include "sim/sim.h"
+#include "ui/app.h"
+
+/* Start it zeroed. */
+struct thumbnail {
+    const char *name;
+    struct level *level; /* NULL if it cannot be loaded */
+    struct problems problems;
+};
+
+/* Does nothing if it has that level already. The name must outlast it. */
+void thumbnail_load(struct thumbnail *thumbnail, const char *name);
+void thumbnail_close(struct thumbnail *thumbnail);
+
+/* Paints at the top of the box, and returns the rows that it took. */
+int32_t thumbnail_paint(const struct thumbnail *thumbnail, const struct app *app,
+                        struct cells *cells, struct box box);
+
+#endif

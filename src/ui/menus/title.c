@@ -1,0 +1,201 @@
+#include "ui/menus/title.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "ui/menus/demo.h"
+#include "ui/menus/level_list.h"
+#include "ui/menus/settings_screen.h"
+#include "ui/play/help.h"
+#include "ui/play/launch.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/panel.h"
+
+enum { MOST_RESUMES = 2, MENU_WIDTH = 30, RESUME_MENU_WIDTH = 40 };
+
+static void open_help(struct app *app)
+{
+    help_open(app, play_modes[0]);
+}
+
+/* The menu is the runs to resume, and then these. */
+static const struct item {
+    const char *label, *about;
+    const char *campaign;          /* the beginning of its levels' names */
+    void (*open)(struct app *app); /* if it is no campaign */
+} items[] = {
+    {"Fields", "Out-think the weasels with traps, a shotgun and a cat.", "fields/", NULL},
+    {"Ranch", "Feed, pair and hatch triceratops.", "ranch/", NULL},
+    {"Burrows", "Grid puzzles: win back the eggs.", "burrows/", NULL},
+    {"Your levels", "Levels that you have made.", "own/", NULL},
+    {"Settings", "The display, and the keys.", NULL, settings_screen_open},
+    {"Help", "How to play.", NULL, open_help},
+    {"Quit", "Everything is saved.", NULL, app_quit},
+};
+
+struct title {
+    struct screen screen;
+    struct menu menu;
+    struct demo demo;
+    struct canvas canvas;
+    struct shelf shelves[COUNT_OF(items)];
+    struct progress progress;
+    struct saved_runs runs;
+    char *run_titles[MOST_RESUMES];
+    int32_t resumes;
+};
+
+static void forget_files(struct title *title)
+{
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        shelf_close(&title->shelves[i]);
+    for (int32_t i = 0; i < title->resumes; i++)
+        free(title->run_titles[i]);
+    runs_free(&title->runs);
+    progress_free(&title->progress);
+}
+
+static void read_files(struct screen *screen)
+{
+    struct title *title = (struct title *)screen;
+    int32_t from_end = title->menu.count - title->menu.chosen;
+    bool on_item = title->menu.count > 0 && title->menu.chosen >= title->resumes;
+    forget_files(title);
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        if (items[i].campaign)
+            title->shelves[i] = shelf_open(items[i].campaign);
+    progress_load(&title->progress, &screen->app->store);
+    title->runs = runs_list(&screen->app->store);
+    title->resumes = min32(MOST_RESUMES, (int32_t)title->runs.count);
+    for (int32_t i = 0; i < title->resumes; i++)
+        title->run_titles[i] = level_title_of(title->runs.items[i].replay->level_name);
+    title->menu.count = title->resumes + (int32_t)COUNT_OF(items);
+    title->menu.chosen = on_item ? title->menu.count - from_end : 0;
+    pace_restart(&title->demo.pace, screen->app->now);
+}
+
+static void take_up_run(struct title *title, bool discards)
+{
+    const struct replay *run = title->runs.items[title->menu.chosen].replay;
+    struct run_slot slot = {0};
+    /* If another copy has just taken it, the run is saved under a new number from here on. */
+    run_claim(&slot, run->path);
+    if (discards) {
+        run_discard(&slot);
+        read_files(&title->screen);
+        return;
+    }
+    struct play *play = launch(title->screen.app, run->level_name, run->path, START_RESUMED);
+    if (play)
+        play->saving.slot = slot;
+    else
+        run_release(&slot);
+}
+
+static void handle(struct screen *screen, const struct input_event *event)
+{
+    struct title *title = (struct title *)screen;
+    bool picked = menu_handle(&title->menu, screen->app, event);
+    enum control control = menu_control(screen->app, event);
+    int32_t index = title->menu.chosen - title->resumes;
+    if (control == CONTROL_LEAVE && event->key != PRESS_ESCAPE)
+        app_quit(screen->app);
+    else if (control == CONTROL_HELP)
+        open_help(screen->app);
+    else if (index < 0 && (picked || control == CONTROL_TAKE))
+        take_up_run(title, !picked);
+    else if (picked && items[index].campaign)
+        level_list_open(screen->app, items[index].label, items[index].campaign);
+    else if (picked)
+        items[index].open(screen->app);
+}
+
+static int64_t update(struct screen *screen)
+{
+    struct title *title = (struct title *)screen;
+    return demo_update(&title->demo, screen->app, &title->shelves[0]);
+}
+
+static void paint_row(struct screen *screen, struct menu_row *row)
+{
+    const struct title *title = (const struct title *)screen;
+    int32_t index = row->index - title->resumes;
+    if (index < 0) {
+        strip_text(&row->strip, menu_pen(row, PEN_GOOD), "Resume ");
+        strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", title->run_titles[row->index]);
+        return;
+    }
+    const struct shelf *shelf = &title->shelves[index];
+    if (shelf->count > 0)
+        strip_right(&row->strip, menu_pen(row, PEN_QUIET), "%d/%d",
+                    shelf_count_won(shelf, &title->progress), shelf->count);
+    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", items[index].label);
+}
+
+static void paint_foot(const struct title *title, struct cells *cells)
+{
+    struct app *app = title->screen.app;
+    struct strip strip = menu_foot(app, cells);
+    int32_t index = title->menu.chosen - title->resumes;
+    if (index < 0) {
+        strip_hint(&strip, "Enter", "go on from where you left off", PRESS_ENTER);
+        menu_hint(app, &strip, CONTROL_TAKE, "forget this run");
+    } else {
+        strip_hint(&strip, "Enter", "choose", PRESS_ENTER);
+        menu_hint(app, &strip, CONTROL_LEAVE, "quit");
+        strip_right(&strip, PEN_TEXT, "%s", items[index].about);
+    }
+}
+
+/* Draws the largest logo that fits in that many rows, and returns the rows that it takes. */
+static int32_t draw_logo(struct title *title, int32_t rows)
+{
+    const struct app *app = title->screen.app;
+    const struct sprite *logo = art_sprite(app->art, "logo");
+    for (int32_t zoom = ZOOM_CLOSEST; zoom <= ZOOM_FURTHEST; zoom++) {
+        const struct drawing *drawing = sprite_drawing(logo, zoom);
+        if (drawing->width > title->canvas.width || drawing->height > 2 * rows)
+            continue;
+        int32_t top = (2 * rows - drawing->height) / 6;
+        sprite_draw(&title->canvas, logo,
+                    (struct point){title->canvas.width / 2, top + drawing->anchor.y},
+                    (struct sprite_style){.zoom = zoom, .plain = display_is_plain(app->display)});
+        return (top + drawing->height + 1) / 2;
+    }
+    return 0;
+}
+
+static void paint(struct screen *screen, struct cells *cells)
+{
+    struct title *title = (struct title *)screen;
+    int32_t rows = cells->rows - 1;
+    int32_t height = title->menu.count + PANEL_EXTRA_HEIGHT;
+    demo_draw(&title->demo, screen->app, &title->canvas, (struct extent){cells->columns, 2 * rows});
+    int32_t logo_rows = draw_logo(title, rows - height);
+    cells_picture(cells, (struct point){0, 0}, &title->canvas);
+
+    struct box below = {0, logo_rows, cells->columns, min32(rows - logo_rows, height + 2)};
+    struct box box = box_centred(below, title->resumes ? RESUME_MENU_WIDTH : MENU_WIDTH, height);
+    menu_paint(&title->menu, screen, cells, panel_paint(cells, box, NULL), paint_row);
+    paint_foot(title, cells);
+}
+
+static void free_title(struct screen *screen)
+{
+    struct title *title = (struct title *)screen;
+    forget_files(title);
+    demo_close(&title->demo);
+    canvas_free(&title->canvas);
+    free(title);
+}
+
+static const struct screen_type title_type = {
+    .handle = handle, .update = update, .paint = paint, .resume = read_files, .free = free_title};
+
+void title_open(struct app *app)
+{
+    struct title *title = app_open(app, &title_type, sizeof *title);
+    read_files(&title->screen);
+    /* The demo begins with a level that the player has met, so as to give nothing away. */
+    title->demo.turn = max32(0, shelf_count_won(&title->shelves[0], &title->progress) - 1);
+}

@@ -42,3 +42,15 @@ libfront_a_SOURCES += \
 	src/ui/widgets/panel.c src/ui/widgets/panel.h \
 	src/ui/widgets/pens.h \
 	src/ui/widgets/strip.c src/ui/widgets/strip.h
+
+libtesting_a_SOURCES += \
+	tests/ui/driver.c tests/ui/driver.h \
+	tests/ui/levels.h
+
+check_PROGRAMS += \
+	tests/ui/test_field_controls \
+	tests/ui/test_menus \
+	tests/ui/test_play \
+	tests/ui/test_store
+
+EXTRA_DIST += tests/ui/format-1

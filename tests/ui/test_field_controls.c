@@ -1,0 +1,171 @@
+/* What keys and the mouse do in a field. */
+#include "ui/driver.h"
+#include "ui/field/targets.h"
+#include "ui/levels.h"
+
+static struct driver *driver;
+
+static void set_up(void)
+{
+    driver = driver_new();
+}
+
+static void tear_down(void)
+{
+    driver_free(driver);
+}
+
+static struct point ground(int32_t column)
+{
+    return (struct point){column, GROUND_ROW};
+}
+
+static void drag(struct point from, struct point to)
+{
+    driver_mouse(driver, INPUT_MOUSE_PRESS, MOUSE_LEFT, from);
+    driver_mouse(driver, INPUT_MOUSE_DRAG, MOUSE_LEFT, (struct point){from.x + 1, from.y});
+    driver_mouse(driver, INPUT_MOUSE_DRAG, MOUSE_LEFT, to);
+    driver_mouse(driver, INPUT_MOUSE_RELEASE, MOUSE_LEFT, to);
+}
+
+START_TEST(an_action_while_paused_shows_at_once)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, "KKf\r");
+    ck_assert_str_eq(inputs_text(play), "1 place flamethrower 44 23 left");
+    assert_shows(driver, "Flamethrower×1");
+    driver_type(driver, "LLLLLL");
+    struct pen placed = cells_at(&driver->cells, 22, 6)->pen;
+    driver_type(driver, "u");
+    struct pen sky = cells_at(&driver->cells, 22, 6)->pen;
+    ck_assert(placed.fg != sky.fg || placed.bg != sky.bg);
+    ck_assert_int_eq(timeline_now(play->timeline), 0);
+}
+END_TEST
+
+START_TEST(a_refusal_says_why_and_is_not_recorded)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, "J\r");
+    assert_shows(driver, "That is inside the scenery.");
+    driver_type(driver, "K\rL\rL\r");
+    assert_shows(driver, "in stock");
+    ck_assert_uint_eq(timeline_inputs(play->timeline).count, 2);
+}
+END_TEST
+
+START_TEST(keys_grab_drop_flip_and_take)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, "\rgLgfx");
+    ck_assert_str_eq(inputs_text(play), "1 place flamethrower 44 59; 1 grab 44 55; 1 drop 60 59; "
+                                        "1 turn 60 55; 1 take 60 55");
+    assert_shows(driver, "Flamethrower×2");
+}
+END_TEST
+
+START_TEST(the_mouse_places_drags_flips_and_returns_a_tool)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_click(driver, ground(30));
+    drag(ground(30), ground(50));
+    driver_mouse(driver, INPUT_MOUSE_PRESS, MOUSE_RIGHT, ground(50));
+    ck_assert_str_eq(inputs_text(play),
+                     "1 place flamethrower 61 59; 1 grab 61 59; 1 drop 101 59; 1 turn 101 59");
+    drag(ground(50), driver_find(driver, "Flamethrower×1"));
+    assert_shows(driver, "Flamethrower×2");
+}
+END_TEST
+
+START_TEST(the_hud_can_be_clicked)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_click(driver, driver_find(driver, "Shotgun"));
+    assert_shows(driver, "Enter fire");
+    driver_click(driver, driver_find(driver, "PAUSED"));
+    ck_assert(!play->pace.paused);
+    ck_assert_str_eq(inputs_text(play), "");
+}
+END_TEST
+
+START_TEST(tab_shows_a_weasels_activity_and_intent)
+{
+    driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, "\t");
+    assert_shows(driver, "Weasel 0 walking, exit ahead");
+}
+END_TEST
+
+static const struct weasel *first_weasel(const struct play *play)
+{
+    return &field_of(play_sim(play))->actors[0].weasel;
+}
+
+/* By keyboard, and then by a mouse that pointed at the balloon and stayed there. */
+START_TEST(the_shotgun_hits_a_balloon_however_late_the_shot)
+{
+    struct play *play = driver_play(driver, BALLOON_LEVEL);
+    struct point pointed = {16, 9};
+    driver_type(driver, "............");
+    ck_assert_int_eq(weasel_state(first_weasel(play)), WEASEL_BALLOONING);
+    if (_i == 1)
+        driver_mouse(driver, INPUT_MOUSE_MOVE, MOUSE_LEFT, pointed);
+    driver_type(driver, "..............");
+    ck_assert_int_eq(targets_threatened(play->controls), 0);
+    if (_i == 1)
+        driver_click(driver, pointed);
+    else
+        driver_type(driver, "\r");
+    driver_type(driver, ".");
+    ck_assert_int_eq(weasel_state(first_weasel(play)), WEASEL_FALLING);
+}
+END_TEST
+
+START_TEST(the_dot_is_at_the_cursor_while_the_pointer_is_chosen)
+{
+    struct play *play = driver_play(driver, CAT_LEVEL);
+    driver_type(driver, ".1lll.L.0");
+    ck_assert_str_eq(inputs_text(play), "2 point 50 55; 3 point 66 55; 4 point off");
+}
+END_TEST
+
+START_TEST(fruit_and_animals_are_carried_and_petted)
+{
+    struct play *play = driver_play(driver, RANCH_LEVEL);
+    drag(ground(70), ground(60));
+    drag(ground(20), ground(40));
+    driver_mouse(driver, INPUT_MOUSE_PRESS, MOUSE_RIGHT, ground(40));
+    ck_assert_str_eq(inputs_text(play),
+                     "1 grab 141 59; 1 drop 121 59; 1 grab 41 59; 1 drop 81 59; 1 pet 81 59");
+}
+END_TEST
+
+START_TEST(a_scene_speaks_with_the_bound_keys_and_locks_the_controls)
+{
+    put_file(
+        "data/weasels/levels/talk.scene",
+        "[scene]\nformat = 1\nlock-controls = yes\n[animation]\nsprite = sparkle\n"
+        "frame-time = 1\nsequence = 0 0 0\n[actions]\n0 = narrator say Wait, then press {act}.\n");
+    bindings_add(&driver->app->settings.bindings, CONTROL_ACT, 'a');
+    struct play *play = driver_play(driver, FLAME_LEVEL "[scenes]\nstart = talk.scene\n");
+    driver_type(driver, ">a");
+    assert_shows(driver, "Wait, then press a.");
+    assert_shows(driver, "locked the controls");
+    ck_assert_str_eq(inputs_text(play), "");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, an_action_while_paused_shows_at_once);
+    tcase_add_test(tests, a_refusal_says_why_and_is_not_recorded);
+    tcase_add_test(tests, keys_grab_drop_flip_and_take);
+    tcase_add_test(tests, the_mouse_places_drags_flips_and_returns_a_tool);
+    tcase_add_test(tests, the_hud_can_be_clicked);
+    tcase_add_test(tests, tab_shows_a_weasels_activity_and_intent);
+    tcase_add_loop_test(tests, the_shotgun_hits_a_balloon_however_late_the_shot, 0, 2);
+    tcase_add_test(tests, the_dot_is_at_the_cursor_while_the_pointer_is_chosen);
+    tcase_add_test(tests, fruit_and_animals_are_carried_and_petted);
+    tcase_add_test(tests, a_scene_speaks_with_the_bound_keys_and_locks_the_controls);
+}

@@ -45,12 +45,15 @@ libfront_a_SOURCES += \
 
 libtesting_a_SOURCES += \
 	tests/ui/driver.c tests/ui/driver.h \
+	tests/ui/game.c tests/ui/game.h \
 	tests/ui/levels.h
 
 check_PROGRAMS += \
 	tests/ui/test_field_controls \
+	tests/ui/test_game \
 	tests/ui/test_menus \
 	tests/ui/test_play \
-	tests/ui/test_store
+	tests/ui/test_store \
+	tests/ui/test_survival
 
 EXTRA_DIST += tests/ui/format-1

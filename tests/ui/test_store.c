@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "files/level_file.h"
-#include "ui/driver.h"
+#include "ui/game.h"
 #include "ui/levels.h"
 
 #define SETTINGS "config/weasels/settings.ini"
@@ -31,13 +31,6 @@ static void tear_down(void)
     sim_free(sim);
     level_free(level);
     store_close(&store);
-}
-
-static void assert_file_has(const char *name, const char *part)
-{
-    char *text = get_file(name);
-    ck_assert_msg(text && strstr(text, part), "%s does not hold \"%s\"", name, part);
-    free(text);
 }
 
 static void install_fixture(const char *name, const char *as)

@@ -43,6 +43,8 @@ libfront_a_SOURCES += \
 	src/ui/widgets/pens.h \
 	src/ui/widgets/strip.c src/ui/widgets/strip.h
 
+weasels_SOURCES += src/cli/front.c src/cli/front.h src/cli/play.c src/cli/title.c
+
 libtesting_a_SOURCES += \
 	tests/ui/driver.c tests/ui/driver.h \
 	tests/ui/game.c tests/ui/game.h \

@@ -11,8 +11,9 @@ static void quit(struct pty *pty)
 
 START_TEST(a_level_is_won_by_keyboard_and_its_recording_wins_again)
 {
-    struct pty *pty = game_start((struct pty_options){PTY_LIST(
-        GAME, "play", "own/test", backend_options[_i], "--record", scratch_path("run.replay"))});
+    struct pty *pty = game_start(
+        (struct pty_options){.command = PTY_LIST(GAME, "play", "own/test", backend_options[_i],
+                                                 "--record", scratch_path("run.replay"))});
     pty_wait_for(pty, "PAUSED");
     pty_press(pty, PRESS_RIGHT);
     pty_type(pty, "\r=== ");
@@ -20,8 +21,9 @@ START_TEST(a_level_is_won_by_keyboard_and_its_recording_wins_again)
     quit(pty);
     assert_file_has("run.replay", "1 = place flamethrower 46 59");
 
-    pty = game_start((struct pty_options){PTY_LIST(GAME, "play", "own/test", backend_options[_i],
-                                                   "--replay", scratch_path("run.replay"))});
+    pty = game_start(
+        (struct pty_options){.command = PTY_LIST(GAME, "play", "own/test", backend_options[_i],
+                                                 "--replay", scratch_path("run.replay"))});
     pty_wait_for(pty, "PAUSED");
     pty_type(pty, "=== ");
     pty_wait_for(pty, "The replay won");
@@ -31,8 +33,8 @@ END_TEST
 
 START_TEST(a_level_is_chosen_and_won_by_mouse)
 {
-    struct pty *pty =
-        game_start((struct pty_options){PTY_LIST(GAME, backend_options[_i]), .size = {160, 45}});
+    struct pty *pty = game_start(
+        (struct pty_options){.command = PTY_LIST(GAME, backend_options[_i]), .size = {160, 45}});
     pty_click(pty, pty_wait_for(pty, "Your levels"));
     pty_click(pty, pty_wait_for(pty, "1 Warm welcome"));
     pty_wait_for(pty, "PAUSED");
@@ -51,8 +53,8 @@ END_TEST
 
 START_TEST(a_paused_level_sends_nothing)
 {
-    struct pty *pty =
-        game_start((struct pty_options){PTY_LIST(GAME, "play", "own/test", backend_options[_i])});
+    struct pty *pty = game_start(
+        (struct pty_options){.command = PTY_LIST(GAME, "play", "own/test", backend_options[_i])});
     pty_wait_for(pty, "PAUSED");
     pty_type(pty, "\r");
     pty_wait_for(pty, "Flamethrower×1");

@@ -43,7 +43,7 @@ START_TEST(a_run_that_is_cut_off_is_offered_next_time)
 {
     int32_t ending = _i / 2;
     struct pty *pty = start_and_place(
-        (struct pty_options){PTY_LIST(GAME, "play", "own/test", backend_options[_i % 2]),
+        (struct pty_options){.command = PTY_LIST(GAME, "play", "own/test", backend_options[_i % 2]),
                              .ignores_hangup = ending == 1});
     game_wait_for_file(pty, FIRST_RUN, "flamethrower");
     pty_type(pty, "...\t");

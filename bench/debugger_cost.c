@@ -1,0 +1,103 @@
+/* What moving about costs an hour into a run. bench/debugger-cost runs this. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "debug/debugger.h"
+#include "sim/random.h"
+#include "ui/debugger/debugger_screen.h"
+
+enum { HOUR_TICS = 90000, SEEKS = 300, STEPS = 300, LONG_RUN_HOURS = 10 };
+
+/* Callgrind counts within these two, so they have to stay functions of their own. */
+void step_back_in_batch(struct debugger *debugger, struct reply *reply);
+void step_back_on_screen(const struct client *client, struct cells *cells);
+
+__attribute__((noinline)) void step_back_in_batch(struct debugger *debugger, struct reply *reply)
+{
+    debugger_run(debugger, "back tic", reply);
+}
+
+/* The key, the update and the painting of every pane. */
+__attribute__((noinline)) void step_back_on_screen(const struct client *client, struct cells *cells)
+{
+    client->handle(client->context, &(struct input_event){.kind = INPUT_KEY, .key = ','}, 0);
+    client->update(client->context, 0);
+    client->paint(client->context, cells);
+}
+
+static void step_on_screen(struct timeline *timeline)
+{
+    struct art *art = art_load();
+    struct debugger_screen *screen =
+        debugger_screen_new(&(struct debugger_setup){.timeline = timeline, .art = art});
+    struct client client = debugger_screen_enter(screen, NOBODY);
+    struct cells cells = {0};
+    cells_resize(&cells, 140, 45);
+    while (client.update(client.context, 0).wake_at != CLIENT_NEVER)
+        continue;
+    client.paint(client.context, &cells);
+    for (int32_t i = 0; i < STEPS; i++)
+        step_back_on_screen(&client, &cells);
+    cells_free(&cells);
+    debugger_screen_free(screen);
+    art_free(art);
+}
+
+/* Returns the milliseconds of processor time that it took. */
+static double go_to(struct debugger *debugger, int32_t tic, struct reply *reply)
+{
+    char line[32];
+    snprintf(line, sizeof line, "goto %d", tic);
+    clock_t start = clock();
+    debugger_run(debugger, line, reply);
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+static void time_seeks(struct debugger *debugger, struct reply *reply)
+{
+    uint32_t generator = 1;
+    double total = 0;
+    double worst = 0;
+    for (int32_t i = 0; i < SEEKS; i++) {
+        double taken = go_to(debugger, random_between(&generator, 0, HOUR_TICS), reply);
+        total += taken;
+        worst = taken > worst ? taken : worst;
+    }
+    printf("seek anywhere in the hour: mean %.2f ms, worst %.2f ms of %d\n", total / SEEKS, worst,
+           SEEKS);
+    go_to(debugger, LONG_RUN_HOURS * HOUR_TICS, reply);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("after %d hours: history %.1f MiB, whole process at most %.1f MiB\n", LONG_RUN_HOURS,
+           (double)timeline_memory(debugger->cursor.timeline) / (1 << 20),
+           (double)usage.ru_maxrss / 1024);
+}
+
+int main(int argc, char **argv)
+{
+    struct problems problems = {0};
+    struct loaded_run run;
+    if (argc != 3 || !loaded_run_open(&run, argv[2], NULL, NULL, &problems)) {
+        fprintf(stderr, "%s\n",
+                argc == 3 ? problems_first(&problems) : "usage: debugger_cost seeks|steps LEVEL");
+        return 2;
+    }
+    struct debugger *debugger = debugger_new(&(struct debugger_options){0});
+    struct reply reply = {0};
+    debugger_adopt(debugger, run);
+    go_to(debugger, HOUR_TICS, &reply);
+    if (strcmp(argv[1], "seeks") == 0) {
+        time_seeks(debugger, &reply);
+    } else {
+        for (int32_t i = 0; i < STEPS; i++)
+            step_back_in_batch(debugger, &reply);
+        go_to(debugger, HOUR_TICS, &reply);
+        step_on_screen(run.timeline);
+    }
+    reply_clear(&reply);
+    debugger_free(debugger);
+    return 0;
+}

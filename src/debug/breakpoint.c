@@ -1,0 +1,111 @@
+#include "debug/breakpoint.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/must.h"
+
+const char *const trigger_names[] = {"state", "probe", "phase", "if", NULL};
+
+void trigger_list_names(enum trigger trigger, const struct world *world, struct name_list *names)
+{
+    if (trigger == ON_STATE)
+        for (const struct entity_type *type = world->types; type->name; type++)
+            name_list_add_all(names, type->machine->states);
+    if (trigger == ON_PROBE)
+        name_list_add_all(names, world->probe_names);
+    if (trigger == ON_PHASE)
+        for (const struct phase *phase = world->phases; phase->name; phase++)
+            name_list_add(names, phase->name);
+}
+
+static bool actors_have_state(const struct world *world, const char *name)
+{
+    for (const struct entity_type *type = world->types; type->name; type++)
+        if (type->family == FAMILY_ACTOR && names_find(type->machine->states, name) >= 0)
+            return true;
+    return false;
+}
+
+void breakpoint_parse(struct words *words, const struct world *world, struct breakpoint *breakpoint)
+{
+    enum trigger trigger = (enum trigger)words_choice(words, "the kind", trigger_names);
+    *breakpoint = (struct breakpoint){.trigger = trigger, .subject = NO_SUBJECT};
+    if (trigger != ON_CONDITION) {
+        struct name_list names = {0};
+        trigger_list_names(trigger, world, &names);
+        breakpoint->name = names.names[words_choice(words, "NAME", names.names)];
+        const char *const *condition_word = &trigger_names[ON_CONDITION];
+        bool conditional = words_optional(words, condition_word) == 0;
+        if (!conditional && words_remain(words)) {
+            breakpoint->subject = subject_parse(words);
+            conditional = words_optional(words, condition_word) == 0;
+        }
+        breakpoint->actors_only = trigger == ON_STATE && breakpoint->subject.id == NOBODY &&
+                                  actors_have_state(world, breakpoint->name);
+        if (!conditional)
+            return;
+    }
+    condition_parse(words, world, &breakpoint->test);
+    condition_check_names(&breakpoint->test, world, words);
+}
+
+struct breakpoint_text breakpoint_format(const struct breakpoint *breakpoint)
+{
+    struct breakpoint_text line = {""};
+    if (breakpoint->trigger == ON_CHANGE)
+        text_append(line.text, sizeof line.text, "watch %s",
+                    path_format_name(&breakpoint->watched).text);
+    else
+        text_append(line.text, sizeof line.text, "break");
+    if (breakpoint->name)
+        text_append(line.text, sizeof line.text, " %s %s", trigger_names[breakpoint->trigger],
+                    breakpoint->name);
+    if (breakpoint->subject.id != NOBODY)
+        text_append(line.text, sizeof line.text, " %s",
+                    subject_format(breakpoint->subject, NULL).text);
+    if (breakpoint->test.count > 0)
+        text_append(line.text, sizeof line.text, " if ");
+    condition_append(&breakpoint->test, line.text, sizeof line.text);
+    text_disarm(line.text);
+    return line;
+}
+
+const struct breakpoint *breakpoints_add(struct breakpoints *breakpoints,
+                                         const struct breakpoint *breakpoint)
+{
+    breakpoints->items = must(array_reserve(breakpoints->items, &breakpoints->capacity,
+                                            breakpoints->count + 1, sizeof *breakpoint));
+    struct breakpoint *added = &breakpoints->items[breakpoints->count++];
+    *added = *breakpoint;
+    added->id = ++breakpoints->last_id;
+    breakpoints->edition++;
+    return added;
+}
+
+const struct breakpoint *breakpoints_find(const struct breakpoints *breakpoints, int32_t id)
+{
+    for (size_t i = 0; i < breakpoints->count; i++)
+        if (breakpoints->items[i].id == id)
+            return &breakpoints->items[i];
+    return NULL;
+}
+
+bool breakpoints_delete(struct breakpoints *breakpoints, int32_t id)
+{
+    const struct breakpoint *found = breakpoints_find(breakpoints, id);
+    if (!found)
+        return false;
+    size_t index = (size_t)(found - breakpoints->items);
+    memmove(&breakpoints->items[index], found + 1, (--breakpoints->count - index) * sizeof *found);
+    breakpoints->edition++;
+    return true;
+}
+
+void breakpoints_clear(struct breakpoints *breakpoints)
+{
+    free(breakpoints->items);
+    *breakpoints =
+        (struct breakpoints){.last_id = breakpoints->last_id, .edition = breakpoints->edition + 1};
+}

@@ -1,0 +1,111 @@
+#include "debug/condition.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *const comparator_names[] = {"==", "!=", "<", "<=", ">", ">=", NULL};
+
+static void parse_value(struct words *words, struct comparison *comparison)
+{
+    static const char *const flags[] = {"false", "true", "no", "yes", "off", "on", NULL};
+    char *word = comparison->word;
+    snprintf(word, sizeof comparison->word, "%.47s", words_word(words, "VALUE"));
+    char *rest;
+    comparison->number = strtod(word, &rest);
+    comparison->numeric = rest != word && !*rest && isfinite(comparison->number);
+    int32_t flag = names_find(flags, word);
+    if (flag >= 0) {
+        comparison->numeric = true;
+        comparison->number = flag % 2;
+    }
+    if (!comparison->numeric && comparison->comparator > IS_UNEQUAL)
+        words_fail(words, "%s needs a number, not '%s'", comparator_names[comparison->comparator],
+                   word);
+}
+
+static void parse_comparison(struct words *words, const struct world *world,
+                             struct comparison *comparison)
+{
+    comparison->path = path_parse(words, world);
+    if (comparison->path.root == ROOT_WORLD && !comparison->path.field)
+        words_fail(words, "name one of the world's fields; 'print world' lists them");
+    bool single = words_optional(words, (const char *const[]){"=", NULL}) == 0;
+    comparison->comparator =
+        single ? IS_EQUAL : (enum comparator)words_choice(words, "OP", comparator_names);
+    parse_value(words, comparison);
+}
+
+void condition_parse(struct words *words, const struct world *world, struct condition_test *test)
+{
+    static const char *const joins[] = {"and", "or", NULL};
+    test->count = 0;
+    do {
+        if (test->count == MOST_COMPARISONS) {
+            words_fail(words, "a condition may have at most %d comparisons", MOST_COMPARISONS);
+            return;
+        }
+        struct comparison *comparison = &test->comparisons[test->count];
+        comparison->after_or =
+            test->count++ > 0 && words_choice(words, "the word after a comparison", joins) == 1;
+        parse_comparison(words, world, comparison);
+    } while (words_remain(words));
+}
+
+void condition_check_names(const struct condition_test *test, const struct world *world,
+                           struct words *words)
+{
+    for (size_t i = 0; i < test->count && !words_failed(words); i++) {
+        const struct comparison *comparison = &test->comparisons[i];
+        struct name_list values = {0};
+        if (path_list_values(&comparison->path, world, &values) &&
+            names_find(values.names, comparison->word) < 0)
+            words_fail(words, "%s is never '%s'; the nearest is '%s'",
+                       path_format_name(&comparison->path).text, comparison->word,
+                       names_nearest(values.names, comparison->word));
+    }
+}
+
+static bool compare(double actual, enum comparator comparator, double wanted)
+{
+    const bool results[] = {
+        [IS_EQUAL] = actual == wanted, [IS_UNEQUAL] = actual != wanted,
+        [IS_LESS] = (actual < wanted), [IS_AT_MOST] = actual <= wanted,
+        [IS_MORE] = (actual > wanted), [IS_AT_LEAST] = actual >= wanted,
+    };
+    return results[comparator];
+}
+
+bool comparison_holds(const struct comparison *comparison, const struct moment *moment)
+{
+    struct value value;
+    if (!path_read(&comparison->path, moment, &value))
+        return false;
+    if (value.kind != VALUE_NAME && comparison->numeric)
+        return compare(value_magnitude(value), comparison->comparator, comparison->number);
+    bool same = value.kind == VALUE_NAME && text_same(value.name, comparison->word);
+    return comparison->comparator == (same ? IS_EQUAL : IS_UNEQUAL);
+}
+
+bool condition_holds(const struct condition_test *test, const struct moment *moment)
+{
+    bool holds = true;
+    for (size_t i = 0; i < test->count; i++) {
+        const struct comparison *comparison = &test->comparisons[i];
+        if (comparison->after_or && holds)
+            return true;
+        holds = (holds || comparison->after_or) && comparison_holds(comparison, moment);
+    }
+    return holds;
+}
+
+void condition_append(const struct condition_test *test, char *buffer, size_t size)
+{
+    for (size_t i = 0; i < test->count; i++) {
+        const struct comparison *comparison = &test->comparisons[i];
+        const char *join = comparison->after_or ? " or " : " and ";
+        text_append(buffer, size, "%s%s %s %s", i ? join : "",
+                    path_format_name(&comparison->path).text,
+                    comparator_names[comparison->comparator], comparison->word);
+    }
+}

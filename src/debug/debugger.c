@@ -1,0 +1,151 @@
+#include "debug/debugger.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/must.h"
+#include "debug/commands.h"
+
+struct debugger *debugger_new(const struct debugger_options *options)
+{
+    struct debugger *debugger = must_allocate(1, sizeof *debugger);
+    debugger->options = *options;
+    debugger->focus = NO_SUBJECT;
+    return debugger;
+}
+
+static void drop_run(struct debugger *debugger)
+{
+    cursor_close(&debugger->cursor);
+    loaded_run_close(&debugger->loaded);
+    breakpoints_clear(&debugger->breakpoints);
+}
+
+void debugger_free(struct debugger *debugger)
+{
+    if (debugger)
+        drop_run(debugger);
+    free(debugger);
+}
+
+void debugger_attach(struct debugger *debugger, struct timeline *timeline, const char *level_name)
+{
+    drop_run(debugger);
+    cursor_open(&debugger->cursor, timeline);
+    debugger->level_name = level_name;
+    debugger->focus = NO_SUBJECT;
+    debugger->runs++;
+}
+
+void debugger_adopt(struct debugger *debugger, struct loaded_run run)
+{
+    debugger_attach(debugger, run.timeline, run.level_name);
+    debugger->loaded = run;
+}
+
+static size_t length_before_comment(const char *line)
+{
+    size_t length = 0;
+    bool quoted = false;
+    for (; line[length]; length++) {
+        quoted ^= line[length] == '"';
+        bool opens_word = length == 0 || isspace((unsigned char)line[length - 1]);
+        if (!quoted && opens_word && strchr("#;", line[length]))
+            break;
+    }
+    while (length > 0 && isspace((unsigned char)line[length - 1]))
+        length--;
+    return length;
+}
+
+/* Turns "actor[3].x>=1" into "actor 3 x >= 1". `spaced` has twice the room of the text. */
+static void part_words(const char *text, char *spaced)
+{
+    bool in_operator = false;
+    for (; *text; text++) {
+        bool is_operator = strchr("=!<>", *text) != NULL;
+        if (is_operator != in_operator)
+            *spaced++ = ' ';
+        in_operator = is_operator;
+        bool parts = strchr("[]\"'", *text) || (*text == '.' && isalpha((unsigned char)text[1]));
+        *spaced++ = (char)(parts ? ' ' : *text);
+    }
+    *spaced = '\0';
+}
+
+static void carry_out(struct debugger *debugger, const struct debug_command *command,
+                      const char *arguments, struct reply *reply)
+{
+    if (command->traits & WITH_FILES && debugger->options.kiosk) {
+        reply_fail(reply, "%s is switched off: this game is hosted, and opens no files",
+                   command->name);
+        return;
+    }
+    if (!(command->traits & WITHOUT_RUN) && !debugger->cursor.timeline) {
+        reply_fail(reply, "%s needs a level: begin with 'load LEVEL [REPLAY]'", command->name);
+        return;
+    }
+    char spaced[2 * LONGEST_COMMAND + 1];
+    part_words(arguments, spaced);
+    struct words words;
+    words_start(&words, command->traits & WITH_FILES ? arguments : spaced);
+    command->action(debugger, &words, reply);
+    if (words_failed(&words))
+        reply_fail(reply, "%s (usage: %s%s%s)", words.complaint, command->name,
+                   *command->arguments ? " " : "", command->arguments);
+}
+
+static void conclude(const struct debugger *debugger, struct reply *reply)
+{
+    if (debugger_is_busy(debugger))
+        return;
+    const struct moment *now = &debugger->cursor.now;
+    if (debugger->cursor.timeline)
+        cursor_rest(&debugger->cursor);
+    json_t *fields =
+        must(json_pack("{si si ss}", "tic", clock_tic(now->at.frame), "frame",
+                       (int)clock_part(now->at.frame), "phase", moment_phase_name(now)));
+    json_object_update_new(fields, reply->fields);
+    reply->fields = fields;
+}
+
+void debugger_begin(struct debugger *debugger, const char *line, struct reply *reply)
+{
+    reply_clear(reply);
+    line += strspn(line, " \t");
+    size_t length = length_before_comment(line);
+    if (length == 0)
+        return;
+    char *bare = must(strndup(line, length));
+    struct words words;
+    words_start(&words, bare);
+    if (length > LONGEST_COMMAND)
+        words_fail(&words, "the command is too long: the limit is %d bytes", LONGEST_COMMAND);
+    const struct debug_command *command = debug_command_parse(&words);
+    if (command)
+        carry_out(debugger, command, words.rest, reply);
+    else
+        reply_fail(reply, "%s", words.complaint);
+    free(bare);
+    conclude(debugger, reply);
+}
+
+void debugger_work(struct debugger *debugger, struct reply *reply)
+{
+    journey_advance(debugger, reply);
+    conclude(debugger, reply);
+}
+
+void debugger_interrupt(struct debugger *debugger, struct reply *reply)
+{
+    journey_interrupt(debugger, reply);
+    conclude(debugger, reply);
+}
+
+void debugger_run(struct debugger *debugger, const char *line, struct reply *reply)
+{
+    debugger_begin(debugger, line, reply);
+    while (debugger_is_busy(debugger))
+        debugger_work(debugger, reply);
+}

@@ -1,0 +1,22 @@
+/* The panes. Each paints within a box, and may add to the heading above it. */
+#ifndef WEASELS_UI_DEBUGGER_PANES_H
+#define WEASELS_UI_DEBUGGER_PANES_H
+
+#include "ui/debugger/desk.h"
+
+typedef void pane_painter(struct desk *desk, struct strip *heading, struct box box);
+
+pane_painter world_pane_paint, machine_pane_paint, phases_pane_paint, probes_pane_paint,
+    inspector_pane_paint, timeline_pane_paint;
+
+/* The left button selects, and the right asks who last changed the terrain there. */
+void world_pane_click(struct desk *desk, struct point cell, enum mouse_button button);
+void world_pane_zoom(struct desk *desk, int32_t steps);
+void world_pane_pan(struct desk *desk, struct point way);
+
+void timeline_pane_seek(struct desk *desk, int32_t column);
+
+/* Notes in a heading that there are more rows above or below. */
+void heading_note_more(struct strip *heading, int32_t above, int32_t below);
+
+#endif

@@ -1,0 +1,170 @@
+/* The on-screen debugger, in the real program on a pseudo-terminal. */
+#include <unistd.h>
+
+#include "base/array.h"
+#include "debug/session.h"
+#include "support/pty.h"
+
+#define WEASELS BUILD_DIR "/weasels"
+
+static const struct point small = {80, 24};
+static const struct point large = {140, 45};
+
+static struct pty *start(const char *const *command, struct point size)
+{
+    struct pty *pty = pty_start((struct pty_options){.command = command, .size = size});
+    pty_wait_for(pty, "DEBUG  0.2");
+    return pty;
+}
+
+static struct pty *start_on(const char *level, struct point size)
+{
+    return start(PTY_LIST(WEASELS, "debug", level), size);
+}
+
+static void leave(struct pty *pty)
+{
+    pty_type(pty, "q");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_free(pty);
+}
+
+static void type_and_see(struct pty *pty, const char *keys, const char *text)
+{
+    pty_type(pty, keys);
+    pty_wait_for(pty, text);
+}
+
+START_TEST(a_large_window_shows_every_pane)
+{
+    static const char *const signs[] = {"World",    "Machine",  "Phases",     "Probes", "Inspector",
+                                        "Timeline", "fell-far", "excavating", "ground", "life 100"};
+    struct pty *pty = start_on(RULE_LEVELS "cliff-block.level", large);
+    type_and_see(pty, "t", "from walking to blocking at 22.2");
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        pty_wait_for(pty, signs[i]);
+    struct point state = pty_wait_for(pty, " blocking  ");
+    struct point other = pty_wait_for(pty, " building  ");
+    ck_assert_int_ne(emulator_cell(pty_screen(pty), state).bg,
+                     emulator_cell(pty_screen(pty), other).bg);
+    leave(pty);
+}
+
+START_TEST(a_small_window_has_tabs)
+{
+    struct pty *pty = start_on(RULE_LEVELS "cliff-block.level", small);
+    pty_wait_for(pty, "excavating");
+    type_and_see(pty, "p2", "▸critters");
+    type_and_see(pty, "3", "177,100 7x1");
+    pty_click(pty, pty_wait_for(pty, "Inspector"));
+    pty_wait_for(pty, "x 180");
+    type_and_see(pty, "\t", "x 150");
+    type_and_see(pty, "?", "Debugger keys");
+    type_and_see(pty, "x.", "x 151");
+    type_and_see(pty, ",", "DEBUG  0.2");
+    leave(pty);
+}
+
+START_TEST(the_prompt_completes_recalls_and_survives_mistakes)
+{
+    struct pty *pty = start_on(RULE_LEVELS "cliff-block.level", small);
+    type_and_see(pty, ":gto 5\r", "the nearest is 'goto'");
+    type_and_see(pty, ":bre\t sta\tblo\t\r", "1: break state blocking");
+    type_and_see(pty, "c", "DEBUG  22.2");
+    type_and_see(pty, ":step tic 8\r", "DEBUG  29.2");
+    pty_type(pty, ":");
+    pty_press(pty, PRESS_UP);
+    type_and_see(pty, "\r", "DEBUG  37.2");
+    leave(pty);
+}
+
+START_TEST(any_key_interrupts_an_endless_run)
+{
+    struct pty *pty = start_on(RULE_LEVELS "walk-and-turn.level", small);
+    type_and_see(pty, "c", "Any key stops it");
+    type_and_see(pty, "q", "interrupted");
+    leave(pty);
+}
+
+START_TEST(the_mouse_seeks_and_selects)
+{
+    struct pty *pty = start_on(RULE_LEVELS "excavate.level", large);
+    struct point bar = {1, pty_wait_for(pty, "lost at 109.2").y + 1};
+    pty_mouse(pty, INPUT_MOUSE_PRESS, MOUSE_LEFT, (struct point){large.x / 2, bar.y});
+    pty_wait_for(pty, "DEBUG  55.2");
+    pty_mouse(pty, INPUT_MOUSE_DRAG, MOUSE_LEFT, (struct point){large.x - 1, 3});
+    pty_wait_for(pty, "DEBUG  109.2");
+    pty_mouse(pty, INPUT_MOUSE_RELEASE, MOUSE_LEFT, bar);
+    /* The weasel stands in the exit, in the middle of the picture. */
+    pty_click(pty, (struct point){28, 15});
+    pty_wait_for(pty, "exit (object 0)");
+    leave(pty);
+}
+
+START_TEST(a_lost_level_is_explained_and_won_by_retiming)
+{
+    struct pty *pty = start(PTY_LIST(WEASELS, "debug", DEBUG_LEVELS "too-late.level", "--replay",
+                                     DEBUG_LEVELS "too-late.replay"),
+                            small);
+    pty_wait_for(pty, "lost at");
+    type_and_see(pty, "ew", "weasel 0 went from walking to exiting");
+    type_and_see(pty, "r-25\r", "won at");
+    leave(pty);
+}
+
+START_TEST(play_and_the_debugger_share_one_run)
+{
+    struct pty *pty = pty_start(
+        (struct pty_options){.command = PTY_LIST(WEASELS, "play", RULE_LEVELS "dig.level")});
+    pty_wait_for(pty, "PAUSED");
+    type_and_see(pty, "...d", "DEBUG  3.2");
+    type_and_see(pty, ":watch tic\r:goto 40\rd", "PAUSED");
+    type_and_see(pty, ".d", "DEBUG  41.2");
+    type_and_see(pty, "B", "1: watch tic");
+    leave(pty);
+}
+
+START_TEST(a_kiosk_saves_nothing)
+{
+    struct pty *pty = start(PTY_LIST(WEASELS, "debug", "--kiosk", RULE_LEVELS "dig.level"), small);
+    pty_type(pty, ":save ");
+    pty_type(pty, scratch_path("run.replay"));
+    type_and_see(pty, "\r", "switched off");
+    ck_assert_int_ne(access(scratch_path("run.replay"), F_OK), 0);
+    leave(pty);
+}
+
+START_TEST(every_pane_paints_everything_at_any_size)
+{
+    static const struct point sizes[] = {{40, 12}, {63, 14}, {132, 42}, {250, 70}};
+    struct pty *pty =
+        start_on(_i ? DEBUG_LEVELS "burrow.level" : DEBUG_LEVELS "menagerie.level", small);
+    pty_type(pty, "l>");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        pty_resize(pty, sizes[i]);
+        for (int pane = 0; pane < 6; pane++) {
+            char keys[40] = "";
+            char sign[40] = "";
+            int tic = 10 * (int)i + pane + 1;
+            text_append(keys, sizeof keys, "\t=%d:goto %d\r", pane + 1, tic);
+            text_append(sign, sizeof sign, "DEBUG  %d.2", tic);
+            type_and_see(pty, keys, sign);
+        }
+        pty_type(pty, "z----");
+    }
+    leave(pty);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_large_window_shows_every_pane);
+    tcase_add_test(tests, a_small_window_has_tabs);
+    tcase_add_test(tests, the_prompt_completes_recalls_and_survives_mistakes);
+    tcase_add_test(tests, any_key_interrupts_an_endless_run);
+    tcase_add_test(tests, the_mouse_seeks_and_selects);
+    tcase_add_test(tests, a_lost_level_is_explained_and_won_by_retiming);
+    tcase_add_test(tests, play_and_the_debugger_share_one_run);
+    tcase_add_test(tests, a_kiosk_saves_nothing);
+    tcase_add_loop_test(tests, every_pane_paints_everything_at_any_size, 0, 2);
+}

@@ -1,0 +1,178 @@
+#include "base/array.h"
+#include "debug/session.h"
+
+START_TEST(phases_are_stepped_in_order_and_back)
+{
+    static const char *const places[] = {
+        "0.2 start",   "1.0 input",  "1.0 advance", "1.0 scenes",   "1.1 input",    "1.1 advance",
+        "1.1 scenes",  "1.2 input",  "1.2 advance", "1.2 commands", "1.2 critters", "1.2 blockers",
+        "1.2 objects", "1.2 scenes", "1.2 outcome", "2.0 input"};
+    struct session *session = session_open(RULE_LEVELS "walk-and-turn.level", NULL);
+    for (size_t i = 1; i < COUNT_OF(places); i++) {
+        session_run(session, "step phase");
+        assert_place(session, places[i]);
+    }
+    for (size_t i = COUNT_OF(places) - 1; i-- > 0;) {
+        session_run(session, "back phase");
+        assert_place(session, places[i]);
+    }
+    session_run(session,
+                "step phase 9\nexpect actor[0].x == 50\nstep phase\nexpect actor[0].x == 51");
+    session_close(session);
+}
+
+START_TEST(a_step_from_within_a_unit_goes_to_its_edge)
+{
+    struct session *session = session_open(RULE_LEVELS "walk-and-turn.level", NULL);
+    session_run(session, "goto 10\nstep probe\nstep tic");
+    assert_place(session, "11.2 outcome");
+    session_run(session, "back probe\nback tic");
+    assert_place(session, "10.2 outcome");
+    session_run(session, "step probe\nback frame");
+    assert_place(session, "11.1 scenes");
+    session_run(session, "step frame 2");
+    assert_place(session, "12.0 scenes");
+    session_run(session, "back tic 500");
+    assert_place(session, "0.2 start");
+    session_close(session);
+}
+
+START_TEST(probes_are_listed_as_they_are_made)
+{
+    struct session *session = session_open(RULE_LEVELS "walk-and-turn.level", NULL);
+    session_run(session, "step probe\nprobes");
+    assert_place(session, "1.2 critters");
+    assert_field(session, "probes",
+                 "[{\"actor\":0,\"name\":\"ground\",\"box\":[47,200,7,1],\"solid\":true}]");
+    session_run(session, "step probe 40\nback probe 40\nprobes 0");
+    ck_assert_uint_eq(json_array_size(json_object_get(session->reply.fields, "probes")), 1);
+    session_run(session, "goto 2.1\nprobes");
+    assert_field(session, "probes", "[]");
+    session_close(session);
+}
+
+START_TEST(the_state_shown_is_that_of_the_probe)
+{
+    struct session *session = session_open(RULE_LEVELS "umbrella.level", NULL);
+    for (int y = 100; y < 108; y++)
+        session_run(session, "step probe\nexpect actor[0].y == %d", y);
+    session_close(session);
+}
+
+START_TEST(nothing_goes_past_the_end)
+{
+    struct session *session = session_open(RULE_LEVELS "excavate.level", NULL);
+    session_run(session, "goto 50000");
+    assert_place(session, "109.2 outcome");
+    session_run(session, "expect outcome == lost\ngoto 0\ncontinue");
+    assert_place(session, "109.2 outcome");
+    assert_field(session, "stopped", "end");
+    session_run(session, "reverse-continue");
+    assert_field(session, "stopped", "start");
+    session_close(session);
+}
+
+START_TEST(rare_steps_stay_put_when_there_is_none)
+{
+    struct session *session = session_open(RULE_LEVELS "excavate.level", NULL);
+    session_run(session, "step transition 2 actor 0");
+    assert_place(session, "70.2 critters");
+    assert_contains(session_run(session, "back ending"), "found no such ending");
+    assert_place(session, "70.2 critters");
+    assert_contains(session_run(session, "step ending"), "walking → exiting");
+    session_close(session);
+}
+
+START_TEST(continue_is_bounded_and_can_be_interrupted)
+{
+    struct session *session = session_open(RULE_LEVELS "wedged.level", NULL);
+    debugger_begin(session->debugger, "continue", &session->reply);
+    debugger_work(session->debugger, &session->reply);
+    ck_assert(debugger_is_busy(session->debugger));
+    debugger_interrupt(session->debugger, &session->reply);
+    assert_field(session, "stopped", "interrupt");
+    session_run(session, "expect tic > 0 and tic < 100\ngoto 0\ncontinue");
+    assert_field(session, "stopped", "limit");
+    assert_place(session, "100000.2 outcome");
+    session_close(session);
+}
+
+START_TEST(a_state_breakpoint_fires_on_entering_only)
+{
+    struct session *session = session_open(RULE_LEVELS "cliff-block.level", NULL);
+    session_run(session, "break state walking actor 1\nbreak state blocking\ncontinue");
+    assert_place(session, "22.2 critters");
+    assert_field(session, "id", "2");
+    session_run(session, "expect actor[0].state == blocking\ngoto 100\nreverse-continue");
+    assert_place(session, "22.2 critters");
+    session_run(session, "reverse-continue");
+    assert_field(session, "stopped", "start");
+    session_close(session);
+}
+
+START_TEST(a_condition_fires_when_it_turns_true)
+{
+    struct session *session = session_open(RULE_LEVELS "walk-and-turn.level", NULL);
+    session_run(session, "break if actor[0].x >= 70\ncontinue");
+    assert_place(session, "20.2 critters");
+    session_run(session, "continue");
+    assert_place(session, "132.2 critters");
+    session_run(session, "goto 50\nreverse-continue");
+    assert_place(session, "20.2 critters");
+    session_close(session);
+}
+
+START_TEST(probe_phase_and_watch_stop_both_ways)
+{
+    struct session *session = session_open(RULE_LEVELS "walk-and-turn.level", NULL);
+    session_run(session, "break probe wall actor 0 if actor[0].x == 60\ncontinue");
+    assert_place(session, "11.2 critters");
+    session_run(session, "delete 1\nbreak phase blockers\nreverse-continue");
+    assert_place(session, "10.2 blockers");
+    session_run(session, "delete all\nwatch actor[0].dir\ncontinue");
+    assert_place(session, "38.2 critters");
+    assert_field(session, "value", "left");
+    session_run(session, "continue\nreverse-continue\nbreaks");
+    assert_place(session, "38.2 critters");
+    assert_field(session, "breaks", "[{\"id\":3,\"command\":\"watch actor[0].dir\"}]");
+    session_close(session);
+}
+
+START_TEST(edits_recompute_the_present)
+{
+    struct session *session = session_open(RULE_LEVELS "pop-balloon.level", NULL);
+    session_run(session, "goto 39\ndo shoot 90 157\ngoto 50\nexpect actor[0].state == walking");
+    session_run(session, "shift 1 -20.1");
+    assert_field(session, "inputs", "[{\"n\":1,\"at\":\"19.2\",\"command\":\"shoot 90 157\"}]");
+    session_run(session, "expect tic == 50 and actor[0].state == ballooning");
+    session_run(session, "shift 1 +21\nexpect actor[0].state == walking");
+    assert_contains(session_refuse(session, "shift 1 -99"), "must stay between");
+    session_run(session, "remove 1\nexpect actor[0].state == ballooning");
+    session_close(session);
+}
+
+START_TEST(a_command_drops_the_future_and_foresees_refusal)
+{
+    struct session *session = session_open(RULE_LEVELS "mine-dropped.level", NULL);
+    session_run(session, "goto 20\ndo place mine 50 50\ngoto 5");
+    assert_contains(session_run(session, "do place mine 100 210"), "dropped: 1");
+    assert_contains(reply_text(&session->reply), "will be refused");
+    assert_place(session, "5.2 outcome");
+    session_close(session);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, phases_are_stepped_in_order_and_back);
+    tcase_add_test(tests, a_step_from_within_a_unit_goes_to_its_edge);
+    tcase_add_test(tests, probes_are_listed_as_they_are_made);
+    tcase_add_test(tests, the_state_shown_is_that_of_the_probe);
+    tcase_add_test(tests, nothing_goes_past_the_end);
+    tcase_add_test(tests, rare_steps_stay_put_when_there_is_none);
+    tcase_add_test(tests, continue_is_bounded_and_can_be_interrupted);
+    tcase_add_test(tests, a_state_breakpoint_fires_on_entering_only);
+    tcase_add_test(tests, a_condition_fires_when_it_turns_true);
+    tcase_add_test(tests, probe_phase_and_watch_stop_both_ways);
+    tcase_add_test(tests, edits_recompute_the_present);
+    tcase_add_test(tests, a_command_drops_the_future_and_foresees_refusal);
+}

@@ -20,11 +20,11 @@ libtesting_a_SOURCES =
 weasels_SOURCES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-dist_man_MANS =
+dist_man_MANS = man/weasels.6
 TESTS =
 TEST_EXTENSIONS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = README.md assets docs levels scripts
+EXTRA_DIST = LICENSE README.md assets docs examples levels scripts tests/fuzz
 BENCHMARKS =
 
 weasels_LDADD = libfront.a libweasels.a $(FRONT_LIBS) $(LIBRARY_LIBS) -lm
@@ -72,6 +72,37 @@ uninstall-local:
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = weasels.pc
 
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/weasels
+
+# The installed program finds its levels, and a program outside the tree links with the library.
+first_level = $(DESTDIR)$(pkgdatadir)/levels/fields/01-first-steps
+installcheck-local:
+	"$(DESTDIR)$(bindir)/weasels" verify fields/01-first-steps
+	$(CC) $(CFLAGS) $(srcdir)/examples/referee.c -o referee \
+		$$(PKG_CONFIG_PATH="$(DESTDIR)$(pkgconfigdir):$$PKG_CONFIG_PATH" \
+		   $(PKG_CONFIG) --cflags --libs weasels)
+	./referee "$(first_level).level" "$(first_level).replay"
+CLEANFILES += referee
+
+if !TESTING
+check-local:
+	@echo 'The tests need Check and libvterm; scripts/test installs them.' >&2; false
+endif
+
+FUZZ_SECONDS = 300
+fuzz:
+	$(srcdir)/scripts/fuzz fuzzing $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+coverage:
+	$(srcdir)/scripts/coverage covering
+clean-local:
+	rm -rf fuzzing covering
+
+EXTRA_DIST += bench/simulation bench/crowd-20.level
+BENCHMARKS += bench-simulation
+bench-simulation: weasels
+	@$(srcdir)/bench/simulation ./weasels
+
 # One at a time, so that they do not disturb each other's timings.
 bench: all
 	@for benchmark in $(BENCHMARKS); do $(MAKE) --no-print-directory $$benchmark || exit; done
@@ -79,4 +110,4 @@ bench: all
 print-cppflags:
 	@printf '%s\n' $(DEFS) $(AM_CPPFLAGS)
 
-.PHONY: bench print-cppflags $(BENCHMARKS)
+.PHONY: fuzz coverage bench print-cppflags $(BENCHMARKS)

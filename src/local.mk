@@ -1,4 +1,5 @@
 libweasels_a_SOURCES += \
+	src/api/run.c \
 	src/base/array.c src/base/array.h \
 	src/base/assets.c src/base/assets.h \
 	src/base/geometry.h \

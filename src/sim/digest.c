@@ -31,10 +31,8 @@ static uint64_t hash_outline(uint64_t hash, const struct sim *sim, const struct 
 {
     const struct entity_type *type = sim_type(sim, entity);
     hash = hash_text(hash_number(hash, entity->id), type->name);
-    hash = hash_number(hash,
-                       attribute_value(attribute_find(type->attributes, "x"), sim, entity).number);
-    hash = hash_number(hash,
-                       attribute_value(attribute_find(type->attributes, "y"), sim, entity).number);
+    struct point at = sim_place(sim, entity);
+    hash = hash_number(hash_number(hash, at.x), at.y);
     if (type->family == FAMILY_ACTOR)
         hash = hash_text(hash, type->machine->states[entity->state]);
     return hash;

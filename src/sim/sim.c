@@ -66,6 +66,13 @@ const struct entity *sim_find(const struct sim *sim, enum family family, int32_t
     return roster_find(sim->world->roster(sim, family), id);
 }
 
+struct point sim_place(const struct sim *sim, const struct entity *entity)
+{
+    const struct attribute *table = sim_type(sim, entity)->attributes;
+    return (struct point){attribute_value(attribute_find(table, "x"), sim, entity).number,
+                          attribute_value(attribute_find(table, "y"), sim, entity).number};
+}
+
 bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause)
 {
     int32_t from = entity->state;

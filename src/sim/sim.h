@@ -61,6 +61,9 @@ static inline const struct entity_type *sim_type(const struct sim *sim, const st
 /* NULL if there is no such entity now. */
 const struct entity *sim_find(const struct sim *sim, enum family family, int32_t id);
 
+/* Its x and y, as the trace gives them. */
+struct point sim_place(const struct sim *sim, const struct entity *entity);
+
 /* The rest is for worlds. */
 
 static inline void sim_emit(const struct sim *sim, const struct event *event)
@@ -76,7 +79,8 @@ bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause);
 PRINTF_LIKE(3)
 void sim_fact(const struct sim *sim, const struct entity *entity, const char *format, ...);
 
-__attribute__((cold)) void sim_probed(const struct sim *sim, const struct entity *entity, struct probe probe);
+__attribute__((cold)) void sim_probed(const struct sim *sim, const struct entity *entity,
+                                      struct probe probe);
 void sim_edited(const struct sim *sim, const struct entity *entity, struct box box);
 void sim_created(const struct sim *sim, const struct entity *entity);
 void sim_remove(struct sim *sim, struct entity *entity);

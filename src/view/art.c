@@ -9,8 +9,6 @@
 #include "view/mesh/triceratops_rig.h"
 #include "view/theme.h"
 
-enum { ERROR_SIZE = 256 };
-
 struct art {
     struct sprite_set sprites;
     struct skin skins[SKIN_COUNT];
@@ -18,38 +16,38 @@ struct art {
     struct theme themes[]; /* one for each of theme_names */
 };
 
-static _Noreturn void give_up(const char *error)
+static void read_theme(const struct art *art, struct theme *theme, const char *name,
+                       struct problems *problems)
 {
-    fprintf(stderr, "assets/%s\n", error);
-    abort();
-}
-
-static void read_theme(const struct art *art, struct theme *theme, const char *name)
-{
-    char path[ERROR_SIZE / 2];
-    char error[ERROR_SIZE];
+    char path[64];
     snprintf(path, sizeof path, "themes/%s.theme", name);
-    snprintf(error, sizeof error, "%s is missing", path);
     const struct asset *file = asset_find(art_assets, path);
-    if (!file || !theme_read(theme, file, &art->sprites, error, sizeof error))
-        give_up(error);
+    if (file)
+        theme_read(theme, file, &art->sprites, problems);
+    else
+        problems_add(problems, path, 0, "there is no such file");
 }
 
 struct art *art_load(void)
 {
     size_t theme_count = (size_t)names_count(theme_names);
     struct art *art = must_allocate(1, sizeof *art + theme_count * sizeof *art->themes);
-    char error[ERROR_SIZE];
-    for (const struct asset *file = art_assets; file->name; file++)
-        if (text_ends_with(file->name, ".sprites") &&
-            !sprite_set_read(&art->sprites, file, error, sizeof error))
-            give_up(error);
+    struct problems problems = {0};
+    for (const struct asset *file = art_assets; file->name && problems.count == 0; file++)
+        if (text_ends_with(file->name, ".sprites"))
+            sprite_set_read(&art->sprites, file, &problems);
+    struct theme common = {0};
+    read_theme(art, &common, "common", &problems);
     for (size_t i = 0; i < theme_count; i++) {
-        read_theme(art, &art->themes[i], "common");
-        read_theme(art, &art->themes[i], theme_names[i]);
+        art->themes[i] = common;
+        read_theme(art, &art->themes[i], theme_names[i], &problems);
     }
-    read_theme(art, &art->plain, "plain");
-    read_theme(art, &art->mono, "mono");
+    read_theme(art, &art->plain, "plain", &problems);
+    read_theme(art, &art->mono, "mono", &problems);
+    if (problems.count > 0) {
+        fprintf(stderr, "assets/%s\n", problems_first(&problems));
+        abort();
+    }
     skin_load(&art->skins[SKIN_TRICERATOPS], "meshes/triceratops.mesh", &triceratops_skeleton);
     skin_load(&art->skins[SKIN_TREE], "meshes/tree.mesh", &tree_skeleton);
     return art;

@@ -1,6 +1,5 @@
 libfront_a_SOURCES += \
 	src/view/art.c src/view/art.h \
-	src/view/art_line.c src/view/art_line.h \
 	src/view/camera.c src/view/camera.h \
 	src/view/canvas.c src/view/canvas.h \
 	src/view/canvas_png.c src/view/canvas_png.h \

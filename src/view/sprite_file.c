@@ -6,10 +6,8 @@
 
 #include "base/array.h"
 #include "base/must.h"
-#include "view/art_line.h"
-#include "view/palette.h"
 
-enum { DIMMEST_PLAIN_INK = 70 };
+enum { FURTHEST_ANCHOR = 255 };
 
 struct reader {
     struct sprite_set *set;
@@ -17,25 +15,8 @@ struct reader {
     bool defined[UINT8_MAX + 1];
     struct drawing *drawing; /* the one that takes rows, if any */
     bool anchored;
-    struct art_line words;
+    struct words words; /* of the line in hand */
 };
-
-static bool read_ink(struct reader *reader)
-{
-    char **words = reader->words.at;
-    if (reader->words.count < 3 || reader->words.count > 4 || words[1][1] || words[1][0] == '.')
-        return art_line_refuse(&reader->words, "expected: ink LETTER COLOUR [PLAIN-COLOUR]");
-    uint8_t letter = (uint8_t)words[1][0];
-    struct ink *ink = &reader->inks[letter];
-    reader->defined[letter] = true;
-    if (!art_line_colour(&reader->words, 2, &ink->full))
-        return false;
-    if (reader->words.count == 4)
-        return art_line_colour(&reader->words, 3, &ink->plain);
-    bool dim = ink->full != INK_CLEAR && palette_brightness(ink->full) < DIMMEST_PLAIN_INK;
-    ink->plain = dim ? CUBE(0, 0, 0) : ink->full;
-    return true;
-}
 
 /* Where a sprite of this name is, or belongs. */
 static size_t place_of(const struct sprite_set *set, const char *name)
@@ -67,87 +48,111 @@ static struct sprite *find_or_add(struct sprite_set *set, const char *name)
         struct sprite *sprite = &set->sprites[place];
         memmove(sprite + 1, sprite, (set->count++ - place) * sizeof *sprite);
         *sprite = (struct sprite){0};
-        snprintf(sprite->name, sizeof sprite->name, "%s", name);
+        snprintf(sprite->name, sizeof sprite->name, "%.*s", SPRITE_NAME_SIZE - 1, name);
     }
     return &set->sprites[place];
 }
 
-static bool begin_drawing(struct reader *reader)
+uint8_t words_colour(struct words *words)
 {
-    char **words = reader->words.at;
-    reader->anchored = reader->words.count == 6 && strcmp(words[3], "anchor") == 0;
-    if ((reader->words.count != 3 && !reader->anchored) || strncmp(words[2], "1:", 2) != 0)
-        return art_line_refuse(&reader->words, "expected: sprite NAME 1:ZOOM [anchor X Y]");
-    if (strlen(words[1]) >= SPRITE_NAME_SIZE)
-        return art_line_refuse(&reader->words, "a name has at most %d letters",
-                               SPRITE_NAME_SIZE - 1);
-    int32_t zoom = ZOOM_CLOSEST;
-    if (!art_line_number(&reader->words, words[2] + 2, ZOOM_CLOSEST, ZOOM_FURTHEST, &zoom))
-        return false;
-    struct drawing *drawing = &find_or_add(reader->set, words[1])->drawings[zoom - 1];
-    if (drawing->images > 0)
-        return art_line_refuse(&reader->words, "%s is already drawn at %s", words[1], words[2]);
-    reader->drawing = drawing;
-    return !reader->anchored ||
-           (art_line_number(&reader->words, words[4], -255, 255, &drawing->anchor.x) &&
-            art_line_number(&reader->words, words[5], -255, 255, &drawing->anchor.y));
+    static const char *const clear[] = {"clear", NULL};
+    if (words_optional(words, clear) == 0)
+        return INK_CLEAR;
+    return (uint8_t)words_number(words, "a colour", CUBE(0, 0, 0), UINT8_MAX);
 }
 
-static bool read_row(struct reader *reader)
+static void read_ink(struct reader *reader)
 {
-    struct drawing *drawing = reader->drawing;
-    if (!drawing)
-        return art_line_refuse(&reader->words, "expected a line that starts with ink or sprite");
-    if (drawing->height == 0) {
-        drawing->images = reader->words.count;
-        drawing->width = (int32_t)strlen(reader->words.at[0]);
+    struct words *words = &reader->words;
+    uint8_t letter = (uint8_t)*words_word(words, "the ink's letter");
+    if (strlen(words->word) != 1 || letter == '.')
+        words_fail(words, "an ink is one letter other than '.', not '%.40s'", words->word);
+    struct ink *ink = &reader->inks[letter];
+    ink->full = words_colour(words);
+    ink->plain = words_remain(words) ? words_colour(words) : ink->full;
+    reader->defined[letter] = true;
+}
+
+static void begin_drawing(struct reader *reader)
+{
+    static const char *const zooms[] = {"1:1", "1:2", "1:3", "1:4", NULL};
+    static const char *const anchor[] = {"anchor", NULL};
+    struct words *words = &reader->words;
+    if (strlen(words_word(words, "the sprite's name")) >= SPRITE_NAME_SIZE)
+        words_fail(words, "the name is too long: the limit is %d bytes", SPRITE_NAME_SIZE - 1);
+    if (words_failed(words))
+        return;
+    struct sprite *sprite = find_or_add(reader->set, words->word);
+    struct drawing *drawing = &sprite->drawings[words_choice(words, "the zoom", zooms)];
+    if (drawing->images > 0)
+        words_fail(words, "%s is already drawn at %s", sprite->name, words->word);
+    reader->drawing = drawing;
+    reader->anchored = words_optional(words, anchor) == 0;
+    if (reader->anchored) {
+        drawing->anchor.x = words_number(words, "X", -FURTHEST_ANCHOR, FURTHEST_ANCHOR);
+        drawing->anchor.y = words_number(words, "Y", -FURTHEST_ANCHOR, FURTHEST_ANCHOR);
     }
-    if (reader->words.count != drawing->images)
-        return art_line_refuse(&reader->words, "this row has %d images, but the first has %d",
-                               reader->words.count, drawing->images);
-    size_t row = (size_t)drawing->images * (size_t)drawing->width;
-    size_t filled = row * (size_t)drawing->height;
-    drawing->inks = must(realloc(drawing->inks, (filled + row) * sizeof *drawing->inks));
-    for (int32_t image = 0; image < drawing->images; image++) {
-        const char *word = reader->words.at[image];
-        if (strlen(word) != (size_t)drawing->width)
-            return art_line_refuse(&reader->words, "image %d is %zu wide here, but the first is %d",
-                                   image + 1, strlen(word), drawing->width);
-        for (; *word; word++) {
-            if (!reader->defined[(uint8_t)*word])
-                return art_line_refuse(&reader->words, "no ink line gives a colour to \"%c\"",
-                                       *word);
-            drawing->inks[filled++] = reader->inks[(uint8_t)*word];
+}
+
+static void read_row(struct reader *reader)
+{
+    struct words *words = &reader->words;
+    struct drawing *drawing = reader->drawing;
+    size_t filled = (size_t)drawing->height * (size_t)drawing->images * (size_t)drawing->width;
+    drawing->inks =
+        must(realloc(drawing->inks, (filled + strlen(words->rest)) * sizeof(struct ink)));
+    int32_t images = 0;
+    for (; words_remain(words); images++) {
+        const char *letters = words_word(words, "a row");
+        int32_t width = (int32_t)strlen(letters);
+        if (drawing->width == 0)
+            drawing->width = width;
+        if (width != drawing->width)
+            words_fail(words, "image %d is %d wide here, but the sprite is %d", images + 1, width,
+                       drawing->width);
+        for (; *letters; letters++) {
+            if (!reader->defined[(uint8_t)*letters])
+                words_fail(words, "no ink line gives a colour to '%c'", *letters);
+            drawing->inks[filled++] = reader->inks[(uint8_t)*letters];
         }
     }
+    if (drawing->height == 0)
+        drawing->images = images;
+    if (images != drawing->images)
+        words_fail(words, "this row has %d images, but the first has %d", images, drawing->images);
     if (!reader->anchored)
         drawing->anchor = (struct point){drawing->width / 2, drawing->height};
     drawing->height++;
-    return true;
 }
 
-static bool end_drawing(struct reader *reader)
+static void end_drawing(struct reader *reader)
 {
-    bool empty = reader->drawing && reader->drawing->height == 0;
+    if (reader->drawing && reader->drawing->height == 0)
+        words_fail(&reader->words, "the last sprite has no rows");
     reader->drawing = NULL;
-    return !empty || art_line_refuse(&reader->words, "a sprite needs at least one row");
 }
 
 static bool read_line(struct reader *reader, char *line)
 {
-    if (!art_line_split(&reader->words, line))
-        return false;
-    if (reader->words.count == 0)
+    enum { INK, SPRITE };
+    static const char *const keywords[] = {[INK] = "ink", [SPRITE] = "sprite", NULL};
+    struct words *words = &reader->words;
+    line[strcspn(line, ";\r")] = '\0';
+    words_start(words, line);
+    if (!words_remain(words))
         return true;
-    if (strcmp(reader->words.at[0], "ink") == 0)
-        return end_drawing(reader) && read_ink(reader);
-    if (strcmp(reader->words.at[0], "sprite") == 0)
-        return end_drawing(reader) && begin_drawing(reader);
-    return read_row(reader);
+    int32_t keyword = reader->drawing ? words_optional(words, keywords)
+                                      : words_choice(words, "the first word", keywords);
+    if (keyword < 0) {
+        read_row(reader);
+    } else {
+        end_drawing(reader);
+        (keyword == INK ? read_ink : begin_drawing)(reader);
+    }
+    return words_end(words);
 }
 
-bool sprite_set_read(struct sprite_set *set, const struct asset *file, char *error,
-                     size_t error_size)
+bool sprite_set_read(struct sprite_set *set, const struct asset *file, struct problems *problems)
 {
     struct reader reader = {.set = set, .defined = {['.'] = true}};
     char *text = must(strdup(file->bytes));
@@ -155,11 +160,11 @@ bool sprite_set_read(struct sprite_set *set, const struct asset *file, char *err
     int32_t line = 0;
     for (char *rest = text; good && rest && *rest; line++)
         good = read_line(&reader, strsep(&rest, "\n"));
+    end_drawing(&reader);
     free(text);
-    if (good && end_drawing(&reader))
-        return true;
-    snprintf(error, error_size, "%s:%d: %s", file->name, line, reader.words.cause);
-    return false;
+    if (words_failed(&reader.words))
+        problems_add(problems, file->name, line, "%s", reader.words.complaint);
+    return !words_failed(&reader.words);
 }
 
 void sprite_set_free(struct sprite_set *set)

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/assets.h"
+#include "files/words.h"
 #include "view/sprite.h"
 
 /* A zeroed set is a valid empty one. */
@@ -14,12 +15,14 @@ struct sprite_set {
     size_t count, capacity;
 };
 
-/* Adds a file's sprites. On failure, `error` is "FILE:LINE: the cause". */
-bool sprite_set_read(struct sprite_set *set, const struct asset *file, char *error,
-                     size_t error_size);
+/* Adds a file's sprites. It stops at the first problem, after which the set is only fit to free. */
+bool sprite_set_read(struct sprite_set *set, const struct asset *file, struct problems *problems);
 void sprite_set_free(struct sprite_set *set);
 
 /* NULL if there is none of that name. */
 const struct sprite *sprite_set_find(const struct sprite_set *set, const char *name);
+
+/* A colour of the palette from 16 up, or "clear". */
+uint8_t words_colour(struct words *words);
 
 #endif

@@ -1,56 +1,48 @@
 #include "view/theme.h"
 
-#include <ini.h>
-#include <stdio.h>
-#include <string.h>
-
-#include "base/text.h"
-#include "view/art_line.h"
-
-struct reader {
-    struct theme *theme;
-    const struct sprite_set *sprites;
-    struct art_line words;
-    bool failed;
-};
-
-static bool read_colours(struct art_line *words, int32_t first, uint8_t *colours, int32_t count)
+static void read_colours(struct words *words, uint8_t *colours, int32_t count)
 {
-    if (words->count != first + count)
-        return art_line_refuse(words, "expected %d colours", count);
     for (int32_t i = 0; i < count; i++)
-        if (!art_line_colour(words, first + i, &colours[i]))
-            return false;
-    return true;
+        colours[i] = words_colour(words);
 }
 
-static bool read_sprite(struct reader *reader, const struct sprite **sprite)
+static const struct sprite *read_sprite(struct words *words, const struct sprite_set *sprites)
 {
-    *sprite = sprite_set_find(reader->sprites, reader->words.at[0]);
+    const struct sprite *sprite = sprite_set_find(sprites, words_word(words, "the sprite"));
     for (int32_t zoom = ZOOM_CLOSEST; zoom <= ZOOM_FURTHEST; zoom++)
-        if (!*sprite || sprite_drawing(*sprite, zoom)->images == 0)
-            return art_line_refuse(&reader->words, "no sprite \"%s\" is drawn at 1:%d",
-                                   reader->words.at[0], zoom);
-    return true;
+        if (!sprite || sprite_drawing(sprite, zoom)->images == 0)
+            words_fail(words, "no sprite '%.40s' is drawn at 1:%d", words->word, zoom);
+    return sprite;
 }
 
-static bool read_ridge(struct theme *theme, struct art_line *words)
+static void read_bands(struct words *words, struct theme *theme)
+{
+    theme->band_count = 0;
+    do
+        theme->bands[theme->band_count++] = words_colour(words);
+    while (words_remain(words) && theme->band_count < MOST_BANDS);
+}
+
+static void read_ridge(struct words *words, struct theme *theme)
 {
     static const char *const shapes[] = {"hills", "peaks",  "mesas",   "woods",
                                          "pines", "spikes", "hanging", NULL};
-    int32_t shape = names_find(shapes, words->at[0]);
-    if (shape < 0)
-        return art_line_refuse(words, "no ridge is shaped like \"%s\"", words->at[0]);
-    if (theme->ridge_count == MOST_RIDGES)
-        return art_line_refuse(words, "a theme has at most %d ridges", MOST_RIDGES);
+    if (theme->ridge_count == MOST_RIDGES) {
+        words_fail(words, "too many ridges: the limit is %d", MOST_RIDGES);
+        return;
+    }
     struct ridge *ridge = &theme->ridges[theme->ridge_count++];
-    ridge->shape = (enum ridge_shape)shape;
-    return read_colours(words, 4, ridge->colours, RIDGE_COLOUR_COUNT) &&
-           art_line_number(words, words->at[1], 0, 100, &ridge->base) &&
-           art_line_number(words, words->at[2], 1, 100, &ridge->height) &&
-           art_line_number(words, words->at[3], 2, 200, &ridge->spacing);
+    ridge->shape = (enum ridge_shape)words_choice(words, "the shape", shapes);
+    ridge->base = words_number(words, "the base", 0, 100);
+    ridge->height = words_number(words, "the height", 1, 100);
+    ridge->spacing = words_number(words, "the spacing", 2, 200);
+    read_colours(words, ridge->colours, RIDGE_CAP_SHADED);
+    if (words_remain(words))
+        read_colours(words, &ridge->colours[RIDGE_CAP_SHADED],
+                     RIDGE_COLOUR_COUNT - RIDGE_CAP_SHADED);
 }
 
+/* NULL if the key names no material. */
 static struct look *find_look(struct theme *theme, const char *key)
 {
     static const char *const others[] = {"bedrock", "stairs", "weight", NULL};
@@ -61,57 +53,50 @@ static struct look *find_look(struct theme *theme, const char *key)
     return other >= 0 ? &theme->looks[LOOK_BEDROCK + other] : NULL;
 }
 
-static bool read_key(struct reader *reader, const char *key)
+static void read_entry(struct theme *theme, const struct entry *entry,
+                       const struct sprite_set *sprites)
 {
-    static const char *const sprite_keys[] = {"stars", "sun", "clouds", "tufts", "swimmers", NULL};
-    struct theme *theme = reader->theme;
-    struct art_line *words = &reader->words;
-    const struct sprite **sprites[] = {&theme->stars, &theme->sun, &theme->clouds, &theme->tufts,
-                                       &theme->swimmers};
-    int32_t sprite = names_find(sprite_keys, key);
-    struct look *look = find_look(theme, key);
-    if (words->count == 0)
-        return art_line_refuse(words, "%s needs a value", key);
-    if (sprite >= 0)
-        return read_sprite(reader, sprites[sprite]);
-    if (look)
-        return read_sprite(reader, &look->texture) &&
-               read_colours(words, 1, look->shades, SHADE_COUNT);
-    if (text_same(key, "sky")) {
-        theme->band_count = min32(words->count, MOST_BANDS);
-        return read_colours(words, 0, theme->bands, theme->band_count);
+    enum { SKY = SCATTER_COUNT, RIDGE, LIP, WATER, ENCLOSED };
+    static const char *const keys[] = {"stars", "sun", "clouds", "tufts",    "swimmers", "sky",
+                                       "ridge", "lip", "water",  "enclosed", NULL};
+    struct words words;
+    words_start(&words, entry->value);
+    struct look *look = find_look(theme, entry->key);
+    int32_t key = look ? -1 : entry_key(entry, keys);
+    if (look) {
+        look->texture = read_sprite(&words, sprites);
+        read_colours(&words, look->shades, SHADE_COUNT);
+    } else if (key < 0) {
+        return;
+    } else if (key < SCATTER_COUNT) {
+        theme->scatter[key] = read_sprite(&words, sprites);
+    } else if (key == SKY) {
+        read_bands(&words, theme);
+    } else if (key == RIDGE) {
+        read_ridge(&words, theme);
+    } else if (key == LIP) {
+        read_colours(&words, theme->lip, LIP_PART_COUNT);
+    } else if (key == WATER) {
+        read_colours(&words, theme->water, WATER_PART_COUNT);
+    } else {
+        theme->enclosed = words_yes_or_no(&words, "it");
     }
-    if (text_same(key, "ridge"))
-        return read_ridge(theme, words);
-    if (text_same(key, "lip"))
-        return read_colours(words, 0, theme->lip, LIP_PART_COUNT);
-    if (text_same(key, "water"))
-        return read_colours(words, 0, theme->water, WATER_PART_COUNT);
-    if (!text_same(key, "outside"))
-        return art_line_refuse(words, "a theme has no key \"%s\"", key);
-    theme->enclosed = text_same(words->at[0], "rock");
-    return theme->enclosed || text_same(words->at[0], "sky") ||
-           art_line_refuse(words, "outside is sky or rock");
-}
-
-static int take_line(void *context, const char *section, const char *key, const char *value)
-{
-    (void)section;
-    struct reader *reader = context;
-    if (reader->failed)
-        return true;
-    char text[INI_MAX_LINE];
-    snprintf(text, sizeof text, "%s", value);
-    reader->failed = !art_line_split(&reader->words, text) || !read_key(reader, key);
-    return !reader->failed;
+    words_finish(&words, entry);
 }
 
 bool theme_read(struct theme *theme, const struct asset *file, const struct sprite_set *sprites,
-                char *error, size_t error_size)
+                struct problems *problems)
 {
-    struct reader reader = {theme, sprites, .words.cause = "expected KEY = VALUE"};
-    int line = ini_parse_string(file->bytes, take_line, &reader);
-    if (line != 0)
-        snprintf(error, error_size, "%s:%d: %s", file->name, line, reader.words.cause);
-    return line == 0;
+    static const char *const sections[] = {"theme", NULL};
+    struct document *document = document_parse(file->name, file->bytes, file->size, problems);
+    if (!document)
+        return false;
+    for (size_t i = 0; i < document->count; i++) {
+        const struct entry *entry = &document->entries[i];
+        if (entry_section(entry, sections) == 0 && entry->key)
+            read_entry(theme, entry, sprites);
+    }
+    bool sound = document_is_sound(document);
+    document_free(document);
+    return sound;
 }

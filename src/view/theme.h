@@ -55,13 +55,22 @@ enum water_part {
     WATER_PART_COUNT
 };
 
+enum scatter {
+    SCATTER_STARS,
+    SCATTER_SUN,
+    SCATTER_CLOUDS,
+    SCATTER_TUFTS,
+    SCATTER_SWIMMERS,
+    SCATTER_COUNT,
+};
+
 enum { MOST_BANDS = 12, MOST_RIDGES = 6 };
 
 struct theme {
     uint8_t bands[MOST_BANDS]; /* from the top of the sky down */
     int32_t band_count;
-    const struct sprite *stars, *sun, *clouds, *tufts, *swimmers; /* each may be NULL */
-    struct ridge ridges[MOST_RIDGES];                             /* from the furthest */
+    const struct sprite *scatter[SCATTER_COUNT]; /* each may be NULL */
+    struct ridge ridges[MOST_RIDGES];            /* from the furthest */
     int32_t ridge_count;
     bool enclosed; /* rock lies all round the level */
     uint8_t lip[LIP_PART_COUNT];
@@ -69,8 +78,8 @@ struct theme {
     uint8_t water[WATER_PART_COUNT];
 };
 
-/* Changes what the file mentions. On failure, `error` is "FILE:LINE: the cause". */
+/* Changes only what the file mentions. */
 bool theme_read(struct theme *theme, const struct asset *file, const struct sprite_set *sprites,
-                char *error, size_t error_size);
+                struct problems *problems);
 
 #endif

@@ -39,12 +39,10 @@ static int32_t into_bedrock(const struct landscape *landscape, const struct patc
     return patch->depth - least - (int32_t)swell;
 }
 
-static const struct look *look_of(const struct landscape *landscape, const struct patch *patch,
-                                  struct point at)
+/* The plain picture cannot show a PNG's colours, so it shows earth. */
+static const struct look *look_of(const struct landscape *landscape, uint8_t look)
 {
-    bool bedrock = patch->look == MATERIAL_EARTH && into_bedrock(landscape, patch, at) >= 0;
-    int32_t look = patch->look == MATERIAL_IMAGE ? MATERIAL_EARTH : patch->look;
-    return &landscape->theme->looks[bedrock ? LOOK_BEDROCK : look];
+    return &landscape->theme->looks[look == MATERIAL_IMAGE ? MATERIAL_EARTH : look];
 }
 
 static enum shade texture_shade(const struct look *look, int32_t zoom, struct point at)
@@ -55,21 +53,21 @@ static enum shade texture_shade(const struct look *look, int32_t zoom, struct po
     return (enum shade)clamp32(grey - GREY(0), SHADE_DARKEST, SHADE_LIGHTEST);
 }
 
-/* A crater shows the far side of the hole, but a plank or a wall that is gone leaves nothing. */
-static bool shows_wall(const struct landscape *landscape, const struct patch *patch, int32_t x)
+/* A crater shows the far side of its hole, but a plank or a wall that is gone leaves nothing. */
+static uint8_t wall_look(const struct landscape *landscape, const struct patch *patch, int32_t x)
 {
-    bool ground = patch->look == MATERIAL_EARTH || patch->look == MATERIAL_SAND;
-    return patch->form == PATCH_WALL ||
-           (patch->form == PATCH_DUG && ground && patch->depth > 2 * lip_rows(landscape, x));
+    bool ground = patch->original == MATERIAL_EARTH || patch->original == MATERIAL_SAND;
+    if (patch->backdrop == MATERIAL_NONE && ground && patch->depth > 2 * lip_rows(landscape, x))
+        return patch->original;
+    return patch->backdrop;
 }
 
 static uint8_t wall_colour(const struct landscape *landscape, const struct patch *patch,
-                           struct point at)
+                           uint8_t wall, struct point at)
 {
-    if (patch->look == MATERIAL_IMAGE && !painter_is_plain(landscape->painter))
+    if (wall == MATERIAL_IMAGE && !painter_is_plain(landscape->painter))
         return palette_mix(patch->colour, CUBE(0, 0, 0), 55);
-    const struct look *look =
-        &landscape->theme->looks[patch->look == MATERIAL_IMAGE ? MATERIAL_EARTH : patch->look];
+    const struct look *look = look_of(landscape, wall);
     bool shadowed =
         patch_is_solid(patch - landscape->survey.places.width) || patch_is_solid(patch - 1);
     bool dark = shadowed || texture_shade(look, landscape->zoom, at) < SHADE_MIDDLE;
@@ -83,8 +81,9 @@ void walls_draw(const struct landscape *landscape)
     for (int32_t y = seen.top; y < seen.top + seen.height; y++) {
         const struct patch *patch = survey_at(&landscape->survey, seen.left, y);
         for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++) {
-            if (shows_wall(landscape, patch, x))
-                *pixel = wall_colour(landscape, patch, (struct point){x, y});
+            uint8_t wall = patch_is_solid(patch) ? MATERIAL_NONE : wall_look(landscape, patch, x);
+            if (wall != MATERIAL_NONE)
+                *pixel = wall_colour(landscape, patch, wall, (struct point){x, y});
         }
     }
 }
@@ -105,44 +104,26 @@ static bool find_lip(const struct landscape *landscape, const struct patch *patc
     return patch->cover <= rows;
 }
 
-static bool same_piece(const struct patch *patch, const struct patch *other)
+/* A fresh cut is pale all round. Other edges are lit or shaded; SHADE_MIDDLE means no edge. */
+static enum shade edge_shade(const struct patch *patch, int32_t row)
 {
-    return patch_is_solid(other) && other->look == patch->look;
-}
-
-/* A fresh cut is pale all round. Other edges are lit or shaded, and the rest is texture. */
-static enum shade solid_shade(const struct landscape *landscape, const struct patch *patch,
-                              const struct look *look, struct point at)
-{
-    const struct patch *above = patch - landscape->survey.places.width;
-    const struct patch *below = patch + landscape->survey.places.width;
+    const struct patch *above = patch - row;
+    const struct patch *below = patch + row;
+    if (!patch_is_solid(above) || patch_is_dug(patch - 1) || patch_is_dug(patch + 1))
+        return SHADE_LIGHTEST;
+    if (patch_is_dug(below))
+        return SHADE_LIGHT;
+    /* What is set in the earth stands out from it, and the earth round it is in shadow. */
     bool earth = patch->look == MATERIAL_EARTH;
-    bool (*joins)(const struct patch *, const struct patch *) = same_piece;
-    if (earth) {
-        if (!patch_is_solid(above))
-            return SHADE_LIGHTEST;
-        if (patch[-1].form == PATCH_DUG || patch[1].form == PATCH_DUG)
-            return SHADE_LIGHTEST;
-        if (below->form == PATCH_DUG)
-            return SHADE_LIGHT;
-        if (!joins(patch, below) || !joins(patch, patch + 1) || !joins(patch, above))
-            return SHADE_DARKEST;
-        if (!joins(patch, patch - 1))
-            return SHADE_LIGHT;
-        int32_t into = into_bedrock(landscape, patch, at);
-        if (into >= 0 && into < 2)
-            return SHADE_DARKEST;
-    } else {
-        if (!joins(patch, above))
-            return SHADE_LIGHTEST;
-        if (!joins(patch, below))
-            return SHADE_DARKEST;
-        if (!joins(patch, patch - 1))
-            return SHADE_LIGHT;
-        if (!joins(patch, patch + 1))
-            return SHADE_DARK;
-    }
-    return texture_shade(look, landscape->zoom, at);
+    if (above->look != patch->look)
+        return earth ? SHADE_DARKEST : SHADE_LIGHTEST;
+    if (below->look != patch->look)
+        return SHADE_DARKEST;
+    if (patch[-1].look != patch->look)
+        return earth && patch_is_solid(patch - 1) ? SHADE_DARKEST : SHADE_LIGHT;
+    if (patch[1].look != patch->look)
+        return earth ? SHADE_DARKEST : SHADE_DARK;
+    return SHADE_MIDDLE;
 }
 
 static uint8_t solid_colour(const struct landscape *landscape, const struct patch *patch,
@@ -153,16 +134,20 @@ static uint8_t solid_colour(const struct landscape *landscape, const struct patc
         return patch->colour;
     if (find_lip(landscape, patch, at.x, &part))
         return landscape->theme->lip[part];
-    const struct look *look = look_of(landscape, patch, at);
-    enum shade shade = solid_shade(landscape, patch, look, at);
-    if (shade == SHADE_LIGHTEST && patch->look == MATERIAL_EARTH)
-        look = &landscape->theme->looks[MATERIAL_EARTH];
-    return look->shades[shade];
+    const struct look *look = look_of(landscape, patch->look);
+    enum shade shade = edge_shade(patch, landscape->survey.places.width);
+    if (shade != SHADE_MIDDLE)
+        return look->shades[shade];
+    int32_t into = patch->look == MATERIAL_EARTH ? into_bedrock(landscape, patch, at) : -1;
+    if (into >= 0)
+        look = look_of(landscape, LOOK_BEDROCK);
+    bool seam = into >= 0 && into < 2 && !painter_is_plain(landscape->painter);
+    return look->shades[seam ? SHADE_DARKEST : texture_shade(look, landscape->zoom, at)];
 }
 
 static bool is_turf(const struct patch *patch)
 {
-    return patch->form == PATCH_SOLID && patch->look == MATERIAL_EARTH && patch->cover == 0;
+    return patch->look == MATERIAL_EARTH && patch->cover == 0;
 }
 
 static void draw_tufts(const struct landscape *landscape)
@@ -176,7 +161,8 @@ static void draw_tufts(const struct landscape *landscape)
             continue;
         for (int32_t y = seen.top; y < bottom; y++)
             if (is_turf(survey_at(&landscape->survey, x, y)))
-                landscape_sprite(landscape, landscape->theme->tufts, (struct point){x, y - 1},
+                landscape_sprite(landscape, landscape->theme->scatter[SCATTER_TUFTS],
+                                 (struct point){x, y - 1},
                                  (struct sprite_style){.image = noise_below(x, y, 1000)});
     }
 }

@@ -80,21 +80,28 @@ static void draw_cannon(const struct painter *painter, const struct object *obje
         paint_sprite(painter, "pellet", at, style);
 }
 
-/* The hutch opens for each weasel. With nothing to stand on, it hangs from a propeller. */
+/* The hutch opens for each weasel, and stays open once it is empty. */
+static int32_t entrance_image(const struct field *field)
+{
+    enum { SHUT, AJAR, OPEN };
+    enum { AJAR_TICS = 6, OPEN_TICS = 8 };
+    int32_t interval = field->level->interval;
+    int32_t since = field_tic(field) % interval;
+    if (field->state->waiting == 0 || (field_tic(field) >= interval && since < OPEN_TICS))
+        return OPEN;
+    return interval - since <= AJAR_TICS ? AJAR : SHUT;
+}
+
+/* With nothing to stand on, it hangs from a propeller. */
 static void draw_entrance(const struct painter *painter, const struct field *field,
                           const struct object *object, struct sprite_style style)
 {
-    enum { OPENING = 3, OPEN = 8, LEGS = 3 };
-    int32_t tic = field_tic(field);
-    int32_t since = tic % field->level->interval;
-    bool released = tic >= field->level->interval &&
-                    (field->state->waiting > 0 || since == tic - (tic - since));
-    bool opening = field->state->waiting > 0 && field->level->interval - since <= OPENING;
-    if (!scenery_any(&field->scenery, (struct box){object->at.x - 3, object->at.y + 1, 7, LEGS}))
-        paint_standing(painter, "propeller", object->at, (struct sprite_style){.image = tic / 2});
-    style.image = field->state->waiting == 0 || (released && since < OPEN) ? 2
-                  : opening || (released && since < OPEN + OPENING)        ? 1
-                                                                           : 0;
+    struct box beneath =
+        box_standing((struct point){object->at.x, object->at.y + 3}, WEASEL_WIDTH, 3);
+    style.image = field_tic(field) / 2;
+    if (!scenery_any(&field->scenery, beneath))
+        paint_standing(painter, "propeller", object->at, style);
+    style.image = entrance_image(field);
     paint_standing(painter, "entrance", object->at, style);
 }
 

@@ -40,7 +40,7 @@ static void draw_stars(const struct landscape *landscape, struct sky sky)
                            sky.top + noise_below(i, 5, sky.height)};
         int32_t image =
             noise_below(i, (landscape->tic + noise_below(i, 6, TWINKLE_TICS)) / TWINKLE_TICS, 64);
-        landscape_sprite(landscape, landscape->theme->stars, at,
+        landscape_sprite(landscape, landscape->theme->scatter[SCATTER_STARS], at,
                          (struct sprite_style){.image = image});
     }
 }
@@ -56,7 +56,7 @@ static void draw_clouds(const struct landscape *landscape, struct sky sky)
         int32_t lane = wrapped(i, 2) * sky.height / 4 + noise_below(i, 8, sky.height / 6 + 1);
         struct point at = {i * gap + noise_below(i, 7, gap / 2 + 1) + drift,
                            sky.top + sky.height / 5 + lane};
-        landscape_sprite(landscape, landscape->theme->clouds, at,
+        landscape_sprite(landscape, landscape->theme->scatter[SCATTER_CLOUDS], at,
                          (struct sprite_style){.image = i});
     }
 }
@@ -71,7 +71,7 @@ void sky_draw(const struct landscape *landscape)
                        band_colour(landscape->theme, sky, y));
     draw_stars(landscape, sky);
     int32_t sun_x = min32(landscape->field->level->level.width * 3 / 4, SUN_AT_MOST);
-    landscape_sprite(landscape, landscape->theme->sun,
+    landscape_sprite(landscape, landscape->theme->scatter[SCATTER_SUN],
                      (struct point){sun_x / landscape->zoom, sky.top + sky.height / 6},
                      (struct sprite_style){0});
     draw_clouds(landscape, sky);

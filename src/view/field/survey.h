@@ -6,20 +6,14 @@
 #include "field/field.h"
 #include "view/camera.h"
 
-enum patch_form {
-    PATCH_OPEN,
-    PATCH_WALL,  /* the level's backdrop */
-    PATCH_DUG,   /* the level began with scenery here */
-    PATCH_SOLID, /* and still has it */
-    PATCH_ADDED, /* stairs, or a weight */
-};
-
+/* The first three index a theme's looks, and are MATERIAL_NONE where there is nothing. */
 struct patch {
-    uint8_t form;   /* an enum patch_form */
-    uint8_t look;   /* indexes a theme's looks */
-    uint8_t colour; /* of MATERIAL_IMAGE */
-    uint8_t cover;  /* the patches of its own kind between it and the open air above */
-    uint8_t depth;  /* half patches to the air nearest to it when the level began */
+    uint8_t look;     /* of what is solid here now */
+    uint8_t original; /* of what was solid here when the level began */
+    uint8_t backdrop;
+    uint8_t colour; /* of the foremost MATERIAL_IMAGE */
+    uint8_t cover;  /* the patches of its original material between it and the open air above */
+    uint8_t depth;  /* half patches to the air that was nearest when the level began */
 };
 
 /* Patches this far outside the view are surveyed too, and `cover` and `depth` hold up to here. */
@@ -42,7 +36,12 @@ static inline struct patch *survey_at(const struct survey *survey, int32_t x, in
 
 static inline bool patch_is_solid(const struct patch *patch)
 {
-    return patch->form >= PATCH_SOLID;
+    return patch->look != MATERIAL_NONE;
+}
+
+static inline bool patch_is_dug(const struct patch *patch)
+{
+    return patch->original != MATERIAL_NONE && !patch_is_solid(patch);
 }
 
 #endif

@@ -57,7 +57,7 @@ static void draw_swimmers(const struct landscape *landscape)
     int32_t swum = landscape->tic / TICS_A_PIXEL;
     for (int32_t i = floor_div(seen.left - swum, GAP) - 1;
          (i - 1) * GAP + swum < seen.left + seen.width; i++)
-        landscape_sprite(landscape, landscape->theme->swimmers,
+        landscape_sprite(landscape, landscape->theme->scatter[SCATTER_SWIMMERS],
                          (struct point){i * GAP + noise_below(i, 50, GAP) + swum,
                                         top + noise_below(i, 51, LANES)},
                          (struct sprite_style){.image = i + swum / 2});

@@ -25,3 +25,9 @@ libfront_a_SOURCES += \
 	src/view/sprite.c src/view/sprite.h \
 	src/view/sprite_file.c src/view/sprite_file.h \
 	src/view/theme.c src/view/theme.h
+
+check_PROGRAMS += \
+	tests/view/test_art \
+	tests/view/test_art_files \
+	tests/view/test_camera \
+	tests/view/test_canvas

@@ -30,4 +30,5 @@ check_PROGRAMS += \
 	tests/view/test_art \
 	tests/view/test_art_files \
 	tests/view/test_camera \
-	tests/view/test_canvas
+	tests/view/test_canvas \
+	tests/view/test_field_picture

@@ -1,4 +1,5 @@
 libfront_a_SOURCES += \
+	src/view/anatomy.h \
 	src/view/art.c src/view/art.h \
 	src/view/camera.c src/view/camera.h \
 	src/view/canvas.c src/view/canvas.h \
@@ -32,3 +33,10 @@ check_PROGRAMS += \
 	tests/view/test_camera \
 	tests/view/test_canvas \
 	tests/view/test_field_picture
+
+EXTRA_PROGRAMS += bench/picture
+bench_picture_LDADD = $(weasels_LDADD)
+BENCHMARKS += bench-picture
+
+bench-picture: bench/picture$(EXEEXT)
+	@bench/picture

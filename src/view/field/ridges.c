@@ -76,6 +76,11 @@ static void draw_column(const struct landscape *landscape, const struct ridge *r
     fill_to(landscape, ridge, x, fmaxf(cap, shade), top, RIDGE_CAP_LIT);
 }
 
+static int32_t base_rows(const struct landscape *landscape, const struct ridge *ridge)
+{
+    return ridge->base * landscape->horizon / 100;
+}
+
 static struct summit find_summit(const struct landscape *landscape, int32_t index, float spacing,
                                  int32_t number)
 {
@@ -89,7 +94,7 @@ static struct summit find_summit(const struct landscape *landscape, int32_t inde
         .seed = 30 + index + 2 * number,
         .half_width = spacing * form->spread * (0.5F + 0.6F * size),
         .height = height * size,
-        .base = (float)(ridge->base * landscape->horizon) / 100 +
+        .base = (float)base_rows(landscape, ridge) +
                 height * form->rolling * noise_wave(number, 7, 40 + index),
     };
 }
@@ -106,7 +111,7 @@ void ridge_draw(const struct landscape *landscape, int32_t index)
     int32_t first = (int32_t)floorf((float)seen.left / spacing) - REACH;
     int32_t last = (int32_t)floorf((float)(seen.left + seen.width) / spacing) + REACH;
     if (ridge->shape != RIDGE_HANGING) {
-        int32_t foot = landscape->horizon - ridge->base * landscape->horizon / 100;
+        int32_t foot = landscape->horizon - base_rows(landscape, ridge);
         landscape_fill(landscape,
                        (struct box){seen.left, foot, seen.width, seen.top + seen.height - foot},
                        ridge->colours[RIDGE_SHADED]);

@@ -76,7 +76,7 @@ static void draw_weasel(const struct painter *painter, const struct field *field
                                  .flip = weasel->actor.dir == LEFT};
     if (cycle->carried)
         paint_on_canvas(painter, cycle->carried, feet, style);
-    style.rim = true;
+    style.rim = painter->camera->zoom > ZOOM_CLOSEST;
     style.image = image_at(painter, cycle, timer);
     if (since_wound < FLASH_TICS && weasel_is_lively(weasel) && field_tic(field) % 2 == 0)
         style.tint = CUBE(5, 5, 5);

@@ -42,15 +42,15 @@ static void read_ridge(struct words *words, struct theme *theme)
                      RIDGE_COLOUR_COUNT - RIDGE_CAP_SHADED);
 }
 
-/* NULL if the key names no material. */
-static struct look *find_look(struct theme *theme, const char *key)
+/* -1 if the key names no material. */
+static int32_t find_look(const char *key)
 {
     static const char *const others[] = {"bedrock", "stairs", "weight", NULL};
     int32_t material = names_find(material_names, key);
     int32_t other = names_find(others, key);
     if (material >= 0)
-        return &theme->looks[MATERIAL_EARTH + material];
-    return other >= 0 ? &theme->looks[LOOK_BEDROCK + other] : NULL;
+        return MATERIAL_EARTH + material;
+    return other >= 0 ? LOOK_BEDROCK + other : -1;
 }
 
 static void read_entry(struct theme *theme, const struct entry *entry,
@@ -61,11 +61,11 @@ static void read_entry(struct theme *theme, const struct entry *entry,
                                        "ridge", "lip", "water",  "enclosed", NULL};
     struct words words;
     words_start(&words, entry->value);
-    struct look *look = find_look(theme, entry->key);
-    int32_t key = look ? -1 : entry_key(entry, keys);
-    if (look) {
-        look->texture = read_sprite(&words, sprites);
-        read_colours(&words, look->shades, SHADE_COUNT);
+    int32_t look = find_look(entry->key);
+    int32_t key = look >= 0 ? -1 : entry_key(entry, keys);
+    if (look >= 0) {
+        theme->looks[look].texture = read_sprite(&words, sprites);
+        read_colours(&words, theme->looks[look].shades, SHADE_COUNT);
     } else if (key < 0) {
         return;
     } else if (key < SCATTER_COUNT) {

@@ -45,9 +45,10 @@ static void draw_fireball(const struct painter *painter, const struct mark *mark
             float out = size * spread * (0.2F + 0.5F * scatter(mark, puff, 2));
             float radius = size * 0.42F * spread * (1 - life) * (1 - life * 0.5F);
             float inset = radius * 0.26F * (float)layer;
-            struct point at = thrown(mark, angle, out - inset * (life < 0.4F),
+            bool burning = life < 0.4F;
+            struct point at = thrown(mark, angle, burning ? out - inset : out,
                                      -size * 0.7F * time * time - inset * 0.5F);
-            int32_t stage = life < 0.4F ? min32(COLDEST_FIRE, (int32_t)(life * 9)) : FIRST_SMOKE;
+            int32_t stage = burning ? min32(COLDEST_FIRE, (int32_t)(life * 9)) : FIRST_SMOKE;
             if (life < 1)
                 draw_disc(painter, at, radius - inset, cooling[stage + LAYERS - 1 - layer]);
         }

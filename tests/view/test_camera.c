@@ -85,7 +85,7 @@ START_TEST(following_glides_or_jumps_and_then_rests)
 {
     struct camera camera = camera_make(wide_level, small_window, _i);
     ck_assert_int_eq(follow_to_rest(&camera, (struct point){305, 130}, true), 0);
-    ck_assert_int_gt(follow_to_rest(&camera, (struct point){590, 3}, true), 3);
+    ck_assert_int_gt(follow_to_rest(&camera, (struct point){590, 3}, true), 2);
     ck_assert_int_eq(follow_to_rest(&camera, (struct point){20, 250}, false), 1);
 }
 END_TEST

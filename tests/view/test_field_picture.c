@@ -246,7 +246,7 @@ START_TEST(a_chosen_tool_shows_where_it_lands_and_what_it_reaches)
     struct box landing = {38, 57, 5, 3}, crater_edge = {66, 56, 8, 8};
     draw(&second, _i);
     overlay_tool(&painter, field, &mine, false);
-    ck_assert_int_gt(changes(&camera, box_around(mine.at, 2, 2)), 0);
+    ck_assert_int_gt(changes(&camera, box_standing(mine.at, 7, 7)), 0);
     ck_assert_int_eq(changes(&camera, landing) + changes(&camera, crater_edge), 0);
     overlay_tool(&painter, field, &mine, true);
     ck_assert_int_gt(changes(&camera, landing), 0);

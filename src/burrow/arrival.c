@@ -3,14 +3,14 @@
 
 static void change_tile(struct burrow *burrow, const struct mover *mover, enum tile tile)
 {
-    grid_set_tile(burrow, mover, mover->cell, tile);
+    board_set_tile(burrow, mover, mover->cell, tile);
 }
 
 static enum mover_cause enter_water(struct burrow *burrow, const struct mover *mover)
 {
     if (mover_has_habit(mover, HABIT_GLIDER))
         return MOVER_ARRIVED;
-    grid_splash(burrow, mover->cell, SPLASH_LIFE);
+    board_splash(burrow, mover->cell, SPLASH_LIFE);
     if (mover_is_block(mover))
         change_tile(burrow, mover, mover->entity.kind == MOVER_BLOCK ? TILE_DIRT : TILE_ICE);
     return MOVER_DROWNED;
@@ -21,7 +21,7 @@ static enum mover_cause enter_fire(struct burrow *burrow, const struct mover *mo
     if (mover->entity.kind == MOVER_BLOCK)
         return MOVER_ARRIVED;
     if (mover->entity.kind == MOVER_ICE_BLOCK) {
-        grid_splash(burrow, mover->cell, SPLASH_LIFE);
+        board_splash(burrow, mover->cell, SPLASH_LIFE);
         change_tile(burrow, mover, TILE_WATER);
     }
     return MOVER_BURNED;
@@ -99,5 +99,5 @@ void arrival_act(struct burrow *burrow, struct mover *mover)
     else if (mover_is_keeper(mover))
         keeper_destroy(burrow, mover, cause);
     else
-        grid_remove(burrow, mover, cause);
+        board_remove(burrow, mover, cause);
 }

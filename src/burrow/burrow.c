@@ -30,7 +30,7 @@ static void lay_out(struct burrow *burrow)
         burrow->cells[i].occupant = NOBODY;
     }
     for (size_t i = 0; i < level->mover_count; i++) {
-        const struct mover *mover = grid_add(burrow, &level->movers[i]);
+        const struct mover *mover = board_add(burrow, &level->movers[i]);
         if (mover_is_keeper(mover) && state->active == NOBODY)
             state->active = mover->entity.id;
     }
@@ -74,7 +74,7 @@ static void free_sim(struct sim *sim)
 
 static struct roster roster(const struct sim *sim, enum family family)
 {
-    return family == FAMILY_ACTOR ? grid_roster(burrow_of(sim)) : (struct roster){0};
+    return family == FAMILY_ACTOR ? board_roster(burrow_of(sim)) : (struct roster){0};
 }
 
 static uint64_t hash_terrain(const struct sim *sim, uint64_t hash)

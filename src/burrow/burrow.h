@@ -103,6 +103,16 @@ bool tank_has_mark(const struct burrow *burrow, const struct mover *weasel);
 /* The clock as it is reported: whole seconds, rounded up. */
 int32_t countdown_seconds(const struct burrow *burrow);
 
+/* Whole seconds since the start, rounded up, whatever the clock says. */
+int32_t burrow_seconds_taken(const struct burrow *burrow);
+
+static inline int32_t burrow_keepers_present(const struct burrow *burrow)
+{
+    const struct burrow_state *state = burrow->state;
+    int32_t from_dens = state->next_id - (int32_t)burrow->level->mover_count;
+    return burrow->level->keeper_count + from_dens - state->exited - state->destroyed;
+}
+
 /* The player's commands. */
 struct command burrow_hold_command(way_set keys);
 struct command burrow_swap_command(void);

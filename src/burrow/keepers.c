@@ -54,7 +54,7 @@ void keeper_exit(struct burrow *burrow, struct mover *keeper)
     struct burrow_state *state = burrow->state;
     state->exited++;
     state->last_exit = (struct departure){MOVER_GOT_OUT, keeper->cell, burrow_now(burrow)};
-    grid_remove(burrow, keeper, MOVER_GOT_OUT);
+    board_remove(burrow, keeper, MOVER_GOT_OUT);
     if (state->active == keeper->entity.id)
         pass_control(burrow, keeper);
 }
@@ -64,7 +64,7 @@ void keeper_destroy(struct burrow *burrow, struct mover *keeper, enum mover_caus
     struct burrow_state *state = burrow->state;
     if (state->destroyed++ == 0)
         state->first_death = (struct departure){cause, keeper->cell, burrow_now(burrow)};
-    grid_remove(burrow, keeper, cause);
+    board_remove(burrow, keeper, cause);
     if (state->active == keeper->entity.id)
         state->active = NOBODY;
 }

@@ -1,11 +1,11 @@
 libweasels_a_SOURCES += \
 	src/burrow/arrival.c \
 	src/burrow/attributes.c \
+	src/burrow/board.c \
 	src/burrow/burrow.c \
 	src/burrow/burrow.h \
 	src/burrow/burrow_level.c \
 	src/burrow/burrow_level.h \
-	src/burrow/grid.c \
 	src/burrow/habits.c \
 	src/burrow/keepers.c \
 	src/burrow/keys.c \
@@ -33,3 +33,16 @@ libfront_a_SOURCES += \
 	src/view/burrow/stage.c \
 	src/view/burrow/stage.h \
 	src/view/burrow/tiles.c
+
+libtesting_a_SOURCES += \
+	tests/burrow/dig.c \
+	tests/burrow/dig.h
+
+check_PROGRAMS += \
+	tests/burrow/test_file \
+	tests/burrow/test_habits \
+	tests/burrow/test_machines \
+	tests/burrow/test_slides \
+	tests/burrow/test_steps \
+	tests/burrow/test_tiles \
+	tests/burrow/test_wires

@@ -15,7 +15,7 @@ static const struct {
 void move_start(struct burrow *burrow, struct mover *mover, enum way way, enum motive motive)
 {
     struct point left = mover->cell;
-    grid_place(burrow, mover, way_from(left, way, 1));
+    board_place(burrow, mover, way_from(left, way, 1));
     bool firm = burrow_surface(burrow, mover->cell) == SURFACE_FIRM;
     int32_t head_start = motive == MOTIVE_PUSH;
     mover->facing = way;
@@ -27,8 +27,8 @@ void move_start(struct burrow *burrow, struct mover *mover, enum way way, enum m
                  firm ? start_causes[motive].onto_firm : start_causes[motive].onto_slick);
 
     if (burrow_tile(burrow, left) == TILE_TURTLE && !mover_has_habit(mover, HABIT_GLIDER)) {
-        grid_splash(burrow, left, TURTLE_SPLASH_LIFE);
-        grid_set_tile(burrow, mover, left, TILE_WATER);
+        board_splash(burrow, left, TURTLE_SPLASH_LIFE);
+        board_set_tile(burrow, mover, left, TILE_WATER);
     }
 }
 
@@ -64,7 +64,7 @@ static void advance(struct burrow *burrow, struct mover *mover)
 
 void moves_advance_pass(struct sim *sim)
 {
-    grid_visit(burrow_running(sim), advance);
+    board_visit(burrow_running(sim), advance);
 }
 
 static void decide(struct burrow *burrow, struct mover *mover)
@@ -83,7 +83,7 @@ static void decide(struct burrow *burrow, struct mover *mover)
 
 void moves_decide_pass(struct sim *sim)
 {
-    grid_visit(burrow_running(sim), decide);
+    board_visit(burrow_running(sim), decide);
 }
 
 static void begin_move(struct burrow *burrow, struct mover *mover)
@@ -94,5 +94,5 @@ static void begin_move(struct burrow *burrow, struct mover *mover)
 
 void moves_begin_pass(struct sim *sim)
 {
-    grid_visit(burrow_running(sim), begin_move);
+    board_visit(burrow_running(sim), begin_move);
 }

@@ -3,9 +3,19 @@
 
 enum { BONUS_TICS = 200, PENALTY_TICS = 200 };
 
+static int32_t whole_seconds(int32_t tics)
+{
+    return (tics + BURROW_TICS_PER_SECOND - 1) / BURROW_TICS_PER_SECOND;
+}
+
 int32_t countdown_seconds(const struct burrow *burrow)
 {
-    return (burrow->state->countdown.tics + BURROW_TICS_PER_SECOND - 1) / BURROW_TICS_PER_SECOND;
+    return whole_seconds(burrow->state->countdown.tics);
+}
+
+int32_t burrow_seconds_taken(const struct burrow *burrow)
+{
+    return whole_seconds(sim_tic(&burrow->sim));
 }
 
 void countdown_bonus(struct burrow *burrow)
@@ -36,7 +46,7 @@ void outcome_pass(struct sim *sim)
 {
     struct burrow *burrow = burrow_running(sim);
     struct burrow_state *state = burrow->state;
-    grid_sweep(burrow);
+    board_sweep(burrow);
     count_down(&state->countdown, burrow_now(burrow));
 
     if (state->exited == burrow->level->keeper_count) {

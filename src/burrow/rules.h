@@ -25,18 +25,18 @@ static inline const char *mover_name(const struct mover *mover)
 /* attributes.c */
 extern const struct attribute burrow_attributes[];
 
-/* grid.c: tiles, splashes, and who is where. */
-struct roster grid_roster(const struct burrow *burrow);
+/* board.c: tiles, splashes, and who is where. */
+struct roster board_roster(const struct burrow *burrow);
 /* Visits the movers that are still there, in actor order. */
-void grid_visit(struct burrow *burrow, void (*visit)(struct burrow *burrow, struct mover *mover));
+void board_visit(struct burrow *burrow, void (*visit)(struct burrow *burrow, struct mover *mover));
 /* `changer` is NULL for a wire. */
-void grid_set_tile(struct burrow *burrow, const struct mover *changer, struct point cell,
-                   enum tile tile);
-void grid_splash(struct burrow *burrow, struct point cell, int32_t life);
-struct mover *grid_add(struct burrow *burrow, const struct mover_start *start);
-void grid_place(struct burrow *burrow, struct mover *mover, struct point cell);
-void grid_remove(struct burrow *burrow, struct mover *mover, enum mover_cause cause);
-void grid_sweep(struct burrow *burrow);
+void board_set_tile(struct burrow *burrow, const struct mover *changer, struct point cell,
+                    enum tile tile);
+void board_splash(struct burrow *burrow, struct point cell, int32_t life);
+struct mover *board_add(struct burrow *burrow, const struct mover_start *start);
+void board_place(struct burrow *burrow, struct mover *mover, struct point cell);
+void board_remove(struct burrow *burrow, struct mover *mover, enum mover_cause cause);
+void board_sweep(struct burrow *burrow);
 
 /* keys.c */
 extern const struct verb burrow_verbs[];

@@ -35,9 +35,9 @@ static void bump(struct burrow *burrow, const struct step *step)
 {
     enum tile tile = burrow_tile(burrow, step->target);
     if (tile == TILE_BLUE_REAL)
-        grid_set_tile(burrow, step->mover, step->target, TILE_WALL);
+        board_set_tile(burrow, step->mover, step->target, TILE_WALL);
     else if (tile == TILE_BLUE_FAKE)
-        grid_set_tile(burrow, step->mover, step->target, TILE_FLOOR);
+        board_set_tile(burrow, step->mover, step->target, TILE_FLOOR);
 }
 
 static bool admits(enum tile tile, const struct mover *mover)
@@ -124,7 +124,7 @@ bool step_test(struct burrow *burrow, struct mover *mover, struct point from, en
     if (burrow_has_splash(burrow, step.target)) {
         if (mover_is_keeper(mover))
             return fail_at(burrow, &step, "splash", step.target, "holds it back");
-        grid_splash(burrow, step.target, 0);
+        board_splash(burrow, step.target, 0);
     }
 
     struct mover *other = burrow_occupant(burrow, step.target);

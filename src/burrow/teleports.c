@@ -29,7 +29,7 @@ static void teleport(struct burrow *burrow, struct mover *mover)
         if (is_way_out(burrow, mover, *candidate)) {
             MOVER_FACT(burrow, mover, "it went from the teleport at %d,%d to the one at %d,%d",
                        own->x, own->y, candidate->x, candidate->y);
-            grid_place(burrow, mover, *candidate);
+            board_place(burrow, mover, *candidate);
             mover_report(burrow, mover, MOVER_TELEPORTED);
             return;
         }
@@ -38,5 +38,5 @@ static void teleport(struct burrow *burrow, struct mover *mover)
 
 void teleports_pass(struct sim *sim)
 {
-    grid_visit(burrow_running(sim), teleport);
+    board_visit(burrow_running(sim), teleport);
 }

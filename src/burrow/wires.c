@@ -31,12 +31,12 @@ static void update_target(struct burrow *burrow, struct point target, bool power
     cell->live = powered;
     enum tile tile = cell->tile;
     if (tile == TILE_DOOR_OPEN || tile == TILE_DOOR_CLOSED)
-        grid_set_tile(burrow, NULL, target,
-                      tile == TILE_DOOR_OPEN ? TILE_DOOR_CLOSED : TILE_DOOR_OPEN);
+        board_set_tile(burrow, NULL, target,
+                       tile == TILE_DOOR_OPEN ? TILE_DOOR_CLOSED : TILE_DOOR_OPEN);
     else if (powered && tile_types[tile].surface == SURFACE_FORCE)
-        grid_set_tile(burrow, NULL, target, tile_with_arrow(way_opposite(tile_arrow(tile))));
+        board_set_tile(burrow, NULL, target, tile_with_arrow(way_opposite(tile_arrow(tile))));
     else if (powered && tile == TILE_DEN && cell->occupant == NOBODY)
-        grid_add(burrow, &(struct mover_start){MOVER_KEEPER, target, .facing = WAY_DOWN});
+        board_add(burrow, &(struct mover_start){MOVER_KEEPER, target, .facing = WAY_DOWN});
 }
 
 void wires_pass(struct sim *sim)

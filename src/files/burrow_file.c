@@ -159,8 +159,8 @@ static void read_wire(struct burrow_reading *reading, const struct entry *entry)
     struct words words;
     words_start(&words, entry->value);
     struct wire wire;
-    wire.source = read_cell(&words, &level->common, "the wire's source X", "the wire's source Y");
-    wire.target = read_cell(&words, &level->common, "the wire's target X", "the wire's target Y");
+    wire.source = read_cell(&words, &level->common, "the source's X", "the source's Y");
+    wire.target = read_cell(&words, &level->common, "the target's X", "the target's Y");
     if (!words_finish(&words, entry))
         return;
     check_wire_end(level, entry, wire.source, WIRING_SOURCE);

@@ -8,6 +8,8 @@ static struct stamp keeper_stamp(const struct stage *stage, const struct mover *
 {
     static const char *const sprites[WAY_COUNT] = {"burrow-keeper-up", "burrow-keeper-side",
                                                    "burrow-keeper-down", "burrow-keeper-side"};
+    if (keeper->entity.state == MOVER_IDLE && keeper->entity.id != stage->burrow->state->active)
+        return (struct stamp){.name = "burrow-keeper-resting"};
     bool walking = keeper->entity.state == MOVER_MOVING;
     return (struct stamp){sprites[keeper->facing],
                           walking ? 1 + stage_beat(stage, STRIDE_PERIOD) % 2 : 0,
@@ -61,18 +63,10 @@ void burrow_movers_draw(const struct stage *stage)
     /* One that is leaving the view already occupies a cell beyond it. */
     struct box near = {stage->seen.left - 1, stage->seen.top - 1, stage->seen.width + 2,
                        stage->seen.height + 2};
-    int32_t keepers = 0;
     for (int32_t i = 0; i < burrow->state->mover_count; i++) {
         const struct mover *mover = &burrow->movers[i];
-        if (mover->entity.removed)
-            continue;
-        keepers += mover_is_keeper(mover);
-        if (box_contains(near, mover->cell))
+        if (!mover->entity.removed && box_contains(near, mover->cell))
             draw_figure(stage, burrow_mover_middle(burrow, mover), mover_stamp(stage, mover));
     }
-    const struct mover *active = burrow_active_keeper(burrow);
-    if (active && keepers > 1)
-        stage_stamp_around(stage, burrow_mover_middle(burrow, active),
-                           (struct stamp){.name = "burrow-brackets"});
     draw_departures(stage);
 }

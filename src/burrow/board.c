@@ -1,7 +1,7 @@
 /* Tiles, splashes, and who is where. Each cell knows its occupant, so no rule searches for one. */
 #include "burrow/rules.h"
 
-struct roster grid_roster(const struct burrow *burrow)
+struct roster board_roster(const struct burrow *burrow)
 {
     return (struct roster){burrow->movers, (size_t)burrow->state->mover_count,
                            sizeof(struct mover)};
@@ -9,7 +9,7 @@ struct roster grid_roster(const struct burrow *burrow)
 
 static struct mover *find_mover(const struct burrow *burrow, int32_t id)
 {
-    return id == NOBODY ? NULL : (struct mover *)roster_find(grid_roster(burrow), id);
+    return id == NOBODY ? NULL : (struct mover *)roster_find(board_roster(burrow), id);
 }
 
 struct mover *burrow_occupant(const struct burrow *burrow, struct point cell)
@@ -22,15 +22,15 @@ struct mover *burrow_active_keeper(const struct burrow *burrow)
     return find_mover(burrow, burrow->state->active);
 }
 
-void grid_visit(struct burrow *burrow, void (*visit)(struct burrow *burrow, struct mover *mover))
+void board_visit(struct burrow *burrow, void (*visit)(struct burrow *burrow, struct mover *mover))
 {
     for (int32_t i = 0; i < burrow->state->mover_count; i++)
         if (!burrow->movers[i].entity.removed)
             visit(burrow, &burrow->movers[i]);
 }
 
-void grid_set_tile(struct burrow *burrow, const struct mover *changer, struct point cell,
-                   enum tile tile)
+void board_set_tile(struct burrow *burrow, const struct mover *changer, struct point cell,
+                    enum tile tile)
 {
     struct burrow_cell *changed = burrow_cell(burrow, cell);
     changed->former_tile = changed->tile;
@@ -39,16 +39,16 @@ void grid_set_tile(struct burrow *burrow, const struct mover *changer, struct po
     sim_edited(&burrow->sim, changer ? &changer->entity : NULL, box_around(cell, 0, 0));
 }
 
-void grid_splash(struct burrow *burrow, struct point cell, int32_t life)
+void board_splash(struct burrow *burrow, struct point cell, int32_t life)
 {
     burrow_cell(burrow, cell)->splash_gone_at = burrow_now(burrow) + life;
 }
 
-struct mover *grid_add(struct burrow *burrow, const struct mover_start *start)
+struct mover *board_add(struct burrow *burrow, const struct mover_start *start)
 {
     struct burrow_state *state = burrow->state;
     if (state->mover_count == burrow->mover_room)
-        grid_sweep(burrow);
+        board_sweep(burrow);
     struct mover *mover = &burrow->movers[state->mover_count++];
     *mover = (struct mover){
         .entity = {.id = state->next_id++, .kind = (int32_t)start->kind, .state = MOVER_IDLE},
@@ -62,21 +62,21 @@ struct mover *grid_add(struct burrow *burrow, const struct mover_start *start)
     return mover;
 }
 
-void grid_place(struct burrow *burrow, struct mover *mover, struct point cell)
+void board_place(struct burrow *burrow, struct mover *mover, struct point cell)
 {
     burrow_cell(burrow, mover->cell)->occupant = NOBODY;
     mover->cell = cell;
     burrow_cell(burrow, cell)->occupant = mover->entity.id;
 }
 
-void grid_remove(struct burrow *burrow, struct mover *mover, enum mover_cause cause)
+void board_remove(struct burrow *burrow, struct mover *mover, enum mover_cause cause)
 {
     mover_report(burrow, mover, cause);
     burrow_cell(burrow, mover->cell)->occupant = NOBODY;
     sim_remove(&burrow->sim, &mover->entity);
 }
 
-void grid_sweep(struct burrow *burrow)
+void board_sweep(struct burrow *burrow)
 {
-    burrow->state->mover_count = roster_sweep(grid_roster(burrow));
+    burrow->state->mover_count = roster_sweep(board_roster(burrow));
 }

@@ -63,7 +63,7 @@ static int32_t rate_pen(const struct tour *tour, struct pen pen)
 {
     int32_t rating =
         10 * (tour->pairs[pen.fg][pen.bg] + tour->spaces[pen.bg]) + 7 * tour->blocks[pen.fg];
-    return pen.fg == tour->pen.fg || pen.bg == tour->pen.bg ? 2 * rating : rating;
+    return pen.fg == tour->pen.fg || pen.bg == tour->pen.bg ? 3 * rating / 2 : rating;
 }
 
 static struct pen choose_pen(const struct tour *tour)
@@ -166,8 +166,7 @@ static int32_t find_nearby_run(const struct tour *tour)
             int32_t index = y * patch.columns + x;
             if (!glyph_for(tour, index) || (x > 0 && glyph_for(tour, index - 1)))
                 continue;
-            /* Of equal moves, the one to the left strands fewer cells. */
-            int32_t cost = 16 * motion_relative_bytes(x - from.x, y - from.y) + x - from.x;
+            int32_t cost = motion_relative_bytes(x - from.x, y - from.y);
             if (cost < least_cost) {
                 nearest = index;
                 least_cost = cost;

@@ -156,9 +156,7 @@ static size_t tickit_draw(void *screen, struct patch patch)
 {
     struct tickit_screen *tickit = screen;
     size_t before = tickit->output_size;
-    struct display display = tickit->profile->display;
-    tour_draw(patch, &(struct plotter){tickit, tickit->pen, &tickit->cursor, draw_stroke,
-                                       !display.ascii && display.colours != COLOURS_NONE});
+    tour_draw(patch, &(struct plotter){tickit, tickit->pen, &tickit->cursor, draw_stroke});
     size_t bytes = tickit->output_size - before;
     tty_write(tickit->fd, tickit->output, tickit->output_size);
     tickit->output_size = 0;

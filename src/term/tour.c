@@ -7,7 +7,6 @@
 
 enum {
     BATCH = 4096,  /* choosing a pen looks at every cell of a batch */
-    LONG_RUN = 8,  /* so many plain cells are worth a pen that draws them as spaces */
     MOST_FILL = 3, /* printing so many spaces beats moving over them */
     REACH_UP = 2,
     REACH_DOWN = 3,
@@ -15,45 +14,40 @@ enum {
     REACH_RIGHT = 9,
 };
 
-enum need { NEEDS_NOTHING, NEEDS_ANY_GLYPH, NEEDS_SPACE };
-
 struct tour {
     struct patch patch;
     const struct plotter *plotter;
     struct pen pen;
-    uint8_t *needs;   /* of enum need, for each cell of the patch */
+    bool *due;        /* for each cell of the patch */
     int32_t *waiting; /* the batch's cells, in reading order */
     int32_t waiting_count;
-    uint16_t pairs[256][256]; /* how many wait in each two colours, either way round */
-    uint16_t spaces[256], blocks[256];
+    uint16_t pairs[256 * 256]; /* how many wait in each two colours, either way round */
+    int32_t spaces[256];
 };
 
-static void count_cell(struct tour *tour, int32_t index, int change)
+static int32_t pair_of(struct pen pen)
 {
-    struct pen pen = tour->patch.wanted[index].pen;
-    uint16_t *first = &tour->pairs[pen.fg][pen.bg];
-    uint16_t *second = &tour->pairs[pen.bg][pen.fg];
-    if (cell_is_plain(tour->patch.wanted[index])) {
-        first = &tour->spaces[pen.bg];
-        second = tour->needs[index] == NEEDS_ANY_GLYPH ? &tour->blocks[pen.bg] : NULL;
-    }
-    *first = (uint16_t)(*first + change);
-    if (second)
-        *second = (uint16_t)(*second + change);
+    return 256 * min32(pen.fg, pen.bg) + max32(pen.fg, pen.bg);
+}
+
+static void set_due(struct tour *tour, int32_t index, bool due)
+{
+    struct cell cell = tour->patch.wanted[index];
+    int32_t change = due - tour->due[index];
+    tour->due[index] = due;
+    if (cell_is_plain(cell))
+        tour->spaces[cell.pen.bg] += change;
+    else
+        tour->pairs[pair_of(cell.pen)] = (uint16_t)(tour->pairs[pair_of(cell.pen)] + change);
 }
 
 static void add_row(struct tour *tour, int32_t y)
 {
     struct row row = patch_row(tour->patch, y);
-    for (int32_t start = 0, end = 0; start < row.columns; start = max32(end, start + 1)) {
-        for (end = start; end < row.columns && row_needs_drawing(row, end) &&
-                          cell_same(row.wanted[end], row.wanted[start]);)
-            end++;
-        bool as_spaces = end - start >= LONG_RUN || !tour->plotter->has_blocks;
-        for (int32_t index = y * row.columns + start; index < y * row.columns + end; index++) {
-            tour->needs[index] = as_spaces ? NEEDS_SPACE : NEEDS_ANY_GLYPH;
-            tour->waiting[tour->waiting_count++] = index;
-            count_cell(tour, index, 1);
+    for (int32_t x = 0; x < row.columns; x++) {
+        if (row_needs_drawing(row, x)) {
+            tour->waiting[tour->waiting_count++] = y * row.columns + x;
+            set_due(tour, y * row.columns + x, true);
         }
     }
 }
@@ -61,26 +55,21 @@ static void add_row(struct tour *tour, int32_t y)
 /* Favours the pen that draws most, and one that keeps a colour. */
 static int32_t rate_pen(const struct tour *tour, struct pen pen)
 {
-    int32_t rating =
-        10 * (tour->pairs[pen.fg][pen.bg] + tour->spaces[pen.bg]) + 7 * tour->blocks[pen.fg];
-    return pen.fg == tour->pen.fg || pen.bg == tour->pen.bg ? 3 * rating / 2 : rating;
+    bool keeps_a_colour = pen.fg == tour->pen.fg || pen.bg == tour->pen.bg;
+    return (tour->pairs[pair_of(pen)] + tour->spaces[pen.bg]) * (keeps_a_colour ? 3 : 2);
 }
 
+/* Spaces get a pen of their own only if no other pen has drawn them on its way. */
 static struct pen choose_pen(const struct tour *tour)
 {
-    struct pen best = tour->pen;
-    int32_t best_rating = -1;
+    struct pen best = {tour->pen.fg, tour->patch.wanted[tour->waiting[0]].pen.bg, 0};
+    int32_t best_rating = 0;
     for (int32_t i = 0; i < tour->waiting_count; i++) {
         struct cell cell = tour->patch.wanted[tour->waiting[i]];
-        struct pen pens[] = {cell.pen, cell.pen};
-        if (cell_is_plain(cell)) {
-            pens[0].fg = tour->pen.fg;
-            pens[1] = pens[0];
-        } else if (cell.pen.style & CELL_PIXELS) {
-            pens[0].style = 0;
-            pens[1] = (struct pen){cell.pen.bg, cell.pen.fg, 0};
-        }
-        for (size_t way = 0; way < 2; way++) {
+        bool pixels = cell.pen.style & CELL_PIXELS;
+        struct pen pens[] = {{cell.pen.fg, cell.pen.bg, pixels ? 0 : cell.pen.style},
+                             {cell.pen.bg, cell.pen.fg, 0}};
+        for (int32_t way = 0; way <= pixels && !cell_is_plain(cell); way++) {
             int32_t rating = rate_pen(tour, pens[way]);
             if (rating > best_rating) {
                 best = pens[way];
@@ -100,16 +89,12 @@ static bool is_space(const struct tour *tour, int32_t index)
 /* The glyph with which the pen draws a waiting cell, or 0. */
 static uint32_t glyph_for(const struct tour *tour, int32_t index)
 {
-    if (tour->needs[index] == NEEDS_NOTHING)
+    if (!tour->due[index])
         return 0;
     struct cell cell = tour->patch.wanted[index];
     struct pen pen = tour->pen;
-    if (is_space(tour, index))
-        return ' ';
     if (cell_is_plain(cell))
-        return pen.style == 0 && cell.pen.bg == pen.fg && tour->needs[index] == NEEDS_ANY_GLYPH
-                   ? GLYPH_FULL_BLOCK
-                   : 0;
+        return is_space(tour, index) ? ' ' : 0;
     if (!(cell.pen.style & CELL_PIXELS))
         return pen_same(cell.pen, pen) ? cell.glyph : 0;
     if (pen_same(pen, (struct pen){cell.pen.fg, cell.pen.bg, 0}))
@@ -122,11 +107,8 @@ static void draw_cells(struct tour *tour, int32_t index, uint32_t glyph, int32_t
     int32_t columns = tour->patch.columns;
     struct point at = {index % columns, tour->patch.top + index / columns};
     tour->plotter->draw(tour->plotter->context, (struct stroke){at, {glyph, tour->pen}, count});
-    for (int32_t i = index; i < index + count; i++) {
-        if (tour->needs[i] != NEEDS_NOTHING)
-            count_cell(tour, i, -1);
-        tour->needs[i] = NEEDS_NOTHING;
-    }
+    for (int32_t i = index; i < index + count; i++)
+        set_due(tour, i, false);
 }
 
 /* Goes right for as long as that takes no move. */
@@ -196,7 +178,7 @@ static void draw_with_pen(struct tour *tour)
             next = find_nearby_run(tour);
             next = next < 0 ? find_run_ahead(tour) : next;
         }
-        if (tour->needs[index] != NEEDS_NOTHING)
+        if (tour->due[index])
             tour->waiting[kept++] = index;
     }
     tour->waiting_count = kept;
@@ -208,7 +190,7 @@ void tour_draw(struct patch patch, const struct plotter *plotter)
     tour->patch = patch;
     tour->plotter = plotter;
     tour->pen = plotter->pen;
-    tour->needs = must_allocate((size_t)patch.columns, (size_t)patch.rows);
+    tour->due = must_allocate((size_t)patch.columns * (size_t)patch.rows, sizeof *tour->due);
     tour->waiting = must_allocate(BATCH + (size_t)patch.columns, sizeof *tour->waiting);
     for (int32_t y = 0; y < patch.rows;) {
         while (y < patch.rows && tour->waiting_count < BATCH)
@@ -218,7 +200,7 @@ void tour_draw(struct patch patch, const struct plotter *plotter)
             draw_with_pen(tour);
         }
     }
-    free(tour->needs);
+    free(tour->due);
     free(tour->waiting);
     free(tour);
 }

@@ -1,7 +1,7 @@
 /* Orders the changed cells so that they take few bytes. A change of pen costs more than any move of
  * the cursor, so each pen draws all that it can, always going on to the nearest cell. One pen draws
- * four kinds of cell: ▀, ▄ with the colours swapped, a space in its background and █ in its
- * foreground. */
+ * three kinds of cell: ▀, ▄ with the colours swapped, and a space. It never draws █, around which
+ * many fonts let the background show. */
 #ifndef WEASELS_TERM_TOUR_H
 #define WEASELS_TERM_TOUR_H
 
@@ -21,7 +21,6 @@ struct plotter {
     struct pen pen;             /* at the start */
     const struct point *cursor; /* as each stroke leaves it */
     void (*draw)(void *context, struct stroke stroke);
-    bool has_blocks; /* if not, a plain cell is always a space */
 };
 
 void tour_draw(struct patch patch, const struct plotter *plotter);

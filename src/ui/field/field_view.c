@@ -80,7 +80,8 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
         carry_to(controls->preview, controls_spot(controls));
     picture_draw(&aimed, &field->sim);
     const struct entity *target = target_find(field, controls->target);
-    if (at_work && target && !controls->locked && target != field_held(field))
+    bool marked = controls->target.family == FAMILY_ACTOR || controls->tracking;
+    if (at_work && target && marked && !controls->locked && target != field_held(field))
         overlay_selection(painter, field_world.body(&field->sim, target));
     if (has_ghost)
         overlay_tool(painter, field, &ghost.tool, ghost.allowed);

@@ -153,7 +153,8 @@ void targets_follow(struct field_controls *controls)
         controls->tracking |= controls->locked && !controls->free_aim;
     }
     const struct entity *target = target_find(field, controls->target);
-    controls->tracking &= target != NULL;
+    struct box level = {0, 0, field->sim.level->width, field->sim.level->height};
+    controls->tracking &= target && box_contains(level, target_middle(field, target));
     if (controls->tracking)
         controls_put_cursor(controls,
                             controls->locked ? balloon_of(target) : target_middle(field, target));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ui/widgets/strip.h"
+#include "view/palette.h"
 
 struct box box_centred(struct box area, int32_t width, int32_t height)
 {
@@ -22,8 +23,30 @@ static void paint_edge(struct cells *cells, struct box box, int32_t row, const w
     }
 }
 
+static uint8_t shaded(uint8_t colour)
+{
+    return palette_mix(colour, CUBE(0, 0, 0), 50);
+}
+
+/* One pixel below and to the right, on whatever picture is there. */
+static void cast_shadow(struct cells *cells, struct box box)
+{
+    struct box shadow = box_overlap((struct box){box.left + 1, box.top, box.width, box.height + 1},
+                                    cells_bounds(cells));
+    for (int32_t y = shadow.top; y < shadow.top + shadow.height; y++) {
+        for (int32_t x = shadow.left; x < shadow.left + shadow.width; x++) {
+            struct pen *pen = &cells_at(cells, x, y)->pen;
+            if (!(pen->style & CELL_PIXELS) || box_contains(box, (struct point){x, y}))
+                continue;
+            pen->fg = y > box.top ? shaded(pen->fg) : pen->fg;
+            pen->bg = y < box.top + box.height ? shaded(pen->bg) : pen->bg;
+        }
+    }
+}
+
 struct box panel_paint(struct cells *cells, struct box box, const char *title)
 {
+    cast_shadow(cells, box);
     for (int32_t row = 0; row < box.height; row++)
         paint_edge(cells, box, row, row == 0 ? L"╭─╮" : row == box.height - 1 ? L"╰─╯" : L"│ │");
     struct box inside = {box.left + PANEL_EXTRA_WIDTH / 2, box.top + PANEL_EXTRA_HEIGHT / 2,

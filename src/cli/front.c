@@ -40,6 +40,7 @@ int front_run(struct app *app, const struct options *options)
     for (const char *line; result.ending != TERMINAL_HUNG_UP && (line = strsep(&rest, "\n"));)
         if (*line)
             cli_fail("%s", line);
+    bool failed = app->failed && result.exit_status == EXIT_FINE;
     app_free(app);
-    return result.exit_status;
+    return failed ? EXIT_BAD_INPUT : result.exit_status;
 }

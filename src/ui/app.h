@@ -46,6 +46,8 @@ struct app {
     bool kiosk;   /* nothing may read or write a file of the player's choosing */
     int32_t zoom; /* asked for on the command line, or 0 */
 
+    bool failed; /* something that the command line asked for was not done */
+
     int64_t now;
     struct point size;      /* in cells; 80 by 24 until the terminal says otherwise */
     struct display display; /* as of the last picture */

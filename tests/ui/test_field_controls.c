@@ -84,6 +84,7 @@ START_TEST(the_hud_can_be_clicked)
     assert_shows(driver, "Enter fire");
     driver_click(driver, driver_find(driver, "PAUSED"));
     ck_assert(!play->pace.paused);
+    ck_assert_int_eq(play->mode->focus(play->controls).y, 55);
     ck_assert_str_eq(inputs_text(play), "");
 }
 END_TEST

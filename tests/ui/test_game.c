@@ -77,10 +77,26 @@ START_TEST(a_bad_level_is_refused_before_the_terminal_is_touched)
 }
 END_TEST
 
+START_TEST(a_recording_that_cannot_be_written_is_an_error)
+{
+    const char *const paths[] = {scratch_path("no/folder.replay"), "/dev/full"};
+    struct pty *pty = game_start(
+        (struct pty_options){.command = PTY_LIST(GAME, "play", "own/test", "--record", paths[_i])});
+    if (_i == 1) {
+        pty_wait_for(pty, "PAUSED");
+        pty_type(pty, "q");
+    }
+    ck_assert_int_eq(pty_wait_for_exit(pty), 2);
+    assert_contains(pty_output(pty), paths[_i]);
+    pty_free(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_level_is_won_by_keyboard_and_its_recording_wins_again, 0, 2);
     tcase_add_loop_test(tests, a_level_is_chosen_and_won_by_mouse, 0, 2);
     tcase_add_loop_test(tests, a_paused_level_sends_nothing, 0, 2);
+    tcase_add_loop_test(tests, a_recording_that_cannot_be_written_is_an_error, 0, 2);
     tcase_add_test(tests, a_bad_level_is_refused_before_the_terminal_is_touched);
 }

@@ -1,9 +1,7 @@
 /* The play screen's clock, time travel, camera and endings. */
-#include <stdlib.h>
-
 #include "base/array.h"
 #include "sim/digest.h"
-#include "ui/driver.h"
+#include "ui/game.h"
 #include "ui/levels.h"
 #include "ui/play/launch.h"
 #include "view/noise.h"
@@ -118,9 +116,7 @@ START_TEST(a_win_is_marked_and_its_replay_kept)
     assert_shows(driver, "You won!");
     assert_shows(driver, "1 tool in 0:0");
     assert_shows(driver, "On par!");
-    char *best = get_file("data/weasels/best/own/test.replay");
-    assert_contains(best, "1 = place flamethrower 44 59");
-    free(best);
+    assert_file_has("data/weasels/best/own/test.replay", "1 = place flamethrower 44 59");
     driver_type(driver, "q");
     ck_assert(driver->status.finished);
     ck_assert_ptr_null(get_file("data/weasels/runs/1.replay"));
@@ -148,6 +144,28 @@ START_TEST(rewinding_works_from_the_losing_screen)
     driver_type(driver, "<");
     assert_hides(driver, "You lost");
     assert_shows(driver, "PAUSED");
+}
+END_TEST
+
+START_TEST(a_late_shot_does_not_answer_the_verdict)
+{
+    driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, "2\r>>>>>>\r");
+    assert_shows(driver, "You lost");
+    driver_wait(driver, SECOND);
+    driver_type(driver, "\r");
+    assert_shows(driver, "PAUSED");
+}
+END_TEST
+
+START_TEST(a_win_that_cannot_be_recorded_is_kept_as_a_run)
+{
+    put_file("data/weasels/progress.ini", "[progress]\nformat = 2\n");
+    driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, "\r ");
+    driver_wait(driver, 20 * SECOND);
+    driver_type(driver, "q");
+    assert_file_has("data/weasels/runs/1.replay", "flamethrower");
 }
 END_TEST
 
@@ -290,6 +308,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_win_is_marked_and_its_replay_kept);
     tcase_add_test(tests, a_loss_says_why_and_goes_back_to_just_before_it);
     tcase_add_test(tests, rewinding_works_from_the_losing_screen);
+    tcase_add_test(tests, a_late_shot_does_not_answer_the_verdict);
+    tcase_add_test(tests, a_win_that_cannot_be_recorded_is_kept_as_a_run);
     tcase_add_test(tests, a_replay_plays_until_the_player_takes_over);
     tcase_add_test(tests, the_solution_leaves_the_players_run_and_progress_alone);
     tcase_add_loop_test(tests, the_default_zoom_is_the_closest_that_shows_the_level, 0,

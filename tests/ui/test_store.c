@@ -47,7 +47,8 @@ static void install_fixture(const char *name, const char *as)
 
 static void record(const char *name, int32_t score, int32_t tics)
 {
-    progress_record(&store, name, sim, (struct result){score, tics, level->digest});
+    progress_record(&store, name, sim, (struct result){score, tics, level->digest},
+                    &(struct result){0});
 }
 
 static struct result best_of(const char *name)

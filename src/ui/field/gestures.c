@@ -94,6 +94,8 @@ static void release(struct field_controls *controls, struct point cell)
 void gestures_handle(struct field_controls *controls, const struct input_event *event,
                      struct point world)
 {
+    if (event->kind == INPUT_MOUSE_RELEASE && controls->grip == GRIP_NONE)
+        return;
     struct point before = controls->cursor;
     controls_put_cursor(controls, world);
     bool moved = taxi_distance(before, controls->cursor) > 0;

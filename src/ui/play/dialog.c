@@ -3,7 +3,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
-enum { DIALOG_WIDTH = 54, CHOICE_WIDTH = 36 };
+enum { DIALOG_WIDTH = 54, CHOICE_WIDTH = 36, STRAY_TIME = SECOND / 3 };
 
 struct dialog_screen {
     struct screen screen;
@@ -28,6 +28,16 @@ static bool goes_through(enum control control)
            control == CONTROL_HELP || control == CONTROL_LEAVE;
 }
 
+/* A shot meant for the level must not answer a question that has only just come up. */
+static bool is_stray(struct dialog_screen *screen)
+{
+    int64_t now = screen->screen.app->now;
+    bool stray = screen->dialog.is_verdict && now - screen->play->acted_at < STRAY_TIME;
+    if (stray)
+        screen->play->acted_at = now;
+    return stray;
+}
+
 static void handle(struct screen *base, const struct input_event *event)
 {
     struct dialog_screen *screen = (struct dialog_screen *)base;
@@ -39,7 +49,7 @@ static void handle(struct screen *base, const struct input_event *event)
             choice = dialog->choices[i];
     if (event->kind == INPUT_KEY && event->key == PRESS_ESCAPE)
         screen_close(base);
-    else if (menu_handle(&screen->menu, base->app, event))
+    else if (menu_handle(&screen->menu, base->app, event) && !is_stray(screen))
         choose(screen, dialog->choices[screen->menu.chosen]);
     else if (choice.control != CONTROL_NONE)
         choose(screen, choice);
@@ -66,13 +76,8 @@ static void paint_choice(struct screen *base, struct menu_row *row)
 /* Takes its rows off the top of the box, or with no cells only counts them. */
 static int32_t paint_part(struct cells *cells, struct box *box, struct pen pen, const char *text)
 {
-    int32_t rows = paragraph_rows(text, box->width);
-    if (cells && rows == 1) {
-        struct strip strip = strip_in(cells, NULL, *box, 0);
-        strip_centre(&strip, pen, "%s", text);
-    } else if (cells) {
-        paragraph_paint(cells, *box, pen, text);
-    }
+    int32_t rows =
+        cells ? paragraph_centre(cells, *box, pen, text) : paragraph_rows(text, box->width);
     box->top += rows;
     box->height -= rows;
     return rows;

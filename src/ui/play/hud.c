@@ -28,7 +28,7 @@ void hud_banner(const struct play *play, struct cells *cells, const char *title,
     struct box hidden = {box.left, 0, box.width, 2 * box.height + 2};
     if (box_contains(hidden, focus))
         box.top += area.height - box.height;
-    paragraph_paint(cells, panel_paint(cells, box, title), pen, expanded);
+    paragraph_centre(cells, panel_paint(cells, box, title), pen, expanded);
 }
 
 static bool shows_replay(const struct play *play)

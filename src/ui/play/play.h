@@ -48,6 +48,7 @@ struct play {
     bool waiting;             /* the mode has stopped the clock */
     bool introduced;          /* the title and hint have been put away */
     bool verdict_given;
+    int64_t acted_at; /* when the player last placed, fired or clicked */
     struct {
         char text[512];
         enum tone tone;

@@ -52,16 +52,18 @@ static void note_win(struct play *play)
 {
     struct saving *saving = &play->saving;
     if (is_won(play) && !saving->win_noted && saving_counts(play))
-        saving->to_beat = progress_record(&play->screen.app->store, play->name, play_sim(play),
-                                          saving_result(play));
+        saving->win_lost = !progress_record(&play->screen.app->store, play->name, play_sim(play),
+                                            saving_result(play), &saving->to_beat);
     saving->win_noted = is_won(play);
 }
 
-static void save_record(struct play *play, bool quick)
+static bool save_record(struct play *play, bool quick)
 {
     const char *path = play->saving.record_path;
-    if (!recording_save(&(struct recording){play_sim(play), play->name, quick}, path))
+    bool saved = recording_save(&(struct recording){play_sim(play), play->name, quick}, path);
+    if (!saved)
         store_tell_unsaved(&play->screen.app->store, path);
+    return saved;
 }
 
 /* A pipe or a device gets the recording once, at the end. */
@@ -71,14 +73,20 @@ static bool can_be_rewritten(const char *path)
     return stat(path, &status) != 0 || S_ISREG(status.st_mode);
 }
 
-static void save_for_resuming(struct play *play)
+static bool is_finished(const struct play *play)
+{
+    return is_won(play) && !play->saving.win_lost;
+}
+
+static bool save_for_resuming(struct play *play)
 {
     const struct sim *sim = play_sim(play);
-    if (is_won(play) || (sim->state->frame == 0 && sim->inputs.count == 0))
+    if (is_finished(play) || (sim->state->frame == 0 && sim->inputs.count == 0)) {
         run_discard(&play->saving.slot);
-    else
-        run_save(&play->saving.slot, &play->screen.app->store,
-                 &(struct recording){sim, play->name, true});
+        return true;
+    }
+    return run_save(&play->saving.slot, &play->screen.app->store,
+                    &(struct recording){sim, play->name, true});
 }
 
 static bool is_edited(const struct play *play)
@@ -99,8 +107,7 @@ void saving_flush(struct play *play)
         return;
     if (saving->keeper.save)
         saving->keeper.save(saving->keeper.context, play_sim(play));
-    if (is_own(play))
-        save_for_resuming(play);
+    saving->failed = is_own(play) && !save_for_resuming(play);
     if (saving->record_path && can_be_rewritten(saving->record_path))
         save_record(play, true);
     saving->edition = timeline_edition(play->timeline);
@@ -131,12 +138,15 @@ void saving_close(struct play *play)
 {
     struct saving *saving = &play->saving;
     const struct sim *sim = play_sim(play);
+    saving->win_noted &= !saving->win_lost;
+    saving->stale |= saving->failed || is_won(play);
     saving_flush(play);
     if (saving->record_path) {
         int64_t actors = (int64_t)sim->world->roster(sim, FAMILY_ACTOR).count;
-        save_record(play, (actors + 10) * sim->state->frame > LONGEST_RERUN);
+        play->screen.app->failed |=
+            !save_record(play, (actors + 10) * sim->state->frame > LONGEST_RERUN);
     }
-    if (is_own(play) && (is_won(play) || (saving->slot.path && sim->inputs.count > 0)))
+    if (is_own(play) && !saving->failed && (is_finished(play) || sim->inputs.count > 0))
         runs_supersede(&play->screen.app->store, play->name, saving->opened_at);
     run_release(&saving->slot);
     if (saving->keeper.free)

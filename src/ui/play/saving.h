@@ -28,8 +28,10 @@ struct saving {
     bool stale;
     int64_t saved_at, due_at;
 
-    bool win_noted;
-    struct result to_beat; /* the best result before this win */
+    bool failed; /* so it is worth trying once more at the end */
+
+    bool win_noted, win_lost; /* a win that could not be recorded is kept as a run to resume */
+    struct result to_beat;    /* the best result before this win */
 };
 
 void saving_open(struct play *play, const struct play_request *request);

@@ -76,10 +76,13 @@ void play_control(struct play *play, enum control control)
 {
     if (control == CONTROL_NONE || control_time(play, control) || control_screen(play, control))
         return;
-    if (control == CONTROL_ACT && sim_is_over(play_sim(play)))
+    if (control == CONTROL_ACT && sim_is_over(play_sim(play))) {
         play->verdict_given = false;
-    else
-        play->mode->control(play->controls, control);
+        return;
+    }
+    if (control == CONTROL_ACT)
+        play->acted_at = play->screen.app->now;
+    play->mode->control(play->controls, control);
 }
 
 static void press(struct play *play, const struct input_event *event)
@@ -110,6 +113,8 @@ void steering_handle(struct play *play, const struct input_event *event)
 {
     if (event->kind == INPUT_KEY || event->kind == INPUT_MOUSE_PRESS)
         play->message.text[0] = '\0';
+    if (event->kind == INPUT_MOUSE_PRESS)
+        play->acted_at = play->screen.app->now;
     play->viewport.unsettled = !camera_shows_all(&play->camera);
     switch (event->kind) {
     case INPUT_KEY:

@@ -157,11 +157,12 @@ void progress_load(struct progress *progress, struct store *store)
     store_load(store, &progress_file, progress);
 }
 
-struct result progress_record(struct store *store, const char *name, const struct sim *run,
-                              struct result result)
+bool progress_record(struct store *store, const char *name, const struct sim *run,
+                     struct result result, struct result *to_beat)
 {
     struct claim claim = {.store = store, .run = {run, name, false}, .result = result};
-    store_save(store, &progress_file, &claim);
+    bool saved = store_save(store, &progress_file, &claim);
     progress_free(&claim.stored);
-    return claim.to_beat;
+    *to_beat = claim.to_beat;
+    return saved;
 }

@@ -34,10 +34,10 @@ static inline bool result_makes_par(const struct result *result, int32_t par)
     return par > 0 && result->score <= par;
 }
 
-/* Records a won run, with its replay if it is the best. Gives the result that it had to beat, or
- * one with no tics if there was none. */
-struct result progress_record(struct store *store, const char *name, const struct sim *run,
-                              struct result result);
+/* Records a won run, with its replay if it is the best. `to_beat` gets the best before it, or
+ * one with no tics if there was none. On false the player has been told. */
+bool progress_record(struct store *store, const char *name, const struct sim *run,
+                     struct result result, struct result *to_beat);
 
 bool result_beats(struct result result, struct result best);
 

@@ -15,7 +15,7 @@
 #include "files/words.h"
 
 /* A copy that was stopped while it held the lock must not hang this one. */
-enum { LOCK_TRIES = 250, LOCK_PAUSE_NS = 2000000 };
+enum { LOCK_TRIES = 2500, LOCK_PAUSE_NS = 2000000 };
 
 static char *config_folder(void)
 {

@@ -88,19 +88,32 @@ static const char *take_line(const char *text, int32_t width, char line[LINE_SIZ
     return *end == '\n' ? end + 1 : end + strspn(end, " ");
 }
 
-int32_t paragraph_rows(const char *text, int32_t width)
-{
-    return paragraph_paint(NULL, (struct box){.width = width}, PEN_TEXT, text);
-}
-
-int32_t paragraph_paint(struct cells *cells, struct box box, struct pen pen, const char *text)
+static int32_t lay_out(struct cells *cells, struct box box, struct pen pen, const char *text,
+                       bool centred)
 {
     int32_t row = 0;
     for (; *text; row++) {
         char line[LINE_SIZE];
         text = take_line(text, box.width, line);
+        int32_t indent = centred ? (box.width - cells_text_width(line)) / 2 : 0;
         if (row < box.height)
-            cells_text(cells, (struct point){box.left, box.top + row}, box.width, pen, line);
+            cells_text(cells, (struct point){box.left + indent, box.top + row}, box.width, pen,
+                       line);
     }
     return row;
+}
+
+int32_t paragraph_rows(const char *text, int32_t width)
+{
+    return lay_out(NULL, (struct box){.width = width}, PEN_TEXT, text, false);
+}
+
+int32_t paragraph_paint(struct cells *cells, struct box box, struct pen pen, const char *text)
+{
+    return lay_out(cells, box, pen, text, false);
+}
+
+int32_t paragraph_centre(struct cells *cells, struct box box, struct pen pen, const char *text)
+{
+    return lay_out(cells, box, pen, text, true);
 }

@@ -13,8 +13,9 @@ enum { PANEL_EXTRA_WIDTH = 4, PANEL_EXTRA_HEIGHT = 2 };
 /* Fills and frames the box, and returns its inside. The title may be NULL. */
 struct box panel_paint(struct cells *cells, struct box box, const char *title);
 
-/* Breaks at spaces and newlines. Both return the rows that the whole text takes. */
+/* Breaks at spaces and newlines. All return the rows that the whole text takes. */
 int32_t paragraph_rows(const char *text, int32_t width);
 int32_t paragraph_paint(struct cells *cells, struct box box, struct pen pen, const char *text);
+int32_t paragraph_centre(struct cells *cells, struct box box, struct pen pen, const char *text);
 
 #endif

@@ -204,6 +204,22 @@ START_TEST(a_run_is_offered_only_once_its_copy_has_let_go)
 }
 END_TEST
 
+START_TEST(a_new_run_supersedes_only_older_ones_of_its_level)
+{
+    put_file("data/weasels/runs/1.replay", "[replay]\nlevel = own/a\n[input]\n4 = shoot 1 1\n");
+    put_file("data/weasels/runs/2.replay", "[replay]\nlevel = own/a\n");
+    put_file("data/weasels/runs/3.replay", "[replay]\nlevel = own/b\n");
+    runs_supersede(&store, "own/a", 0, true);
+    assert_file_has("data/weasels/runs/2.replay", "own/a");
+    runs_supersede(&store, "own/a", INT64_MAX, false);
+    ck_assert_ptr_null(get_file("data/weasels/runs/2.replay"));
+    assert_file_has("data/weasels/runs/1.replay", "shoot");
+    runs_supersede(&store, "own/a", INT64_MAX, true);
+    ck_assert_ptr_null(get_file("data/weasels/runs/1.replay"));
+    assert_file_has("data/weasels/runs/3.replay", "own/b");
+}
+END_TEST
+
 START_TEST(a_damaged_run_is_set_aside)
 {
     put_file("data/weasels/runs/1.replay", "[replay]\nlevel = own/a\n[input]\n4 = pla");
@@ -235,6 +251,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_copies_keep_each_others_settings);
     tcase_add_test(tests, copies_that_save_at_once_lose_no_win);
     tcase_add_test(tests, a_run_is_offered_only_once_its_copy_has_let_go);
+    tcase_add_test(tests, a_new_run_supersedes_only_older_ones_of_its_level);
     tcase_add_test(tests, a_damaged_run_is_set_aside);
     tcase_add_test(tests, placeholders_become_the_bound_keys);
 }

@@ -20,6 +20,7 @@ void saving_open(struct play *play, const struct play_request *request)
     play->saving = (struct saving){
         .record_path = request->record_path ? must(strdup(request->record_path)) : NULL,
         .keeper = request->keeper,
+        .resumed = request->start == START_RESUMED,
         .opened_at = time(NULL),
         .frame = timeline_now(play->timeline),
         .saved_at = play->screen.app->now - ACTION_GAP,
@@ -146,8 +147,9 @@ void saving_close(struct play *play)
         play->screen.app->failed |=
             !save_record(play, (actors + 10) * sim->state->frame > LONGEST_RERUN);
     }
-    if (is_own(play) && !saving->failed && (is_finished(play) || sim->inputs.count > 0))
-        runs_supersede(&play->screen.app->store, play->name, saving->opened_at);
+    if (is_own(play) && !saving->failed && (is_finished(play) || saving->slot.path))
+        runs_supersede(&play->screen.app->store, play->name, saving->opened_at,
+                       is_finished(play) || (sim->inputs.count > 0 && !saving->resumed));
     run_release(&saving->slot);
     if (saving->keeper.free)
         saving->keeper.free(saving->keeper.context);

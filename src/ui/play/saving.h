@@ -20,6 +20,7 @@ struct saving {
     char *record_path;
     struct play_keeper keeper;
     struct run_slot slot;
+    bool resumed;
     int64_t opened_at; /* seconds of the wall clock */
 
     /* The run as it was last saved. */

@@ -139,13 +139,13 @@ void runs_free(struct saved_runs *runs)
     *runs = (struct saved_runs){0};
 }
 
-void runs_supersede(struct store *store, const char *level_name, int64_t before)
+void runs_supersede(struct store *store, const char *level_name, int64_t before, bool all)
 {
     struct saved_runs runs = runs_list(store);
     for (size_t i = 0; i < runs.count; i++) {
         const struct saved_run *run = &runs.items[i];
         struct run_slot slot = {0};
-        if (run->saved_at / NANOSECONDS < before &&
+        if (run->saved_at / NANOSECONDS < before && (all || run->replay->input_count == 0) &&
             strcmp(run->replay->level_name, level_name) == 0 && run_claim(&slot, run->replay->path))
             run_discard(&slot);
     }

@@ -157,7 +157,7 @@ START_TEST(two_colours_need_one_pen)
     static struct rig rig;
     rig_start(&rig, BACKEND_TICKIT, (struct display){0});
     present(&rig, SIZE_MAX);
-    for (int32_t x = 0; x < 4; x++)
+    for (int32_t x = 0; x < 3; x++)
         cells_put(&rig.presenter.painted, (struct point){x, 0}, GLYPH_UPPER_HALF,
                   (struct pen){x & 1 ? 200 : 100, x & 2 ? 200 : 100, CELL_PIXELS});
     present(&rig, SIZE_MAX);

@@ -5,4 +5,11 @@ libtesting_a_SOURCES += \
 check_PROGRAMS += \
 	tests/base/test_text \
 	tests/debug/test_screen \
-	tests/debug/test_wandering
+	tests/debug/test_wandering \
+	tests/field/test_cat \
+	tests/field/test_goals \
+	tests/field/test_objects \
+	tests/field/test_properties \
+	tests/field/test_scenes \
+	tests/field/test_weasel \
+	tests/sim/test_numbers

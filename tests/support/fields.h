@@ -27,6 +27,12 @@ const char *state_of(const struct field *field, int32_t actor);
 struct point place_of(const struct field *field, int32_t actor);
 struct weasel *weasel_of(const struct field *field, int32_t actor);
 
+#define assert_place(field, actor, wanted_x, wanted_y)                                             \
+    do {                                                                                           \
+        ck_assert_int_eq(place_of(field, actor).x, wanted_x);                                      \
+        ck_assert_int_eq(place_of(field, actor).y, wanted_y);                                      \
+    } while (0)
+
 /* Each test runs in a process of its own, so this one runs `scenarios` again and counts. */
 void assert_every_edge_fired(const struct machine *machine, const TTest *const *scenarios,
                              size_t count);

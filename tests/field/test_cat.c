@@ -1,0 +1,166 @@
+#include <stdio.h>
+
+#include "base/array.h"
+#include "support/fields.h"
+
+#define CAT MEADOW "[objects]\ncat = 100 199\n"
+
+static const struct cat *cat_of(const struct field *field)
+{
+    return &field_actor(field, 0)->cat;
+}
+
+static void point_at(struct field *field, int32_t x, int32_t y)
+{
+    char command[32];
+    snprintf(command, sizeof command, "point %d %d", x, y);
+    ck_assert_str_eq(give(field, command), "");
+}
+
+START_TEST(ignores_a_dot_that_is_too_near)
+{
+    struct field *field = field_from(CAT, "1 = point 130 195\n9 = point 131 195\n");
+    ck_assert_int_eq(run_until_state(field, 0, "chasing", 20), clock_frame(10, FRAME_FIRST));
+}
+END_TEST
+
+START_TEST(chases_at_a_hundredth_of_the_distance)
+{
+    static const int32_t gaps[][2] = {
+        {300, FIXED_ONE}, {50, 50 * FIXED_RATIO(1, 100)}, {5, FIXED_ONE / 4}};
+    for (size_t i = 0; i < COUNT_OF(gaps); i++) {
+        struct field *field = field_from(CAT, "");
+        point_at(field, 100 + gaps[i][0], 100);
+        run_frames(field, 2);
+        ck_assert_int_eq(cat_of(field)->actor.x, fixed_from(100) + gaps[i][1]);
+        ck_assert_str_eq(give(field, "point off"), "");
+        run_frames(field, 1);
+        ck_assert_str_eq(state_of(field, 0), "sitting");
+    }
+}
+END_TEST
+
+START_TEST(shimmies_for_a_seeded_while_then_leaps_and_cools)
+{
+    int32_t shortest = INT32_MAX;
+    int32_t longest = 0;
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        struct field *field = field_from(CAT, "1 = point 130 175\n");
+        field->state->random = seed;
+        frame_count began = run_until_state(field, 0, "shimmying", 5);
+        frame_count leapt = run_until_state(field, 0, "leaping", 50);
+        shortest = min32(shortest, leapt - began);
+        longest = max32(longest, leapt - began);
+        ck_assert_int_eq(run_until_state(field, 0, "falling", 99) - leapt, 25);
+        assert_place(field, 0, 130, 179);
+        frame_count landed = run_until_state(field, 0, "cooling", 99);
+        ck_assert_int_eq(run_until_state(field, 0, "sitting", 99) - landed, 60);
+    }
+    ck_assert(shortest >= 20 && shortest < 30 && longest > 110 && longest <= 120);
+}
+END_TEST
+
+START_TEST(the_buffer_stops_flicker)
+{
+    struct field *field =
+        field_from(CAT "[tuning]\nshimmy-shortest = 120\n", "1 = point 139 195\n");
+    run_until_state(field, 0, "shimmying", 5);
+    for (int32_t i = 0; i < 30; i++) {
+        point_at(field, i % 2 ? 155 : 125, 195);
+        run_frames(field, 1);
+        ck_assert_str_eq(state_of(field, 0), "shimmying");
+    }
+    point_at(field, 156, 195);
+    run_until_state(field, 0, "chasing", 15);
+    run_until_state(field, 0, "shimmying", 40);
+    int32_t x = place_of(field, 0).x;
+    for (int32_t i = 0; i < 30; i++) {
+        point_at(field, x + (i % 2 ? 29 : 24), 195);
+        run_frames(field, 1);
+        ck_assert_str_eq(state_of(field, 0), "sitting");
+    }
+}
+END_TEST
+
+START_TEST(does_not_pounce_on_a_dot_that_has_stopped)
+{
+    struct field *field = field_from(CAT, "1 = point 300 195\n60 = point 300 195\n");
+    run_until_state(field, 0, "chasing", 2);
+    run_until_state(field, 0, "sitting", 200);
+    run_frames(field, 300);
+    assert_place(field, 0, 260, 199);
+}
+END_TEST
+
+START_TEST(its_target_is_fixed_at_take_off_and_it_slides_along_floors)
+{
+    struct field *field = field_from(CAT, "1 = point 130 215\n");
+    run_until_state(field, 0, "leaping", 50);
+    point_at(field, 20, 100);
+    run_frames(field, 10);
+    ck_assert(place_of(field, 0).x >= 113 && place_of(field, 0).x <= 115);
+    run_until_state(field, 0, "cooling", 99);
+    assert_place(field, 0, 130, 199);
+}
+END_TEST
+
+START_TEST(stops_at_walls_and_water_but_takes_steps_and_ledges)
+{
+    struct field *field = field_from(CAT "[scenery]\nrect = 120 197 30 3\nrect = 20 150 9 50\n",
+                                     "1 = point 511 20\n400 = point 0 20\n");
+    run_to_tic(field, 399);
+    assert_place(field, 0, 499, 199);
+    run_to_tic(field, 800);
+    assert_place(field, 0, 35, 199);
+    field =
+        field_from(MEADOW "rect = 80 150 40 4\n[objects]\ncat = 100 149\n", "1 = point 400 100\n");
+    run_until_state(field, 0, "falling", 20);
+    run_until_state(field, 0, "cooling", 40);
+}
+END_TEST
+
+START_TEST(goes_home_from_the_water)
+{
+    struct field *field = field_from(MEADOW "[objects]\ncat = 480 199\n", "1 = point 511 180\n");
+    run_until_state(field, 0, "leaping", 50);
+    run_until_state(field, 0, "cooling", 99);
+    assert_place(field, 0, 480, 199);
+    ck_assert(cat_of(field)->sulking);
+}
+END_TEST
+
+START_TEST(catches_only_the_first_weasel)
+{
+    struct field *field =
+        field_from(CAT "weasel = 150 199 left\nweasel = 150 199 left\n[tuning]\nshimmy-shortest = "
+                       "40\nshimmy-longest = 40\n",
+                   "1 = point 138 195\n");
+    run_until_state(field, 0, "acting", 40);
+    ck_assert_str_eq(state_of(field, 1), "acting");
+    run_until_state(field, 1, "dying", 60);
+    ck_assert_str_eq(state_of(field, 0), "falling");
+    ck_assert_str_eq(state_of(field, 2), "walking");
+}
+END_TEST
+
+#define SCENARIOS                                                                                  \
+    ignores_a_dot_that_is_too_near, chases_at_a_hundredth_of_the_distance,                         \
+        shimmies_for_a_seeded_while_then_leaps_and_cools, the_buffer_stops_flicker,                \
+        does_not_pounce_on_a_dot_that_has_stopped,                                                 \
+        its_target_is_fixed_at_take_off_and_it_slides_along_floors,                                \
+        stops_at_walls_and_water_but_takes_steps_and_ledges, goes_home_from_the_water,             \
+        catches_only_the_first_weasel
+
+START_TEST(every_edge_fires)
+{
+    const TTest *scenarios[] = {SCENARIOS};
+    assert_every_edge_fired(&cat_machine, scenarios, COUNT_OF(scenarios));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    const TTest *all[] = {SCENARIOS, every_edge_fires};
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        tcase_add_test(tests, all[i]);
+}

@@ -24,7 +24,7 @@ dist_man_MANS = man/weasels.6
 TESTS =
 TEST_EXTENSIONS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = LICENSE README.md assets docs examples levels scripts tests/fuzz
+EXTRA_DIST = LICENSE README.md assets docs examples levels scripts tests/fixtures tests/fuzz
 BENCHMARKS =
 
 weasels_LDADD = libfront.a libweasels.a $(FRONT_LIBS) $(LIBRARY_LIBS) -lm

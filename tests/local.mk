@@ -3,7 +3,9 @@ libtesting_a_SOURCES += \
 	tests/support/suite.c tests/support/suite.h
 
 check_PROGRAMS += \
+	tests/api/test_run \
 	tests/base/test_text \
+	tests/cli/test_commands \
 	tests/debug/test_screen \
 	tests/debug/test_wandering \
 	tests/field/test_cat \
@@ -12,4 +14,6 @@ check_PROGRAMS += \
 	tests/field/test_properties \
 	tests/field/test_scenes \
 	tests/field/test_weasel \
+	tests/files/test_level_file \
+	tests/files/test_replays \
 	tests/sim/test_numbers

@@ -1,0 +1,117 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+#include "files/paths.h"
+#include "support/fields.h"
+
+#define HUNT                                                                                       \
+    MEADOW                                                                                         \
+        "[level]\ngoal = kill 1\n[objects]\nweasel = 9 199\nexit = 200 199\n[tools]\nweight = 1\n"
+
+static char output[1 << 16];
+
+/* Runs the real program in the scratch folder. Its output and its errors land in `output`. */
+static int weasels(const char *arguments)
+{
+    char *line = path_format("cd %s && XDG_DATA_HOME=$PWD '" BUILD_DIR "/weasels' %s 2>&1",
+                             scratch_path(""), arguments);
+    FILE *pipe = popen(line, "r");
+    ck_assert_ptr_nonnull(pipe);
+    output[fread(output, 1, sizeof output - 1, pipe)] = '\0';
+    free(line);
+    int status = pclose(pipe);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+#define assert_gives(arguments, status, part)                                                      \
+    do {                                                                                           \
+        ck_assert_int_eq(weasels(arguments), status);                                              \
+        assert_contains(output, part);                                                             \
+    } while (0)
+
+START_TEST(run_prints_json_lines)
+{
+    scratch_file("a.level", HUNT);
+    assert_gives("run a.level --tics 1 --trace", 0,
+                 "{\"tic\":1,\"frame\":2,\"actors\":[{\"id\":0,\"kind\":\"weasel\",\"state\":"
+                 "\"walking\",\"x\":10,\"y\":199,\"dir\":\"right\",\"life\":100}],\"objects\":[{"
+                 "\"id\":0,\"kind\":\"exit\",\"x\":200,\"y\":199}],\"world\":{\"killed\":0,"
+                 "\"escaped\":0}}\n{\"outcome\":\"playing\",\"tic\":1,\"frame\":2,\"hash\":\"");
+    assert_gives("run a.level", 0, "{\"outcome\":\"lost\",\"tic\":190,");
+}
+END_TEST
+
+START_TEST(verify_wants_a_win_that_takes_doing)
+{
+    scratch_file("a.level", HUNT);
+    assert_gives("verify .", 1, "no replay");
+    scratch_file("a.replay", "[replay]\n[input]\n20 = place weight 100 170\n");
+    assert_gives("verify a.level", 1, "does not win");
+    scratch_file("a.replay", "[replay]\n[input]\n92 = place weight 100 170\n");
+    assert_gives("verify a.level", 0, "1 passed, 0 failed");
+    assert_gives("verify --late 3 a.level", 1, "tics late");
+    scratch_file("a.level", HUNT "[objects]\nflamethrower = 50 199\n[level]\nskills = none\n");
+    assert_gives("verify a.level", 1, "doing nothing wins");
+}
+END_TEST
+
+START_TEST(every_shipped_level_is_won_by_its_replay_even_late)
+{
+    assert_gives("verify --late 3", 0, " passed, 0 failed");
+}
+END_TEST
+
+START_TEST(bad_files_and_usage_exit_2)
+{
+    scratch_file("\x1B[2J.level", "[level]\nsize = 9 9\ntitel = x\n");
+    scratch_file("b.replay.txt", "[replay]\n[input]\n1 = jump\n");
+    assert_gives("check *.level", 2, "?[2J.level:3: unknown key 'titel'");
+    assert_gives("check b.replay.txt", 2, "b.replay.txt:3: the command cannot be 'jump'");
+    assert_gives("run nowhere", 2, "weasels list");
+    assert_gives("rnu a", 2, "did you mean 'run'");
+    assert_gives("run", 2, "usage");
+    assert_gives("run a --tics x", 2, "--tics");
+    assert_gives("list --trace", 2, "does not go with list");
+    assert_gives("--frob", 2, "unknown option '--frob'");
+    assert_gives("shot fields/01-first-steps", 2, "-o");
+}
+END_TEST
+
+START_TEST(built_in_scenes_and_variants_are_sound)
+{
+    assert_gives("check '" SOURCE_DIR "'/assets/scenes/* '" SOURCE_DIR "'/assets/*.variants", 0,
+                 "catch.scene: ok");
+}
+END_TEST
+
+START_TEST(the_list_has_installed_and_own_levels_even_bad_ones)
+{
+    assert_gives("--version && mkdir -p weasels/levels", 0, "weasels ");
+    scratch_file("weasels/levels/bad.level", "oops");
+    scratch_file("weasels/levels/good.level", HUNT);
+    assert_gives("list", 0, "fields/01-first-steps ");
+    assert_contains(output, "\nown/bad ");
+    assert_gives("run own/good --tics 2", 0, "playing");
+}
+END_TEST
+
+START_TEST(shot_writes_the_whole_level)
+{
+    scratch_file("a.level", HUNT);
+    assert_gives("shot a.level --at 5.1 -o a.png && od -An -tu1 -j16 -N8 a.png | tr -s ' '", 0,
+                 "0 0 2 0 0 0 1 0");
+    assert_gives("shot --help", 0, "--scale");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, run_prints_json_lines);
+    tcase_add_test(tests, verify_wants_a_win_that_takes_doing);
+    tcase_add_test(tests, every_shipped_level_is_won_by_its_replay_even_late);
+    tcase_add_test(tests, bad_files_and_usage_exit_2);
+    tcase_add_test(tests, built_in_scenes_and_variants_are_sound);
+    tcase_add_test(tests, the_list_has_installed_and_own_levels_even_bad_ones);
+    tcase_add_test(tests, shot_writes_the_whole_level);
+}

@@ -5,7 +5,7 @@
 #include "support/pty.h"
 #include "ui/driver.h"
 
-#define GAME BUILD_DIR "/weasels"
+#define GAME (BUILD_DIR "/weasels")
 
 extern const char *const backend_options[2];
 

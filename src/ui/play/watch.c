@@ -17,9 +17,10 @@ static uint64_t stamp_file(const char *path)
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
-    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                             status.st_ctim.tv_nsec};
-    return hash_bytes(HASH_START, (const uint8_t *)facts, sizeof facts);
+    uint64_t stamp = hash_number(HASH_START, (int32_t)status.st_ino);
+    stamp = hash_number(stamp, (int32_t)status.st_size);
+    stamp = hash_number(stamp, (int32_t)status.st_ctim.tv_sec);
+    return hash_number(stamp, (int32_t)status.st_ctim.tv_nsec);
 }
 
 static uint64_t stamp_files(const char *level_path)

@@ -37,6 +37,7 @@ include src/view/local.mk
 include src/view/mesh/local.mk
 include src/view/ranch/local.mk
 include src/ui/local.mk
+include src/ui/ranch/local.mk
 include src/term/local.mk
 include tests/local.mk
 

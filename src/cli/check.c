@@ -8,6 +8,7 @@
 #include "files/level_file.h"
 #include "files/scene_file.h"
 #include "files/variants_file.h"
+#include "view/mesh/mesh.h"
 
 static void check_level(const char *path, struct problems *problems)
 {
@@ -63,14 +64,19 @@ static void check_variants(const char *path, struct problems *problems)
     variants_load(&variants, path, problems);
 }
 
+static void check_mesh(const char *path, struct problems *problems)
+{
+    struct mesh_error error;
+    if (!mesh_check_file(path, &error))
+        problems_add(problems, path, 0, "%s", error.text);
+}
+
 static const struct {
     const char *ending; /* and, without its dot, the section that heads such a file */
     void (*check)(const char *path, struct problems *problems);
 } formats[] = {
-    {".level", check_level},
-    {".replay", check_replay},
-    {".scene", check_scene},
-    {".variants", check_variants},
+    {".level", check_level},       {".replay", check_replay}, {".scene", check_scene},
+    {".variants", check_variants}, {".mesh", check_mesh},
 };
 
 /* By its ending or else, as after an editor adds .txt, by its sections. */

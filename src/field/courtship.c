@@ -109,6 +109,7 @@ static void lay_egg(struct field *field, struct triceratops *triceratops, struct
 {
     struct object egg = object_make(KIND_EGG, actor_at(&triceratops->actor), RIGHT);
     egg.egg = conceive(field, (const struct triceratops *const[]){triceratops, mate});
+    egg.age = -1; /* it has its first turn later in this very tic */
     object_add(field, &egg);
     triceratops->condition.lunches = mate->condition.lunches = 0;
     mate->actor.dir = -triceratops->actor.dir;

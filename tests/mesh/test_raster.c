@@ -5,7 +5,7 @@
 #include "view/mesh/gait.h"
 #include "view/mesh/raster.h"
 #include "view/palette.h"
-#include "view/ranch/figure.h"
+#include "view/ranch/puppet.h"
 
 enum { SIDE = 48, BLANK = 1 };
 
@@ -53,30 +53,30 @@ START_TEST(the_nearest_surface_shows_in_either_order_and_backs_do_not)
 }
 END_TEST
 
-static struct figure standing(float facing, float scale)
+static struct puppet standing(float facing, float scale)
 {
     static const struct variant variant = {.colours = {71, 187, 209, 28}};
-    return (struct figure){
-        gait_pose(&(struct motion){.facing = facing, .size = 1}, &(struct bearing){0}),
+    return (struct puppet){
+        gait_pose(&(struct motion){.facing = facing, .size = 1}, &(struct posture){0}),
         &variant,
         {SIDE / 2, SIDE / 2},
         scale,
         false};
 }
 
-static struct canvas picture_of(struct figure figure, int32_t side)
+static struct canvas picture_of(struct puppet puppet, int32_t side)
 {
     struct art *art = art_load();
     struct canvas canvas = blank_canvas(side);
-    figure_draw(&canvas, art_skin(art, SKIN_TRICERATOPS), &figure);
+    puppet_draw(&canvas, art_skin(art, SKIN_TRICERATOPS), &puppet);
     art_free(art);
     return canvas;
 }
 
 /* Without the outline. */
-static struct box size_of(struct figure figure)
+static struct box size_of(struct puppet puppet)
 {
-    struct canvas canvas = picture_of(figure, SIDE);
+    struct canvas canvas = picture_of(puppet, SIDE);
     struct point low = {SIDE, SIDE};
     struct point high = {0, 0};
     for (int32_t i = 0; i < SIDE * SIDE; i++)
@@ -114,10 +114,10 @@ END_TEST
 START_TEST(the_edge_of_the_canvas_only_cuts_the_picture)
 {
     enum { WINDOW = 12, LEFT_EDGE = 22, TOP_EDGE = 9 };
-    struct figure figure = standing(1, 1);
-    struct canvas whole = picture_of(figure, SIDE);
-    figure.feet = (struct point){figure.feet.x - LEFT_EDGE, figure.feet.y - TOP_EDGE};
-    struct canvas part = picture_of(figure, WINDOW);
+    struct puppet puppet = standing(1, 1);
+    struct canvas whole = picture_of(puppet, SIDE);
+    puppet.feet = (struct point){puppet.feet.x - LEFT_EDGE, puppet.feet.y - TOP_EDGE};
+    struct canvas part = picture_of(puppet, WINDOW);
     for (int32_t y = 0; y < WINDOW; y++)
         ck_assert_mem_eq(&part.pixels[y * WINDOW], &whole.pixels[(TOP_EDGE + y) * SIDE + LEFT_EDGE],
                          WINDOW);
@@ -130,11 +130,11 @@ START_TEST(each_pattern_differs_from_every_other_in_the_same_colours)
 {
     struct canvas pictures[PATTERN_COUNT];
     for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-        struct figure figure = standing(1, 1 / (float)_i);
-        struct variant variant = *figure.variant;
+        struct puppet puppet = standing(1, 1 / (float)_i);
+        struct variant variant = *puppet.variant;
         variant.pattern = pattern;
-        figure.variant = &variant;
-        pictures[pattern] = picture_of(figure, SIDE);
+        puppet.variant = &variant;
+        pictures[pattern] = picture_of(puppet, SIDE);
         for (enum pattern other = 0; other < pattern; other++)
             ck_assert_msg(
                 memcmp(pictures[pattern].pixels, pictures[other].pixels, (size_t)SIDE * SIDE) != 0,

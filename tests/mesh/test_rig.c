@@ -88,11 +88,11 @@ START_TEST(every_pose_is_within_its_ranges)
         motion.facing = between(&seed, -1.2f, 1.2f);
         motion.turning = between(&seed, -1, 1);
         motion.size = between(&seed, 0.5f, 1);
-        struct bearing bearing = {.paddle = between(&seed, -2, 2)};
-        bearing.crouch = between(&seed, 0, 1);
-        bearing.jaw = between(&seed, -1, 2);
-        bearing.nod = bearing.eyelids = bearing.tail_lift = between(&seed, -1, 1);
-        struct pose pose = gait_pose(&motion, &bearing);
+        struct posture posture = {.paddle = between(&seed, -2, 2)};
+        posture.crouch = between(&seed, 0, 1);
+        posture.jaw = between(&seed, -1, 2);
+        posture.nod = posture.eyelids = posture.tail_lift = between(&seed, -1, 1);
+        struct pose pose = gait_pose(&motion, &posture);
 
         ck_assert(pose.heading >= 0 && pose.heading <= HALF_TURN && pose.jaw >= 0 && pose.jaw <= 1);
         for (int32_t leg = 0; leg < LEG_COUNT; leg++)
@@ -106,7 +106,7 @@ END_TEST
 
 static struct pose moving(float stride, float speed)
 {
-    return gait_pose(&(struct motion){stride, speed, 1, 0, 1}, &(struct bearing){0});
+    return gait_pose(&(struct motion){stride, speed, 1, 0, 1}, &(struct posture){0});
 }
 
 START_TEST(it_stands_straight_trots_and_bounds)

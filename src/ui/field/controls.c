@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "ui/field/targets.h"
+#include "ui/ranch/ranch_ui.h"
 
 const struct field *controls_look(struct field_controls *controls)
 {
@@ -167,6 +168,16 @@ static void move_cursor(struct field_controls *controls, struct point step)
     targets_point(controls);
 }
 
+static void open_card(const struct field_controls *controls)
+{
+    struct target target = controls->target;
+    if (card_open(controls->play->screen.app, field_of(play_sim(controls->play)),
+                  target.family == FAMILY_ACTOR ? target.id : NOBODY))
+        play_pause(controls->play);
+    else
+        play_say(controls->play, TONE_PLAIN, "There is no triceratops here.");
+}
+
 void controls_press(struct field_controls *controls, enum control control)
 {
     switch (control) {
@@ -182,6 +193,13 @@ void controls_press(struct field_controls *controls, enum control control)
         break;
     case CONTROL_FLIP:
         controls_flip(controls);
+        break;
+    case CONTROL_CARD:
+        open_card(controls);
+        break;
+    case CONTROL_BOOK:
+        play_pause(controls->play);
+        book_open(controls->play->screen.app, field_of(play_sim(controls->play)));
         break;
     case CONTROL_TAKE:
     case CONTROL_PET:

@@ -5,6 +5,7 @@
 #include "field/exits.h"
 #include "field/goal.h"
 #include "ui/field/targets.h"
+#include "ui/ranch/ranch_ui.h"
 #include "ui/widgets/figures.h"
 
 /* In columns. */
@@ -46,7 +47,7 @@ static void paint_status(const struct field *field, struct strip *strip)
     int32_t allowed = field_escapes_allowed(field);
     paint_time(field, strip);
     paint_goal(field, strip);
-    if (field->weasel_total == 0)
+    if (ranch_warning(strip, field) || field->weasel_total == 0)
         return;
     strip_figure(strip, "Alive", PEN_STRONG, "%d", field_weasels_alive(field));
     strip_figure(strip, cramped ? "Due" : "Waiting", PEN_STRONG, "%d", field->state->waiting);
@@ -134,7 +135,8 @@ static void paint_target(const struct field_controls *controls, struct hud *hud)
         strip = &hud->tools;
         strip_text(strip, PEN_FAINT, " │ ");
     }
-    describe(strip, controls->preview, target);
+    if (!ranch_describe(strip, controls->preview, target))
+        describe(strip, controls->preview, target);
     strip->left = min32(strip->right, strip->left + 2);
 }
 

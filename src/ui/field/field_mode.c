@@ -7,6 +7,7 @@
 #include "ui/field/field_view.h"
 #include "ui/field/gestures.h"
 #include "ui/field/targets.h"
+#include "ui/ranch/ranch_ui.h"
 
 /* Beside the first entrance or actor, the way it faces, so that the cursor hides neither. */
 static struct point starting_place(const struct field_level *level)
@@ -144,6 +145,11 @@ static int32_t score(const struct sim *sim)
     return field_of(sim)->state->tools_used;
 }
 
+static void keep_finds(const struct play *play)
+{
+    recipes_note(&play->screen.app->store, field_of(play_sim(play)));
+}
+
 static const enum control listed[] = {
     CONTROL_LEFT, CONTROL_FAR_LEFT, CONTROL_TOOL_1, CONTROL_HAND, CONTROL_ACT,
     CONTROL_NEXT, CONTROL_GRAB,     CONTROL_FLIP,   CONTROL_TAKE, CONTROL_PET,
@@ -176,4 +182,5 @@ const struct play_mode field_mode = {
     .paint_hud = paint_hud,
     .chosen_actor = chosen_actor,
     .score = score,
+    .keep_finds = keep_finds,
 };

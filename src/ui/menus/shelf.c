@@ -6,6 +6,7 @@
 #include "base/must.h"
 #include "files/catalogue.h"
 #include "files/words.h"
+#include "ui/ranch/ranch_ui.h"
 
 struct shelf shelf_open(const char *prefix)
 {
@@ -13,7 +14,8 @@ struct shelf shelf_open(const char *prefix)
     catalogue_list(&names);
     struct shelf shelf = {must_allocate(names.count, sizeof *shelf.levels), 0};
     for (size_t i = 0; i < names.count; i++)
-        if (strncmp(names.items[i], prefix, strlen(prefix)) == 0)
+        if (strncmp(names.items[i], prefix, strlen(prefix)) == 0 &&
+            strcmp(names.items[i], HOME_RANCH_LEVEL) != 0)
             shelf.levels[shelf.count++].name = must(strdup(names.items[i]));
     path_list_free(&names);
     return shelf;

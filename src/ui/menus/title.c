@@ -8,6 +8,7 @@
 #include "ui/menus/settings_screen.h"
 #include "ui/play/help.h"
 #include "ui/play/launch.h"
+#include "ui/ranch/ranch_ui.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
@@ -26,6 +27,7 @@ static const struct item {
 } items[] = {
     {"Fields", "Out-think the weasels with traps, a shotgun and a cat.", "fields/", NULL},
     {"Ranch", "Feed, pair and hatch triceratops.", "ranch/", NULL},
+    {"Home ranch", "Your own herd, as you left it.", NULL, home_ranch_open},
     {"Burrows", "Grid puzzles: win back the eggs.", "burrows/", NULL},
     {"Your levels", "Levels that you have made.", "own/", NULL},
     {"Settings", "The display, and the keys.", NULL, settings_screen_open},

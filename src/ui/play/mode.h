@@ -58,6 +58,8 @@ struct play_mode {
     int32_t (*score)(const struct sim *sim);
     /* Optional. A lost run can be taken up again from this frame; by default 3 s before its end. */
     frame_count (*last_chance)(void *controls);
+    /* Optional. Saves what outlasts the run. It is called with each save of the player's own. */
+    void (*keep_finds)(const struct play *play);
 };
 
 /* One for every world, and then NULL. */

@@ -8,6 +8,7 @@
 #include "ui/play/hud.h"
 #include "ui/play/prompts.h"
 #include "ui/play/steering.h"
+#include "ui/ranch/ranch_ui.h"
 
 enum { MESSAGE_TIME = 3 * SECOND };
 
@@ -188,10 +189,11 @@ struct play *play_open(struct app *app, const struct play_request *request)
     play->borrowed = replay && !resumed;
     play->pace = (struct pace){.paused = !play->solution, .counted = app->now};
     play->viewport.zoom = app->zoom;
+    struct play_keeper keeper = home_ranch_keeper(app, request);
     begin_run(play, request->level, replay_inputs(replay), resumed ? replay->end : 0);
     if (play->borrowed)
         play->replay_until = LAST_FRAME;
-    saving_open(play, request);
+    saving_open(play, request, keeper);
     if (request->watch)
         watch_open(&play->watch, play->name);
     return play;

@@ -15,11 +15,11 @@ enum { ACTION_GAP = SECOND / 2, RUNNING_GAP = 2 * SECOND };
 /* Checkpoints take a rerun, and after a hangup there is under a second: actors times frames. */
 enum { LONGEST_RERUN = 5000000 };
 
-void saving_open(struct play *play, const struct play_request *request)
+void saving_open(struct play *play, const struct play_request *request, struct play_keeper keeper)
 {
     play->saving = (struct saving){
         .record_path = request->record_path ? must(strdup(request->record_path)) : NULL,
-        .keeper = request->keeper,
+        .keeper = keeper,
         .resumed = request->start == START_RESUMED,
         .opened_at = time(NULL),
         .frame = timeline_now(play->timeline),
@@ -108,6 +108,8 @@ void saving_flush(struct play *play)
         return;
     if (saving->keeper.save)
         saving->keeper.save(saving->keeper.context, play_sim(play));
+    if (play->mode->keep_finds && !play->borrowed && !play->solution)
+        play->mode->keep_finds(play);
     saving->failed = is_own(play) && !save_for_resuming(play);
     if (saving->record_path && can_be_rewritten(saving->record_path))
         save_record(play, true);

@@ -35,7 +35,7 @@ struct saving {
     struct result to_beat;    /* the best result before this win */
 };
 
-void saving_open(struct play *play, const struct play_request *request);
+void saving_open(struct play *play, const struct play_request *request, struct play_keeper keeper);
 
 /* Saves if that is due, and gives when it next will be, or CLIENT_NEVER. */
 int64_t saving_tend(struct play *play);

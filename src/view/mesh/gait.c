@@ -25,7 +25,7 @@ static struct blend blend_gaits(const struct motion *motion)
                           stride / RUN_STRIDE};
 }
 
-static void pose_legs(struct pose *pose, struct blend blend, const struct bearing *bearing)
+static void pose_legs(struct pose *pose, struct blend blend, const struct posture *posture)
 {
     for (int32_t leg = 0; leg < LEG_COUNT; leg++) {
         float walk = blend.walk_cycle - walk_footfalls[leg];
@@ -33,13 +33,13 @@ static void pose_legs(struct pose *pose, struct blend blend, const struct bearin
         float swing =
             0.65f * blend.walk * wave(walk - 0.25f) + 0.7f * blend.run * wave(run - 0.25f);
         float lift = blend.walk * fmaxf(0, wave(walk)) + blend.run * fmaxf(0, wave(run));
-        float splay = (bearing->paddle + 0.3f * blend.run) * (leg < LEG_HIND_RIGHT ? 1.0f : -1.0f);
-        pose->legs[leg] = limit(mix(swing + splay, 1, bearing->crouch), -1, 1);
-        pose->lifts[leg] = limit(lift + bearing->crouch, 0, 1);
+        float splay = (posture->paddle + 0.3f * blend.run) * (leg < LEG_HIND_RIGHT ? 1.0f : -1.0f);
+        pose->legs[leg] = limit(mix(swing + splay, 1, posture->crouch), -1, 1);
+        pose->lifts[leg] = limit(lift + posture->crouch, 0, 1);
     }
 }
 
-struct pose gait_pose(const struct motion *motion, const struct bearing *bearing)
+struct pose gait_pose(const struct motion *motion, const struct posture *posture)
 {
     struct blend blend = blend_gaits(motion);
     float facing = limit(motion->facing, -1, 1); /* also which of its sides the viewer is on */
@@ -49,21 +49,21 @@ struct pose gait_pose(const struct motion *motion, const struct bearing *bearing
     float bound = blend.run * (1 + wave(blend.run_cycle - 0.2f));
 
     /* The head leads into a turn, and the tail swings out after it. */
-    float head_yaw = facing * (head_toward_viewer + bearing->glance) - 0.5f * motion->turning;
-    float tail_yaw = 0.2f * step - facing * bearing->tail_swing + 0.35f * motion->turning;
-    float lids = 1.9f * limit(bearing->eyelids, 0, 1);
+    float head_yaw = facing * (head_toward_viewer + posture->glance) - 0.5f * motion->turning;
+    float tail_yaw = 0.2f * step - facing * posture->tail_swing + 0.35f * motion->turning;
+    float lids = 1.9f * limit(posture->eyelids, 0, 1);
     struct pose pose = {
-        .position = {bearing->shiver,
-                     bearing->hop + motion->size * (bound - 2.6f * bearing->crouch), 0},
+        .position = {posture->shiver,
+                     posture->hop + motion->size * (bound - 2.6f * posture->crouch), 0},
         .size = motion->size,
         .heading = HALF_TURN / 2 - facing * (HALF_TURN / 2 - body_toward_viewer),
-        .body = quaternion_aim(0, bearing->rear + 0.1f * rock, -facing * bearing->roll),
-        .head = quaternion_aim(head_yaw, bearing->nod + 0.04f * bob - 0.12f * (blend.run + rock),
-                               facing * bearing->tilt),
-        .tail = quaternion_aim(tail_yaw, -bearing->tail_lift - 0.07f * step + 0.2f * rock, 0),
+        .body = quaternion_aim(0, posture->rear + 0.1f * rock, -facing * posture->roll),
+        .head = quaternion_aim(head_yaw, posture->nod + 0.04f * bob - 0.12f * (blend.run + rock),
+                               facing * posture->tilt),
+        .tail = quaternion_aim(tail_yaw, -posture->tail_lift - 0.07f * step + 0.2f * rock, 0),
         .eyes = {quaternion_aim(0, 0, lids), quaternion_aim(0, 0, -lids)},
-        .jaw = limit(bearing->jaw, 0, 1),
+        .jaw = limit(posture->jaw, 0, 1),
     };
-    pose_legs(&pose, blend, bearing);
+    pose_legs(&pose, blend, posture);
     return pose;
 }

@@ -16,7 +16,7 @@ struct motion {
 };
 
 /* Body language, laid over the gait. Zeroed, it adds nothing. Angles are in radians. */
-struct bearing {
+struct posture {
     float hop;    /* pixels off the ground */
     float shiver; /* pixels to the right */
     float crouch; /* 0 standing to 1 lying on its belly */
@@ -32,6 +32,6 @@ struct bearing {
     float paddle;     /* how far the fore legs swing forward and the hind legs back, -1 to 1 */
 };
 
-struct pose gait_pose(const struct motion *motion, const struct bearing *bearing);
+struct pose gait_pose(const struct motion *motion, const struct posture *posture);
 
 #endif

@@ -10,7 +10,7 @@ bool triceratops_is_starving(const struct field *field, const struct triceratops
 
 enum feeling triceratops_feeling(const struct field *field, const struct triceratops *triceratops)
 {
-    if (triceratops->petted_at > 0 && field_tic(field) - triceratops->petted_at < PETTED_TICS)
+    if (field_tic(field) - triceratops->petted_at < PETTED_TICS)
         return FEELING_PETTED;
     if (triceratops_is_starving(field, triceratops))
         return FEELING_STARVING;
@@ -35,14 +35,14 @@ float triceratops_size(const struct field *field, const struct triceratops *tric
     return 1 - progress(triceratops->condition.youth, field->tuning.grow_time) / 2;
 }
 
-struct bearing bearing_of_feeling(enum feeling feeling, int32_t tic)
+struct posture posture_of_feeling(enum feeling feeling, int32_t tic)
 {
     /* Slow movements go in steps: one that stands still then costs the terminal little. */
     int32_t slow = tic - tic % 5;
     float blink = tic % 90 < 3 ? 1 : 0;
     switch (feeling) {
     case FEELING_PETTED:
-        return (struct bearing){.hop = fmaxf(0, 1.6f * cycle(tic, 12)),
+        return (struct posture){.hop = fmaxf(0, 1.6f * cycle(tic, 12)),
                                 .nod = 0.3f,
                                 .glance = 0.2f,
                                 .tilt = 0.2f * cycle(tic, 24),
@@ -51,34 +51,34 @@ struct bearing bearing_of_feeling(enum feeling feeling, int32_t tic)
                                 .tail_lift = 0.3f + 0.25f * cycle(tic, 6),
                                 .tail_swing = 0.4f * cycle(tic, 12)};
     case FEELING_STARVING:
-        return (struct bearing){.shiver = tic % 30 < 12 ? 0.5f * cycle(tic, 4) : 0,
+        return (struct posture){.shiver = tic % 30 < 12 ? 0.5f * cycle(tic, 4) : 0,
                                 .crouch = 0.35f,
                                 .nod = -0.3f,
                                 .jaw = 0.6f + 0.3f * cycle(slow, 20),
                                 .eyelids = 0.5f,
                                 .tail_lift = -0.4f};
     case FEELING_SAD:
-        return (struct bearing){.rear = -0.06f,
+        return (struct posture){.rear = -0.06f,
                                 .nod = -0.42f + 0.04f * cycle(slow, 100),
                                 .eyelids = fmaxf(0.5f, blink),
                                 .tail_lift = -0.42f};
     case FEELING_FULL:
-        return (struct bearing){.nod = 0.12f,
+        return (struct posture){.nod = 0.12f,
                                 .eyelids = blink,
                                 .tail_lift = 0.2f,
                                 .tail_swing = 0.25f * cycle(slow, 40)};
     case FEELING_HUNGRY:
         break;
     }
-    return (struct bearing){.eyelids = blink, .tail_lift = 0.07f * cycle(slow, 70)};
+    return (struct posture){.eyelids = blink, .tail_lift = 0.07f * cycle(slow, 70)};
 }
 
 /* Head down to the fruit, and up again to chew. */
-static struct bearing eating(const struct field *field, int32_t timer)
+static struct posture eating(const struct field *field, int32_t timer)
 {
     float done = progress(timer, field->tuning.eat_time);
     float stoop = ease(done * 8) - ease(done * 4 - 1.2f);
-    return (struct bearing){.rear = -0.1f * stoop,
+    return (struct posture){.rear = -0.1f * stoop,
                             .nod = mix(0.12f, -0.5f, stoop),
                             .jaw = 0.5f + 0.5f * cycle(timer, 6),
                             .eyelids = done > 0.45f ? 1 : 0,
@@ -86,9 +86,9 @@ static struct bearing eating(const struct field *field, int32_t timer)
 }
 
 /* Throws its head back, and shakes off the taste. */
-static struct bearing spitting(int32_t timer)
+static struct posture spitting(int32_t timer)
 {
-    return (struct bearing){.rear = 0.1f,
+    return (struct posture){.rear = 0.1f,
                             .nod = timer < 7 ? 0.5f : 0.15f,
                             .glance = timer < 7 ? 0 : 0.45f * cycle(timer, 6),
                             .jaw = 1,
@@ -97,10 +97,10 @@ static struct bearing spitting(int32_t timer)
 }
 
 /* Rears up in fright before it bolts. */
-static struct bearing fleeing(int32_t timer)
+static struct posture fleeing(int32_t timer)
 {
     float start = 1 - progress(timer, 8);
-    return (struct bearing){.hop = 3 * start,
+    return (struct posture){.hop = 3 * start,
                             .rear = 0.45f * start,
                             .nod = 0.3f,
                             .jaw = 1,
@@ -109,9 +109,9 @@ static struct bearing fleeing(int32_t timer)
 }
 
 /* Hangs by the scruff, and paddles. */
-static struct bearing dangling(int32_t tic)
+static struct posture dangling(int32_t tic)
 {
-    return (struct bearing){.rear = 0.35f + 0.06f * cycle(tic, 30),
+    return (struct posture){.rear = 0.35f + 0.06f * cycle(tic, 30),
                             .nod = -0.3f,
                             .glance = 0.3f,
                             .jaw = 0.3f,
@@ -119,14 +119,14 @@ static struct bearing dangling(int32_t tic)
                             .paddle = 0.1f + 0.6f * cycle(tic, 10)};
 }
 
-static struct bearing dying(int32_t timer)
+static struct posture dying(int32_t timer)
 {
     float sunk = ease(progress(timer, 8));
-    return (struct bearing){
+    return (struct posture){
         .crouch = sunk, .nod = -0.3f * sunk, .eyelids = 1, .tail_lift = -0.25f * sunk};
 }
 
-static struct bearing bearing_of(const struct field *field, const struct triceratops *triceratops)
+static struct posture posture_of(const struct field *field, const struct triceratops *triceratops)
 {
     int32_t timer = triceratops->actor.entity.timer;
     int32_t own_clock = field_tic(field) + triceratops->actor.entity.id % 64 * 35;
@@ -139,13 +139,13 @@ static struct bearing bearing_of(const struct field *field, const struct tricera
     case TRICERATOPS_COURTING:
         if (feeling == FEELING_PETTED)
             break;
-        return (struct bearing){.hop = fmaxf(0, cycle(timer, 12)),
+        return (struct posture){.hop = fmaxf(0, cycle(timer, 12)),
                                 .rear = 0.06f,
                                 .nod = 0.24f,
                                 .tilt = 0.14f * cycle(timer, 24),
                                 .tail_lift = 0.45f};
     case TRICERATOPS_RUNNING:
-        return (struct bearing){.nod = 0.1f, .jaw = 0.5f, .tail_lift = 0.25f};
+        return (struct posture){.nod = 0.1f, .jaw = 0.5f, .tail_lift = 0.25f};
     case TRICERATOPS_FLEEING:
         return fleeing(timer);
     case TRICERATOPS_CARRIED:
@@ -156,12 +156,12 @@ static struct bearing bearing_of(const struct field *field, const struct tricera
         break;
     }
     if (triceratops->flight.vy > FIXED_ONE)
-        return (struct bearing){.nod = 0.3f, .jaw = 0.8f, .tail_lift = 0.5f, .paddle = 0.9f};
-    struct bearing bearing = bearing_of_feeling(feeling, own_clock);
+        return (struct posture){.nod = 0.3f, .jaw = 0.8f, .tail_lift = 0.5f, .paddle = 0.9f};
+    struct posture posture = posture_of_feeling(feeling, own_clock);
     /* At rest it looks round at the player now and then. */
     if (triceratops->resting && feeling >= FEELING_FULL)
-        bearing.glance = 0.6f * ease(3 * cycle(own_clock - own_clock % 2, 120));
-    return bearing;
+        posture.glance = 0.6f * ease(3 * cycle(own_clock - own_clock % 2, 120));
+    return posture;
 }
 
 /* How far the ground in a column lies below the feet; `otherwise` if there is none near. */
@@ -176,15 +176,15 @@ static int32_t ground_below(const struct field *field, int32_t x, int32_t feet, 
 }
 
 /* The rules rest it level on the highest ground beneath it. The picture puts all four feet down. */
-static void settle_on_slope(struct bearing *bearing, const struct field *field, struct point at,
+static void settle_on_slope(struct posture *posture, const struct field *field, struct point at,
                             const struct motion *motion)
 {
     float reach = motion->facing * motion->size;
     int32_t middle = ground_below(field, at.x, at.y, 0);
     int32_t fore = ground_below(field, at.x + (int32_t)lroundf(3 * reach), at.y, middle);
     int32_t hind = ground_below(field, at.x - (int32_t)lroundf(8 * reach), at.y, middle);
-    bearing->hop -= (float)(fore + hind) / 2;
-    bearing->rear += limit((float)(hind - fore) / 11, -0.4f, 0.4f);
+    posture->hop -= (float)(fore + hind) / 2;
+    posture->rear += limit((float)(hind - fore) / 11, -0.4f, 0.4f);
 }
 
 struct pose triceratops_pose(const struct field *field, const struct triceratops *triceratops)
@@ -200,12 +200,8 @@ struct pose triceratops_pose(const struct field *field, const struct triceratops
         .turning = (float)actor->dir * (1 - facing * facing),
         .size = triceratops_size(field, triceratops),
     };
-    struct bearing bearing = bearing_of(field, triceratops);
+    struct posture posture = posture_of(field, triceratops);
     if (!aloft)
-        settle_on_slope(&bearing, field, actor_at(actor), &motion);
-    /* Of a pair that runs side by side, one is a little ahead, or it would hide the other. */
-    if (triceratops_state(triceratops) == TRICERATOPS_RUNNING)
-        bearing.shiver = facing * progress(actor->entity.timer, 8) *
-                         (actor->entity.id < triceratops->partner ? 4.0f : -4.0f);
-    return gait_pose(&motion, &bearing);
+        settle_on_slope(&posture, field, actor_at(actor), &motion);
+    return gait_pose(&motion, &posture);
 }

@@ -23,7 +23,7 @@ bool triceratops_is_starving(const struct field *field, const struct triceratops
 float triceratops_size(const struct field *field, const struct triceratops *triceratops);
 
 /* How one that is otherwise idle holds itself, `tic` being any clock. */
-struct bearing bearing_of_feeling(enum feeling feeling, int32_t tic);
+struct posture posture_of_feeling(enum feeling feeling, int32_t tic);
 
 struct pose triceratops_pose(const struct field *field, const struct triceratops *triceratops);
 

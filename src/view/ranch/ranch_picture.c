@@ -3,15 +3,15 @@
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
 #include "view/ranch/coat.h"
-#include "view/ranch/figure.h"
+#include "view/ranch/puppet.h"
 #include "view/ranch/tree.h"
 
 /* Nothing of a tree or an animal is further than this from its feet. */
-enum { FIGURE_REACH = 44 };
+enum { DRAWN_REACH = 44 };
 
 static bool is_in_sight(const struct painter *painter, struct point feet)
 {
-    struct box around = box_around(feet, FIGURE_REACH, FIGURE_REACH);
+    struct box around = box_around(feet, DRAWN_REACH, DRAWN_REACH);
     return !box_is_empty(box_overlap(around, camera_seen(painter->camera)));
 }
 
@@ -71,20 +71,20 @@ void ranch_draw_grounds(const struct painter *painter, const struct field *field
 static void draw_triceratops(const struct painter *painter, const struct field *field,
                              const struct triceratops *triceratops)
 {
-    struct figure figure = {
+    struct puppet puppet = {
         .pose = triceratops_pose(field, triceratops),
         .variant = animal_variant(field, triceratops),
         .feet = camera_footing(painter->camera, actor_at(&triceratops->actor)),
         .scale = 1 / (float)painter->camera->zoom,
         .plain = painter_is_plain(painter),
     };
-    figure_draw(painter->canvas, art_skin(painter->art, SKIN_TRICERATOPS), &figure);
+    puppet_draw(painter->canvas, art_skin(painter->art, SKIN_TRICERATOPS), &puppet);
 
     /* The fruit is in its beak until the first gulp. */
     if (triceratops_state(triceratops) == TRICERATOPS_EATING &&
         triceratops->actor.entity.timer < field->tuning.eat_time / 3)
         paint_on_canvas(painter, fruit_names[triceratops->meal],
-                        figure_locate(&figure, BONE_HEAD, (struct vector){16.5f, 2.5f, 0}),
+                        puppet_locate(&puppet, BONE_HEAD, (struct vector){16.5f, 2.5f, 0}),
                         (struct sprite_style){0});
 }
 

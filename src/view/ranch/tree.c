@@ -32,7 +32,7 @@ static uint8_t tree_colour(const void *context, enum surface surface, struct vec
     if (surface == SURFACE_BARK)
         return noise_below((int32_t)floorf(rest.x), row / 4, 4) ? CUBE(2, 1, 0) : CUBE(3, 2, 1);
     int32_t fleck = noise_below((int32_t)floorf((rest.x + (float)row) / 2), row, 14);
-    return colour_shade(leaves[tree->fruit.kind], (fleck == 0) - (fleck == 1));
+    return colour_shade(leaves[tree->tree.kind], (fleck == 0) - (fleck == 1));
 }
 
 /* Dark, so that the fruit and the herd stand out against it. */
@@ -67,9 +67,11 @@ void tree_draw(const struct painter *painter, const struct field *field, const s
     struct point origin = camera_footing(painter->camera, tree->at);
     origin.y++;
     raster_draw(painter->canvas, origin, art_skin(painter->art, SKIN_TREE), &stance, &finish);
+    /* Smaller than fallen fruit, which is the only kind that can be picked up. */
+    struct sprite_style unripe = {.zoom = zoom + 1, .plain = finish.unlit};
     for (size_t i = 0; i < COUNT_OF(fruit); i++) {
         struct vector at = transform_point(&stance.bones[fruit[i].bone], fruit[i].at);
-        paint_on_canvas(painter, fruit_names[tree->fruit.kind], raster_project(origin, at),
-                        (struct sprite_style){0});
+        sprite_draw(painter->canvas, art_sprite(painter->art, fruit_names[tree->tree.kind]),
+                    raster_project(origin, at), unripe);
     }
 }

@@ -1,4 +1,4 @@
-#include "view/ranch/figure.h"
+#include "view/ranch/puppet.h"
 
 #include "view/mesh/raster.h"
 #include "view/ranch/coat.h"
@@ -25,19 +25,19 @@ static uint8_t colour_without_eyes(const void *variant, enum surface surface, st
     return coat_colour(variant, eye ? SURFACE_FACE : surface, rest);
 }
 
-static uint8_t colour_of_shadow(const void *figure, enum surface surface, struct vector rest)
+static uint8_t colour_of_shadow(const void *puppet, enum surface surface, struct vector rest)
 {
     (void)surface;
     (void)rest;
-    return ((const struct figure *)figure)->plain ? GREY(14) : GREY(6);
+    return ((const struct puppet *)puppet)->plain ? GREY(14) : GREY(6);
 }
 
-static struct point origin_of(const struct figure *figure)
+static struct point origin_of(const struct puppet *puppet)
 {
-    return (struct point){figure->feet.x, figure->feet.y + 1};
+    return (struct point){puppet->feet.x, puppet->feet.y + 1};
 }
 
-static void dot_eye(struct canvas *canvas, const struct figure *figure, const struct stance *stance,
+static void dot_eye(struct canvas *canvas, const struct puppet *puppet, const struct stance *stance,
                     enum side side)
 {
     const struct bone *eye = &triceratops_skeleton.bones[BONE_EYES + side];
@@ -45,10 +45,10 @@ static void dot_eye(struct canvas *canvas, const struct figure *figure, const st
     struct vector gaze = transform_direction(head, vector_subtract(eye->to, eye->from));
     if (vector_unit(gaze).z < 0.2f)
         return;
-    struct point at = raster_project(origin_of(figure), transform_point(head, eye->to));
+    struct point at = raster_project(origin_of(puppet), transform_point(head, eye->to));
     int32_t behind = head->x.x > 0 ? -1 : 1;
     float scale = vector_length(head->x);
-    float openness = figure->pose.eyes[side].w;
+    float openness = puppet->pose.eyes[side].w;
     const char *const *rows =
         dots[(scale > 0.7f) + (scale > 1.25f)][(openness < 0.95f) + (openness < 0.75f)];
     for (int32_t row = 0; row < DOT_ROWS; row++)
@@ -57,38 +57,38 @@ static void dot_eye(struct canvas *canvas, const struct figure *figure, const st
                        rows[row][i] == '#' ? GREY(0) : CUBE(5, 5, 5));
 }
 
-void figure_draw(struct canvas *canvas, const struct skin *skin, const struct figure *figure)
+void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct puppet *puppet)
 {
     struct stance stance;
-    triceratops_stance(&figure->pose, figure->scale, &stance);
-    if (!figure->variant) {
-        struct finish shadow = {.colour = colour_of_shadow, .crease = figure->scale, .unlit = true};
-        shadow.context = figure;
-        raster_draw(canvas, origin_of(figure), skin, &stance, &shadow);
+    triceratops_stance(&puppet->pose, puppet->scale, &stance);
+    if (!puppet->variant) {
+        struct finish shadow = {.colour = colour_of_shadow, .crease = puppet->scale, .unlit = true};
+        shadow.context = puppet;
+        raster_draw(canvas, origin_of(puppet), skin, &stance, &shadow);
         return;
     }
-    struct variant coat = figure->plain ? coat_made_plain(figure->variant) : *figure->variant;
-    float scale = figure->scale * figure->pose.size;
+    struct variant coat = puppet->plain ? coat_made_plain(puppet->variant) : *puppet->variant;
+    float scale = puppet->scale * puppet->pose.size;
     bool detailed = scale >= eye_detail;
     uint8_t horn = scale < 0.3f ? 9 : scale < 0.4f ? 6 : scale < 0.7f ? 2 : 1;
     struct finish finish = {
         .colour = detailed ? colour_in_detail : colour_without_eyes,
         .context = &coat,
         .insistence = {[SURFACE_BROW_HORN] = horn, [SURFACE_NOSE_HORN] = 2},
-        .crease = figure->scale < 0.7f ? 0 : 1 + 1.5f * scale,
+        .crease = puppet->scale < 0.7f ? 0 : 1 + 1.5f * scale,
         .outline = true,
-        .unlit = figure->plain,
+        .unlit = puppet->plain,
     };
-    raster_draw(canvas, origin_of(figure), skin, &stance, &finish);
+    raster_draw(canvas, origin_of(puppet), skin, &stance, &finish);
     if (!detailed && scale > 0.2f)
         for (enum side side = 0; side < SIDE_COUNT; side++)
-            dot_eye(canvas, figure, &stance, side);
+            dot_eye(canvas, puppet, &stance, side);
 }
 
-struct point figure_locate(const struct figure *figure, enum triceratops_bone bone,
+struct point puppet_locate(const struct puppet *puppet, enum triceratops_bone bone,
                            struct vector rest)
 {
     struct stance stance;
-    triceratops_stance(&figure->pose, figure->scale, &stance);
-    return raster_project(origin_of(figure), transform_point(&stance.bones[bone], rest));
+    triceratops_stance(&puppet->pose, puppet->scale, &stance);
+    return raster_project(origin_of(puppet), transform_point(&stance.bones[bone], rest));
 }

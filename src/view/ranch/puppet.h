@@ -1,12 +1,12 @@
 /* One triceratops, drawn at any size: in the field, on its card and in the recipe book. */
-#ifndef WEASELS_VIEW_RANCH_FIGURE_H
-#define WEASELS_VIEW_RANCH_FIGURE_H
+#ifndef WEASELS_VIEW_RANCH_PUPPET_H
+#define WEASELS_VIEW_RANCH_PUPPET_H
 
 #include "field/variants.h"
 #include "view/canvas.h"
 #include "view/mesh/triceratops_rig.h"
 
-struct figure {
+struct puppet {
     struct pose pose;
     const struct variant *variant; /* NULL for a silhouette */
     struct point feet;             /* the canvas pixel in the middle of its bottom row */
@@ -14,10 +14,10 @@ struct figure {
     bool plain;                    /* for a terminal with few colours */
 };
 
-void figure_draw(struct canvas *canvas, const struct skin *skin, const struct figure *figure);
+void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct puppet *puppet);
 
 /* The canvas pixel where a point of the unposed mesh goes, if it follows `bone`. */
-struct point figure_locate(const struct figure *figure, enum triceratops_bone bone,
+struct point puppet_locate(const struct puppet *puppet, enum triceratops_bone bone,
                            struct vector rest);
 
 #endif

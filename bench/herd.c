@@ -1,0 +1,44 @@
+/* Plays a level of fifty triceratops at 200x50 through a pty, and fails below 25 pictures a second.
+ * usage: herd WEASELS LEVEL SCRATCH-FOLDER */
+#include <inttypes.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "player.h"
+
+enum { PLAYED = 10 * SECOND, WANTED = 25 * PLAYED / SECOND };
+
+/* The window may open just after one picture and close just before another. */
+enum { SLACK = 2 };
+
+static bool keeps_pace(struct player_options options)
+{
+    struct player player;
+    player_start(&player, options);
+    player_wait_for(&player, "PAUSED", true);
+    player_type(&player, " ");
+    player_wait_for(&player, "PAUSED", false);
+    struct tally before = player_tally(&player);
+    player_play_for(&player, PLAYED);
+    struct tally after = player_tally(&player);
+    player_end(&player);
+
+    int64_t pictures = after.pictures - before.pictures;
+    printf("herd of 50, %-6s: %" PRId64 " pictures in %d s, each %.1f ms of processor\n",
+           options.backend, pictures, PLAYED / SECOND,
+           (double)(after.processor_time - before.processor_time) / MILLISECOND / (double)pictures);
+    return pictures >= WANTED - SLACK;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 4) {
+        fprintf(stderr, "usage: %s WEASELS LEVEL SCRATCH-FOLDER\n", argv[0]);
+        return 2;
+    }
+    setlocale(LC_ALL, "C.UTF-8");
+    struct player_options options = {argv[1], argv[2], "curses", argv[3], "1", {200, 50}, 0, 0};
+    bool kept = keeps_pace(options);
+    options.backend = "tickit";
+    return !(keeps_pace(options) && kept);
+}

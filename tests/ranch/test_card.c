@@ -1,0 +1,147 @@
+/* The card, the recipe book and the ranch's lines in the HUD. */
+#include <string.h>
+
+#include "support/fields.h"
+#include "ui/driver.h"
+#include "ui/ranch/ranch_ui.h"
+#include "ui/ranch/recipes.h"
+
+static struct driver *driver;
+static struct field *field;
+
+static struct kin kin_of(const char *name, const char *variant)
+{
+    const struct variants *variants = &field->level->variants;
+    return (struct kin){variants_find_pet_name(variants, name), variants_find(variants, variant)};
+}
+
+static void start(void)
+{
+    driver = driver_new();
+    field = field_from(MEADOW "[level]\nstarve = 90\n[objects]\nweasel = 20 199\n"
+                              "triceratops = 60 199 right amber\n"
+                              "triceratops = 180 199 left sky\nfruit = 120 199 plum\n",
+                       "");
+    struct kin *kin = field->actors[1].triceratops.lineage.kin;
+    kin[0] = kin_of("Waffle", "amber");
+    kin[1] = kin_of("Fig", "moss");
+    kin[2] = kin_of("Rusk", "clay");
+    kin[6] = kin_of("Olive", "heather");
+    field->actors[2].triceratops.lineage.kin[0] = kin_of("Tansy", "sky");
+}
+
+static void stop(void)
+{
+    driver_free(driver);
+}
+
+static const char *shown(void)
+{
+    driver_settle(driver);
+    return driver_text(driver);
+}
+
+START_TEST(the_card_shows_name_variant_needs_and_family_at_80_by_24)
+{
+    field->actors[1].triceratops.condition.lunches = 2;
+    ck_assert(card_open(driver->app, field, 1));
+    const char *text = shown();
+    assert_contains(text, "Variant amber");
+    assert_contains(text, "wants pears");
+    assert_contains(text, "Lunches 2/3");
+    assert_contains(text, "Mood");
+    assert_contains(text, "Waffle amber ─");
+    assert_contains(text, "Fig moss ─");
+    assert_contains(text, "Rusk clay ─");
+    assert_contains(text, "Olive heather");
+}
+END_TEST
+
+START_TEST(the_card_leafs_through_the_herd_and_passes_over_weasels)
+{
+    ck_assert(card_open(driver->app, field, 0));
+    assert_contains(shown(), "Waffle");
+    driver_press(driver, PRESS_RIGHT);
+    assert_contains(shown(), "Tansy");
+    driver_press(driver, PRESS_TAB);
+    assert_contains(shown(), "Waffle");
+    driver_press(driver, PRESS_ESCAPE);
+    ck_assert_ptr_null(driver->app->top);
+
+    field->actors[1].entity.removed = field->actors[2].entity.removed = true;
+    ck_assert(!card_open(driver->app, field, 1));
+}
+END_TEST
+
+START_TEST(both_can_be_read_and_closed_at_any_size)
+{
+    driver_resize(driver, (struct point){40 + _i * 32, 12 + _i * 7});
+    card_open(driver->app, field, 1);
+    assert_contains(shown(), "Waffle");
+    assert_contains(shown(), "Esc close");
+    book_open(driver->app, field);
+    assert_contains(shown(), "moss");
+    assert_contains(shown(), "Esc close");
+}
+END_TEST
+
+START_TEST(the_book_gives_a_clue_until_a_recipe_is_found_and_then_keeps_it)
+{
+    book_open(driver->app, field);
+    assert_contains(shown(), "?       moss + ?");
+    assert_contains(shown(), "3 of 11 known");
+    ck_assert_ptr_null(strstr(shown(), "amber"));
+
+    field->state->hatched = 1U << variants_find(&field->level->variants, "amber");
+    recipes_note(&driver->app->store, field);
+    driver_free(driver);
+    driver = driver_new();
+    field->state->hatched = 0;
+    book_open(driver->app, field);
+    assert_contains(shown(), "amber   moss + clay");
+    assert_contains(shown(), "4 of 11 known");
+}
+END_TEST
+
+START_TEST(the_book_keeps_the_finds_of_other_copies_and_other_variant_files)
+{
+    put_file("data/weasels/recipes.ini", "[recipes]\nformat = 1\nfound = Fern\nfound = tartan\n");
+    struct variants others = {.items = {{"tartan", .parents = {1, 1}}}, .count = 1};
+    recipes_add(&driver->app->store, &field->level->variants, 1 << 3);
+    ck_assert_uint_eq(recipes_known(&driver->app->store, &field->level->variants), 0x1F);
+    ck_assert_uint_eq(recipes_known(&driver->app->store, &others), 1);
+}
+END_TEST
+
+START_TEST(starving_is_announced_with_the_name_the_time_and_the_food)
+{
+    struct strip strip = strip_in(&driver->cells, NULL, cells_bounds(&driver->cells), 0);
+    field->actors[1].triceratops.condition.hunger = 59 * FIELD_TICS_PER_SECOND;
+    ck_assert(!ranch_warning(&strip, field));
+    field->actors[1].triceratops.condition.hunger = 60 * FIELD_TICS_PER_SECOND;
+    field->actors[2].triceratops.condition.hunger = 80 * FIELD_TICS_PER_SECOND;
+    ck_assert(ranch_warning(&strip, field));
+    assert_contains(driver_text(driver), "Tansy starves in 10 s: needs plums  +1 more");
+}
+END_TEST
+
+START_TEST(the_hud_says_who_eats_a_fruit)
+{
+    struct strip strip = strip_in(&driver->cells, NULL, cells_bounds(&driver->cells), 0);
+    ck_assert(!ranch_describe(&strip, field, &field->actors[0].entity));
+    ck_assert(ranch_describe(&strip, field, &field->objects[0].entity));
+    assert_contains(driver_text(driver), "plum: food for sky ");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, start, stop);
+    tcase_add_test(tests, the_card_shows_name_variant_needs_and_family_at_80_by_24);
+    tcase_add_test(tests, the_card_leafs_through_the_herd_and_passes_over_weasels);
+    tcase_add_loop_test(tests, both_can_be_read_and_closed_at_any_size, 0, 6);
+    tcase_add_test(tests, the_book_gives_a_clue_until_a_recipe_is_found_and_then_keeps_it);
+    tcase_add_test(tests, the_book_keeps_the_finds_of_other_copies_and_other_variant_files);
+    tcase_add_test(tests, starving_is_announced_with_the_name_the_time_and_the_food);
+    tcase_add_test(tests, the_hud_says_who_eats_a_fruit);
+}

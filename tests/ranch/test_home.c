@@ -1,0 +1,111 @@
+/* The ranch as the player meets it: by keyboard and mouse, and from one run to the next. */
+#include <stdlib.h>
+
+#include "ui/driver.h"
+#include "ui/play/launch.h"
+#include "ui/ranch/ranch_ui.h"
+#include "view/ranch/animals.h"
+
+static struct driver *driver;
+
+static void start(void)
+{
+    driver = driver_new();
+}
+
+static void stop(void)
+{
+    driver_free(driver);
+}
+
+/* One lunch is enough here, and the fruit is on a shelf. */
+static struct play *play_paddock(void)
+{
+    return driver_play(driver, "[level]\nsize = 80 42\nwater = 100\ngoal = breed amber\n"
+                               "[scenery]\nrect = 0 38 80 4\nrect = 0 10 20 2\n[objects]\n"
+                               "triceratops = 30 37 right moss\ntriceratops = 60 37 left clay\n"
+                               "fruit = 5 9 apple\nfruit = 48 37 berry\n[tuning]\nlunches = 1\n");
+}
+
+static void assert_amber_hatches_and_is_noted(const struct play *play)
+{
+    driver_type(driver, "=== ");
+    driver_wait(driver, 5 * SECOND);
+    ck_assert_int_eq(play_sim(play)->state->outcome, OUTCOME_WON);
+    app_close(driver->app);
+    char *recipes = get_file("data/weasels/recipes.ini");
+    ck_assert_pstr_eq(recipes, "[recipes]\nformat = 1\nfound = amber\n");
+    free(recipes);
+}
+
+START_TEST(fruit_is_carried_by_keyboard)
+{
+    struct play *play = play_paddock();
+    driver_type(driver, "\t\t\t");
+    assert_shows(driver, "apple: food for moss");
+    driver_type(driver, "g\t");
+    assert_shows(driver, "moss 0/1 wants apples");
+    driver_type(driver, "g");
+    assert_amber_hatches_and_is_noted(play);
+}
+END_TEST
+
+START_TEST(fruit_is_carried_by_mouse)
+{
+    struct play *play = play_paddock();
+    driver_mouse(driver, INPUT_MOUSE_PRESS, MOUSE_LEFT, (struct point){5, 5});
+    driver_mouse(driver, INPUT_MOUSE_DRAG, MOUSE_LEFT, (struct point){36, 17});
+    driver_mouse(driver, INPUT_MOUSE_RELEASE, MOUSE_LEFT, (struct point){36, 17});
+    assert_amber_hatches_and_is_noted(play);
+}
+END_TEST
+
+START_TEST(a_click_opens_the_card_and_time_stands_still_meanwhile)
+{
+    struct play *play = play_paddock();
+    driver_type(driver, " ");
+    driver_click(driver, (struct point){64, 16});
+    assert_shows(driver, "Variant clay");
+    int32_t tic = sim_tic(play_sim(play));
+    driver_wait(driver, SECOND);
+    driver_type(driver, "c");
+    assert_hides(driver, "Variant");
+    ck_assert_int_le(sim_tic(play_sim(play)), tic + 1);
+    driver_type(driver, "b");
+    assert_shows(driver, "amber   moss + ?");
+}
+END_TEST
+
+static const struct field *open_home(void)
+{
+    struct problems problems = {0};
+    struct level *level = level_load_named(SOURCE_DIR "/levels/ranch/home.level", &problems);
+    return field_of(play_sim(
+        play_open(driver->app, &(struct play_request){.level = level, .name = HOME_RANCH_LEVEL})));
+}
+
+START_TEST(the_home_ranch_goes_on_from_where_it_was_left)
+{
+    const struct field *field = open_home();
+    driver_type(driver, " ");
+    driver_wait(driver, SECOND);
+    struct triceratops left = *animal_in_slot(field, 2);
+    ck_assert_int_gt(left.condition.hunger, 20);
+    stop();
+    start();
+
+    const struct triceratops *found = animal_in_slot(open_home(), 2);
+    ck_assert_mem_eq(&found->lineage, &left.lineage, sizeof left.lineage);
+    ck_assert_int_eq(found->condition.hunger, left.condition.hunger);
+    ck_assert_int_eq(found->stood.x, left.stood.x);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, start, stop);
+    tcase_add_test(tests, fruit_is_carried_by_keyboard);
+    tcase_add_test(tests, fruit_is_carried_by_mouse);
+    tcase_add_test(tests, a_click_opens_the_card_and_time_stands_still_meanwhile);
+    tcase_add_test(tests, the_home_ranch_goes_on_from_where_it_was_left);
+}

@@ -70,6 +70,15 @@ install-data-local:
 uninstall-local:
 	cd $(srcdir) && for file in levels/*/*; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
 
+# The installed library shows only its wz_ names, so that no other can clash with a program's own.
+if HAVE_OBJCOPY
+install-exec-hook:
+	cd "$(DESTDIR)$(libdir)" && \
+	$(CC) -r -nostdlib -o libweasels.o -Wl,--whole-archive libweasels.a -Wl,--no-whole-archive && \
+	$(OBJCOPY) --wildcard --keep-global-symbol='wz_*' libweasels.o && rm libweasels.a && \
+	$(AR) $(ARFLAGS) libweasels.a libweasels.o && $(RANLIB) libweasels.a && rm libweasels.o
+endif
+
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = weasels.pc
 

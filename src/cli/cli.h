@@ -18,11 +18,11 @@ struct options {
     bool json, trace, watch, kiosk, ascii;
 };
 
-int command_title(const struct options *options) __attribute__((weak));
-int command_play(const struct options *options) __attribute__((weak));
-int command_debug(const struct options *options) __attribute__((weak));
-int command_test(const struct options *options) __attribute__((weak));
-int command_diff(const struct options *options) __attribute__((weak));
+int command_title(const struct options *options);
+int command_play(const struct options *options);
+int command_debug(const struct options *options);
+int command_test(const struct options *options);
+int command_diff(const struct options *options);
 int command_run(const struct options *options);
 int command_verify(const struct options *options);
 int command_check(const struct options *options);

@@ -1,6 +1,5 @@
 /* A controller's frame: gathering the cast, and then playing the scene. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "field/acting.h"
 #include "field/footwork.h"
@@ -9,8 +8,8 @@ enum {
     FRAMES_PER_SECOND = FIELD_TICS_PER_SECOND * FRAMES_PER_TIC,
     GATHERING_TIME = 2 * FRAMES_PER_SECOND,
     GROUND_LEEWAY = 8, /* a member's place may be this far above or below the ground */
-    SPEECH_TIME = 2 * FRAMES_PER_SECOND,
-    FRAMES_PER_LETTER = 4,
+    SPEECH_TIME = 3 * FRAMES_PER_SECOND,
+    FRAMES_PER_WORD = 16,
 };
 
 struct point controller_place(const struct field *field, const struct controller *controller,
@@ -89,18 +88,23 @@ static enum controller_cause gather(struct field *field, struct controller *cont
     return controller->entity.timer >= GATHERING_TIME ? CONTROLLER_GAVE_UP : CONTROLLER_CARRIES_ON;
 }
 
+/* By words, which do not depend on how an editor composed the letters. */
+static frame_count time_to_read(const char *text)
+{
+    frame_count frames = SPEECH_TIME;
+    for (; *text; text++)
+        frames += text[0] != ' ' && text[1] == ' ' ? FRAMES_PER_WORD : 0;
+    return frames;
+}
+
 static void fire(struct field *field, struct controller *controller, const struct action *action)
 {
     int32_t target = action->target == TARGET_NARRATOR ? NOBODY : controller->cast[action->target];
     int32_t number = controller->actions_fired++;
     sim_emit(&field->sim,
              &(struct event){EVENT_ACTION, &controller->entity, .text = action->description});
-    if (action->key == ACTION_SAY) {
-        int32_t letters = (int32_t)strnlen(action->text, FRAMES_PER_SECOND * 10);
-        field->state->speech =
-            (struct speech){controller->scene, number, target,
-                            field->state->sim.frame + SPEECH_TIME + FRAMES_PER_LETTER * letters};
-    }
+    if (action->key == ACTION_SAY)
+        field->state->speech = (struct speech){controller->scene, number, target, field->state->sim.frame + time_to_read(action->text)};
     union actor_slot *member = field_actor(field, target);
     if (member)
         actor_act(field, member, action, controller->dir);

@@ -81,23 +81,41 @@ bool catalogue_list(struct path_list *names)
     return listed;
 }
 
+static char *file_named(const char *name)
+{
+    bool own = strncmp(name, own_prefix, strlen(own_prefix)) == 0;
+    char *folder = own ? own_folder() : catalogue_folder();
+    char *path = folder ? path_format("%s/%s%s", folder, name + (own ? strlen(own_prefix) : 0), ending) : NULL;
+    free(folder);
+    return path;
+}
+
+/* Names ignore letter case, which takes a look at every one. */
+static char *search(const char *name)
+{
+    struct path_list paths = {0};
+    struct path_list names = {0};
+    gather_all(&paths, &names);
+    char *found = NULL;
+    for (size_t i = 0; !found && i < names.count; i++)
+        if (text_same(names.items[i], name))
+            found = strdup(paths.items[i]);
+    path_list_free(&paths);
+    path_list_free(&names);
+    return found;
+}
+
 char *catalogue_find(const char *name_or_path)
 {
     if (is_file(name_or_path))
         return strdup(name_or_path);
-    struct path_list paths = {0};
-    struct path_list names = {0};
-    gather_all(&paths, &names);
-    char *bare = text_ends_with(name_or_path, ending) ? path_with_ending(name_or_path, "")
+    char *name = text_ends_with(name_or_path, ending) ? path_with_ending(name_or_path, "")
                                                       : strdup(name_or_path);
-    const char *path = name_or_path;
-    for (size_t i = 0; bare && i < names.count; i++)
-        if (strcmp(names.items[i], bare) == 0 ||
-            (path == name_or_path && text_same(names.items[i], bare)))
-            path = paths.items[i];
-    char *found = strdup(path);
-    free(bare);
-    path_list_free(&paths);
-    path_list_free(&names);
-    return found;
+    char *path = name ? file_named(name) : NULL;
+    if (name && !is_file(path)) {
+        free(path);
+        path = search(name);
+    }
+    free(name);
+    return path ? path : strdup(name_or_path);
 }

@@ -104,7 +104,9 @@ static void fire(struct field *field, struct controller *controller, const struc
     sim_emit(&field->sim,
              &(struct event){EVENT_ACTION, &controller->entity, .text = action->description});
     if (action->key == ACTION_SAY)
-        field->state->speech = (struct speech){controller->scene, number, target, field->state->sim.frame + time_to_read(action->text)};
+        field->state->speech =
+            (struct speech){controller->scene, number, target,
+                            field->state->sim.frame + time_to_read(action->text)};
     union actor_slot *member = field_actor(field, target);
     if (member)
         actor_act(field, member, action, controller->dir);

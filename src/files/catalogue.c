@@ -85,7 +85,9 @@ static char *file_named(const char *name)
 {
     bool own = strncmp(name, own_prefix, strlen(own_prefix)) == 0;
     char *folder = own ? own_folder() : catalogue_folder();
-    char *path = folder ? path_format("%s/%s%s", folder, name + (own ? strlen(own_prefix) : 0), ending) : NULL;
+    char *path = folder
+                     ? path_format("%s/%s%s", folder, name + (own ? strlen(own_prefix) : 0), ending)
+                     : NULL;
     free(folder);
     return path;
 }

@@ -7,7 +7,7 @@
 
 #define HUNT                                                                                       \
     MEADOW                                                                                         \
-        "[level]\ngoal = kill 1\n[objects]\nweasel = 9 199\nexit = 200 199\n[tools]\nweight = 1\n"
+    "[level]\ngoal = kill 1\n[objects]\nweasel = 9 199\nexit = 200 199\n[tools]\nweight = 1\n"
 
 static char output[1 << 16];
 

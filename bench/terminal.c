@@ -11,10 +11,13 @@
 #include "player.h"
 #include "view/canvas_png.h"
 
-enum { HUD_ROWS = 3, CHAFA_SAMPLES = 5, LAG_SAMPLES = 11, START_SAMPLES = 11 };
+enum { ROWS_ABOVE = 1, ROWS_BELOW = 3 }; /* the picture */
+enum { CHAFA_SAMPLES = 5, LAG_SAMPLES = 11, START_SAMPLES = 11 };
 
 /* At 25 presses a second, the fast pan crosses the wide level in this time. */
 enum { CROSSING_TIME = 9 * SECOND };
+
+enum { TIC = SECOND / 25 };
 
 static const struct camera_move {
     const char *name, *key, *opposite_key;
@@ -51,12 +54,13 @@ static void print_tally(struct tally tally)
 static int64_t measure_chafa(const struct player *player, const char *folder)
 {
     struct point size = emulator_size(player->screen);
-    size.y -= HUD_ROWS;
+    size.y -= ROWS_ABOVE + ROWS_BELOW;
     struct canvas canvas = {0};
     canvas_resize(&canvas, size.x, 2 * size.y);
     for (int32_t i = 0; i < size.x * size.y; i++) {
         struct point at = {i % size.x, i / size.x};
-        struct emulated_cell cell = emulator_cell(player->screen, at);
+        struct emulated_cell cell =
+            emulator_cell(player->screen, (struct point){at.x, ROWS_ABOVE + at.y});
         canvas_put(&canvas, at.x, 2 * at.y, (uint8_t)cell.upper);
         canvas_put(&canvas, at.x, 2 * at.y + 1, (uint8_t)cell.lower);
     }
@@ -75,13 +79,13 @@ static int64_t measure_chafa(const struct player *player, const char *folder)
     return chafa && pclose(chafa) == 0 ? bytes : 0;
 }
 
-/* Leaves the game running, with the cursor pushing the camera if it is to move. */
+/* Leaves the game running, with the cursor just pushing the camera if that is to move. */
 static void start_moving(struct player *player, struct player_options options,
                          const struct camera_move *move)
 {
     player_start(player, options);
     player_wait_for(player, "PAUSED", true);
-    player_type(player, move->key ? " LLLLLLLLLLLLLLLLLLLLLLLLL" : " ");
+    player_type(player, move->key ? " LLLLLLLLLLLLLL" : " ");
     player->held_key = move->key;
     player_wait_for(player, "PAUSED", false);
 }
@@ -95,7 +99,10 @@ static void measure_bytes(struct player_options options)
         struct tally start = player_tally(&player);
         player_play_for(&player, 4 * SECOND);
         printf("%s %-13s", options.backend, move->name);
-        print_tally(tally_since(&player, start));
+        struct tally tally = tally_since(&player, start);
+        print_tally(tally);
+        /* A key between two tics makes a picture of its own, which would flatter the mean. */
+        printf("; %" PRId64 " bytes a tic", tally.bytes * TIC / tally.time);
         int64_t chafa_bytes = 0;
         for (int32_t i = 0; i < CHAFA_SAMPLES; i++) {
             player_wait_for_picture(&player);

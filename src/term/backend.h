@@ -15,7 +15,7 @@ struct backend {
     void (*close)(void *screen);
     /* Comes before any drawing, and leaves the screen's contents unknown. */
     void (*resize)(void *screen, struct point size);
-    /* Moves what whole rows show up and left, along one axis. NULL if that would save nothing. */
+    /* Moves what whole rows show up and left. NULL if that would save nothing. */
     size_t (*shift)(void *screen, int32_t top, int32_t rows, struct point by);
     /* Sends the changed cells, after any shifts. */
     size_t (*draw)(void *screen, struct patch patch);

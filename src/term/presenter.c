@@ -6,7 +6,7 @@
 #include "base/must.h"
 
 /* What it costs to shift one row sideways, and the band up or down. */
-enum { SHIFT_BYTES = 8, SCROLL_BYTES = 24 };
+enum { SHIFT_BYTES = 5, SCROLL_BYTES = 24 };
 
 bool presenter_open(struct presenter *presenter, const struct profile *profile, int fd)
 {

@@ -97,16 +97,6 @@ static void tickit_resize(void *screen, struct point size)
     tickit_term_clear(tickit->term);
 }
 
-static size_t tickit_shift(void *screen, int32_t top, int32_t rows, struct point by)
-{
-    struct tickit_screen *tickit = screen;
-    size_t before = tickit->output_size;
-    TickitRect area = {.top = top, .lines = rows, .cols = tickit->size.x};
-    tickit_term_scrollrect(tickit->term, area, by.y, by.x);
-    tickit->cursor = by.y == 0 ? (struct point){0, top + rows - 1} : CURSOR_UNKNOWN;
-    return tickit->output_size - before;
-}
-
 static void repeat(struct tickit_screen *tickit, const char *bytes, int32_t count)
 {
     for (; count > 0; count--)
@@ -117,7 +107,9 @@ static void move_cursor(struct tickit_screen *tickit, struct point to)
 {
     int32_t right = to.x - tickit->cursor.x;
     int32_t down = to.y - tickit->cursor.y;
-    if (tickit->cursor.x < 0 || motion_absolute_bytes(to) <= motion_relative_bytes(right, down)) {
+    bool known = tickit->cursor.x >= 0;
+    tickit->cursor = to;
+    if (!known || motion_absolute_bytes(to) <= motion_relative_bytes(right, down)) {
         tickit_term_goto(tickit->term, to.y, to.x);
         return;
     }
@@ -132,11 +124,27 @@ static void move_cursor(struct tickit_screen *tickit, struct point to)
     tickit_term_move(tickit->term, down, right);
 }
 
+static size_t tickit_shift(void *screen, int32_t top, int32_t rows, struct point by)
+{
+    struct tickit_screen *tickit = screen;
+    size_t before = tickit->output_size;
+    if (by.y != 0) {
+        TickitRect area = {.top = top, .lines = rows, .cols = tickit->size.x};
+        tickit_term_scrollrect(tickit->term, area, by.y, 0);
+        tickit->cursor = CURSOR_UNKNOWN;
+    }
+    /* scrollrect would address each row afresh, where a line feed will do. */
+    for (int32_t y = top; by.x != 0 && y < top + rows; y++) {
+        move_cursor(tickit, (struct point){0, y});
+        tickit_term_printf(tickit->term, "\033[%d%c", abs32(by.x), by.x > 0 ? 'P' : '@');
+    }
+    return tickit->output_size - before;
+}
+
 static void draw_stroke(void *screen, struct stroke stroke)
 {
     struct tickit_screen *tickit = screen;
     move_cursor(tickit, stroke.at);
-    tickit->cursor = stroke.at;
     set_pen(tickit, stroke.cell.pen);
     if (cell_is_plain(stroke.cell) && stroke.count > ERASE_BYTES &&
         tickit->profile->erases_in_colour) {
@@ -160,6 +168,8 @@ static size_t tickit_draw(void *screen, struct patch patch)
     size_t bytes = tickit->output_size - before;
     tty_write(tickit->fd, tickit->output, tickit->output_size);
     tickit->output_size = 0;
+    /* If another program moves the cursor, only one picture suffers. */
+    tickit->cursor = CURSOR_UNKNOWN;
     return bytes;
 }
 

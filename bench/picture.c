@@ -34,9 +34,10 @@ static struct level *make_level(int32_t weasels)
 static void time_zooms(const struct art *art, const struct sim *sim)
 {
     struct canvas canvas = {0};
+    struct picture_options options = {0};
     for (int32_t zoom = ZOOM_CLOSEST; zoom <= ZOOM_FURTHEST; zoom++) {
         struct camera camera = camera_make(picture_extent(sim), (struct extent){200, 94}, zoom);
-        struct painter painter = {&canvas, art, &camera, &(struct picture_options){0}};
+        struct painter painter = {&canvas, art, &camera, &options};
         clock_t start = clock();
         for (int32_t i = 0; i < PICTURES; i++)
             picture_draw(&painter, sim);

@@ -42,7 +42,7 @@ static void draw_pixel(const struct stamp *stamp, int32_t x, int32_t y)
     uint8_t colour = stamp_colour(stamp, x, y);
     if (colour != INK_CLEAR) {
         colour = style->tint == INK_CLEAR ? colour : style->tint;
-        *pixel = style->ghost && !style->plain ? palette_mix(colour, *pixel, 35) : colour;
+        *pixel = style->ghost && !style->plain ? palette_mix(colour, *pixel, 25) : colour;
     } else if (style->rim && (blends(stamp_colour(stamp, x - 1, y), *pixel) ||
                               blends(stamp_colour(stamp, x + 1, y), *pixel) ||
                               blends(stamp_colour(stamp, x, y + 1), *pixel))) {

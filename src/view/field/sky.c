@@ -72,7 +72,7 @@ void sky_draw(const struct landscape *landscape)
     draw_stars(landscape, sky);
     int32_t sun_x = min32(landscape->field->level->level.width * 3 / 4, SUN_AT_MOST);
     landscape_sprite(landscape, landscape->theme->scatter[SCATTER_SUN],
-                     (struct point){sun_x / landscape->zoom, sky.top + sky.height / 6},
+                     (struct point){sun_x / landscape->zoom, sky.top + sky.height / 5 + 1},
                      (struct sprite_style){0});
     draw_clouds(landscape, sky);
 }

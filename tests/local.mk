@@ -14,6 +14,7 @@ check_PROGRAMS += \
 	tests/field/test_properties \
 	tests/field/test_scenes \
 	tests/field/test_weasel \
+	tests/files/test_images \
 	tests/files/test_level_file \
 	tests/files/test_replays \
 	tests/sim/test_numbers

@@ -1,5 +1,7 @@
 /* Scenery from a PNG: image = FILE [X Y] */
+#include <errno.h>
 #include <png.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,19 +11,25 @@
 
 enum { SOLID_ABOVE_ALPHA = 128, RGB = 3, RGBA = 4, DECODING_COST = 4, OPENING_COST = 1 << 14 };
 
-static bool stamp(struct field_level *level, const png_image *image, const uint8_t *pixels,
-                  struct point corner)
+struct image {
+    const struct entry *entry;
+    int32_t width, height;
+    uint8_t *pixels; /* RGBA, row by row */
+};
+
+static bool stamp(struct field_level *level, const struct image *image, struct point corner)
 {
     struct level *common = &level->level;
     if (!level->colours)
         level->colours = calloc((size_t)common->width * (size_t)common->height, RGB);
     if (!level->colours)
         return false;
-    struct box placed = {corner.x, corner.y, (int32_t)image->width, (int32_t)image->height};
+    struct box placed = {corner.x, corner.y, image->width, image->height};
     struct box box = box_overlap(placed, (struct box){0, 0, common->width, common->height});
     for (int32_t y = box.top; y < box.top + box.height; y++)
         for (int32_t x = box.left; x < box.left + box.width; x++) {
-            const uint8_t *pixel = &pixels[RGBA * ((y - corner.y) * placed.width + x - corner.x)];
+            const uint8_t *pixel =
+                &image->pixels[RGBA * ((y - corner.y) * placed.width + x - corner.x)];
             bool solid = pixel[RGB] > SOLID_ABOVE_ALPHA;
             common->digest = hash_byte(common->digest, solid);
             if (!solid)
@@ -32,25 +40,61 @@ static bool stamp(struct field_level *level, const png_image *image, const uint8
     return true;
 }
 
-static void decode(struct field_reading *reading, const struct entry *entry, png_image *image,
-                   struct point corner)
+static void give_up(png_struct *png, const char *message)
 {
-    if (image->width > WIDEST_FIELD || image->height > TALLEST_FIELD) {
-        entry_fail(entry, "the image is %u by %u: the limit is %d by %d", (unsigned)image->width,
-                   (unsigned)image->height, WIDEST_FIELD, TALLEST_FIELD);
-        return;
-    }
-    size_t area = (size_t)image->width * image->height;
-    if (!field_may_paint(reading, entry, DECODING_COST * (int64_t)area))
-        return;
-    image->format = PNG_FORMAT_RGBA;
-    image->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    uint8_t *pixels = malloc(area * RGBA);
-    if (pixels && !png_image_finish_read(image, NULL, pixels, 0, NULL))
-        entry_fail(entry, "the image is damaged: %s", image->message);
-    else if (!pixels || !stamp(reading->level, image, pixels, corner))
+    const struct image *image = png_get_error_ptr(png);
+    entry_fail(image->entry, "the image is damaged, or is not a PNG: %s", message);
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_struct *png, const char *message)
+{
+    (void)png;
+    (void)message;
+}
+
+/* Not through png_image_finish_read, which loses rows of interlaced 16-bit images in some builds.
+ */
+static bool decode(struct field_reading *reading, png_struct *png, png_info *info,
+                   struct image *image)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_read_info(png, info);
+    image->width = (int32_t)png_get_image_width(png, info);
+    image->height = (int32_t)png_get_image_height(png, info);
+    if (image->width > WIDEST_FIELD || image->height > TALLEST_FIELD)
+        return entry_fail(image->entry, "the image is %d by %d: the limit is %d by %d",
+                          image->width, image->height, WIDEST_FIELD, TALLEST_FIELD);
+    if (!field_may_paint(reading, image->entry, DECODING_COST * image->width * image->height))
+        return false;
+    image->pixels = calloc((size_t)image->width * (size_t)image->height, RGBA);
+    if (!image->pixels)
+        return entry_fail(image->entry, "out of memory");
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT16_MAX, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int32_t row = 0; row < passes * image->height; row++)
+        png_read_row(png, &image->pixels[RGBA * (row % image->height) * image->width], NULL);
+    return true;
+}
+
+static void read_file(struct field_reading *reading, const struct entry *entry, FILE *file,
+                      struct point corner)
+{
+    struct image image = {.entry = entry};
+    png_struct *png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &image, give_up, ignore_warning);
+    png_info *info = png_create_info_struct(png);
+    png_init_io(png, file);
+    if (!info || (decode(reading, png, info, &image) && !stamp(reading->level, &image, corner)))
         entry_fail(entry, "out of memory");
-    free(pixels);
+    png_destroy_read_struct(&png, &info, NULL);
+    free(image.pixels);
 }
 
 void field_read_image(struct field_reading *reading, const struct entry *entry)
@@ -59,15 +103,16 @@ void field_read_image(struct field_reading *reading, const struct entry *entry)
     words_start(&words, entry->value);
     char *path = path_beside(entry->document->path, words_file_name(&words, "the file"));
     struct point corner = words_remain(&words) ? words_point(&words) : (struct point){0, 0};
-    png_image image = {.version = PNG_IMAGE_VERSION};
     if (!path) {
         entry_fail(entry, "out of memory");
     } else if (words_finish(&words, entry) && field_may_paint(reading, entry, OPENING_COST)) {
-        if (png_image_begin_read_from_file(&image, path))
-            decode(reading, entry, &image, corner);
-        else
-            entry_fail(entry, "cannot read the image '%s': %s", path, image.message);
+        FILE *file = fopen(path, "rb");
+        if (file) {
+            read_file(reading, entry, file, corner);
+            fclose(file);
+        } else {
+            entry_fail(entry, "cannot read the image '%s': %s", path, strerror(errno));
+        }
     }
-    png_image_free(&image);
     free(path);
 }

@@ -104,11 +104,19 @@ static bool find_lip(const struct landscape *landscape, const struct patch *patc
     return patch->cover <= rows;
 }
 
+static bool patch_is_enclosure(const struct patch *patch)
+{
+    return patch->backdrop == LOOK_BEDROCK;
+}
+
 /* A fresh cut is pale all round. Other edges are lit or shaded; SHADE_MIDDLE means no edge. */
 static enum shade edge_shade(const struct patch *patch, int32_t row)
 {
     const struct patch *above = patch - row;
     const struct patch *below = patch + row;
+    /* A cavern has no outer face: it sinks into the rock round it. */
+    if (patch_is_enclosure(above) || patch_is_enclosure(patch - 1) || patch_is_enclosure(patch + 1))
+        return SHADE_DARKEST;
     if (!patch_is_solid(above) || patch_is_dug(patch - 1) || patch_is_dug(patch + 1))
         return SHADE_LIGHTEST;
     if (patch_is_dug(below))

@@ -6,6 +6,7 @@ libfront_a_SOURCES += \
 	src/ui/field/field_mode.c src/ui/field/field_mode.h \
 	src/ui/field/field_view.c src/ui/field/field_view.h \
 	src/ui/field/gestures.c src/ui/field/gestures.h \
+	src/ui/field/speech.c src/ui/field/speech.h \
 	src/ui/field/targets.c src/ui/field/targets.h \
 	src/ui/input.h \
 	src/ui/menus/demo.c src/ui/menus/demo.h \

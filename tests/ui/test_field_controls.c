@@ -156,6 +156,19 @@ START_TEST(a_scene_speaks_with_the_bound_keys_and_locks_the_controls)
 }
 END_TEST
 
+START_TEST(an_actor_speaks_from_over_its_head)
+{
+    put_file("data/weasels/levels/talk.scene",
+             "[scene]\nformat = 1\n[cast]\nweasel = 0 0\n[animation]\nsprite = sparkle\n"
+             "frame-time = 1\nsequence = 0 0 0\n[actions]\n0 = weasel say Hens!\n");
+    driver_play(driver, FLAME_LEVEL "[scenes]\nstart = talk.scene\n");
+    driver_type(driver, ">");
+    struct point at = driver_find(driver, "Hens!");
+    ck_assert_int_lt(at.x, 12);
+    ck_assert_int_eq(at.y, 11);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -168,5 +181,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_shotgun_hits_a_balloon_however_late_the_shot, 0, 2);
     tcase_add_test(tests, the_dot_is_at_the_cursor_while_the_pointer_is_chosen);
     tcase_add_test(tests, fruit_and_animals_are_carried_and_petted);
+    tcase_add_test(tests, an_actor_speaks_from_over_its_head);
     tcase_add_test(tests, a_scene_speaks_with_the_bound_keys_and_locks_the_controls);
 }

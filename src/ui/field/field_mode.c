@@ -6,6 +6,7 @@
 #include "ui/field/field_hud.h"
 #include "ui/field/field_view.h"
 #include "ui/field/gestures.h"
+#include "ui/field/speech.h"
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_ui.h"
 
@@ -125,8 +126,7 @@ static void draw(void *context, const struct painter *painter)
 
 static void annotate(void *context, struct cells *cells, struct box area)
 {
-    (void)area;
-    field_view_speak(context, cells);
+    speech_paint(context, cells, area);
 }
 
 static void paint_hud(void *context, struct hud *hud)

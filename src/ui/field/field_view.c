@@ -1,7 +1,6 @@
 #include "ui/field/field_view.h"
 
 #include "ui/field/targets.h"
-#include "ui/play/hud.h"
 #include "view/field/overlay.h"
 #include "view/picture.h"
 
@@ -60,6 +59,21 @@ static void draw_cursor(const struct field_controls *controls, const struct pain
     }
 }
 
+/* Then it stands out by itself, and crosshairs would hide it. */
+static bool is_on_ground(const struct field_controls *controls, const struct ghost *ghost)
+{
+    struct point at = ghost->tool.at;
+    return ghost->allowed && scenery_solid(&controls->preview->scenery, at.x, at.y + 1);
+}
+
+static void draw_reach_of_pointed(const struct field_controls *controls,
+                                  const struct painter *painter)
+{
+    const struct entity *tool = field_pick(controls->preview, VERB_TURN, controls->cursor);
+    if (tool && !field_held(controls->preview))
+        overlay_tool(painter, controls->preview, (const struct object *)tool, true);
+}
+
 void field_view_draw(struct field_controls *controls, const struct painter *painter)
 {
     const struct field *field = controls->preview;
@@ -85,19 +99,11 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
         overlay_selection(painter, field_world.body(&field->sim, target));
     if (has_ghost)
         overlay_tool(painter, field, &ghost.tool, ghost.allowed);
-    if (at_work && !watching)
+    else if (at_work && !watching)
+        draw_reach_of_pointed(controls, painter);
+    if (has_ghost && is_on_ground(controls, &ghost))
+        overlay_selection(painter,
+                          box_standing(controls->cursor, 1, object_body(&ghost.tool).height));
+    else if (at_work && !watching)
         draw_cursor(controls, painter);
-}
-
-void field_view_speak(const struct field_controls *controls, struct cells *cells)
-{
-    const struct field *field = controls->preview;
-    const char *speech = field_speech(field);
-    if (!speech || sim_is_over(&field->sim))
-        return;
-    const union actor_slot *speaker = field_actor(field, field->state->speech.speaker);
-    char title[40] = "";
-    if (speaker)
-        snprintf(title, sizeof title, "The %s says", field_types[speaker->entity.kind].name);
-    hud_banner(controls->play, cells, speaker ? title : NULL, PEN_STRONG, speech);
 }

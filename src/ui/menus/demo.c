@@ -26,7 +26,7 @@ static struct point find_focus(const struct sim *sim)
     struct point middle = {sim->level->width / 2, sim->level->height / 2};
     if (actors.count > 0)
         middle.x = (middle.x + box_middle(sim->world->body(sim, roster_at(actors, 0))).x) / 2;
-    return (struct point){middle.x, sim->level->height * 2 / 3};
+    return (struct point){middle.x, sim->level->height / 2};
 }
 
 static void load(struct demo *demo, const char *name)
@@ -77,7 +77,9 @@ void demo_draw(const struct demo *demo, const struct app *app, struct canvas *ca
     }
     struct extent world = picture_extent(demo->sim);
     int32_t filling = min32(world.width / size.width, world.height / size.height);
-    struct camera camera = camera_make(world, size, clamp32(filling, ZOOM_CLOSEST, ZOOM_FURTHEST));
+    /* In a small window the closest view would be all behind the logo. */
+    int32_t zoom = min32(camera_default_zoom(world, size), max32(2, filling));
+    struct camera camera = camera_make(world, size, zoom);
     camera_centre_on(&camera, demo->focus);
     struct picture_options options = {.display = app->display};
     picture_draw(&(struct painter){canvas, app->art, &camera, &options}, demo->sim);

@@ -12,7 +12,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
-enum { MOST_RESUMES = 2, MENU_WIDTH = 30, RESUME_MENU_WIDTH = 40 };
+enum { MOST_RESUMES = 2, MENU_WIDTH = 26, RESUME_MENU_WIDTH = 34 };
 
 static void open_help(struct app *app)
 {
@@ -167,6 +167,18 @@ static int32_t draw_logo(struct title *title, int32_t rows)
     return 0;
 }
 
+/* Clear of the middle, where the demo's action is: low down if there is room, and else aside. */
+static struct box place_menu(struct box area, int32_t width, int32_t height)
+{
+    enum { MARGIN = 2, ACTION_ROWS = 8 };
+    struct box box = box_centred(area, width, height);
+    if (area.height >= height + ACTION_ROWS)
+        box.top = area.top + area.height - height - MARGIN;
+    else if (area.width >= 2 * width)
+        box.left = area.left + MARGIN;
+    return box;
+}
+
 static void paint(struct screen *screen, struct cells *cells)
 {
     struct title *title = (struct title *)screen;
@@ -176,8 +188,8 @@ static void paint(struct screen *screen, struct cells *cells)
     int32_t logo_rows = draw_logo(title, rows - height);
     cells_picture(cells, (struct point){0, 0}, &title->canvas);
 
-    struct box below = {0, logo_rows, cells->columns, min32(rows - logo_rows, height + 2)};
-    struct box box = box_centred(below, title->resumes ? RESUME_MENU_WIDTH : MENU_WIDTH, height);
+    struct box box = place_menu((struct box){0, logo_rows, cells->columns, rows - logo_rows},
+                                title->resumes ? RESUME_MENU_WIDTH : MENU_WIDTH, height);
     menu_paint(&title->menu, screen, cells, panel_paint(cells, box, NULL), paint_row);
     paint_foot(title, cells);
 }

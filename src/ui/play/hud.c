@@ -4,7 +4,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
-enum { BANNER_WIDTH = 100, BANNER_SIZE = 2048 };
+enum { BANNER_WIDTH = 100, BANNER_SIZE = 2048, ROWS_FOR_FRAMES = 30 };
 
 void play_hint(const struct play *play, struct strip *strip, enum control control,
                const char *label)
@@ -20,7 +20,9 @@ void hud_banner(const struct play *play, struct cells *cells, const char *title,
     struct box area = viewport_area(play);
     int32_t widest = max32(cells_text_width(expanded), title ? cells_text_width(title) + 2 : 0);
     int32_t width = min32(widest + PANEL_EXTRA_WIDTH, min32(area.width, BANNER_WIDTH));
-    int32_t height = paragraph_rows(expanded, width - PANEL_EXTRA_WIDTH) + PANEL_EXTRA_HEIGHT;
+    bool framed = title || area.height >= ROWS_FOR_FRAMES;
+    int32_t height =
+        paragraph_rows(expanded, width - PANEL_EXTRA_WIDTH) + framed * PANEL_EXTRA_HEIGHT;
     struct box box = box_centred(area, width, height);
     box.top = area.top;
 
@@ -28,7 +30,13 @@ void hud_banner(const struct play *play, struct cells *cells, const char *title,
     struct box hidden = {box.left, 0, box.width, 2 * box.height + 2};
     if (box_contains(hidden, focus))
         box.top += area.height - box.height;
-    paragraph_centre(cells, panel_paint(cells, box, title), pen, expanded);
+    if (framed) {
+        paragraph_centre(cells, panel_paint(cells, box, title), pen, expanded);
+    } else {
+        cells_fill(cells, box, PEN_CHIP(COLOUR_PAPER));
+        paragraph_centre(cells, box_grown(box, -PANEL_EXTRA_WIDTH / 2, 0), PEN_CHIP(COLOUR_PAPER),
+                         expanded);
+    }
 }
 
 static bool shows_replay(const struct play *play)

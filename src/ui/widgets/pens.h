@@ -11,6 +11,7 @@ enum {
     COLOUR_TEXT = GREY(21),
     COLOUR_QUIET = GREY(15),
     COLOUR_FAINT = GREY(9),
+    COLOUR_PAPER = CUBE(5, 5, 4),
     COLOUR_GOLD = CUBE(5, 4, 1),
     COLOUR_FRAME = CUBE(3, 2, 1),
     COLOUR_GOOD = CUBE(2, 5, 2),

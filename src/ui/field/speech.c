@@ -1,0 +1,43 @@
+#include "ui/field/speech.h"
+
+#include "ui/play/hud.h"
+#include "ui/widgets/panel.h"
+
+enum { BUBBLE_WIDTH = 34 };
+
+/* False if the speaker is off screen, or has no room overhead. */
+static bool paint_bubble(const struct play *play, struct cells *cells, struct box area,
+                         struct box speaker, const char *speech)
+{
+    char text[1024];
+    bindings_expand(&play->screen.app->settings.bindings, speech, text, sizeof text);
+    struct point head =
+        camera_to_canvas(&play->camera, (struct point){box_middle(speaker).x, speaker.top});
+    struct point tail = {head.x, area.top + floor_div(head.y, 2) - 1};
+    int32_t width = min32(cells_text_width(text), BUBBLE_WIDTH);
+    int32_t rows = paragraph_rows(text, width);
+    if (!box_contains(area, tail) || tail.y - rows < area.top)
+        return false;
+    struct box bubble = {clamp32(tail.x - width / 2 - 1, 0, area.width - width - 2), tail.y - rows,
+                         width + 2, rows};
+    cells_fill(cells, bubble, PEN_CHIP(COLOUR_PAPER));
+    paragraph_centre(cells, box_grown(bubble, -1, 0), PEN_CHIP(COLOUR_PAPER), text);
+    cells_at(cells, tail.x, tail.y)->pen.fg = COLOUR_PAPER;
+    return true;
+}
+
+void speech_paint(const struct field_controls *controls, struct cells *cells, struct box area)
+{
+    const struct field *field = controls->preview;
+    const char *speech = field_speech(field);
+    if (!speech || sim_is_over(&field->sim))
+        return;
+    const union actor_slot *speaker = field_actor(field, field->state->speech.speaker);
+    if (!speaker) {
+        hud_banner(controls->play, cells, NULL, PEN_STRONG, speech);
+    } else if (!paint_bubble(controls->play, cells, area, actor_body(&speaker->actor), speech)) {
+        char title[40];
+        snprintf(title, sizeof title, "The %s says", field_types[speaker->entity.kind].name);
+        hud_banner(controls->play, cells, title, PEN_STRONG, speech);
+    }
+}

@@ -26,13 +26,8 @@ static enum way test_keys(struct burrow *burrow, struct mover *keeper, const enu
     return earliest;
 }
 
-void keeper_decide(struct burrow *burrow, struct mover *keeper)
+static void read_keys(struct burrow *burrow, struct mover *keeper)
 {
-    if (burrow->state->swap_requested) {
-        burrow->state->swap_requested = false;
-        pass_control(burrow, keeper);
-    }
-
     enum way keys[2];
     int32_t count = keys_in_order(burrow, keeper->facing, keys);
     bool overriding = count > 0 && slide_may_override(burrow, keeper);
@@ -46,6 +41,16 @@ void keeper_decide(struct burrow *burrow, struct mover *keeper)
             MOVER_FACT(burrow, keeper, "its override was refused, since no key passed");
         mover_plan(keeper, passed == WAY_NONE ? keys[0] : passed,
                    overriding ? MOTIVE_OVERRIDE : MOTIVE_STEP);
+    }
+}
+
+/* The old keeper finishes this decision, and a new one later in the pass reads the keys too. */
+void keeper_decide(struct burrow *burrow, struct mover *keeper)
+{
+    read_keys(burrow, keeper);
+    if (burrow->state->swap_requested) {
+        burrow->state->swap_requested = false;
+        pass_control(burrow, keeper);
     }
 }
 

@@ -26,6 +26,16 @@ libweasels_a_SOURCES += \
 	src/files/burrow_file.h
 
 libfront_a_SOURCES += \
+	src/ui/burrow/burrow_controls.h \
+	src/ui/burrow/burrow_hud.c \
+	src/ui/burrow/burrow_mode.c \
+	src/ui/burrow/burrow_mode.h \
+	src/ui/burrow/legend.c \
+	src/ui/burrow/legend.h \
+	src/ui/burrow/pilot.c \
+	src/ui/burrow/pilot.h \
+	src/ui/burrow/route.c \
+	src/ui/burrow/route.h \
 	src/view/burrow/burrow_picture.c \
 	src/view/burrow/burrow_picture.h \
 	src/view/burrow/cables.c \
@@ -39,10 +49,15 @@ libtesting_a_SOURCES += \
 	tests/burrow/dig.h
 
 check_PROGRAMS += \
+	tests/burrow/test_controls \
 	tests/burrow/test_file \
 	tests/burrow/test_habits \
 	tests/burrow/test_machines \
+	tests/burrow/test_picture \
 	tests/burrow/test_slides \
 	tests/burrow/test_steps \
+	tests/burrow/test_terminal \
 	tests/burrow/test_tiles \
 	tests/burrow/test_wires
+
+dist_man_MANS += man/weasels-burrow.5

@@ -1,7 +1,8 @@
+#include "ui/burrow/burrow_mode.h"
 #include "ui/field/field_mode.h"
 #include "ui/play/mode.h"
 
-const struct play_mode *const play_modes[] = {&field_mode, NULL};
+const struct play_mode *const play_modes[] = {&field_mode, &burrow_mode, NULL};
 
 const struct play_mode *play_mode_of(const struct world *world)
 {

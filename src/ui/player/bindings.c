@@ -28,6 +28,7 @@ static const struct {
     [CONTROL_PET] = {"pet", "Pet", {'p'}},
     [CONTROL_CARD] = {"card", "Animal's card", {'c'}},
     [CONTROL_BOOK] = {"book", "Recipe book", {'b'}},
+    [CONTROL_TURNS] = {"turns", "Turn-based", {'t'}},
     [CONTROL_PAUSE] = {"pause", "Pause or go on", {' '}},
     [CONTROL_SLOWER] = {"slower", "Slower", {'-'}},
     [CONTROL_FASTER] = {"faster", "Faster", {'=', '+'}},

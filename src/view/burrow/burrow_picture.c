@@ -19,8 +19,7 @@ struct point burrow_mover_middle(const struct burrow *burrow, const struct mover
     struct point middle = burrow_cell_middle(mover->cell);
     if (mover_is_at_rest(mover))
         return middle;
-    /* A block's head start is not shown, or it would jitter ahead of its pusher. */
-    int32_t frames_left = mover->started_at + mover->length - 1 - burrow_now(burrow);
+    int32_t frames_left = mover->arrives_at - burrow_now(burrow);
     return way_from(middle, mover->facing, -frames_left * BURROW_CELL_PIXELS / mover->length);
 }
 

@@ -8,7 +8,7 @@ enum { RIPPLE_PERIOD = 20, FLICKER_PERIOD = 6, BELT_PERIOD = 5, GLOW_PERIOD = 30
 /* In frames. */
 enum { DOOR_SWING = 4, SPARKLE_LIFE = 12 };
 
-enum { SPLASH_IMAGES = 4, SPARKLE_IMAGES = 3, SCATTER = 60 };
+enum { SPLASH_IMAGES = 4, SPARKLE_IMAGES = 3, FIND_IMAGES = 4, SCATTER = 60 };
 
 enum door_image { DOOR_OPEN, DOOR_HALF, DOOR_CLOSED };
 
@@ -22,9 +22,20 @@ static bool is_earth(const struct stage *stage, struct point cell)
     return burrow_tile(stage->burrow, cell) == TILE_WALL;
 }
 
+static bool is_deep_earth(const struct stage *stage, struct point cell)
+{
+    for (enum way side = 0; side < WAY_COUNT; side++)
+        if (!is_earth(stage, way_from(cell, side, 1)))
+            return false;
+    return true;
+}
+
 static void draw_earth(const struct stage *stage, struct point cell)
 {
     stage_stamp(stage, cell, (struct stamp){"burrow-earth", .image = scatter(cell)});
+    if (scatter(cell) < FIND_IMAGES && !painter_is_plain(stage->painter) &&
+        is_deep_earth(stage, cell))
+        stage_stamp(stage, cell, (struct stamp){"burrow-find", .image = scatter(cell)});
     for (enum way side = 0; side < WAY_COUNT; side++)
         if (side != WAY_DOWN && !is_earth(stage, way_from(cell, side, 1)))
             stage_stamp(stage, cell, (struct stamp){"burrow-rim", .turn = stamp_turn(side)});
@@ -143,6 +154,10 @@ void burrow_effects_draw(const struct stage *stage, struct point cell)
         int32_t image = max32(0, SPLASH_LIFE - left) * SPLASH_IMAGES / SPLASH_LIFE;
         stage_stamp(stage, cell, (struct stamp){"burrow-splash", .image = image});
     }
+    const struct mover *occupant = burrow_occupant(burrow, cell);
+    if (burrow_tile(burrow, cell) == TILE_FIRE && occupant && mover_is_at_rest(occupant))
+        stage_stamp(stage, cell,
+                    (struct stamp){"burrow-embers", .image = stage_beat(stage, FLICKER_PERIOD)});
     int32_t age = frames_since_change(burrow, cell);
     if (age < SPARKLE_LIFE && sparkles_when_taken(burrow_cell(burrow, cell)->former_tile))
         stage_stamp(stage, cell,

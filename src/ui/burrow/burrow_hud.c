@@ -1,0 +1,132 @@
+/* The burrow's rows of the HUD, and the letters that label its picture in ASCII or without colours.
+ */
+#include "ui/burrow/burrow_controls.h"
+#include "ui/burrow/legend.h"
+#include "view/burrow/burrow_picture.h"
+
+enum { HURRY_SECONDS = 10 };
+
+/* A penalty on the very step that wins an untimed level shows on its last frame, and no longer. */
+static bool clock_is_blank(const struct burrow_controls *controls)
+{
+    const struct burrow *burrow = controlled_burrow(controls);
+    const struct burrow_state *state = burrow->state;
+    const struct screen *screen = &controls->play->screen;
+    bool shows_result = state->common.outcome == OUTCOME_WON && screen->app->top != screen;
+    return !state->countdown.running || (shows_result && burrow->sim.level->seconds == 0 &&
+                                         state->countdown.emptied_at == state->common.ended_at);
+}
+
+static void paint_status(const struct burrow_controls *controls, struct strip *strip)
+{
+    const struct burrow *burrow = controlled_burrow(controls);
+    const struct burrow_level *level = burrow->level;
+    int32_t seconds = countdown_seconds(burrow);
+    if (clock_is_blank(controls))
+        strip_figure(strip, "Clock", PEN_TEXT, "   ");
+    else
+        strip_figure(strip, "Clock", seconds <= HURRY_SECONDS ? PEN_BAD : PEN_STRONG, "%-3d",
+                     seconds);
+    if (level->egg_count > 0)
+        strip_figure(strip, "Eggs", burrow->state->eggs ? PEN_KEY : PEN_GOOD, "%d/%d",
+                     level->egg_count - burrow->state->eggs, level->egg_count);
+    strip_figure(strip, "Out", PEN_STRONG, "%d/%d", burrow->state->exited, level->keeper_count);
+    if (level->common.par > 0)
+        strip_figure(strip, "Par", PEN_TEXT, "%d/%d s", burrow_seconds_taken(burrow),
+                     level->common.par);
+}
+
+static void paint_keys(struct strip *strip, const char *label, way_set keys)
+{
+    char names[32] = "";
+    for (enum way way = 0; way < WAY_COUNT; way++)
+        if (ways_have(keys, way))
+            text_append(names, sizeof names, "%s%s", names[0] ? "+" : "", way_names[way]);
+    if (keys)
+        strip_right(strip, PEN_CHIP(COLOUR_COOL), " %s %s ", label, names);
+}
+
+/* What the mouse is on, or else what the keeper faces. */
+static void paint_legend(const struct burrow_controls *controls, struct strip *strip)
+{
+    const struct burrow *burrow = controlled_burrow(controls);
+    const struct mover *keeper = burrow_active_keeper(burrow);
+    struct legend legend = {0};
+    if (controls->pointing)
+        legend = legend_at(burrow, controls->pointed);
+    else if (keeper)
+        legend = legend_at(burrow, way_from(keeper->cell, keeper->facing, 1));
+    if (legend.name) {
+        strip_text(strip, PEN_STRONG, " %s", legend.name);
+        strip_text(strip, PEN_QUIET, ": %s", legend.note);
+    } else if (burrow->state->eggs > 0) {
+        strip_text(strip, PEN_QUIET, " Win back the eggs, and reach an exit.");
+    } else {
+        strip_text(strip, PEN_QUIET, " Reach an exit.");
+    }
+}
+
+static void paint_situation(const struct burrow_controls *controls, struct strip *strip)
+{
+    const struct burrow *burrow = controlled_burrow(controls);
+    const struct mover *keeper = burrow_active_keeper(burrow);
+    const struct pilot *pilot = &controls->pilot;
+    if (sim_has_ended(&burrow->sim)) {
+        strip_text(strip, burrow->state->common.outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, " %s",
+                   burrow_world.verdict(&burrow->sim));
+        return;
+    }
+    paint_keys(strip, "Leaning", pilot->lean);
+    if (keeper && keeper->entity.state == MOVER_SLIDING) {
+        if (mover_is_off_beat(keeper))
+            strip_right(strip, PEN_CHIP(COLOUR_BAD), " Off the beat ");
+        paint_keys(strip, "Next", pilot->order_count > 0 ? pilot->orders[0].keys : 0);
+    }
+    paint_legend(controls, strip);
+}
+
+static void paint_hints(const struct burrow_controls *controls, struct strip *strip)
+{
+    const struct play *play = controls->play;
+    const struct burrow_level *level = controlled_burrow(controls)->level;
+    if (play->screen.app->settings.bindings.keys[CONTROL_LEFT][0] == PRESS_LEFT)
+        strip_hint(strip, "Arrows", "move", PRESS_NOTHING);
+    if (level->keeper_count > 1 || level->has_den)
+        play_hint(play, strip, CONTROL_NEXT, "swap");
+    if (burrow_is_turn_based(controls))
+        play_hint(play, strip, CONTROL_ACT, "wait");
+    play_hint(play, strip, CONTROL_TURNS, burrow_is_turn_based(controls) ? "real time" : "turns");
+}
+
+void burrow_hud_paint(void *controls, struct hud *hud)
+{
+    paint_status(controls, &hud->status);
+    paint_situation(controls, &hud->tools);
+    paint_hints(controls, &hud->hints);
+}
+
+static void paint_letter(const struct camera *camera, struct cells *cells, struct box area,
+                         struct point middle, char letter)
+{
+    struct point pixel = camera_to_canvas(camera, middle);
+    struct point at = {area.left + pixel.x, area.top + floor_div(pixel.y, 2)};
+    if (letter && box_contains(area, at) && box_contains(area, (struct point){at.x - 2, at.y}))
+        cells_format(cells, (struct point){at.x - 2, at.y}, area.width - at.x + 2, PEN_CHOSEN,
+                     " %c ", letter);
+}
+
+void burrow_letters_paint(void *context, struct cells *cells, struct box area)
+{
+    const struct burrow_controls *controls = context;
+    const struct burrow *burrow = controlled_burrow(controls);
+    const struct camera *camera = &controls->play->camera;
+    if (!cells->display.ascii && cells->display.colours != COLOURS_NONE)
+        return;
+    for (struct point cell = {0, 0}; cell.y < burrow->sim.level->height; cell.y++)
+        for (cell.x = 0; cell.x < burrow->sim.level->width; cell.x++)
+            paint_letter(camera, cells, area, burrow_cell_middle(cell),
+                         legend_of_tile(burrow_tile(burrow, cell)).letter);
+    for (int32_t i = 0; i < burrow->state->mover_count; i++)
+        paint_letter(camera, cells, area, burrow_mover_middle(burrow, &burrow->movers[i]),
+                     legend_of_mover(&burrow->movers[i]).letter);
+}

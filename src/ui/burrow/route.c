@@ -1,0 +1,55 @@
+#include "ui/burrow/route.h"
+
+#include <stdlib.h>
+
+#include "base/must.h"
+
+static bool is_harmless(const struct burrow *burrow, struct point cell)
+{
+    switch (burrow_tile(burrow, cell)) {
+    case TILE_GATE:
+        return burrow->state->eggs == 0;
+    case TILE_FLOOR:
+    case TILE_EGG:
+    case TILE_BONUS:
+    case TILE_DIRT:
+    case TILE_DOOR_OPEN:
+    case TILE_DEN:
+        return burrow_cell(burrow, cell)->occupant == NOBODY;
+    default:
+        return false;
+    }
+}
+
+/* Spreads out from the goal until it touches `from`. */
+static enum way flood(const struct burrow *burrow, struct point from, struct point *queue,
+                      bool *reached)
+{
+    for (size_t next = 0, count = 1; next < count; next++) {
+        for (enum way way = 0; way < WAY_COUNT; way++) {
+            struct point cell = way_from(queue[next], way, 1);
+            if (reading_order(cell, from) == 0)
+                return way_opposite(way);
+            if (is_harmless(burrow, cell) && !reached[burrow_level_index(burrow->level, cell)]) {
+                reached[burrow_level_index(burrow->level, cell)] = true;
+                queue[count++] = cell;
+            }
+        }
+    }
+    return WAY_NONE;
+}
+
+enum way route_first_step(const struct burrow *burrow, struct point from, struct point goal)
+{
+    if (burrow_tile(burrow, goal) == TILE_WALL || reading_order(from, goal) == 0)
+        return WAY_NONE;
+    size_t area = burrow_level_area(burrow->level);
+    struct point *queue = must_allocate(area, sizeof *queue);
+    bool *reached = must_allocate(area, sizeof *reached);
+    queue[0] = goal;
+    reached[burrow_level_index(burrow->level, goal)] = true;
+    enum way way = flood(burrow, from, queue, reached);
+    free(queue);
+    free(reached);
+    return way;
+}

@@ -12,16 +12,16 @@
 enum { HOUR_TICS = 90000, SEEKS = 300, STEPS = 300, LONG_RUN_HOURS = 10 };
 
 /* Callgrind counts within these two, so they have to stay functions of their own. */
-void step_back_in_batch(struct debugger *debugger, struct reply *reply);
-void step_back_on_screen(const struct client *client, struct cells *cells);
+void batch_step_back(struct debugger *debugger, struct reply *reply);
+void screen_step_back(const struct client *client, struct cells *cells);
 
-__attribute__((noinline)) void step_back_in_batch(struct debugger *debugger, struct reply *reply)
+__attribute__((noinline)) void batch_step_back(struct debugger *debugger, struct reply *reply)
 {
     debugger_run(debugger, "back tic", reply);
 }
 
 /* The key, the update and the painting of every pane. */
-__attribute__((noinline)) void step_back_on_screen(const struct client *client, struct cells *cells)
+__attribute__((noinline)) void screen_step_back(const struct client *client, struct cells *cells)
 {
     client->handle(client->context, &(struct input_event){.kind = INPUT_KEY, .key = ','}, 0);
     client->update(client->context, 0);
@@ -40,7 +40,7 @@ static void step_on_screen(struct timeline *timeline)
         continue;
     client.paint(client.context, &cells);
     for (int32_t i = 0; i < STEPS; i++)
-        step_back_on_screen(&client, &cells);
+        screen_step_back(&client, &cells);
     cells_free(&cells);
     debugger_screen_free(screen);
     art_free(art);
@@ -93,7 +93,7 @@ int main(int argc, char **argv)
         time_seeks(debugger, &reply);
     } else {
         for (int32_t i = 0; i < STEPS; i++)
-            step_back_in_batch(debugger, &reply);
+            batch_step_back(debugger, &reply);
         go_to(debugger, HOUR_TICS, &reply);
         step_on_screen(run.timeline);
     }

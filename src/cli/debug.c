@@ -1,6 +1,6 @@
 /* weasels debug */
+#include "cli/front.h"
 #include "cli/scripted.h"
-#include "ui/debugger/debugger_screen.h"
 
 static int run_batch(const struct options *options)
 {
@@ -23,20 +23,5 @@ int command_debug(const struct options *options)
         return run_batch(options);
     if (options->json)
         return cli_fail("--json needs --batch SCRIPT, or --batch - for standard input");
-    struct setup setup;
-    if (!setup_open(&setup, options->arguments[0], options->replay, 0))
-        return EXIT_BAD_INPUT;
-    struct timeline *timeline =
-        timeline_new(setup.level, replay_inputs(setup.replay), HISTORY_BUDGET);
-    struct art *art = art_load();
-    struct debugger_screen *screen = debugger_screen_new(
-        &(struct debugger_setup){.timeline = timeline, .art = art, .kiosk = options->kiosk});
-    struct client client = debugger_screen_enter(screen, NOBODY);
-    struct terminal_result result =
-        terminal_run(&client, &(struct terminal_options){.backend = options->backend});
-    debugger_screen_free(screen);
-    art_free(art);
-    timeline_free(timeline);
-    setup_close(&setup);
-    return result.exit_status;
+    return front_play(options, true);
 }

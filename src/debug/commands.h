@@ -38,15 +38,8 @@ command_action act_save, act_shot, act_load;
 void journey_advance(struct debugger *debugger, struct reply *reply);
 void journey_interrupt(struct debugger *debugger, struct reply *reply);
 
-/* The last word, or else the focus. */
-struct subject parse_subject_or_focus(const struct debugger *debugger, struct words *words);
-
 /* Adds the subject's `why` to the reply. False if there has never been such an entity. */
 bool explain(struct debugger *debugger, struct subject subject, struct reply *reply);
-
-/* One line that names who did it. */
-void say_happening(struct reply *reply, const struct happening *happening,
-                   const struct world *world);
 
 json_t *time_to_json(frame_count frame);
 json_t *probe_to_json(const struct happening *happening, const struct world *world);

@@ -79,7 +79,8 @@ static struct label arrow_label(const struct artist *artist, int32_t from, int32
 static void write_label(const struct artist *artist, int32_t from, int32_t to, struct point at,
                         int32_t way)
 {
-    int32_t room = chart_clearance(artist->chart, at, way) - 1;
+    int32_t room = chart_clearance(artist->chart, at, way);
+    room -= chart_at(artist->chart, (struct point){at.x + way * room, at.y}).ink != INK_NONE;
     struct label label = arrow_label(artist, from, to);
     if (is_taken(artist, from, to) || room >= min32(READABLE_STUMP, (int32_t)strlen(label.text)))
         chart_label(artist->chart, at, way, room, label.text, arrow_ink(artist, from, to));
@@ -214,6 +215,10 @@ static void label_column(const struct artist *artist, const struct wing *wing, i
         if (artist->layout->framed || is_taken(artist, state, hub))
             write_label(artist, state, hub, (struct point){hub_side + 2 * way, row + 1}, way);
         write_label(artist, FROM_MANY, state, (struct point){outer + 2 * way, row + 1}, way);
+        for (int32_t j = 0; j < wing->count; j++)
+            if (abs32(j - i) > 1)
+                write_label(artist, wing->states[j], state,
+                            (struct point){outer + way, j < i ? row + 1 : row - 1}, way);
         if (i == 0)
             continue;
         int32_t above = wing->states[i - 1];

@@ -50,7 +50,7 @@ static void say_dated(struct reply *reply, const struct happening *happening,
               happening_format(happening, world).text);
 }
 
-struct subject parse_subject_or_focus(const struct debugger *debugger, struct words *words)
+static struct subject parse_subject_or_focus(const struct debugger *debugger, struct words *words)
 {
     bool given = words_remain(words) || debugger->focus.id == NOBODY;
     struct subject subject = given ? subject_parse(words) : debugger->focus;

@@ -51,8 +51,8 @@ dist_man_MANS += man/weasels-debug.7
 
 libtesting_a_SOURCES += tests/debug/session.c tests/debug/session.h
 check_PROGRAMS += \
-	tests/debug/test_asking tests/debug/test_diagram \
-	tests/debug/test_scripts tests/debug/test_stepping
+	tests/debug/test_asking tests/debug/test_diagram tests/debug/test_screen \
+	tests/debug/test_scripts tests/debug/test_stepping tests/debug/test_wandering
 
 # Runs every .wtest script under tests/rules.
 TESTS += tests/debug/rules

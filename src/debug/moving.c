@@ -172,7 +172,9 @@ static void report_match(struct debugger *debugger, const struct journey *journe
     if (journey->kind == JOURNEY_CONTINUE)
         report_hit(debugger, match, reply);
     if (match->happening.type) {
-        say_happening(reply, cursor_happening(&debugger->cursor), debugger_world(debugger));
+        reply_say(
+            reply, "  %s: %s", subject_format(match->happening.who, match->happening.type).text,
+            happening_format(cursor_happening(&debugger->cursor), debugger_world(debugger)).text);
         debugger->focus = match->happening.who;
     }
 }

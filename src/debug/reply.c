@@ -35,13 +35,18 @@ static void end_line(struct reply *reply)
     reply->text[reply->length] = '\0';
 }
 
+void reply_say_list(struct reply *reply, const char *format, va_list arguments)
+{
+    begin_line(reply, format, arguments);
+    end_line(reply);
+}
+
 void reply_say(struct reply *reply, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    begin_line(reply, format, arguments);
+    reply_say_list(reply, format, arguments);
     va_end(arguments);
-    end_line(reply);
 }
 
 void reply_fail(struct reply *reply, const char *format, ...)

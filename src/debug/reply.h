@@ -3,6 +3,7 @@
 #define WEASELS_DEBUG_REPLY_H
 
 #include <jansson.h>
+#include <stdarg.h>
 
 #include "base/text.h"
 
@@ -22,6 +23,7 @@ void reply_set(struct reply *reply, const char *key, json_t *value);
 
 /* Adds one line. */
 PRINTF_LIKE(2) void reply_say(struct reply *reply, const char *format, ...);
+void reply_say_list(struct reply *reply, const char *format, va_list arguments);
 
 /* Makes the reply an error that says only this. */
 PRINTF_LIKE(2) void reply_fail(struct reply *reply, const char *format, ...);

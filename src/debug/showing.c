@@ -23,8 +23,8 @@ json_t *probe_to_json(const struct happening *happening, const struct world *wor
     return object;
 }
 
-void say_happening(struct reply *reply, const struct happening *happening,
-                   const struct world *world)
+static void say_happening(struct reply *reply, const struct happening *happening,
+                          const struct world *world)
 {
     reply_say(reply, "  %s  %s  %s", clock_format(happening->at.frame).text,
               happening->type ? subject_format(happening->who, happening->type).text : "player",

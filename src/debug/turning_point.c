@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-enum { MEMO_FRAMES = 260 * FRAMES_PER_TIC };
+/* How far a memo looks back, in actors times tics: after a single step, and after a leap. */
+enum { STEP_EFFORT = 2000, LEAP_EFFORT = 20000, WORLD_EFFORT = 4 };
 
 static int32_t match_turning_point(void *context, const struct moment *moment,
                                    const struct event *event)
@@ -38,11 +39,15 @@ const struct happening *turning_memo_recall(struct turning_memo *memo, struct su
                                             const struct cursor *cursor, int32_t run)
 {
     struct position now = cursor->now.at;
-    bool useful = memo->run == run && memo->edition == cursor->edition &&
-                  subject_same(memo->subject, subject) && !position_precedes(now, memo->from) &&
-                  now.frame - memo->until.frame < MEMO_FRAMES;
-    if (!useful) {
-        struct position earliest = position_after(max32(0, now.frame - MEMO_FRAMES));
+    const struct sim *sim = cursor->now.sim;
+    bool current = memo->run == run && memo->edition == cursor->edition &&
+                   subject_same(memo->subject, subject);
+    bool stepped_off = current && abs32(memo->from.frame - now.frame) <= FRAMES_PER_TIC;
+    int32_t actors = (int32_t)sim->world->roster(sim, FAMILY_ACTOR).count;
+    frame_count reach =
+        FRAMES_PER_TIC * (1 + (stepped_off ? STEP_EFFORT : LEAP_EFFORT) / (actors + WORLD_EFFORT));
+    if (!current || position_precedes(now, memo->from) || now.frame - memo->until.frame > reach) {
+        struct position earliest = position_after(max32(0, now.frame - reach));
         *memo = (struct turning_memo){run, cursor->edition, subject, {0}, earliest, earliest};
     }
     if (subject.id != NOBODY && position_precedes(memo->until, now)) {

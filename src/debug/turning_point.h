@@ -23,7 +23,7 @@ struct turning_memo {
     struct position from, until; /* where the answer holds */
 };
 
-/* NULL if there has been none for some seconds. `run` tells one timeline from the next. */
+/* NULL if there has been none lately. `run` tells one timeline from the next. */
 const struct happening *turning_memo_recall(struct turning_memo *memo, struct subject subject,
                                             const struct cursor *cursor, int32_t run);
 

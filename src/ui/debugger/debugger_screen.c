@@ -177,9 +177,7 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     if (sim_has_ended(sim) || !subject_find(debugger->focus, sim))
         desk_select_likeliest(desk);
 
-    reply_clear(&desk->reply);
-    if (sim_has_ended(sim))
-        reply_say(&desk->reply, "%s", sim->world->verdict(sim));
+    desk_note(desk, "%s", sim_has_ended(sim) ? sim->world->verdict(sim) : "");
     debugger->quitting = desk->leaving = desk->running = desk->showing_reply = false;
     screen->changed = true;
     return (struct client){screen, handle, update, paint};

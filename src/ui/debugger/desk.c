@@ -52,6 +52,16 @@ void desk_command(struct desk *desk, bool logged, const char *format, ...)
     desk_work(desk);
 }
 
+void desk_note(struct desk *desk, const char *format, ...)
+{
+    reply_clear(&desk->reply);
+    desk->reply_logged = false;
+    va_list arguments;
+    va_start(arguments, format);
+    reply_say_list(&desk->reply, format, arguments);
+    va_end(arguments);
+}
+
 /* How far on `to` is from `from`, going round all possible subjects that way. */
 static int64_t distance_round(struct subject from, struct subject to, int32_t way)
 {

@@ -47,6 +47,9 @@ struct desk {
 /* Carries out a command, or begins it if it is slow. The log gets it only if `logged`. */
 PRINTF_LIKE(3) void desk_command(struct desk *desk, bool logged, const char *format, ...);
 
+/* Puts a remark on the status row. */
+PRINTF_LIKE(2) void desk_note(struct desk *desk, const char *format, ...);
+
 /* Goes on for a short while with a slow command. */
 void desk_work(struct desk *desk);
 void desk_interrupt(struct desk *desk);

@@ -70,8 +70,7 @@ static bool press_layer_key(struct desk *desk, uint32_t key)
         if ((uint32_t)layer_keys[layer].key != key)
             continue;
         desk->xray.flipped_layers ^= 1U << layer;
-        reply_clear(&desk->reply);
-        reply_say(&desk->reply, "The %s are %s.", layer_keys[layer].name,
+        desk_note(desk, "The %s are %s.", layer_keys[layer].name,
                   xray_shows(&desk->xray, layer) ? "shown" : "hidden");
         return true;
     }
@@ -90,7 +89,7 @@ static void go_to_input(struct desk *desk, int32_t way)
         return;
     const struct input *input = &those.items[way > 0 ? 0 : those.count - 1];
     desk_command(desk, false, "goto %s", clock_format(input->frame - 1).text);
-    reply_say(&desk->reply, "  next is input %td: %s", input - all.items + 1,
+    desk_note(desk, "Next is input %td: %s", input - all.items + 1,
               command_format(&input->command).text);
 }
 

@@ -2,8 +2,8 @@
 
 #include "view/picture.h"
 
-/* World pixels, or cells, that should show round a body; and that any picture should span. */
-enum { PIXELS_BESIDE = 9, PIXELS_ABOVE = 6, CELLS_AROUND = 3, USUAL_SPAN = 28 };
+/* A large picture shows more of the world, down to this many pixels across, before it enlarges. */
+enum { USUAL_SPAN = 28 };
 
 static int32_t unit_of(const struct sim *sim)
 {
@@ -20,11 +20,17 @@ struct lens lens_make(const struct sim *sim, struct extent size, int32_t power, 
     return lens;
 }
 
-int32_t lens_fitting_power(const struct sim *sim, struct extent size, struct box body)
+struct box lens_surroundings(const struct sim *sim, struct box body)
+{
+    if (sim->world->tiled)
+        return (struct box){body.left - 1, body.top - 1, body.width + 2, body.height + 2};
+    return (struct box){body.left - 4, body.top - 1, body.width + 8, body.height + 6};
+}
+
+int32_t lens_fitting_power(const struct sim *sim, struct extent size, struct box units)
 {
     bool tiled = sim->world->tiled;
-    struct extent needed = {unit_of(sim) * (body.width + (tiled ? CELLS_AROUND : PIXELS_BESIDE)),
-                            unit_of(sim) * (body.height + (tiled ? CELLS_AROUND : PIXELS_ABOVE))};
+    struct extent needed = {unit_of(sim) * units.width, unit_of(sim) * units.height};
     int32_t times = min32(size.width / needed.width, size.height / needed.height);
     if (times == 0)
         return tiled ? 1 - camera_default_zoom(needed, size) : 0;

@@ -18,8 +18,11 @@ struct lens {
 struct lens lens_make(const struct sim *sim, struct extent size, int32_t power,
                       struct point centre);
 
-/* The greatest power that leaves room round a body for its probes. */
-int32_t lens_fitting_power(const struct sim *sim, struct extent size, struct box body);
+/* A body, and the room round it where its probes fall. */
+struct box lens_surroundings(const struct sim *sim, struct box body);
+
+/* The power at which a box of the world's units is best seen. */
+int32_t lens_fitting_power(const struct sim *sim, struct extent size, struct box units);
 
 /* The world pixel in the middle of a box of the world's units. */
 struct point lens_middle_of(const struct sim *sim, struct box units);

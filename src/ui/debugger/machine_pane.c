@@ -7,10 +7,10 @@ static struct pen pen_of(enum chart_ink ink)
 {
     const struct pen pens[] = {
         [INK_NONE] = PEN_TEXT,
-        [INK_ARROW] = {GREY(10), COLOUR_PANEL, 0},
+        [INK_ARROW] = {GREY(12), COLOUR_PANEL, 0},
         [INK_OPEN_ARROW] = PEN_COOL,
         [INK_TAKEN_ARROW] = PEN_KEY,
-        [INK_BORDER] = {GREY(13), COLOUR_PANEL, 0},
+        [INK_BORDER] = {GREY(15), COLOUR_PANEL, 0},
         [INK_PRESENT_BORDER] = PEN_GOOD,
         [INK_STATE] = PEN_TEXT,
         [INK_PRESENT_STATE] = PEN_CHIP(COLOUR_GOOD),

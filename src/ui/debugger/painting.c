@@ -42,6 +42,8 @@ static void paint_pane(struct desk *desk, struct cells *cells, enum pane pane)
         cells_put(cells, (struct point){x, box.top}, L'─', PEN_FRAME);
     struct strip heading = {cells, &desk->hotspots, box.top, box.left + 1,
                             box.left + box.width - 1};
+    if (!desk->layout.tabbed && pane != PANE_TIMELINE)
+        strip_text(&heading, pane == desk->chosen ? PEN_STRONG : PEN_FAINT, " %d", 1 + pane);
     strip_text(&heading, PEN_KEY, " %s ", panes[pane].name);
     panes[pane].paint(desk, &heading,
                       (struct box){box.left, box.top + 1, box.width, box.height - 1});
@@ -72,9 +74,10 @@ static void paint_tabs(enum pane shown, struct strip *strip)
     bool named = strip_room(strip) >= FULL_TABS;
     for (enum pane pane = PANE_WORLD + 1; pane-- > 0;) {
         int32_t right = strip->right;
-        strip_right(strip, pane == shown ? PEN_CHOSEN : PEN_QUIET, "%s ",
+        strip_right(strip, PEN_TEXT, " ");
+        strip_right(strip, pane == shown ? PEN_CHOSEN : PEN_QUIET, "%s",
                     named ? panes[pane].name : "");
-        strip_right(strip, pane == shown ? PEN_CHOSEN : PEN_KEY, named ? "%d " : " %d", 1 + pane);
+        strip_right(strip, pane == shown ? PEN_CHOSEN : PEN_KEY, named ? "%d " : "%d", 1 + pane);
         hotspots_add(strip->hotspots,
                      (struct box){strip->right, strip->row, right - strip->right, 1}, '1' + pane);
     }
@@ -96,7 +99,7 @@ static void paint_title(const struct desk *desk, enum pane shown, struct strip *
     strip_right(strip, PEN_TEXT, " %s  ", now->sim->level->title);
 }
 
-/* The last reply, run together on one row. */
+/* The last reply, run together on one row, unless the log shows it. */
 static void paint_status(const struct desk *desk, struct strip *strip)
 {
     const struct debugger *debugger = desk->debugger;
@@ -105,6 +108,8 @@ static void paint_status(const struct desk *desk, struct strip *strip)
                    clock_format(debugger->journey.search.reached.frame).text);
         return;
     }
+    if (desk->reply_logged && !box_is_empty(desk->layout.panes[PANE_LOG]))
+        return;
     bool failed = desk->reply.status >= REPLY_UNMET;
     const char *text = reply_text(&desk->reply);
     for (const char *line = text; *line && strip_room(strip) > 0; line += strcspn(line, "\n") + 1) {

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "ui/debugger/panes.h"
+#include "ui/widgets/panel.h"
 
 enum { TIME_WIDTH = 9, WIDE_PROBES = 46 };
 
@@ -61,8 +62,9 @@ static void paint_who(const struct happening *happening, bool wide, struct pen p
                    happening->who.id);
 }
 
-static void paint_happening(const struct desk *desk, const struct happening *happening,
-                            struct strip *strip)
+/* Text runs on into as many as `rows`. Returns how many it took. */
+static int32_t paint_happening(const struct desk *desk, const struct happening *happening,
+                               struct strip *strip, int32_t rows)
 {
     const struct debugger *debugger = desk->debugger;
     bool latest = happening == cursor_happening(&debugger->cursor);
@@ -72,9 +74,13 @@ static void paint_happening(const struct desk *desk, const struct happening *hap
     strip_text(strip, PEN_KEY, latest ? "▸" : " ");
     paint_who(happening, wide, own ? PEN_COOL : PEN_FAINT, strip);
     if (happening->kind != EVENT_PROBE) {
-        strip_text(strip, happening->kind == EVENT_FACT ? pen : PEN_KEY, "%s",
-                   happening_format(happening, debugger_world(debugger)).text);
-        return;
+        struct happening_text line = happening_format(happening, debugger_world(debugger));
+        struct box room = {strip->left, strip->row, strip_room(strip), rows};
+        pen = happening->kind == EVENT_FACT ? pen : PEN_KEY;
+        if (paragraph_rows(line.text, room.width) <= rows)
+            return paragraph_paint(strip->cells, room, pen, line.text);
+        strip_text(strip, pen, "%s", line.text);
+        return 1;
     }
     struct probe probe = happening->probe;
     strip_right(strip, (struct pen){probe.solid ? COLOUR_HIT : COLOUR_MISS, COLOUR_PANEL, 0},
@@ -82,6 +88,7 @@ static void paint_happening(const struct desk *desk, const struct happening *hap
     strip_text(strip, pen, "%-8s %" PRId32 ",%" PRId32 " %" PRId32 "x%" PRId32,
                debugger_world(debugger)->probe_names[probe.name], probe.box.left, probe.box.top,
                probe.box.width, probe.box.height);
+    return 1;
 }
 
 /* The row to keep in view: where the cursor is, or else the selection's last. */
@@ -103,10 +110,14 @@ void probes_pane_paint(struct desk *desk, struct strip *heading, struct box box)
     int32_t top = clamp32(usual + desk->scroll[PANE_PROBES], 0, lowest);
     desk->scroll[PANE_PROBES] = top - usual;
     heading_note_more(heading, top, lowest - top);
-    for (int32_t row = 0; row < box.height && top + row < count; row++) {
-        struct strip strip = strip_in(heading->cells, &desk->hotspots, box, row);
-        paint_happening(desk, &tic->items[top + row], &strip);
-        strip_link(&strip, box.left, PRESS_ITEM + (uint32_t)(top + row));
+    int32_t spare = max32(0, box.height - count);
+    for (int32_t i = top, row = 0; i < count && row < box.height; i++) {
+        struct strip strip = strip_in(heading->cells, NULL, box, row);
+        int32_t rows = paint_happening(desk, &tic->items[i], &strip, 1 + spare);
+        hotspots_add(&desk->hotspots, (struct box){box.left, strip.row, box.width, rows},
+                     PRESS_ITEM + (uint32_t)i);
+        spare -= rows - 1;
+        row += rows;
     }
     if (count == 0) {
         struct strip strip = strip_in(heading->cells, NULL, box, 0);

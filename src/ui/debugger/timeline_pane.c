@@ -6,7 +6,7 @@ static const struct sign {
     uint8_t colour;
 } input_sign = {"▼", COLOUR_COOL}, hit_sign = {"◆", COLOUR_GOLD},
   ending_signs[ENDING_KINDS] = {
-      {"✕", COLOUR_BAD}, {"○", CUBE(5, 3, 5)}, {"▲", CUBE(5, 3, 0)}, {"■", CUBE(3, 3, 5)}};
+      {"●", COLOUR_BAD}, {"■", CUBE(5, 3, 5)}, {"▲", CUBE(5, 3, 0)}, {"○", CUBE(3, 3, 5)}};
 
 static struct pen pen_of(const struct sign *sign)
 {
@@ -76,7 +76,7 @@ void timeline_pane_paint(struct desk *desk, struct strip *heading, struct box bo
         frame_count end = frame_at(length, bar.width, column + 1);
         const struct sign *sign = first < end ? sign_between(desk, first, end) : NULL;
         bool here = first <= now && now < end;
-        const char *glyph = sign ? sign->glyph : here ? "┃" : end <= now ? "━" : "─";
+        const char *glyph = sign ? sign->glyph : here ? " " : end <= now ? "━" : "─";
         struct pen pen = sign ? pen_of(sign) : end <= now ? PEN_FRAME : PEN_FAINT;
         cells_put(heading->cells, (struct point){bar.left + column, bar.top}, text_next(&glyph),
                   here ? PEN_CHOSEN : pen);

@@ -5,15 +5,12 @@
 
 enum { PAN_PIXELS = 12 };
 
-static const struct box usual_body = {0, 0, 7, 12};
-
 static bool looks_away(const struct lens *lens, struct extent size, struct box body)
 {
     struct box seen = lens_box(lens, body);
-    int32_t margin = min32(size.width - seen.width, size.height - seen.height) / 3;
-    return seen.left < margin || seen.top < margin ||
-           seen.left + seen.width > size.width - margin ||
-           seen.top + seen.height > size.height - margin;
+    struct point margin = {(size.width - seen.width) / 4, (size.height - seen.height) / 4};
+    return seen.left < margin.x || seen.left + seen.width > size.width - margin.x ||
+           seen.top < margin.y || seen.top + seen.height > size.height - margin.y;
 }
 
 /* It holds still while the selection is well in view, so that a step shows as a step. */
@@ -21,7 +18,8 @@ static void aim(struct gaze *gaze, const struct debugger *debugger, struct exten
 {
     const struct sim *sim = debugger->cursor.now.sim;
     const struct entity *focus = subject_find(debugger->focus, sim);
-    struct box body = focus ? sim->world->body(sim, focus) : usual_body;
+    struct box body =
+        focus ? lens_surroundings(sim, sim->world->body(sim, focus)) : (struct box){0};
     if (!subject_same(gaze->panned_from, debugger->focus))
         gaze->pan = (struct point){0, 0};
     if (debugger->focus.id == NOBODY)

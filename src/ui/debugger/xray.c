@@ -5,15 +5,14 @@
 
 #include "view/anatomy.h"
 #include "view/canvas_png.h"
-#include "view/palette.h"
 #include "view/picture.h"
 
 enum {
     COLOUR_SOLID = CUBE(5, 5, 2),
+    COLOUR_GAP = CUBE(0, 0, 1),
     COLOUR_BRIGHT = CUBE(5, 5, 5),
     COLOUR_FOCUS = CUBE(5, 4, 1),
     COLOUR_TRAIL = CUBE(5, 3, 5),
-    DIMMING_PERCENT = 30,
     TRAIL_TICS = 75,
     WIDEST_SHOT = 2048,
 };
@@ -23,6 +22,7 @@ struct easel {
     struct canvas *canvas;
     const struct lens *lens;
     const struct sim *sim;
+    struct subject focus;
 };
 
 void xray_free(struct xray *xray)
@@ -41,6 +41,7 @@ static struct box visible_part(const struct easel *easel, struct box box)
     return box_overlap(box, (struct box){0, 0, easel->canvas->width, easel->canvas->height});
 }
 
+/* Its gaps are dark, so that it shows against any theme. */
 static void draw_dotted_outline(const struct easel *easel, struct box box, uint8_t colour)
 {
     struct box seen = visible_part(easel, box);
@@ -48,8 +49,9 @@ static void draw_dotted_outline(const struct easel *easel, struct box box, uint8
         for (int32_t x = seen.left; x < seen.left + seen.width; x++) {
             bool on_edge = x == box.left || x == box.left + box.width - 1 || y == box.top ||
                            y == box.top + box.height - 1;
-            if (on_edge && (x + y - box.left - box.top) % 2 == 0)
-                canvas_put(easel->canvas, x, y, colour);
+            if (on_edge)
+                canvas_put(easel->canvas, x, y,
+                           (x + y - box.left - box.top) % 2 ? COLOUR_GAP : colour);
         }
 }
 
@@ -94,7 +96,9 @@ static void draw_shape(void *context, const struct shape *shape)
                                       [LAYER_ZONES] = CUBE(3, 5, 2),
                                       [LAYER_WIRES] = CUBE(5, 5, 1)};
     const struct easel *easel = context;
-    if (!xray_shows(easel->xray, (int32_t)shape->layer))
+    bool selected_object =
+        easel->focus.family == FAMILY_OBJECT && subject_is(easel->focus, easel->sim, shape->owner);
+    if (!xray_shows(easel->xray, (int32_t)shape->layer) && !selected_object)
         return;
     uint8_t colour = colours[shape->layer];
     struct box box = lens_box(easel->lens, shape->box);
@@ -159,8 +163,6 @@ static void draw_probe(const struct easel *easel, struct probe probe, bool lates
     if (box_is_empty(visible_part(easel, box)))
         return;
     if (!probe.solid) {
-        if (latest)
-            canvas_outline(easel->canvas, box, CUBE(0, 0, 0));
         draw_dotted_outline(easel, box, latest ? COLOUR_BRIGHT : COLOUR_MISS);
         return;
     }
@@ -190,18 +192,6 @@ static void draw_pointer_above(struct canvas *canvas, struct box body)
         canvas_fill(canvas, (struct box){tip.x - row, tip.y - row, 2 * row + 1, 1}, COLOUR_FOCUS);
 }
 
-/* The picture steps back so that thin lines stand out against any theme. */
-static void dim(struct xray *xray)
-{
-    struct canvas *canvas = &xray->unenlarged;
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        uint8_t *dimmed = &xray->dimmed[canvas->pixels[i]];
-        if (!*dimmed)
-            *dimmed = palette_mix(canvas->pixels[i], CUBE(0, 0, 0), DIMMING_PERCENT);
-        canvas->pixels[i] = *dimmed;
-    }
-}
-
 void xray_draw(struct xray *xray, const struct debugger *debugger, const struct lens *lens,
                struct extent size)
 {
@@ -209,12 +199,10 @@ void xray_draw(struct xray *xray, const struct debugger *debugger, const struct 
     picture_draw(&(struct painter){&xray->unenlarged, xray->art, &lens->camera,
                                    &(struct picture_options){.display = xray->display}},
                  sim);
-    if (!display_is_plain(xray->display))
-        dim(xray);
     canvas_resize(&xray->picture, size.width, size.height);
     canvas_paste(&xray->picture, (struct point){0, 0}, &xray->unenlarged, lens->magnification);
 
-    struct easel easel = {xray, &xray->picture, lens, sim};
+    struct easel easel = {xray, &xray->picture, lens, sim, debugger->focus};
     sim->world->sketch(sim, &(struct sketcher){draw_shape, &easel});
     if (xray_shows(xray, LAYER_TRAILS) && !debugger_is_busy(debugger))
         draw_trails(&easel, &debugger->cursor);

@@ -18,15 +18,14 @@ struct xray {
     uint32_t flipped_layers; /* bits: those that the player has toggled */
     struct canvas picture;   /* the result */
     struct canvas unenlarged;
-    uint8_t dimmed[UINT8_MAX + 1]; /* each colour's darker twin, or 0 until it is needed */
 };
 
 void xray_free(struct xray *xray);
 
-/* All but trails show at first. */
+/* All but ranges and trails show at first. */
 static inline bool xray_shows(const struct xray *xray, int32_t layer)
 {
-    return (layer != LAYER_TRAILS) != (xray->flipped_layers >> layer & 1);
+    return (layer != LAYER_RANGES && layer != LAYER_TRAILS) != (xray->flipped_layers >> layer & 1);
 }
 
 void xray_draw(struct xray *xray, const struct debugger *debugger, const struct lens *lens,

@@ -82,8 +82,8 @@ static void paint_caption(const struct book *book, struct cells *cells, struct b
                     "Not found yet. Feed two of different variants until they "
                     "are full, and see what hatches.");
     else
-        text_append(text, sizeof text, "%s eats %s. Its coat: %s.\n", variant->name,
-                    fruit_plural(variant->fruit), pattern_names[variant->pattern]);
+        text_append(text, sizeof text, "It eats %s. Coat: %s.\n", fruit_plural(variant->fruit),
+                    pattern_names[variant->pattern]);
     if (is_known(book, book->page) && variant->parents[0] != NO_VARIANT)
         text_append(text, sizeof text, "It hatches from the egg of %s and %s.",
                     book->variants->items[variant->parents[0]].name,

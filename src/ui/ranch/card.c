@@ -60,7 +60,8 @@ static void paint_gauge(struct column *column, const char *label, int32_t spent,
     struct strip strip = next_row(column, label);
     whole = max32(1, whole);
     int32_t left = clamp32(whole - spent, 0, whole);
-    strip_gauge(&strip, GAUGE_WIDTH, left, whole, left > whole / 3 ? COLOUR_GOOD : COLOUR_BAD);
+    strip_gauge(&strip, GAUGE_WIDTH, left + (whole - 1) / GAUGE_WIDTH, whole,
+                left > whole / 3 ? COLOUR_GOOD : COLOUR_BAD);
 }
 
 static void paint_needs(struct column *column, const struct field *field,

@@ -84,7 +84,7 @@ void field_picture_draw(const struct painter *painter, const struct field *field
         draw_specks(painter, field);
         return;
     }
-    ranch_draw_grounds(painter, field);
+    ranch_draw_trees(painter, field);
     draw_calls(painter, field);
     for (int32_t i = 0; i < field_object_count(field); i++)
         if (!field->objects[i].entity.removed)

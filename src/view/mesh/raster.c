@@ -175,7 +175,7 @@ static void paint_pixel(const struct job *job, struct canvas *canvas, int32_t x,
     if (finish->unlit)
         colour = outlined || creased ? CUBE(0, 0, 0) : pixel->colour;
     else if (outlined)
-        colour = GREY(3);
+        colour = finish->soft_on_thin && neighbour->thin ? GREY(10) : GREY(3);
     else if (creased)
         colour = palette_mix(pixel->colour, GREY(0), 45);
     else

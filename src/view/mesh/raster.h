@@ -14,7 +14,8 @@ struct finish {
     uint8_t insistence[SURFACE_COUNT];
     float crease; /* a step in depth that draws an edge, in canvas pixels; 0 draws none */
     bool outline;
-    bool unlit; /* no shades, and black edges: for a terminal with few colours */
+    bool soft_on_thin; /* a paler outline round insistent surfaces, which black would chop up */
+    bool unlit;        /* no shades, and black edges: for a terminal with few colours */
 };
 
 /* The stance's origin is the top left corner of the pixel `origin`. */

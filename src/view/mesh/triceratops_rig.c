@@ -46,6 +46,7 @@ void triceratops_stance(const struct pose *pose, float scale, struct stance *sta
     float youth = 1 - pose->size;
     /* Drawn small, it is a caricature: a larger head, and longer horns fanned apart. */
     float caricature = limit(2 - 2 * scale, 0, 1.5f);
+    bool tiny = scale < 0.4f;
     float facing = cosf(pose->heading);
     struct joint joints[BONE_COUNT] = {
         [BONE_BODY] = turned(pose->body, 1),
@@ -54,12 +55,16 @@ void triceratops_stance(const struct pose *pose, float scale, struct stance *sta
         [BONE_HEAD] = turned(pose->head, 1 + 0.6f * youth + 0.12f * caricature),
         [BONE_JAW] = turned(quaternion_aim(0, -0.6f * pose->jaw, 0), 1),
     };
+    /* The neck stretches as the head tips back, or the frill would sink into the shoulders. */
+    joints[BONE_HEAD].shift = vector_scale((struct vector){5, 8, 0}, fmaxf(0, pose->head.z));
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         float far = side == SIDE_LEFT ? facing : -facing;
-        joints[BONE_HORNS + side] = turned(quaternion_aim(0, -0.1f * caricature * (far + 0.6f), 0),
-                                           1 - 0.9f * youth + 0.15f * caricature);
+        joints[BONE_HORNS + side] =
+            turned(quaternion_aim(
+                       0, 0.1f * (1 - far) * caricature - (tiny ? 0.45f : 0.05f * caricature), 0),
+                   1 - 0.9f * youth + 0.1f * caricature);
         /* There is room for only the nearer. */
-        if (scale < 0.4f && far > 0)
+        if (tiny && far > 0)
             joints[BONE_HORNS + side].scale = 0;
         joints[BONE_EYES + side] = turned(pose->eyes[side], 1 + 0.3f * youth);
     }

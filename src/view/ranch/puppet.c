@@ -77,6 +77,7 @@ void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct pu
         .insistence = {[SURFACE_BROW_HORN] = horn, [SURFACE_NOSE_HORN] = 2},
         .crease = puppet->scale < 0.7f ? 0 : 1 + 1.5f * scale,
         .outline = true,
+        .soft_on_thin = scale < 0.7f,
         .unlit = puppet->plain,
     };
     raster_draw(canvas, origin_of(puppet), skin, &stance, &finish);

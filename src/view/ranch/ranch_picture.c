@@ -15,56 +15,58 @@ static bool is_in_sight(const struct painter *painter, struct point feet)
     return !box_is_empty(box_overlap(around, camera_seen(painter->camera)));
 }
 
-/* The row on which something would stand in that column, near to `row`; or else `row`. */
-static int32_t footing_near(const struct field *field, int32_t x, int32_t row)
+/* Moves a point to the ground just above or below it, and says whether there is any. */
+static bool find_footing(const struct field *field, struct point *at)
 {
-    enum { REACH = 20 };
+    enum { REACH = 6 };
     for (int32_t away = 0; away <= 2 * REACH; away++) {
-        int32_t y = row + (away % 2 ? -away / 2 : away / 2);
-        if (!scenery_solid(&field->scenery, x, y) && scenery_solid(&field->scenery, x, y + 1))
-            return y;
+        int32_t y = at->y + (away % 2 ? -away / 2 : away / 2);
+        if (!scenery_solid(&field->scenery, at->x, y) &&
+            scenery_solid(&field->scenery, at->x, y + 1)) {
+            at->y = y;
+            return true;
+        }
     }
-    return row;
+    return false;
 }
 
-/* A pennant in the animal's colours at each end, and a dashed line along the ground between. */
+/* A dashed line along the ground, to a pennant at the zone's edge or at a wall or cliff before. */
+static void draw_half_zone(const struct painter *painter, const struct field *field,
+                           struct point at, int32_t dir, uint8_t colour)
+{
+    enum { DASH = 3 };
+    /* While its animal is still falling, the zone hangs in the air. */
+    bool grounded = find_footing(field, &at);
+    for (int32_t out = 0; out < field->tuning.zone_radius; out++) {
+        struct point next = {at.x + dir, at.y};
+        if (grounded && !find_footing(field, &next))
+            break;
+        at = next;
+        struct point dash = camera_footing(painter->camera, at);
+        if (out / painter->camera->zoom / DASH % 2 == 0)
+            canvas_put(painter->canvas, dash.x, dash.y, colour);
+    }
+    struct sprite_style style = {.image = field_tic(field) / 10, .flip = dir == RIGHT};
+    paint_standing(painter, "zone-post", at, style);
+    style.tint = colour;
+    paint_standing(painter, "zone-pennant", at, style);
+}
+
 static void draw_zone(const struct painter *painter, const struct field *field,
                       const struct triceratops *triceratops)
 {
-    enum { DASH = 3 };
     const struct variant *variant = animal_variant(field, triceratops);
     struct variant coat = painter_is_plain(painter) ? coat_made_plain(variant) : *variant;
-    int32_t radius = field->tuning.zone_radius;
-    int32_t zoom = painter->camera->zoom;
-    struct box seen = camera_seen(painter->camera);
-    int32_t middle = footing_near(field, triceratops->zone.x, triceratops->zone.y);
-    for (int32_t dir = LEFT; dir <= RIGHT; dir += RIGHT - LEFT) {
-        struct point at = {triceratops->zone.x, middle};
-        for (int32_t out = 0; out < radius; out++) {
-            at.x += dir;
-            at.y = footing_near(field, at.x, at.y);
-            struct point dash = camera_footing(painter->camera, at);
-            if (box_contains(seen, at) && out / zoom / DASH % 2 == 0)
-                canvas_put(painter->canvas, dash.x, dash.y, coat.colours[COAT_FRILL]);
-        }
-        struct sprite_style style = {.image = field_tic(field) / 10, .flip = dir == RIGHT};
-        paint_standing(painter, "zone-post", at, style);
-        style.tint = coat.colours[COAT_FRILL];
-        paint_standing(painter, "zone-pennant", at, style);
-    }
+    draw_half_zone(painter, field, triceratops->zone, LEFT, coat.colours[COAT_FRILL]);
+    draw_half_zone(painter, field, triceratops->zone, RIGHT, coat.colours[COAT_FRILL]);
 }
 
-void ranch_draw_grounds(const struct painter *painter, const struct field *field)
+void ranch_draw_trees(const struct painter *painter, const struct field *field)
 {
     for (int32_t i = 0; i < field_object_count(field); i++) {
         const struct object *object = &field->objects[i];
         if (object_kind(object) == KIND_TREE && is_in_sight(painter, object->at))
             tree_draw(painter, field, object);
-    }
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *triceratops = animal_in_slot(field, i);
-        if (triceratops && triceratops->zoned)
-            draw_zone(painter, field, triceratops);
     }
 }
 
@@ -81,11 +83,12 @@ static void draw_triceratops(const struct painter *painter, const struct field *
     puppet_draw(painter->canvas, art_skin(painter->art, SKIN_TRICERATOPS), &puppet);
 
     /* The fruit is in its beak until the first gulp. */
-    if (triceratops_state(triceratops) == TRICERATOPS_EATING &&
-        triceratops->actor.entity.timer < field->tuning.eat_time / 3)
-        paint_on_canvas(painter, fruit_names[triceratops->meal],
-                        puppet_locate(&puppet, BONE_HEAD, (struct vector){16.5f, 2.5f, 0}),
-                        (struct sprite_style){0});
+    if (triceratops_state(triceratops) != TRICERATOPS_EATING ||
+        triceratops->actor.entity.timer >= field->tuning.eat_time / 3)
+        return;
+    struct point beak = puppet_locate(&puppet, BONE_HEAD, (struct vector){17.5f, 2.5f, 0});
+    beak.y = min32(beak.y, puppet.feet.y);
+    paint_on_canvas(painter, fruit_names[triceratops->meal], beak, (struct sprite_style){0});
 }
 
 /* It rocks more often as its time comes, and then cracks. */
@@ -105,6 +108,11 @@ void ranch_draw_herd(const struct painter *painter, const struct field *field)
         const struct triceratops *triceratops = animal_in_slot(field, i);
         if (triceratops && is_in_sight(painter, actor_at(&triceratops->actor)))
             draw_triceratops(painter, field, triceratops);
+    }
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *triceratops = animal_in_slot(field, i);
+        if (triceratops && triceratops->zoned)
+            draw_zone(painter, field, triceratops);
     }
     for (int32_t i = 0; i < field_object_count(field); i++) {
         const struct object *object = &field->objects[i];
@@ -152,7 +160,7 @@ static void draw_thought(const struct painter *painter, const struct field *fiel
     float size = triceratops_size(field, triceratops);
     struct point above = actor_at(actor);
     above.x += triceratops->heading;
-    above.y -= (int32_t)(21 * size + 1);
+    above.y -= (int32_t)(22 * size + 1);
     struct point at = camera_footing(painter->camera, above);
     struct sprite_style beat = {.image = field_tic(field) / 6};
     enum triceratops_state state = triceratops_state(triceratops);
@@ -162,7 +170,8 @@ static void draw_thought(const struct painter *painter, const struct field *fiel
     if (state == TRICERATOPS_DYING || state == TRICERATOPS_ACTING || state == TRICERATOPS_EATING)
         return;
     if (state == TRICERATOPS_FLEEING)
-        paint_on_canvas(painter, "fright", at, beat);
+        paint_on_canvas(painter, "fright", (struct point){at.x, at.y - 5 / painter->camera->zoom},
+                        beat);
     else if (state == TRICERATOPS_RUNNING || feeling == FEELING_PETTED)
         paint_on_canvas(painter, "hearts", (struct point){at.x, at.y + 8 / painter->camera->zoom},
                         beat);

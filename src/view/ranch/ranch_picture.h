@@ -5,10 +5,10 @@
 #include "field/field.h"
 #include "view/painter.h"
 
-/* Trees and zones, behind the tools. */
-void ranch_draw_grounds(const struct painter *painter, const struct field *field);
+/* Behind the tools. */
+void ranch_draw_trees(const struct painter *painter, const struct field *field);
 
-/* Triceratops, eggs and fruit, behind the weasels. */
+/* Triceratops, zones, eggs and fruit, behind the weasels. */
 void ranch_draw_herd(const struct painter *painter, const struct field *field);
 
 /* What each animal wants or feels, above its head and in front of everything. */

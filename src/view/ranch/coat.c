@@ -85,7 +85,7 @@ uint8_t coat_colour(const struct variant *variant, enum surface surface, struct 
     case SURFACE_JAW:
         return colours[COAT_BELLY];
     case SURFACE_FRILL:
-        return colours[is_eye_spot(rest) ? COAT_BELLY : COAT_FRILL];
+        return colours[is_eye_spot(rest) ? COAT_MARKS : COAT_FRILL];
     case SURFACE_RIM:
         return colour_shade(colours[COAT_FRILL], 1);
     case SURFACE_MOUTH:

@@ -50,6 +50,16 @@ START_TEST(fruit_is_carried_by_keyboard)
 }
 END_TEST
 
+START_TEST(the_target_key_shuttles_between_the_fruit_and_whoever_wants_it)
+{
+    struct play *play =
+        launch(driver->app, SOURCE_DIR "/levels/ranch/01-windfall.level", NULL, START_PAUSED);
+    driver_type(driver, "\t\t\t\tg\tg\tg\tg\tg\tg=== ");
+    driver_wait(driver, 6 * SECOND);
+    ck_assert_int_eq(play_sim(play)->state->outcome, OUTCOME_WON);
+}
+END_TEST
+
 START_TEST(fruit_is_carried_by_mouse)
 {
     struct play *play = play_paddock();
@@ -105,6 +115,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, start, stop);
     tcase_add_test(tests, fruit_is_carried_by_keyboard);
+    tcase_add_test(tests, the_target_key_shuttles_between_the_fruit_and_whoever_wants_it);
     tcase_add_test(tests, fruit_is_carried_by_mouse);
     tcase_add_test(tests, a_click_opens_the_card_and_time_stands_still_meanwhile);
     tcase_add_test(tests, the_home_ranch_goes_on_from_where_it_was_left);

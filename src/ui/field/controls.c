@@ -114,6 +114,8 @@ void controls_shine(struct field_controls *controls)
 static void use_hand(struct field_controls *controls, enum field_verb verb)
 {
     struct point at = verb == VERB_DROP ? controls_spot(controls) : controls->cursor;
+    const struct entity *held = field_held(controls->preview);
+    controls->serving = verb == VERB_DROP && held && held->kind == KIND_FRUIT;
     if (controls_try(controls, field_command_at(verb, at)) && verb == VERB_GRAB)
         controls->tracking = false;
 }

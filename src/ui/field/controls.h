@@ -24,6 +24,7 @@ struct field_controls {
     struct target target;
     bool tracking; /* the cursor goes with the target */
     bool locked;   /* the shotgun follows the target's balloon */
+    bool serving;  /* a fruit has just been put down, so the next target is a second helping */
     bool free_aim; /* the player is aiming by hand, so it locks on only to what is near */
 
     enum { GRIP_NONE, GRIP_PRESSED, GRIP_DRAGGING } grip;

@@ -1,5 +1,7 @@
 #include "ui/field/targets.h"
 
+#include "view/ranch/animals.h"
+
 /* In the picture's pixels: how near the cursor takes a lock, and how far the mouse breaks one. */
 enum { LOCK_REACH = 8, LOCK_LEASH = 30, ANY_DISTANCE = INT32_MAX };
 
@@ -35,22 +37,41 @@ static bool is_aiming(const struct field_controls *controls)
     return controls->gear == TOOL_SHOTGUN && !field_held(controls->preview);
 }
 
-static bool can_be_shot(const struct entity *entity)
+static bool can_be_shot(const struct field_controls *controls, const struct entity *entity)
 {
+    (void)controls;
     return is_aloft(entity) ||
            (entity->kind == KIND_DYNAMITE && ((const struct object *)entity)->explodes_at == 0);
 }
 
-static bool is_of_interest(const struct entity *entity)
+static bool is_of_interest(const struct field_controls *controls, const struct entity *entity)
 {
+    (void)controls;
     return entity->kind == KIND_WEASEL || entity->kind == KIND_CAT ||
            entity->kind == KIND_TRICERATOPS || entity->kind == KIND_EGG ||
            object_rules((enum field_kind)entity->kind)->movable;
 }
 
-static bool is_triceratops(const struct entity *entity)
+static bool would_eat(const struct field *field, const struct entity *eater,
+                      const struct entity *food)
 {
-    return entity->kind == KIND_TRICERATOPS;
+    const struct triceratops *triceratops = (const struct triceratops *)eater;
+    return eater && eater->kind == KIND_TRICERATOPS && food && food->kind == KIND_FRUIT &&
+           !triceratops_is_full(field, triceratops) &&
+           animal_variant(field, triceratops)->fruit == ((const struct object *)food)->fruit.kind;
+}
+
+static bool wants_what_is_held(const struct field_controls *controls, const struct entity *entity)
+{
+    return would_eat(controls->preview, entity, field_held(controls->preview));
+}
+
+/* Food for the target, other than what already lies before it. */
+static bool is_second_helping(const struct field_controls *controls, const struct entity *entity)
+{
+    const struct field *field = controls->preview;
+    return would_eat(field, target_find(field, controls->target), entity) &&
+           taxi_distance(target_middle(field, entity), controls->cursor) > TRICERATOPS_WIDTH;
 }
 
 /* Actors and then objects, as one list. */
@@ -61,7 +82,8 @@ static const struct entity *entity_at(const struct field *field, int32_t index)
 }
 
 static const struct entity *find_next(const struct field_controls *controls, int32_t step,
-                                      bool (*suits)(const struct entity *entity))
+                                      bool (*suits)(const struct field_controls *controls,
+                                                    const struct entity *entity))
 {
     const struct field *field = controls->preview;
     const struct entity *present = target_find(field, controls->target);
@@ -72,7 +94,7 @@ static const struct entity *find_next(const struct field_controls *controls, int
             start = i;
     for (int32_t i = 1; i <= count; i++) {
         const struct entity *entity = entity_at(field, wrapped(start + i * step, count));
-        if (!entity->removed && entity != field_held(field) && suits(entity))
+        if (!entity->removed && entity != field_held(field) && suits(controls, entity))
             return entity;
     }
     return NULL;
@@ -80,12 +102,13 @@ static const struct entity *find_next(const struct field_controls *controls, int
 
 void targets_cycle(struct field_controls *controls, int32_t step)
 {
-    const struct entity *held = field_held(controls->preview);
-    const struct entity *next = NULL;
+    const struct entity *next;
     if (is_aiming(controls))
         next = find_next(controls, step, can_be_shot);
-    else if (held && held->kind == KIND_FRUIT)
-        next = find_next(controls, step, is_triceratops);
+    else
+        next =
+            find_next(controls, step, controls->serving ? is_second_helping : wants_what_is_held);
+    controls->serving = false;
     next = next ? next : find_next(controls, step, is_of_interest);
     if (!next) {
         play_say(controls->play, TONE_PLAIN, "There is nothing to pick out yet.");

@@ -53,6 +53,7 @@ libtesting_a_SOURCES += \
 
 check_PROGRAMS += \
 	tests/ui/test_field_controls \
+	tests/ui/test_fumbling \
 	tests/ui/test_game \
 	tests/ui/test_menus \
 	tests/ui/test_play \

@@ -1,10 +1,8 @@
 /* The play screen's clock, time travel, camera and endings. */
 #include "base/array.h"
-#include "sim/digest.h"
 #include "ui/game.h"
 #include "ui/levels.h"
 #include "ui/play/launch.h"
-#include "view/noise.h"
 
 static struct driver *driver;
 
@@ -252,50 +250,6 @@ START_TEST(a_watched_level_reloads_and_outlasts_a_bad_save)
 }
 END_TEST
 
-static void fumble(int32_t seed, int32_t turn)
-{
-    static const char keys[] = "hjklHJKL\r\r\r\t\t0123gfxpcb  =-,.<>>uuriz?\033";
-    static const struct point sizes[] = {{40, 12}, {80, 24}, {41, 50}, {131, 13}};
-    int32_t what = noise_below(seed, 4 * turn, 20);
-    int32_t which = noise_below(seed, 4 * turn + 1, 1000);
-    struct point cell = {noise_below(seed, 4 * turn + 2, driver->cells.columns),
-                         noise_below(seed, 4 * turn + 3, driver->cells.rows - 1)};
-    if (what < 11)
-        driver_press(driver, (uint32_t)keys[which % (int32_t)strlen(keys)]);
-    else if (what < 17)
-        driver_mouse(driver, (enum input_kind)(INPUT_MOUSE_MOVE + which % 6),
-                     (enum mouse_button)(which / 6 % 3), cell);
-    else if (what < 19)
-        driver_wait(driver, which * 300);
-    else
-        driver_resize(driver, sizes[which % 4]);
-}
-
-static const char *const fumbled[] = {BALLOON_LEVEL "[tools]\nmine = 9\nfan = 9\n", CAT_LEVEL,
-                                      RANCH_LEVEL, WIDE_LEVEL};
-
-static void count_refusals(void *context, const struct sim *sim, const struct event *event)
-{
-    (void)sim;
-    *(int32_t *)context += event->kind == EVENT_REFUSAL;
-}
-
-START_TEST(any_fumbling_leaves_a_run_that_replays_without_a_refusal)
-{
-    struct play *play = driver_play(driver, fumbled[_i]);
-    for (int32_t turn = 0; turn < 600; turn++)
-        fumble(_i, turn);
-    int32_t refusals = 0;
-    struct sim *fresh = sim_start(play->level);
-    fresh->inputs = timeline_inputs(play->timeline);
-    fresh->observer = &(struct observer){count_refusals, &refusals};
-    sim_run_until(fresh, timeline_now(play->timeline));
-    ck_assert_uint_eq(sim_checkpoint(fresh), sim_checkpoint(play_sim(play)));
-    ck_assert_int_eq(refusals, 0);
-    sim_free(fresh);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -316,6 +270,4 @@ void add_tests(TCase *tests)
                         COUNT_OF(fits));
     tcase_add_test(tests, a_wide_level_shows_what_is_off_screen_and_follows_the_cursor);
     tcase_add_test(tests, a_watched_level_reloads_and_outlasts_a_bad_save);
-    tcase_add_loop_test(tests, any_fumbling_leaves_a_run_that_replays_without_a_refusal, 0,
-                        COUNT_OF(fumbled));
 }

@@ -79,7 +79,7 @@ static void paint_gear(const struct field_controls *controls, struct strip *stri
     if (chosen || name_length > 0)
         strip_text(strip, pen, " %s", capitalised(name, chosen ? INT8_MAX : name_length).text);
     if (stock != STOCK_UNLIMITED)
-        strip_text(strip, pen, "×%d", stock);
+        strip_text(strip, pen, "%s%d", strip->cells->display.ascii ? ":" : "×", stock);
     if (chosen || name_length > SHORT_NAME)
         strip_text(strip, pen, " ");
     strip_link(strip, from, PRESS_CONTROL + control);
@@ -165,7 +165,7 @@ static void add_hints(const struct field_controls *controls, struct strip *strip
         if (field_pick(field, VERB_PET, controls->cursor))
             play_hint(play, strip, CONTROL_PET, "pet");
     }
-    play_hint(play, strip, CONTROL_NEXT, "target");
+    play_hint(play, strip, CONTROL_NEXT, controls->gear == TOOL_SHOTGUN ? "lock on" : "target");
     if (field->has_ranch) {
         play_hint(play, strip, CONTROL_CARD, "card");
         play_hint(play, strip, CONTROL_BOOK, "recipes");

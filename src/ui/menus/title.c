@@ -190,7 +190,8 @@ static void paint(struct screen *screen, struct cells *cells)
 
     struct box box = place_menu((struct box){0, logo_rows, cells->columns, rows - logo_rows},
                                 title->resumes ? RESUME_MENU_WIDTH : MENU_WIDTH, height);
-    menu_paint(&title->menu, screen, cells, panel_paint(cells, box, NULL), paint_row);
+    menu_paint(&title->menu, screen, cells, panel_paint(cells, box, logo_rows ? NULL : "WEASELS"),
+               paint_row);
     paint_foot(title, cells);
 }
 

@@ -97,7 +97,8 @@ void debugging_open(struct play *play)
     debugging->entered_at = timeline_now(play->timeline);
     debugging->edition = timeline_edition(play->timeline);
     debugging->debugger = debugger_screen_enter(
-        play->debugger, play->mode->chosen_actor ? play->mode->chosen_actor(play->controls) : NOBODY);
+        play->debugger,
+        play->mode->chosen_actor ? play->mode->chosen_actor(play->controls) : NOBODY);
 }
 
 void debugging_forget(struct play *play)

@@ -1,4 +1,6 @@
 /* The real game on a terminal, under each back end. */
+#include <unistd.h>
+
 #include "ui/game.h"
 
 static void quit(struct pty *pty)
@@ -92,11 +94,31 @@ START_TEST(a_recording_that_cannot_be_written_is_an_error)
 }
 END_TEST
 
+START_TEST(only_outside_a_kiosk_can_the_player_name_a_file)
+{
+    bool kiosk = _i == 1;
+    struct pty *pty =
+        game_start((struct pty_options){.command = PTY_LIST(GAME, kiosk ? "--kiosk" : NULL)});
+    pty_click(pty, pty_wait_for(pty, "Your levels"));
+    pty_click(pty, pty_wait_for(pty, "1 Warm welcome"));
+    pty_wait_for(pty, "PAUSED");
+    pty_type(pty, "d");
+    pty_wait_for(pty, "DEBUG");
+    pty_type(pty, ":save ");
+    pty_type(pty, scratch_path("chosen.replay"));
+    pty_type(pty, "\rd");
+    pty_wait_for(pty, "PAUSED");
+    pty_free(pty);
+    ck_assert_int_eq(access(scratch_path("chosen.replay"), F_OK) == 0, !kiosk);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_level_is_won_by_keyboard_and_its_recording_wins_again, 0, 2);
     tcase_add_loop_test(tests, a_level_is_chosen_and_won_by_mouse, 0, 2);
     tcase_add_loop_test(tests, a_paused_level_sends_nothing, 0, 2);
     tcase_add_loop_test(tests, a_recording_that_cannot_be_written_is_an_error, 0, 2);
+    tcase_add_loop_test(tests, only_outside_a_kiosk_can_the_player_name_a_file, 0, 2);
     tcase_add_test(tests, a_bad_level_is_refused_before_the_terminal_is_touched);
 }

@@ -31,6 +31,9 @@ START_TEST(a_level_starts_paused_with_its_title_and_hint)
     assert_shows(driver, "1 Flamethrower×2");
     ck_assert(driver->status.wake_at == CLIENT_NEVER);
     ck_assert_int_eq(tic_of(play), 0);
+    driver_click(driver, driver_find(driver, "to light it"));
+    assert_hides(driver, "to light it");
+    ck_assert_str_eq(inputs_text(play), "");
 }
 END_TEST
 

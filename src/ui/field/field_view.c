@@ -52,9 +52,11 @@ static void draw_cursor(const struct field_controls *controls, const struct pain
         overlay_cursor(painter,
                        controls->tic < field->state->reloaded_at ? CURSOR_RELOADING : shape,
                        targets_aim(controls));
+    } else if (field_held(field)) {
+        overlay_selection(painter, field_world.body(&field->sim, field_held(field)));
     } else if (controls->gear != GEAR_POINTER || !field->state->dot.on) {
-        bool handles = field_held(field) || (controls->gear == GEAR_HAND &&
-                                             field_pick(field, VERB_GRAB, controls->cursor));
+        bool handles =
+            controls->gear == GEAR_HAND && field_pick(field, VERB_GRAB, controls->cursor);
         overlay_cursor(painter, handles ? CURSOR_HAND : CURSOR_PLAIN, controls->cursor);
     }
 }
@@ -78,7 +80,7 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
 {
     const struct field *field = controls->preview;
     bool at_work = !sim_has_ended(&field->sim);
-    bool watching = controls->play->borrowed && !controls->play->pace.paused;
+    bool watching = play_is_replaying(controls->play) && !controls->play->pace.paused;
     struct ghost ghost;
     bool has_ghost =
         at_work && !watching && !field_controls_are_locked(field) && find_ghost(controls, &ghost);
@@ -90,7 +92,7 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
     struct painter aimed = *painter;
     aimed.options = &options;
 
-    if (!play_is_replaying(controls->play))
+    if (!watching)
         carry_to(controls->preview, controls_spot(controls));
     picture_draw(&aimed, &field->sim);
     const struct entity *target = target_find(field, controls->target);

@@ -12,8 +12,8 @@ void play_hint(const struct play *play, struct strip *strip, enum control contro
     menu_hint(play->screen.app, strip, control, label);
 }
 
-void hud_banner(const struct play *play, struct cells *cells, const char *title, struct pen pen,
-                const char *text)
+struct box hud_banner(const struct play *play, struct cells *cells, const char *title,
+                      struct pen pen, const char *text)
 {
     char expanded[BANNER_SIZE];
     bindings_expand(&play->screen.app->settings.bindings, text, expanded, sizeof expanded);
@@ -37,6 +37,16 @@ void hud_banner(const struct play *play, struct cells *cells, const char *title,
         paragraph_centre(cells, box_grown(box, -PANEL_EXTRA_WIDTH / 2, 0), PEN_CHIP(COLOUR_PAPER),
                          expanded);
     }
+    return box;
+}
+
+static void paint_introduction(const struct play *play, struct cells *cells)
+{
+    const char *hint = play->level->hint[0] ? play->level->hint : "Press {pause} to start.";
+    struct box box = hud_banner(play, cells, play->level->title, PEN_TEXT, hint);
+    struct strip edge = strip_in(cells, NULL, box_grown(box, -2, 0), box.height - 1);
+    strip_right(&edge, PEN_QUIET, " Esc hides this ");
+    hotspots_add(&play->screen.app->hotspots, box, PRESS_ESCAPE);
 }
 
 static bool shows_replay(const struct play *play)
@@ -129,6 +139,5 @@ void hud_paint(struct play *play, struct cells *cells)
     if (play->watch.problems.count)
         hud_banner(play, cells, "Not reloaded", PEN_BAD, problems_first(&play->watch.problems));
     else if (!play->introduced)
-        hud_banner(play, cells, play->level->title, PEN_TEXT,
-                   play->level->hint[0] ? play->level->hint : "Press {pause} to start.");
+        paint_introduction(play, cells);
 }

@@ -7,8 +7,8 @@
 void hud_paint(struct play *play, struct cells *cells);
 
 /* Text at the top of the picture, or at its foot if that would hide the mode's focus. The title may
- * be NULL, and the text may name {CONTROL}s. */
-void hud_banner(const struct play *play, struct cells *cells, const char *title, struct pen pen,
-                const char *text);
+ * be NULL, and the text may name {CONTROL}s. Returns the cells that it took. */
+struct box hud_banner(const struct play *play, struct cells *cells, const char *title,
+                      struct pen pen, const char *text);
 
 #endif

@@ -6,10 +6,8 @@
 
 #include "base/must.h"
 
-/* Last, since these make macros of many common words. */
+/* Last, since it makes macros of many common words. */
 #include <curses.h>
-#include <term.h>
-#undef columns
 
 /* ncurses sends both colours whenever either changes. */
 enum { PEN_BYTES = 21 };
@@ -32,8 +30,6 @@ static void *curses_open(const struct profile *profile, int fd)
         return NULL;
     struct curses_screen *curses = must_allocate(1, sizeof *curses);
     *curses = (struct curses_screen){screen, output, profile->display.colours != COLOURS_NONE};
-    /* Many terminals that call themselves xterm cannot repeat a character. */
-    repeat_char = NULL;
     if (curses->coloured)
         start_color();
     nonl();

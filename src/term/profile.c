@@ -16,7 +16,7 @@
 
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
 #define WHOLE_SCREEN_SCROLLS "\033[r"
-#define XTERM_RESTORE "\033[m\033[?25h\033[?1049l"
+#define XTERM_RESTORE "\033[?1049l\033[m\033[?25h"
 
 static bool is_set(const char *variable)
 {
@@ -88,11 +88,12 @@ static void compose_restore(struct profile *profile)
         add_to_restore(profile, XTERM_RESTORE);
         return;
     }
-    add_to_restore(profile, exit_attribute_mode);
-    add_to_restore(profile, orig_pair);
-    add_to_restore(profile, cursor_normal);
-    add_to_restore(profile, clear_screen);
-    add_to_restore(profile, exit_ca_mode);
+    /* Leaving the alternate screen may bring back a pen and cursor that curses saved, so they are
+     * reset after that as well. */
+    const char *steps[] = {exit_attribute_mode, orig_pair, clear_screen, exit_ca_mode,
+                           exit_attribute_mode, orig_pair, cursor_normal};
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        add_to_restore(profile, steps[i]);
 }
 
 static void read_entry(struct profile *profile, const struct terminal_options *options)

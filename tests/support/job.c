@@ -68,7 +68,7 @@ static _Noreturn void lead_session(const struct job *job, struct job_options opt
               NULL);
     int report = led_process;
     while (write(reports, &report, sizeof report) > 0 &&
-           waitpid(led_process, &report, WUNTRACED | WCONTINUED) > 0)
+           waitpid(led_process, &report, WUNTRACED) > 0)
         continue;
     /* This wakes when the test has gone, even if it failed. */
     while (poll(&(struct pollfd){reports, 0, 0}, 1, -1) < 0)
@@ -116,12 +116,17 @@ enum job_state job_state(struct job *job)
     while (job->state != JOB_ENDED && poll(&(struct pollfd){job->reports, POLLIN, 0}, 1, 0) > 0) {
         int status = SIGKILL;
         (void)!read(job->reports, &status, sizeof status);
-        job->state = WIFSTOPPED(status)     ? JOB_STOPPED
-                     : WIFCONTINUED(status) ? JOB_RUNNING
-                                            : JOB_ENDED;
+        job->state = WIFSTOPPED(status) ? JOB_STOPPED : JOB_ENDED;
         job->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
     return job->state;
+}
+
+bool job_signal(struct job *job, int number)
+{
+    if (number == SIGCONT && job->state == JOB_STOPPED)
+        job->state = JOB_RUNNING;
+    return kill(job->process, number) == 0;
 }
 
 void job_resize(const struct job *job, struct point size)

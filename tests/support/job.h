@@ -34,6 +34,7 @@ bool job_start(struct job *job, struct job_options options);
 void job_end(struct job *job);
 
 enum job_state job_state(struct job *job);
+bool job_signal(struct job *job, int number);
 void job_resize(const struct job *job, struct point size);
 void job_hang_up(struct job *job);
 bool job_line_is_restored(const struct job *job);

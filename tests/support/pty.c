@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -157,7 +156,7 @@ void pty_resize(struct pty *pty, struct point size)
 
 void pty_signal(struct pty *pty, int number)
 {
-    ck_assert_int_eq(kill(pty->job.process, number), 0);
+    ck_assert(job_signal(&pty->job, number));
 }
 
 void pty_hang_up(struct pty *pty)

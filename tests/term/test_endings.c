@@ -23,6 +23,14 @@ START_TEST(leaving_restores_the_terminal_and_leaves_no_reply)
 }
 END_TEST
 
+START_TEST(a_cursor_saved_during_play_does_not_come_back)
+{
+    struct pty *pty = demo_start_plainly(_i);
+    emulator_write(pty_screen(pty), "\033[41m\0337", 7);
+    demo_quit(pty);
+}
+END_TEST
+
 static bool screen_is_given_back(struct pty *pty, void *context)
 {
     (void)context;
@@ -122,7 +130,7 @@ START_TEST(a_signal_ends_a_blocked_write)
 {
     struct job job;
     start_blocked(&job, _i);
-    kill(job.process, SIGTERM);
+    ck_assert(job_signal(&job, SIGTERM));
     ck_assert_int_eq(wait_without_reading(&job), 128 + SIGTERM);
     ck_assert(job_line_is_restored(&job));
     job_end(&job);
@@ -187,6 +195,7 @@ void add_tests(TCase *tests)
 {
     const TTest *const for_both[] = {
         leaving_restores_the_terminal_and_leaves_no_reply,
+        a_cursor_saved_during_play_does_not_come_back,
         late_replies_do_not_reach_the_shell,
         control_c_ends_the_run,
         a_hangup_ends_a_blocked_write,

@@ -264,6 +264,29 @@ START_TEST(a_thumbnail_still_shows_the_weasels)
 }
 END_TEST
 
+START_TEST(extreme_levels_and_windows_fill_the_canvas)
+{
+    static const char *const extremes[] = {
+        "water = 0\n", "water = 4096\n",
+        "[tuning]\nmine-radius = 512\nflame-reach = 512\nfan-reach = 1\ndynamite-fuse = 1\n"};
+    static const struct extent views[] = {{1, 1}, {400, 2}, {3, 300}};
+    for (size_t i = 0; i < COUNT_OF(extremes) * COUNT_OF(views); i++) {
+        char sections[512];
+        snprintf(sections, sizeof sections, "%s%s", extremes[i / COUNT_OF(views)], busy_level);
+        start(theme_names[i % (size_t)names_count(theme_names)], sections);
+        struct extent view = views[i % COUNT_OF(views)];
+        size_t size = (size_t)view.width * (size_t)view.height;
+        canvas_resize(&first, view.width, view.height);
+        for (int32_t tic = 0; tic < 200; tic += 9) {
+            sim_run_until(sim, clock_frame(tic, FRAME_THIRD));
+            memset(first.pixels, INK_CLEAR, size);
+            draw_through(&first, camera_make(picture_extent(sim), view, tic % 2 ? _i : 70 * _i));
+            ck_assert_ptr_null(memchr(first.pixels, INK_CLEAR, size));
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     const TTest *at_every_zoom[] = {
@@ -278,6 +301,7 @@ void add_tests(TCase *tests)
         every_mark_shows_and_then_clears,
         a_chosen_tool_shows_where_it_lands_and_what_it_reaches,
         a_thumbnail_still_shows_the_weasels,
+        extreme_levels_and_windows_fill_the_canvas,
     };
     tcase_add_checked_fixture(tests, set_up, tear_down);
     for (size_t i = 0; i < COUNT_OF(at_every_zoom); i++)

@@ -65,8 +65,6 @@ static uint8_t wall_look(const struct landscape *landscape, const struct patch *
 static uint8_t wall_colour(const struct landscape *landscape, const struct patch *patch,
                            uint8_t wall, struct point at)
 {
-    if (wall == MATERIAL_IMAGE && !painter_is_plain(landscape->painter))
-        return palette_mix(patch->colour, CUBE(0, 0, 0), 55);
     const struct look *look = look_of(landscape, wall);
     bool shadowed =
         patch_is_solid(patch - landscape->survey.places.width) || patch_is_solid(patch - 1);

@@ -21,6 +21,9 @@ static void draw_flame(const struct painter *painter, const struct field *field,
     struct point nozzle = camera_footing(painter->camera, object->at);
     nozzle.y -= NOZZLE_HEIGHT / zoom;
     for (int32_t out = NOZZLE_LENGTH / zoom + 1; out * zoom < NOZZLE_LENGTH + length; out++) {
+        int32_t x = nozzle.x + out * object->dir;
+        if (x < 0 || x >= painter->canvas->width)
+            continue;
         int32_t gone = out * zoom - NOZZLE_LENGTH;
         float along = (float)gone / (float)length;
         float girth = 0.9F + THICKNESS * sinf(along * along * 1.2F + along * 1.8F);
@@ -30,7 +33,7 @@ static void draw_flame(const struct painter *painter, const struct field *field,
             float heat =
                 (1.15F - off * off) * (1.15F - 0.4F * along) - 0.9F * lick * (0.15F + along);
             if (heat > 0.12F)
-                canvas_put(painter->canvas, nozzle.x + out * object->dir, nozzle.y - up,
+                canvas_put(painter->canvas, x, nozzle.y - up,
                            (painter_is_plain(painter)
                                 ? plain_heats
                                 : heats)[min32(HOTTEST, (int32_t)(heat * 4.4F))]);

@@ -53,7 +53,7 @@ static void draw_reach(const struct painter *painter, const struct field *field,
         draw_dotted_ring(painter, tool->at, field->tuning.dynamite.radius);
         break;
     case KIND_CANNON:
-        draw_dotted_ring(painter, (struct point){tool->at.x, tool->at.y - MUZZLE_HEIGHT},
+        draw_dotted_ring(painter, (struct point){tool->at.x, tool->at.y - WEASEL_CENTRE},
                          field->tuning.cannon_range);
         break;
     case KIND_FAN:

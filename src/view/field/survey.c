@@ -41,7 +41,7 @@ static struct patch survey_block(const struct field *field, struct box block)
         patch.look = scenery_added(scenery, ADDITION_WEIGHT, at.x, at.y)   ? LOOK_WEIGHT
                      : scenery_added(scenery, ADDITION_STAIRS, at.x, at.y) ? LOOK_STAIRS
                                                                            : patch.original;
-    if (patch.original == MATERIAL_IMAGE || patch.backdrop == MATERIAL_IMAGE) {
+    if (patch.look == MATERIAL_IMAGE) {
         const uint8_t *parts = &level->colours[3 * index];
         patch.colour = palette_nearest((struct rgb){parts[0], parts[1], parts[2]});
     }

@@ -11,7 +11,7 @@ struct patch {
     uint8_t look;     /* of what is solid here now */
     uint8_t original; /* of what was solid here when the level began */
     uint8_t backdrop;
-    uint8_t colour; /* of the foremost MATERIAL_IMAGE */
+    uint8_t colour; /* if its look is MATERIAL_IMAGE */
     uint8_t cover;  /* the patches of its original material between it and the open air above */
     uint8_t depth;  /* half patches to the air that was nearest when the level began */
 };

@@ -37,7 +37,9 @@ static void draw_ripples(const struct landscape *landscape, int32_t y)
     enum { STEPS = sizeof lengths / sizeof *lengths };
     struct box seen = landscape_seen(landscape);
     int32_t depth = y - landscape->waterline;
-    int32_t gap = depth == 0 ? 14 : 22 + 5 * depth;
+    /* Without colours, the foam is all that shows where the water begins. */
+    int32_t foam_gap = landscape->painter->options->display.colours == COLOURS_NONE ? 5 : 14;
+    int32_t gap = depth == 0 ? foam_gap : 22 + 5 * depth;
     enum water_part part = depth == 0 ? WATER_FOAM : part_at(depth, landscape->zoom) - 1;
     for (int32_t i = floor_div(seen.left, gap) - 2; i * gap <= seen.left + seen.width + gap; i++) {
         int32_t step = (landscape->tic + noise_below(i, y, STEPS * TICS_A_RIPPLE)) / TICS_A_RIPPLE;

@@ -61,15 +61,6 @@ void camera_pan(struct camera *camera, struct point canvas_pixels)
     move_to(camera, (struct point){camera->origin.x + canvas_pixels.x, camera->origin.y + down});
 }
 
-void camera_reframe(struct camera *camera, struct extent view, int32_t zoom)
-{
-    struct point middle =
-        camera_to_world(camera, (struct point){camera->view.width / 2, camera->view.height / 2});
-    camera->view = view;
-    camera->zoom = zoom;
-    camera_centre_on(camera, middle);
-}
-
 /* How far to pan along one axis. Jumps are costly, so they come late and go to the middle. */
 static int32_t following_step(int32_t at, int32_t view, bool smoothly)
 {

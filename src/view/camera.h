@@ -36,8 +36,6 @@ struct camera camera_whole(struct extent world, int32_t zoom);
 /* These never look past the world's edge, and centre a world that is smaller than the view. */
 void camera_centre_on(struct camera *camera, struct point world);
 void camera_pan(struct camera *camera, struct point canvas_pixels);
-/* Changes the zoom or the view's size, and keeps looking at the same place. */
-void camera_reframe(struct camera *camera, struct extent view, int32_t zoom);
 
 /* Keeps a point clear of the edges: smoothly, a little on each call, or else in one jump. Returns
  * whether the camera moved; call it again for the next picture until it does not. */

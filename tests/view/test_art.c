@@ -87,10 +87,10 @@ END_TEST
 START_TEST(every_tool_prop_and_effect_is_drawn)
 {
     static const char *const others[] = {
-        "entrance", "propeller", "exit",   "umbrella",  "balloon", "shield", "call", "dynamite-lit",
-        "pellet",   "gust",      "dot",    "pointer",   "shot",    "pop",    "tear", "splash",
-        "hit",      "refusal",   "cursor", "selection", "logo",    NULL};
-    assert_visible("", tool_names, _i);
+        "entrance",     "propeller", "exit",    "umbrella", "balloon",   "shield", "call",
+        "dynamite-lit", "pellet",    "gust",    "dot",      "shot",      "pop",    "tear",
+        "splash",       "hit",       "refusal", "cursor",   "selection", "logo",   NULL};
+    assert_visible("", (const char *const[]){PLACED_TOOL_NAMES, NULL}, _i);
     assert_visible("", scene_sprite_names, _i);
     assert_visible("", others, _i);
     for (const char *const *name = prop_names; *name; name++)

@@ -90,22 +90,10 @@ START_TEST(following_glides_or_jumps_and_then_rests)
 }
 END_TEST
 
-START_TEST(zooming_keeps_the_middle)
-{
-    struct camera camera = camera_make(wide_level, small_window, 1);
-    camera_centre_on(&camera, (struct point){400, 120});
-    camera_reframe(&camera, large_window, 2);
-    struct point at = camera_to_canvas(&camera, (struct point){400, 120});
-    ck_assert_int_eq(at.x, large_window.width / 2);
-    ck_assert_int_le(abs32(at.y - large_window.height / 2), 1);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_default_zoom_is_the_closest_that_shows_everything);
     tcase_add_test(tests, a_small_level_stays_centred);
-    tcase_add_test(tests, zooming_keeps_the_middle);
     const TTest *at_every_zoom[] = {
         panning_reaches_every_edge_and_stops_there, it_moves_up_and_down_by_whole_cells,
         a_canvas_pixel_comes_back_from_the_world, following_glides_or_jumps_and_then_rests};

@@ -1,6 +1,4 @@
-/* What the player's hand adds to the picture of a field. Places are in world pixels.
- *
- * For icons, the sprites named by tool_names, and "pointer", are drawn at every zoom. */
+/* What the player's hand adds to the picture of a field. Places are in world pixels. */
 #ifndef WEASELS_VIEW_FIELD_OVERLAY_H
 #define WEASELS_VIEW_FIELD_OVERLAY_H
 

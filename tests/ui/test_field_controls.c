@@ -77,6 +77,15 @@ START_TEST(the_mouse_places_drags_flips_and_returns_a_tool)
 }
 END_TEST
 
+START_TEST(a_click_just_inside_the_ground_is_taken_to_mean_on_it)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_click(driver, (struct point){30, GROUND_ROW + 2});
+    driver_click(driver, (struct point){50, GROUND_ROW + 3});
+    ck_assert_str_eq(inputs_text(play), "1 place flamethrower 61 59");
+}
+END_TEST
+
 START_TEST(the_hud_can_be_clicked)
 {
     struct play *play = driver_play(driver, FLAME_LEVEL);
@@ -176,6 +185,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_refusal_says_why_and_is_not_recorded);
     tcase_add_test(tests, keys_grab_drop_flip_and_take);
     tcase_add_test(tests, the_mouse_places_drags_flips_and_returns_a_tool);
+    tcase_add_test(tests, a_click_just_inside_the_ground_is_taken_to_mean_on_it);
     tcase_add_test(tests, the_hud_can_be_clicked);
     tcase_add_test(tests, tab_shows_a_weasels_activity_and_intent);
     tcase_add_loop_test(tests, the_shotgun_hits_a_balloon_however_late_the_shot, 0, 2);

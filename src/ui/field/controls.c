@@ -5,6 +5,9 @@
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_ui.h"
 
+/* From just inside the ground a thing is lifted this much further, since that beats a refusal. */
+enum { LIFT = 4 };
+
 const struct field *controls_look(struct field_controls *controls)
 {
     controls->tic = field_preview(controls->preview, play_sim(controls->play));
@@ -70,7 +73,8 @@ struct point controls_spot(const struct field_controls *controls)
 {
     const struct scenery *scenery = &controls->preview->scenery;
     struct point at = controls->cursor;
-    for (int32_t away = 0; away <= 2 * controls->play->camera.zoom; away++) {
+    int32_t reach = 2 * controls->play->camera.zoom + LIFT * scenery_solid(scenery, at.x, at.y);
+    for (int32_t away = 0; away <= reach; away++) {
         if (is_surface(scenery, at.x, at.y + away))
             return (struct point){at.x, at.y + away};
         if (at.y >= away && is_surface(scenery, at.x, at.y - away))

@@ -29,6 +29,10 @@
     "[level]\ntitle = Wide\nsize = 1200 100\ngoal = none\n[scenery]\nrect = 0 60 1200 40\n"        \
     "[objects]\nweasel = 20 59 right\nweasel = 900 59 right\nweasel = 950 59 right\n"
 
+#define BURROW_LEVEL                                                                               \
+    "[level]\nkind = burrow\n[map]\nrow = ..o.._.>.\nrow = .#..~..#.\nrow = ....#..GE\n"           \
+    "[objects]\nkeeper = 0 0 down\nkeeper = 0 2 down\nblock = 3 1\n"
+
 /* The row of cells that shows the top of the ground. */
 enum { GROUND_ROW = 15 };
 

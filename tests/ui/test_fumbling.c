@@ -25,7 +25,7 @@ static void fumble(struct driver *driver, int32_t seed, int32_t turn)
 }
 
 static const char *const fumbled[] = {BALLOON_LEVEL "[tools]\nmine = 9\nfan = 9\n", CAT_LEVEL,
-                                      RANCH_LEVEL, WIDE_LEVEL};
+                                      RANCH_LEVEL, WIDE_LEVEL, BURROW_LEVEL};
 
 static void count_refusals(void *context, const struct sim *sim, const struct event *event)
 {

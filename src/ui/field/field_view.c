@@ -103,9 +103,11 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
         overlay_tool(painter, field, &ghost.tool, ghost.allowed);
     else if (at_work && !watching)
         draw_reach_of_pointed(controls, painter);
-    if (has_ghost && is_on_ground(controls, &ghost))
-        overlay_selection(painter,
-                          box_standing(controls->cursor, 1, object_body(&ghost.tool).height));
-    else if (at_work && !watching)
+    if (has_ghost && is_on_ground(controls, &ghost)) {
+        struct box body = object_body(&ghost.tool);
+        body.top -= max32(0, ghost.tool.at.y - controls->cursor.y);
+        overlay_selection(painter, body);
+    } else if (at_work && !watching) {
         draw_cursor(controls, painter);
+    }
 }

@@ -122,6 +122,12 @@ static void handle(struct screen *screen, const struct input_event *event)
     steering_handle(play, event);
 }
 
+/* No time passes in a level while another screen covers it. */
+static void resume(struct screen *screen)
+{
+    pace_restart(&((struct play *)screen)->pace, screen->app->now);
+}
+
 static void paint(struct screen *screen, struct cells *cells)
 {
     struct play *play = (struct play *)screen;
@@ -177,7 +183,7 @@ static void free_play(struct screen *screen)
 }
 
 static const struct screen_type play_screen = {
-    .handle = handle, .update = update, .paint = paint, .free = free_play};
+    .handle = handle, .update = update, .paint = paint, .resume = resume, .free = free_play};
 
 struct play *play_open(struct app *app, const struct play_request *request)
 {

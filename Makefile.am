@@ -117,7 +117,9 @@ bench-simulation: weasels
 bench: all
 	@for benchmark in $(BENCHMARKS); do $(MAKE) --no-print-directory $$benchmark || exit; done
 
-print-cppflags:
-	@printf '%s\n' $(DEFS) $(AM_CPPFLAGS)
+# For clang-tidy, clangd and the fuzz targets.
+compile_flags.txt: Makefile
+	@printf '%s\n' -std=c11 $(DEFS) $(AM_CPPFLAGS) >$@
+CLEANFILES += compile_flags.txt
 
-.PHONY: fuzz coverage bench print-cppflags $(BENCHMARKS)
+.PHONY: fuzz coverage bench $(BENCHMARKS)

@@ -34,23 +34,23 @@ static int32_t has_reverse_mark(const struct sim *sim, const void *record)
 #define MOVER(label, member, ...) ATTRIBUTE(label, struct mover, member, __VA_ARGS__)
 
 /* clang-format off */
-#define MOVER_ATTRIBUTES                                                    \
-    ENTITY_ATTRIBUTES(mover_state_names, true),                             \
-    MOVER("x", cell.x, FORM_NUMBER, .traced = true),                        \
-    MOVER("y", cell.y, FORM_NUMBER, .traced = true),                        \
-    MOVER("dir", facing, FORM_NAME, .traced = true, .names = way_names),    \
-    MOVER("plan", plan, FORM_NAME, .names = plan_names),                    \
-    MOVER("motive", motive, FORM_NAME, .names = motive_names),              \
-    {.name = "progress", .form = FORM_NUMBER, .compute = progress},         \
-    MOVER("length", length, FORM_NUMBER),                                   \
-    {.name = "off_beat", .form = FORM_FLAG, .compute = is_off_beat},        \
-    MOVER("owes_slide", owes_slide, FORM_FLAG),                             \
+#define MOVER_ATTRIBUTES                                                             \
+    ENTITY_ATTRIBUTES(mover_state_names, true),                                      \
+    MOVER("x", cell.x, FORM_NUMBER, .traced = true),                                 \
+    MOVER("y", cell.y, FORM_NUMBER, .traced = true),                                 \
+    MOVER("dir", facing, FORM_NAME, .traced = true, .names = way_names),             \
+    MOVER("plan", plan, FORM_NAME, .names = plan_names, .listed = true),             \
+    MOVER("motive", motive, FORM_NAME, .names = motive_names),                       \
+    {.name = "progress", .form = FORM_NUMBER, .compute = progress, .listed = true},  \
+    MOVER("length", length, FORM_NUMBER, .listed = true),                            \
+    {.name = "off_beat", .form = FORM_FLAG, .compute = is_off_beat, .listed = true}, \
+    MOVER("owes_slide", owes_slide, FORM_FLAG, .listed = true),                      \
     MOVER("waiting", waiting, FORM_FLAG)
 /* clang-format on */
 
 static const struct attribute keeper_attributes[] = {
     MOVER_ATTRIBUTES,
-    {.name = "active", .form = FORM_FLAG, .compute = is_active},
+    {.name = "active", .form = FORM_FLAG, .compute = is_active, .listed = true},
     MOVER("momentum", momentum, FORM_FLAG),
     {0},
 };

@@ -7,8 +7,6 @@
 
 enum arm { ARM_LEFT = 1, ARM_RIGHT = 2, ARM_UP = 4, ARM_DOWN = 8 };
 
-enum { SHORTEST_LABEL = 6 };
-
 struct chart chart_new(int32_t columns, int32_t rows)
 {
     return (struct chart){columns, rows,

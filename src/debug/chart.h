@@ -39,8 +39,10 @@ void chart_frame(struct chart *chart, struct box box, enum chart_ink ink);
 void chart_put(struct chart *chart, struct point at, uint32_t glyph, enum chart_ink ink);
 void chart_text(struct chart *chart, struct point at, const char *text, enum chart_ink ink);
 
+enum { SHORTEST_LABEL = 6 };
+
 /* Writes from `at` to the right (1) or to the left (-1), in at most `room` columns. What does not
- * fit is cut short, or left out if too little of it would remain. */
+ * fit is cut short, or left out if less than SHORTEST_LABEL would remain. */
 void chart_label(struct chart *chart, struct point at, int32_t way, int32_t room, const char *text,
                  enum chart_ink ink);
 

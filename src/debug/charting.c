@@ -13,12 +13,13 @@ static void append_glyph(char *line, size_t size, uint32_t glyph)
                     (int)(0x80 | (glyph >> 6 & 0x3F)), (int)(0x80 | (glyph & 0x3F)));
 }
 
-static void say_figure(const struct machine *machine, struct reply *reply)
+static void say_figure(const struct machine *machine, int32_t columns, struct reply *reply)
 {
     struct diagram_plan plan;
     diagram_plan_make(&plan, machine);
     struct chart chart =
-        diagram_draw(&plan, (struct diagram_lights){.state = NOBODY}, PAGE_COLUMNS, PAGE_ROWS);
+        diagram_draw(&plan, (struct diagram_lights){.state = NOBODY},
+                     columns > 0 ? min32(columns, PAGE_COLUMNS) : PAGE_COLUMNS, PAGE_ROWS);
     struct box extent = chart_extent(&chart);
     for (int32_t y = extent.top; y < extent.top + extent.height; y++) {
         char line[4 * PAGE_COLUMNS] = "";
@@ -108,7 +109,7 @@ void act_machine(struct debugger *debugger, struct words *words, struct reply *r
     if (graphviz) {
         say_graphviz(type, edges, reply);
     } else {
-        say_figure(type->machine, reply);
+        say_figure(type->machine, debugger->options.page_columns, reply);
         say_table(type->machine, reply);
     }
 }

@@ -15,9 +15,10 @@ enum {
 struct debugger;
 
 struct debugger_options {
-    bool kiosk;         /* no command reads or writes a file */
-    bool tireless;      /* someone can interrupt `continue`, so it has no limit */
-    const char *script; /* relative paths start from this file's folder; or NULL */
+    bool kiosk;           /* no command reads or writes a file */
+    bool tireless;        /* someone can interrupt `continue`, so it has no limit */
+    const char *script;   /* relative paths start from this file's folder; or NULL */
+    int32_t page_columns; /* for figures; 0 for a usual page */
     /* Writes a picture for `shot`, or fails the reply. */
     void (*shoot)(void *context, const struct debugger *debugger, const char *path,
                   struct reply *reply);
@@ -35,7 +36,7 @@ struct journey {
     struct subject only; /* whose probes or transitions a step counts, or NO_SUBJECT */
 };
 
-/* Anyone may read these, and set `focus`. */
+/* Anyone may read these, and set `focus` and the options. */
 struct debugger {
     struct debugger_options options;
     struct cursor cursor; /* its timeline is NULL until there is a run */

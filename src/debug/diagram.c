@@ -76,14 +76,26 @@ static struct label arrow_label(const struct artist *artist, int32_t from, int32
     return label;
 }
 
-static void write_label(const struct artist *artist, int32_t from, int32_t to, struct point at,
+/* Says whether there was room. */
+static bool write_label(const struct artist *artist, int32_t from, int32_t to, struct point at,
                         int32_t way)
 {
     int32_t room = chart_clearance(artist->chart, at, way);
     room -= chart_at(artist->chart, (struct point){at.x + way * room, at.y}).ink != INK_NONE;
     struct label label = arrow_label(artist, from, to);
-    if (is_taken(artist, from, to) || room >= min32(READABLE_STUMP, (int32_t)strlen(label.text)))
-        chart_label(artist->chart, at, way, room, label.text, arrow_ink(artist, from, to));
+    int32_t least = is_taken(artist, from, to) ? SHORTEST_LABEL : READABLE_STUMP;
+    if (room < min32(least, (int32_t)strlen(label.text)))
+        return false;
+    chart_label(artist->chart, at, way, room, label.text, arrow_ink(artist, from, to));
+    return true;
+}
+
+/* Beside an upright arrow: that way from it, or else the other. */
+static void label_upright(const struct artist *artist, int32_t from, int32_t to, struct point at,
+                          int32_t way)
+{
+    if (!write_label(artist, from, to, (struct point){at.x + 2 * way, at.y}, way))
+        write_label(artist, from, to, (struct point){at.x - 2 * way, at.y}, -way);
 }
 
 static struct port side_port(const struct artist *artist, int32_t state, int32_t way, int32_t row)
@@ -224,10 +236,8 @@ static void label_column(const struct artist *artist, const struct wing *wing, i
         int32_t above = wing->states[i - 1];
         struct point gap = end_port(artist, state, -1).at;
         gap.y = (gap.y + end_port(artist, above, 1).at.y) / 2;
-        bool downward = arrow_ink(artist, above, state) != INK_NONE;
-        write_label(artist, above, state, (struct point){gap.x + 2 * way, gap.y}, way);
-        int32_t side = downward ? -way : way;
-        write_label(artist, state, above, (struct point){gap.x + 2 * side, gap.y}, side);
+        label_upright(artist, above, state, gap, way);
+        label_upright(artist, state, above, gap, way);
     }
 }
 

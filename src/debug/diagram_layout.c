@@ -4,7 +4,14 @@
 
 #include "base/array.h"
 
-enum { SHORTEST_SPOKE = 3, LONGEST_SPOKE = 22, LABELLED_SPOKE = 12, FULL_STUB = 6, SHORT_STUB = 2 };
+enum {
+    SHORTEST_SPOKE = 3,
+    LONGEST_SPOKE = 16,
+    WIDEST_PITCH = 22,
+    LABELLED_SPOKE = 12,
+    FULL_STUB = 6,
+    SHORT_STUB = 2
+};
 
 struct spacing {
     bool framed;
@@ -133,7 +140,7 @@ static void place_foot(struct diagram_layout *layout, struct spacing spacing)
     layout->foot_row = layout->rows + (spacing.gap > 1);
     layout->rows = layout->foot_row + (spacing.framed ? 4 : 3);
     int32_t width = longest_name(layout->plan, foot) + (spacing.framed ? 4 : 2);
-    int32_t pitch = clamp32((layout->columns - FULL_STUB) / foot->count, width + 1, LONGEST_SPOKE);
+    int32_t pitch = clamp32((layout->columns - FULL_STUB) / foot->count, width + 1, WIDEST_PITCH);
     int32_t x = max32(0, (layout->columns - pitch * (foot->count - 1) - width) / 2);
     for (int32_t i = 0; i < foot->count; i++)
         layout->boxes[foot->states[i]] =

@@ -39,7 +39,8 @@ libfront_a_SOURCES += \
 	src/ui/debugger/painting.c \
 	src/ui/debugger/panes.h \
 	src/ui/debugger/prompt.c src/ui/debugger/prompt.h \
-	src/ui/debugger/tic_panes.c \
+	src/ui/debugger/phases_pane.c \
+	src/ui/debugger/probes_pane.c \
 	src/ui/debugger/timeline_pane.c \
 	src/ui/debugger/transcript.c src/ui/debugger/transcript.h \
 	src/ui/debugger/world_pane.c \

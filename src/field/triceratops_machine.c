@@ -59,7 +59,7 @@ const struct attribute triceratops_attributes[] = {
     ACTOR_ATTRIBUTES(states),
     OF("name", lineage.kin[0].name, FORM_NAME, .name_of = pet_name),
     OF("variant", lineage.kin[0].variant, FORM_NAME, .traced = true, .name_of = variant_name),
-    OF("lunches", condition.lunches, FORM_NUMBER, .traced = true),
+    OF("lunches", condition.lunches, FORM_NUMBER, .traced = true, .listed = true),
     OF("hunger", condition.hunger, FORM_NUMBER),
     OF("neglect", condition.neglect, FORM_NUMBER),
     {.name = "sad", .form = FORM_FLAG, .compute = is_sad},

@@ -83,7 +83,7 @@ bool weasel_is_lively(const struct weasel *weasel)
 
 const struct attribute weasel_attributes[] = {
     ACTOR_ATTRIBUTES(states),
-    ATTRIBUTE("life", struct weasel, life, FORM_AMOUNT, .traced = true),
+    ATTRIBUTE("life", struct weasel, life, FORM_AMOUNT, .traced = true, .listed = true),
     ATTRIBUTE("vx", struct weasel, vx, FORM_FRACTION),
     ATTRIBUTE("vy", struct weasel, vy, FORM_FRACTION),
     ATTRIBUTE("fallen", struct weasel, fallen, FORM_NUMBER),

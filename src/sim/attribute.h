@@ -24,6 +24,7 @@ struct attribute {
     size_t offset;
     enum attribute_form form;
     bool traced; /* part of `weasels run --trace`, and so promised for ever */
+    bool listed; /* shown beside every actor in the debugger's list of them */
     const char *const *names;
     const char *(*name_of)(const struct sim *sim, int32_t stored);
     int32_t (*compute)(const struct sim *sim, const void *record); /* in place of `offset` */

@@ -104,8 +104,8 @@ START_TEST(the_mouse_seeks_and_selects)
 
 START_TEST(a_lost_level_is_explained_and_won_by_retiming)
 {
-    struct pty *pty = start(PTY_LIST(WEASELS, "debug", DEBUG_LEVELS "too-late.level", "--replay",
-                                     DEBUG_LEVELS "too-late.replay"),
+    struct pty *pty = start(PTY_LIST(WEASELS, "debug", SOURCE_DIR "/docs/examples/too-late.level",
+                                     "--replay", SOURCE_DIR "/docs/examples/too-late.replay"),
                             small);
     pty_wait_for(pty, "lost at");
     type_and_see(pty, "ew", "weasel 0 went from walking to exiting");
@@ -122,6 +122,26 @@ START_TEST(play_and_the_debugger_share_one_run)
     type_and_see(pty, ":watch tic\r:goto 40\rd", "PAUSED");
     type_and_see(pty, ".d", "DEBUG  41.2");
     type_and_see(pty, "B", "1: watch tic");
+    leave(pty);
+}
+
+START_TEST(a_burrow_shows_its_passes_plans_and_cell_tests)
+{
+    struct pty *pty = start_on(DEBUG_LEVELS "burrow.level", large);
+    type_and_see(pty, ":do hold right\r:break phase begin-move\rc", "▸begin-move");
+    pty_wait_for(pty, "active plan right progress 0");
+    pty_wait_for(pty, "2,1 1x1");
+    type_and_see(pty, "f.", "progress 4 length 12");
+    leave(pty);
+}
+
+START_TEST(a_scene_shows_its_controller_and_its_actions)
+{
+    struct pty *pty = start_on(DEBUG_LEVELS "scene.level", large);
+    type_and_see(pty, ":break state playing\rc", "controller (scene 0)");
+    pty_wait_for(pty, "gathering");
+    type_and_see(pty, ":watch actor[0].life\rc", "action: ");
+    type_and_see(pty, ":print scene[0].index\r", "scene[0].index = 2");
     leave(pty);
 }
 
@@ -165,6 +185,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_mouse_seeks_and_selects);
     tcase_add_test(tests, a_lost_level_is_explained_and_won_by_retiming);
     tcase_add_test(tests, play_and_the_debugger_share_one_run);
+    tcase_add_test(tests, a_burrow_shows_its_passes_plans_and_cell_tests);
+    tcase_add_test(tests, a_scene_shows_its_controller_and_its_actions);
     tcase_add_test(tests, a_kiosk_saves_nothing);
-    tcase_add_loop_test(tests, every_pane_paints_everything_at_any_size, 0, 1);
+    tcase_add_loop_test(tests, every_pane_paints_everything_at_any_size, 0, 2);
 }

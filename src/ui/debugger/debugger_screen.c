@@ -26,7 +26,8 @@ struct debugger_screen *debugger_screen_new(const struct debugger_setup *setup)
                                                              .shoot = xray_shoot,
                                                              .shoot_context = &desk->xray});
     debugger_attach(desk->debugger, setup->timeline, setup->level_name);
-    desk->layout = layout_make((struct point){80, 24}, desk->chosen);
+    desk->layout =
+        layout_make((struct point){80, 24}, desk->chosen, debugger_world(desk->debugger));
     transcript_add(&desk->transcript, TONE_ANSWER,
                    "  Replies appear here. Press w to ask why the selection last changed what it "
                    "was doing, : to type a command, or ? for all the keys.");

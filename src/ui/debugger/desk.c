@@ -38,6 +38,18 @@ void desk_interrupt(struct desk *desk)
     take_reply(desk);
 }
 
+/* Even if the log is hidden for now. */
+static int32_t log_columns(const struct desk *desk)
+{
+    const struct layout *layout = &desk->layout;
+    struct point size = {layout->keys.width, layout->keys.top + 1};
+    bool hidden = box_is_empty(layout->panes[PANE_LOG]);
+    return (hidden ? layout_make(size, PANE_LOG, debugger_world(desk->debugger)) : *layout)
+               .panes[PANE_LOG]
+               .width -
+           1;
+}
+
 void desk_command(struct desk *desk, bool logged, const char *format, ...)
 {
     char line[PROMPT_SIZE];
@@ -46,6 +58,7 @@ void desk_command(struct desk *desk, bool logged, const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     desk->reply_logged = logged;
+    desk->debugger->options.page_columns = log_columns(desk);
     if (logged)
         transcript_add(&desk->transcript, TONE_COMMAND, line);
     debugger_begin(desk->debugger, line, &desk->reply);

@@ -5,7 +5,7 @@
 #include "ui/debugger/panes.h"
 #include "view/anatomy.h"
 
-enum { NARROWEST_COLUMN = 7, MOST_PARAMETERS = 48 };
+enum { NARROWEST_COLUMN = 14, MOST_PARAMETERS = 48 };
 
 /* Fields flow from left to right, each over as many columns as it needs. */
 struct sheet {

@@ -106,9 +106,9 @@ static void offer_retiming(struct desk *desk)
 
 static void scroll_page(struct desk *desk, int32_t way)
 {
-    enum pane pane = desk->showing_reply ? PANE_LOG : desk->chosen;
-    if (pane != PANE_PROBES && pane != PANE_INSPECTOR)
-        pane = PANE_LOG;
+    bool covered = desk->showing_reply && desk->layout.tabbed;
+    bool scrolls = desk->chosen != PANE_MACHINE && desk->chosen != PANE_WORLD;
+    enum pane pane = scrolls && !covered ? desk->chosen : PANE_LOG;
     desk->scroll[pane] += way * max32(1, desk->layout.panes[pane].height - 2);
 }
 

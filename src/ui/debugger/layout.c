@@ -1,5 +1,7 @@
 #include "ui/debugger/layout.h"
 
+#include "base/text.h"
+
 enum {
     ROOMY_COLUMNS = 132,
     ROOMY_ROWS = 42,
@@ -33,18 +35,33 @@ static struct box cut_right(struct box *box, int32_t columns)
     return right;
 }
 
-static void spread_out(struct box *panes, struct box left, struct box right)
+/* Rows that a world's largest machine does not need go to the list of actors under the phases. */
+static int32_t machine_rows(const struct world *world)
 {
-    panes[PANE_LOG] = cut_bottom(&left, left.height * 33 / 100);
-    panes[PANE_WORLD] = left;
-    int32_t spare = right.height - PHASES_ROWS - LEAST_LOWER_ROWS - MACHINE_ROWS;
-    panes[PANE_MACHINE] = cut_top(&right, MACHINE_ROWS + max32(0, spare - 3) / 2);
-    panes[PANE_PHASES] = cut_top(&right, PHASES_ROWS);
-    panes[PANE_INSPECTOR] = cut_right(&right, right.width * 53 / 100);
-    panes[PANE_PROBES] = right;
+    int32_t states = 0;
+    for (const struct entity_type *type = world->types; type->name; type++)
+        states = max32(states, names_count(type->machine->states));
+    return min32(MACHINE_ROWS, 2 * states + 4);
 }
 
-struct layout layout_make(struct point size, enum pane chosen)
+static void spread_out(struct box *panes, struct box left, struct box right, enum pane largest,
+                       const struct world *world)
+{
+    if (largest != PANE_LOG)
+        panes[PANE_LOG] = cut_bottom(&left, left.height * 33 / 100);
+    panes[PANE_WORLD] = left;
+    int32_t spare = right.height - PHASES_ROWS - LEAST_LOWER_ROWS - MACHINE_ROWS;
+    struct box upper = cut_top(&right, MACHINE_ROWS + PHASES_ROWS + max32(0, spare - 3) * 2 / 3);
+    if (largest != PANE_PHASES)
+        panes[largest] = cut_top(&upper, largest == PANE_MACHINE ? machine_rows(world)
+                                                                 : upper.height - PHASES_ROWS);
+    panes[PANE_PHASES] = upper;
+    if (largest != PANE_PROBES && largest != PANE_INSPECTOR)
+        panes[PANE_INSPECTOR] = cut_right(&right, right.width * 53 / 100);
+    panes[largest == PANE_PROBES ? PANE_INSPECTOR : PANE_PROBES] = right;
+}
+
+struct layout layout_make(struct point size, enum pane chosen, const struct world *world)
 {
     struct layout layout = {.tabbed = size.x < ROOMY_COLUMNS || size.y < ROOMY_ROWS ||
                                       chosen == PANE_WORLD};
@@ -62,6 +79,6 @@ struct layout layout_make(struct point size, enum pane chosen)
     if (layout.tabbed)
         layout.panes[chosen] = right;
     else
-        spread_out(layout.panes, body, right);
+        spread_out(layout.panes, body, right, chosen, world);
     return layout;
 }

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_DEBUGGER_LAYOUT_H
 #define WEASELS_UI_DEBUGGER_LAYOUT_H
 
-#include "base/geometry.h"
+#include "sim/world.h"
 
 /* In the order of their tabs. */
 enum pane {
@@ -22,8 +22,8 @@ struct layout {
     struct box title, status, keys;
 };
 
-/* A small window shows the world and the `chosen` pane. Choosing the world gives it all the room,
- * in any window. */
-struct layout layout_make(struct point size, enum pane chosen);
+/* A small window shows the world and the `chosen` pane. A large one shows all the panes, unless one
+ * is chosen to take the machine's place. Choosing the world gives it all the room. */
+struct layout layout_make(struct point size, enum pane chosen, const struct world *world);
 
 #endif

@@ -5,6 +5,9 @@
 /* A large picture shows more of the world, down to this many pixels across, before it enlarges. */
 enum { USUAL_SPAN = 28 };
 
+/* What lies on the ground is framed as if it were this tall, so that passers-by show too. */
+enum { LOWEST_BODY = 12 };
+
 static int32_t unit_of(const struct sim *sim)
 {
     return picture_extent(sim).width / sim->level->width;
@@ -24,7 +27,9 @@ struct box lens_surroundings(const struct sim *sim, struct box body)
 {
     if (sim->world->tiled)
         return (struct box){body.left - 1, body.top - 1, body.width + 2, body.height + 2};
-    return (struct box){body.left - 4, body.top - 1, body.width + 8, body.height + 6};
+    int32_t height = max32(body.height, LOWEST_BODY);
+    return (struct box){body.left - 4, body.top + body.height - height - 1, body.width + 8,
+                        height + 6};
 }
 
 int32_t lens_fitting_power(const struct sim *sim, struct extent size, struct box units)

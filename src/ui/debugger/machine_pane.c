@@ -56,7 +56,7 @@ void machine_pane_paint(struct desk *desk, struct strip *heading, struct box box
     struct diagram_lights lights = {entity ? entity->state : turn->state, {0}};
     if (turn && turn->kind == EVENT_TRANSITION)
         lights.taken = turn->transition;
-    int32_t caption_rows = box.height < 14 ? 1 : box.width < 64 ? 3 : 2;
+    int32_t caption_rows = box.height < 12 ? 1 : box.width < 64 ? 3 : 2;
     box.height -= caption_rows;
     paint_figure(&desk->plan, lights, heading->cells, box);
     struct box caption = {inside.left, box.top + box.height, inside.width, caption_rows};

@@ -8,7 +8,7 @@
 static void log_pane_paint(struct desk *desk, struct strip *heading, struct box box)
 {
     box.left++;
-    box.width -= 2;
+    box.width--;
     heading_note_more(
         heading, 0,
         transcript_paint(&desk->transcript, heading->cells, box, &desk->scroll[PANE_LOG]));
@@ -89,13 +89,13 @@ static void paint_title(const struct desk *desk, enum pane shown, struct strip *
     enum outcome outcome = now->sim->state->outcome;
     strip_text(strip, PEN_CHIP(COLOUR_COOL), " DEBUG ");
     strip_text(strip, PEN_STRONG, " %s ", clock_format(now->at.frame).text);
-    if (outcome == OUTCOME_PLAYING)
-        strip_text(strip, PEN_QUIET, "%-8s", moment_phase_name(now));
-    else
-        strip_text(strip, outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, "%s",
-                   outcome_names[outcome]);
     if (desk->layout.tabbed)
         paint_tabs(shown, strip);
+    if (outcome != OUTCOME_PLAYING)
+        strip_text(strip, outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, "%s",
+                   outcome_names[outcome]);
+    else if (cells_text_width(moment_phase_name(now)) < strip_room(strip))
+        strip_text(strip, PEN_QUIET, "%s", moment_phase_name(now));
     strip_right(strip, PEN_TEXT, " %s  ", now->sim->level->title);
 }
 
@@ -129,8 +129,12 @@ static struct strip inset_strip(struct desk *desk, struct cells *cells, struct b
 
 void desk_paint(struct desk *desk, struct cells *cells)
 {
-    enum pane shown = desk->showing_reply ? PANE_LOG : desk->chosen;
-    desk->layout = layout_make((struct point){cells->columns, cells->rows}, shown);
+    const struct world *world = debugger_world(desk->debugger);
+    struct point size = {cells->columns, cells->rows};
+    enum pane shown = desk->showing_reply && layout_make(size, desk->chosen, world).tabbed
+                          ? PANE_LOG
+                          : desk->chosen;
+    desk->layout = layout_make(size, shown, world);
     const struct layout *layout = &desk->layout;
     desk->hotspots.count = 0;
     cells->band = (struct picture_band){0};

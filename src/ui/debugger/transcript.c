@@ -30,7 +30,7 @@ void transcript_add(struct transcript *transcript, enum line_tone tone, const ch
 
 static int32_t indent_of(const struct transcript_line *line, int32_t width)
 {
-    return line->tone == TONE_COMMAND ? 2 : min32((int32_t)strspn(line->text, " "), width / 2);
+    return line->tone == TONE_COMMAND ? 2 : min32((int32_t)strspn(line->text, " "), width - 1);
 }
 
 static const char *words_of(const struct transcript_line *line)

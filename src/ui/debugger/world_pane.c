@@ -51,7 +51,7 @@ void world_pane_paint(struct desk *desk, struct strip *heading, struct box box)
     strip_text(heading, PEN_QUIET, "%" PRId32 ":%" PRId32 " ", lens->magnification,
                lens->camera.zoom);
     strip_right(heading, (struct pen){COLOUR_MISS, COLOUR_PANEL, 0}, " ⋮ miss ");
-    strip_right(heading, (struct pen){COLOUR_HIT, COLOUR_PANEL, 0}, " ■ hit");
+    strip_right(heading, (struct pen){COLOUR_BAD, COLOUR_PANEL, 0}, " ■ hit");
 }
 
 static int32_t distance_to(struct box box, struct point point)

@@ -5,10 +5,13 @@
 
 #include "view/anatomy.h"
 #include "view/canvas_png.h"
+#include "view/palette.h"
 #include "view/picture.h"
 
 enum {
     COLOUR_SOLID = CUBE(5, 5, 2),
+    COLOUR_HIT = CUBE(5, 0, 0),
+    COLOUR_DEEP_HIT = CUBE(2, 0, 0),
     COLOUR_GAP = CUBE(0, 0, 1),
     COLOUR_BRIGHT = CUBE(5, 5, 5),
     COLOUR_FOCUS = CUBE(5, 4, 1),
@@ -29,6 +32,11 @@ void xray_free(struct xray *xray)
 {
     canvas_free(&xray->picture);
     canvas_free(&xray->unenlarged);
+}
+
+static bool is_colourless(const struct easel *easel)
+{
+    return easel->xray->display.colours == COLOURS_NONE;
 }
 
 static struct point middle(struct box box)
@@ -59,11 +67,12 @@ static void draw_ring(struct canvas *canvas, struct box box, bool dotted, uint8_
 {
     double across = (box.width - 1) / 2.0;
     double down = (box.height - 1) / 2.0;
-    int32_t count = (int32_t)(M_PI * (across + down) * (dotted ? 0.34 : 1.5)) + 4;
+    int32_t count = (int32_t)(M_PI * (across + down) * 1.5) + 4;
     for (int32_t i = 0; i < count; i++) {
         double angle = 2 * M_PI * i / count;
         canvas_put(canvas, box.left + (int32_t)lround(across * (1 + cos(angle))),
-                   box.top + (int32_t)lround(down * (1 + sin(angle))), colour);
+                   box.top + (int32_t)lround(down * (1 + sin(angle))),
+                   dotted && i / 3 % 2 ? COLOUR_GAP : colour);
     }
 }
 
@@ -82,25 +91,26 @@ static void draw_wire(const struct easel *easel, const struct shape *shape, uint
     struct point to = middle(
         lens_box(easel->lens, (struct box){box.left + box.width, box.top + box.height, 1, 1}));
     int32_t length = max32(1, max32(abs32(to.x - from.x), abs32(to.y - from.y)));
-    for (int32_t i = 0; i <= length; i += shape->live ? 1 : 2)
+    for (int32_t i = 0; i <= length; i++)
         canvas_put(easel->canvas, from.x + (to.x - from.x) * i / length,
-                   from.y + (to.y - from.y) * i / length, colour);
+                   from.y + (to.y - from.y) * i / length,
+                   shape->live || i % 2 ? colour : COLOUR_GAP);
     canvas_fill(easel->canvas, box_around(to, 1, 1), colour);
 }
 
 /* What is at work is drawn unbroken. */
 static void draw_shape(void *context, const struct shape *shape)
 {
-    static const uint8_t colours[] = {[LAYER_RANGES] = CUBE(4, 3, 5),
-                                      [LAYER_RINGS] = CUBE(5, 3, 4),
-                                      [LAYER_ZONES] = CUBE(3, 5, 2),
+    static const uint8_t colours[] = {[LAYER_RANGES] = CUBE(3, 1, 5),
+                                      [LAYER_RINGS] = CUBE(5, 0, 4),
+                                      [LAYER_ZONES] = CUBE(0, 5, 1),
                                       [LAYER_WIRES] = CUBE(5, 5, 1)};
     const struct easel *easel = context;
     bool selected_object =
         easel->focus.family == FAMILY_OBJECT && subject_is(easel->focus, easel->sim, shape->owner);
     if (!xray_shows(easel->xray, (int32_t)shape->layer) && !selected_object)
         return;
-    uint8_t colour = colours[shape->layer];
+    uint8_t colour = is_colourless(easel) ? COLOUR_BRIGHT : colours[shape->layer];
     struct box box = lens_box(easel->lens, shape->box);
     if (shape->form == SHAPE_LINE)
         draw_wire(easel, shape, colour);
@@ -122,6 +132,32 @@ static void draw_bone(void *context, struct point from, struct point to)
     struct point joint = lens_point(easel->lens, from, ANATOMY_SCALE);
     canvas_line(easel->canvas, joint, lens_point(easel->lens, to, ANATOMY_SCALE), COLOUR_BRIGHT);
     canvas_put(easel->canvas, joint.x, joint.y, COLOUR_HIT);
+}
+
+static void count_bone(void *context, struct point from, struct point to)
+{
+    (void)from, (void)to;
+    ++*(int32_t *)context;
+}
+
+/* The flesh turns to shadow, so that the bones show on any hide. */
+static void draw_skeleton(struct easel *easel, const struct entity *entity)
+{
+    const struct sim *sim = easel->sim;
+    int32_t bones = 0;
+    picture_anatomy(easel->xray->art, sim, entity, &(struct anatomist){NULL, count_bone, &bones});
+    if (bones == 0)
+        return;
+    struct box body = sim->world->body(sim, entity);
+    struct box plate =
+        visible_part(easel, lens_box(easel->lens, (struct box){body.left - 4, body.top - 2,
+                                                               body.width + 8, body.height + 2}));
+    for (int32_t y = plate.top; y < plate.top + plate.height; y++)
+        for (int32_t x = plate.left; x < plate.left + plate.width; x++) {
+            uint8_t *pixel = &easel->canvas->pixels[y * easel->canvas->width + x];
+            *pixel = (uint8_t)GREY(palette_brightness(*pixel) / 28);
+        }
+    picture_anatomy(easel->xray->art, sim, entity, &(struct anatomist){NULL, draw_bone, easel});
 }
 
 /* A dot for the middle of each actor after each of the last tics. */
@@ -152,7 +188,9 @@ static void mark_solid_pixels(const struct easel *easel, struct box box)
         int32_t size = max32(1, pixel.width - 2);
         int32_t inset = pixel.width > 1;
         canvas_fill(easel->canvas, (struct box){pixel.left + inset, pixel.top + inset, size, size},
-                    COLOUR_SOLID);
+                    !inset                 ? COLOUR_HIT
+                    : is_colourless(easel) ? COLOUR_GAP
+                                           : COLOUR_SOLID);
     }
 }
 
@@ -166,9 +204,12 @@ static void draw_probe(const struct easel *easel, struct probe probe, bool lates
         draw_dotted_outline(easel, box, latest ? COLOUR_BRIGHT : COLOUR_MISS);
         return;
     }
-    canvas_outline(easel->canvas, box, latest ? COLOUR_BRIGHT : COLOUR_HIT);
+    bool spacious = easel->lens->magnification * easel->lens->unit > 1;
+    uint8_t colour = spacious ? COLOUR_HIT : COLOUR_DEEP_HIT;
+    colour = latest || is_colourless(easel) ? COLOUR_BRIGHT : colour;
+    canvas_outline(easel->canvas, box, colour);
     if (easel->sim->world->tiled)
-        draw_cross(easel->canvas, middle(box), box.width / 4, COLOUR_HIT);
+        draw_cross(easel->canvas, middle(box), box.width / 4, colour);
     else
         mark_solid_pixels(easel, probe.box);
 }
@@ -187,9 +228,11 @@ static void draw_probes(const struct easel *easel, const struct cursor *cursor)
 
 static void draw_pointer_above(struct canvas *canvas, struct box body)
 {
-    struct point tip = {middle(body).x, body.top - 2};
-    for (int32_t row = 0; row < 3; row++)
+    struct point tip = {middle(body).x, body.top - 3};
+    for (int32_t row = -1; row < 2; row++) {
+        canvas_fill(canvas, (struct box){tip.x - row - 1, tip.y - row, 2 * row + 3, 1}, COLOUR_GAP);
         canvas_fill(canvas, (struct box){tip.x - row, tip.y - row, 2 * row + 1, 1}, COLOUR_FOCUS);
+    }
 }
 
 void xray_draw(struct xray *xray, const struct debugger *debugger, const struct lens *lens,
@@ -203,16 +246,15 @@ void xray_draw(struct xray *xray, const struct debugger *debugger, const struct 
     canvas_paste(&xray->picture, (struct point){0, 0}, &xray->unenlarged, lens->magnification);
 
     struct easel easel = {xray, &xray->picture, lens, sim, debugger->focus};
+    const struct entity *focus = subject_find(debugger->focus, sim);
+    if (focus && xray_shows(xray, LAYER_BONES))
+        draw_skeleton(&easel, focus);
     sim->world->sketch(sim, &(struct sketcher){draw_shape, &easel});
     if (xray_shows(xray, LAYER_TRAILS) && !debugger_is_busy(debugger))
         draw_trails(&easel, &debugger->cursor);
     draw_probes(&easel, &debugger->cursor);
-    const struct entity *focus = subject_find(debugger->focus, sim);
-    if (!focus)
-        return;
-    if (xray_shows(xray, LAYER_BONES))
-        picture_anatomy(xray->art, sim, focus, &(struct anatomist){NULL, draw_bone, &easel});
-    draw_pointer_above(easel.canvas, lens_box(lens, sim->world->body(sim, focus)));
+    if (focus)
+        draw_pointer_above(easel.canvas, lens_box(lens, sim->world->body(sim, focus)));
 }
 
 void xray_shoot(void *context, const struct debugger *debugger, const char *path,

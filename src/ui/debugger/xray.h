@@ -9,7 +9,7 @@
 /* These follow enum shape_layer. */
 enum { LAYER_BONES = LAYER_WIRES + 1, LAYER_TRAILS, LAYER_COUNT };
 
-enum { COLOUR_HIT = CUBE(5, 1, 1), COLOUR_MISS = CUBE(1, 5, 5) };
+enum { COLOUR_MISS = CUBE(1, 5, 5) };
 
 /* Start it zeroed, but for the art. */
 struct xray {

@@ -143,7 +143,8 @@ START_TEST(the_young_inherit_a_recipe_and_a_family_tree)
     int32_t amber = egg.kin[1].variant == triceratops_variant(animal(field, 1)) ? 1 : 2;
     ck_assert_int_eq(egg.kin[amber].name, animal(field, 1)->lineage.kin[0].name);
     ck_assert_int_eq(egg.kin[3 - amber].name, animal(field, 0)->lineage.kin[0].name);
-    ck_assert_mem_eq(&egg.kin[2 * amber + 1], &grandmother, sizeof grandmother);
+    ck_assert_int_eq(egg.kin[2 * amber + 1].name, grandmother.name);
+    ck_assert_int_eq(egg.kin[2 * amber + 1].variant, grandmother.variant);
 }
 END_TEST
 

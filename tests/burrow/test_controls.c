@@ -161,6 +161,23 @@ START_TEST(turn_based_time_waits_for_each_move)
 }
 END_TEST
 
+START_TEST(a_wait_is_seen_out_before_the_next_move)
+{
+    struct play *play = driver_play(driver, HALL);
+    driver_type(driver, "t\rl");
+    driver_wait(driver, SECOND);
+    ck_assert_str_eq(inputs_text(play), "5 hold right; 6 hold none");
+}
+END_TEST
+
+START_TEST(turn_based_time_stops_again_for_a_pinned_keeper)
+{
+    struct play *play = driver_play(driver, LEVEL(ROW(".>"), KEEPER));
+    tap("tlj", SECOND);
+    ck_assert_int_eq(timeline_now(play->timeline), clock_frame(5, FRAME_SECOND));
+}
+END_TEST
+
 START_TEST(undo_takes_back_one_move)
 {
     struct play *play = driver_play(driver, HALL);
@@ -250,6 +267,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_swap_while_leaning_moves_both);
     tcase_add_test(tests, presses_for_a_keeper_that_has_left_are_dropped);
     tcase_add_test(tests, turn_based_time_waits_for_each_move);
+    tcase_add_test(tests, a_wait_is_seen_out_before_the_next_move);
+    tcase_add_test(tests, turn_based_time_stops_again_for_a_pinned_keeper);
     tcase_add_test(tests, undo_takes_back_one_move);
     tcase_add_test(tests, a_rewind_into_a_move_leaves_no_key_held);
     tcase_add_test(tests, a_click_walks_round_danger_and_pushes_only_from_beside);

@@ -24,6 +24,6 @@ static inline bool burrow_is_turn_based(const struct burrow_controls *controls)
 
 /* These two are a play_mode's `paint_hud` and `annotate`. */
 void burrow_hud_paint(void *controls, struct hud *hud);
-void burrow_letters_paint(void *controls, struct cells *cells, struct box area);
+void burrow_letters_paint(void *context, struct cells *cells, struct box area);
 
 #endif

@@ -81,6 +81,16 @@ bool pilot_go_to(struct pilot *pilot, const struct burrow *burrow, struct point 
     return pilot->has_goal;
 }
 
+/* An override has worked, or else it never will: the ride is over, or the keeper is pinned. */
+static bool is_settled(const struct burrow *burrow, const struct mover *keeper,
+                       const struct order *override)
+{
+    if (!is_on_force_floor(burrow, keeper))
+        return true;
+    return mover_is_at_rest(keeper) ? keeper->arrives_at != burrow_now(burrow)
+                                    : ways_have(override->keys, keeper->facing);
+}
+
 /* Forgets what is done, stale, or meant for a keeper that has left. */
 static void review(struct pilot *pilot, const struct burrow *burrow, const struct mover *keeper,
                    int64_t now)
@@ -93,11 +103,9 @@ static void review(struct pilot *pilot, const struct burrow *burrow, const struc
     if (pilot->order_count == 0)
         return;
     const struct order *first = pilot->orders;
-    bool succeeded = !mover_is_at_rest(keeper) && ways_have(first->keys, keeper->facing);
-    if (first->tried && (succeeded || !is_on_force_floor(burrow, keeper) || pilot->order_count > 1))
+    bool lapsed = first->lapses_at && now > first->lapses_at;
+    if (lapsed || (first->tried && (pilot->order_count > 1 || is_settled(burrow, keeper, first))))
         drop_first(pilot);
-    else if (first->lapses_at && now > first->lapses_at)
-        drop_provisional(pilot);
 }
 
 /* The route is found afresh for each step, since doors close and blocks move. */
@@ -158,16 +166,16 @@ struct pilot_commands pilot_steer(struct pilot *pilot, const struct burrow *burr
     review(pilot, burrow, keeper, now);
 
     struct order order = {0};
-    if (clock_part(burrow_now(burrow) + 1) == FRAME_THIRD && mover_is_at_rest(keeper)) {
+    bool decides = clock_part(burrow_now(burrow) + 1) == FRAME_THIRD && mover_is_at_rest(keeper);
+    if (decides && burrow_now(burrow) >= pilot->waits_until) {
         if (pilot->has_goal && pilot->order_count == 0)
             follow_route(pilot, burrow, keeper);
         if (pilot->order_count > 0)
             order = take_order(pilot, burrow, keeper);
         else
-            commands.idle =
-                would_read_keys(burrow, keeper) && burrow_now(burrow) >= pilot->waits_until;
-    } else if (pilot->order_count > 0 && is_on_force_floor(burrow, keeper)) {
-        order.keys = pilot->orders[0].swap ? 0 : pilot->orders[0].keys;
+            commands.idle = would_read_keys(burrow, keeper);
+    } else if (pilot->order_count > 0 && pilot->orders[0].tried) {
+        order.keys = pilot->orders[0].keys;
     }
 
     if (order.swap)

@@ -132,6 +132,7 @@ static void measure_idle(struct player_options options)
 static void measure_start(struct player_options options)
 {
     int64_t times[START_SAMPLES];
+    int64_t processor_times[START_SAMPLES];
     int64_t memory = 0;
     for (size_t i = 0; i < START_SAMPLES; i++) {
         struct player player;
@@ -139,12 +140,16 @@ static void measure_start(struct player_options options)
         player_wait_for(&player, "PAUSED", true);
         while (player.tally.bytes != player.bytes_at_request)
             player_wait_for_picture(&player);
-        times[i] = player_tally(&player).time;
+        struct tally tally = player_tally(&player);
+        times[i] = tally.time;
+        processor_times[i] = tally.processor_time;
         memory = player_peak_memory(&player);
         player_end(&player);
     }
-    printf("%s start to a whole first picture: median %.1f ms; %.1f MiB resident\n",
-           options.backend, median_milliseconds(times, START_SAMPLES), (double)memory / 1024);
+    printf("%s start to a whole first picture: median %.1f ms, %.1f ms of processor time; "
+           "%.1f MiB resident\n",
+           options.backend, median_milliseconds(times, START_SAMPLES),
+           median_milliseconds(processor_times, START_SAMPLES), (double)memory / 1024);
 }
 
 static void measure_lag_while(struct player_options options, const struct camera_move *move)

@@ -37,8 +37,8 @@ bench_terminal_SOURCES = bench/terminal.c bench/link.c bench/link.h bench/player
 EXTRA_DIST += bench/pan.level
 BENCHMARKS += bench-terminal
 PAN_LEVEL = $(srcdir)/bench/pan.level
+USUAL_LEVEL = $$(grep -l '^size = 320 168' $(srcdir)/levels/fields/*.level | head -n 1)
 
 bench-terminal: weasels$(EXEEXT) bench/terminal$(EXEEXT)
 	@scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT && \
-		bench/terminal ./weasels $(PAN_LEVEL) $(firstword $(sort $(wildcard $(srcdir)/levels/fields/*.level))) \
-		"$$scratch" $(PART)
+		bench/terminal ./weasels $(PAN_LEVEL) "$(USUAL_LEVEL)" "$$scratch" $(PART)

@@ -10,6 +10,7 @@ libfront_a_SOURCES += \
 	src/debug/cursor.c src/debug/cursor.h \
 	src/debug/debugger.c src/debug/debugger.h \
 	src/debug/diagram.c src/debug/diagram.h \
+	src/debug/diagram_arrows.c src/debug/diagram_arrows.h \
 	src/debug/diagram_layout.c src/debug/diagram_layout.h \
 	src/debug/diagram_plan.c src/debug/diagram_plan.h \
 	src/debug/difference.c src/debug/difference.h \

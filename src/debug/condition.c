@@ -46,8 +46,11 @@ void condition_parse(struct words *words, const struct world *world, struct cond
             return;
         }
         struct comparison *comparison = &test->comparisons[test->count];
-        comparison->after_or =
-            test->count++ > 0 && words_choice(words, "the word after a comparison", joins) == 1;
+        int32_t join = test->count++ > 0 ? words_optional(words, joins) : 0;
+        if (join < 0)
+            words_fail(words, "comparisons are joined by 'and' or 'or', not '%.40s'",
+                       words_word(words, "a word"));
+        comparison->after_or = join == 1;
         parse_comparison(words, world, comparison);
     } while (words_remain(words));
 }

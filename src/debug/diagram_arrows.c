@@ -11,7 +11,7 @@ enum { READABLE_STUMP = 10 };
 bool arrow_shows(const struct artist *artist, int32_t from, int32_t to, const struct edge *edge,
                  int32_t source)
 {
-    return edge && edge->to == to && edge->from & STATE_BIT(source) &&
+    return edge && source >= 0 && edge->to == to && edge->from & STATE_BIT(source) &&
            from == (diagram_plan_uses_stub(artist->plan, edge, source) ? FROM_MANY : source);
 }
 
@@ -23,9 +23,9 @@ bool arrow_is_taken(const struct artist *artist, int32_t from, int32_t to)
 enum chart_ink arrow_ink(const struct artist *artist, int32_t from, int32_t to)
 {
     const struct diagram_plan *plan = artist->plan;
-    uint32_t sources = from == FROM_MANY                    ? plan->stubs[to]
-                       : plan->arrows[from] & STATE_BIT(to) ? STATE_BIT(from)
-                                                            : 0;
+    uint32_t sources = plan->stubs[to];
+    if (from >= 0)
+        sources = diagram_plan_has_arrow(plan, from, to) ? STATE_BIT(from) : 0;
     if (!sources)
         return INK_NONE;
     if (arrow_is_taken(artist, from, to))

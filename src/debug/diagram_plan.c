@@ -99,7 +99,7 @@ static int32_t column_cost(const struct diagram_plan *plan, const struct wing *w
                 continue;
             *rows += j == i + 1;
             cost += COST_OF_DETOUR * (j - i - 1) +
-                    COST_OF_CLIMB * !(plan->arrows[upper] & STATE_BIT(lower));
+                    COST_OF_CLIMB * !diagram_plan_has_arrow(plan, upper, lower);
         }
     return cost;
 }

@@ -36,9 +36,14 @@ bool diagram_plan_uses_stub(const struct diagram_plan *plan, const struct edge *
 /* Whether a set of sources is large enough to be called "any". */
 bool diagram_plan_is_any(const struct diagram_plan *plan, uint32_t sources);
 
+static inline bool diagram_plan_has_arrow(const struct diagram_plan *plan, int32_t from, int32_t to)
+{
+    return to >= 0 && plan->arrows[from] & STATE_BIT(to);
+}
+
 static inline bool diagram_plan_joins(const struct diagram_plan *plan, int32_t a, int32_t b)
 {
-    return (plan->arrows[a] & STATE_BIT(b)) || (plan->arrows[b] & STATE_BIT(a));
+    return diagram_plan_has_arrow(plan, a, b) || diagram_plan_has_arrow(plan, b, a);
 }
 
 #endif

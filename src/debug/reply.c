@@ -69,5 +69,8 @@ void reply_clear(struct reply *reply)
 {
     json_decref(reply->fields);
     free(reply->text);
-    *reply = (struct reply){0};
+    reply->status = REPLY_DONE;
+    reply->fields = NULL;
+    reply->text = NULL;
+    reply->length = reply->capacity = 0;
 }

@@ -110,6 +110,7 @@ static const char *const mistakes[][2] = {
     {"break if actor[0].state == flyng", "the nearest is 'flying'"},
     {"expect actor[0].state != flyng", "the nearest is 'flying'"},
     {"expect actor[0].x ~ 3", "==, !="},
+    {"expect tic == 9 but tic == 9", "'and' or 'or', not 'but'"},
     {"expect tic < soon", "needs a number"},
     {"print actor[0].lief", "the nearest is 'life'"},
     {"print actor[9].x", "no actor 9"},

@@ -37,8 +37,7 @@ static const char *const spellings[] = {
     "\xEF\xBB\xBFgoto 9\r\nexpect actor[0].x == 59",
     "goto 9\rexpect actor[0].x == 59\r",
     "# A comment.\n\n\tGOTO\t9  ; another\n  Expect Actor[ 0 ].X==59 # and a third\n\n",
-    "goto\xC2\xA0"
-    "9\nexpect actor[0].x == 59\nquit\nnonsense\n",
+    "goto\u00A09\nexpect actor[0].x == 59\nquit\nnonsense\n",
 };
 
 START_TEST(scripts_read_the_same_however_they_are_saved)

@@ -101,16 +101,16 @@ static void draw_wire(const struct easel *easel, const struct shape *shape, uint
 /* What is at work is drawn unbroken. */
 static void draw_shape(void *context, const struct shape *shape)
 {
-    static const uint8_t colours[] = {[LAYER_RANGES] = CUBE(3, 1, 5),
-                                      [LAYER_RINGS] = CUBE(5, 0, 4),
-                                      [LAYER_ZONES] = CUBE(0, 5, 1),
-                                      [LAYER_WIRES] = CUBE(5, 5, 1)};
+    static const uint8_t colours[LAYER_COUNT] = {[LAYER_RANGES] = CUBE(3, 1, 5),
+                                                 [LAYER_RINGS] = CUBE(5, 0, 4),
+                                                 [LAYER_ZONES] = CUBE(0, 5, 1),
+                                                 [LAYER_WIRES] = CUBE(5, 5, 1)};
     const struct easel *easel = context;
     bool selected_object =
         easel->focus.family == FAMILY_OBJECT && subject_is(easel->focus, easel->sim, shape->owner);
+    uint8_t colour = is_colourless(easel) ? COLOUR_BRIGHT : colours[shape->layer];
     if (!xray_shows(easel->xray, (int32_t)shape->layer) && !selected_object)
         return;
-    uint8_t colour = is_colourless(easel) ? COLOUR_BRIGHT : colours[shape->layer];
     struct box box = lens_box(easel->lens, shape->box);
     if (shape->form == SHAPE_LINE)
         draw_wire(easel, shape, colour);

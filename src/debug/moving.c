@@ -191,7 +191,8 @@ static void finish(struct debugger *debugger, struct reply *reply)
     debugger->journey.kind = JOURNEY_NONE;
     /* A step in search of something rare does not wander off if there is none. */
     bool fruitless = journey.kind == JOURNEY_STEP && state != SEARCH_FOUND &&
-                     (journey.unit >= UNIT_TRANSITION || journey.only.id != NOBODY);
+                     (journey.unit >= UNIT_TRANSITION || journey.only.id != NOBODY ||
+                      (journey.unit == UNIT_PROBE && state == SEARCH_AT_LIMIT));
     arrive(&debugger->cursor, fruitless ? debugger->cursor.now.at : journey.search.reached);
 
     const struct moment *now = &debugger->cursor.now;

@@ -6,6 +6,7 @@
 #include "support/pty.h"
 
 #define WEASELS BUILD_DIR "/weasels"
+#define EXAMPLE SOURCE_DIR "/docs/examples/too-late"
 
 static const struct point small = {80, 24};
 static const struct point large = {140, 45};
@@ -104,11 +105,12 @@ START_TEST(the_mouse_seeks_and_selects)
 
 START_TEST(a_lost_level_is_explained_and_won_by_retiming)
 {
-    struct pty *pty = start(PTY_LIST(WEASELS, "debug", SOURCE_DIR "/docs/examples/too-late.level",
-                                     "--replay", SOURCE_DIR "/docs/examples/too-late.replay"),
-                            small);
-    pty_wait_for(pty, "lost at");
-    type_and_see(pty, "ew", "weasel 0 went from walking to exiting");
+    struct pty *pty = pty_start((struct pty_options){
+        .command = PTY_LIST(WEASELS, "play", EXAMPLE ".level", "--replay", EXAMPLE ".replay")});
+    pty_wait_for(pty, "PAUSED");
+    type_and_see(pty, "=== ", "Find out why");
+    type_and_see(pty, "d", "lost at 104.2");
+    type_and_see(pty, "w", "the exit was object 0");
     type_and_see(pty, "r-25\r", "won at");
     leave(pty);
 }
@@ -173,7 +175,7 @@ START_TEST(every_pane_paints_everything_at_any_size)
         }
         pty_type(pty, "z----");
     }
-    pty_free(pty);
+    leave(pty);
 }
 
 void add_tests(TCase *tests)

@@ -80,6 +80,9 @@ START_TEST(rare_steps_stay_put_when_there_is_none)
     assert_contains(session_run(session, "back ending"), "found no such ending");
     assert_place(session, "70.2 critters");
     assert_contains(session_run(session, "step ending"), "walking → exiting");
+
+    session_run(session, "load \"" RULE_LEVELS "dig.level\"\nstep ending\nstep probe 1 actor 0");
+    assert_place(session, "98.2 objects");
     session_close(session);
 }
 

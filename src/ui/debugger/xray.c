@@ -15,7 +15,7 @@ enum {
     COLOUR_GAP = CUBE(0, 0, 1),
     COLOUR_BRIGHT = CUBE(5, 5, 5),
     COLOUR_FOCUS = CUBE(5, 4, 1),
-    COLOUR_TRAIL = CUBE(5, 3, 5),
+    COLOUR_TRAIL = CUBE(5, 1, 5),
     TRAIL_TICS = 75,
     WIDEST_SHOT = 2048,
 };

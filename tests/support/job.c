@@ -47,12 +47,14 @@ static _Noreturn void run_program(const struct job *job, struct job_options opti
     _exit(127);
 }
 
-static volatile sig_atomic_t led_process;
+static volatile sig_atomic_t led_process, led_has_stopped;
 
+/* A needless SIGCONT can cancel the stop that LeakSanitizer waits for as the program exits. */
 static void pass_on_hangup(int number)
 {
     kill(-led_process, number);
-    kill(-led_process, SIGCONT);
+    if (led_has_stopped)
+        kill(-led_process, SIGCONT);
 }
 
 /* Stays until it is killed: a leader's exit would hang up the terminal. */
@@ -69,7 +71,7 @@ static _Noreturn void lead_session(const struct job *job, struct job_options opt
     int report = led_process;
     while (write(reports, &report, sizeof report) > 0 &&
            waitpid(led_process, &report, WUNTRACED) > 0)
-        continue;
+        led_has_stopped = WIFSTOPPED(report);
     /* This wakes when the test has gone, even if it failed. */
     while (poll(&(struct pollfd){reports, 0, 0}, 1, -1) < 0)
         continue;

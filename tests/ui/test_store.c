@@ -209,14 +209,20 @@ START_TEST(a_new_run_supersedes_only_older_ones_of_its_level)
     put_file("data/weasels/runs/1.replay", "[replay]\nlevel = own/a\n[input]\n4 = shoot 1 1\n");
     put_file("data/weasels/runs/2.replay", "[replay]\nlevel = own/a\n");
     put_file("data/weasels/runs/3.replay", "[replay]\nlevel = own/b\n");
-    runs_supersede(&store, "own/a", 0, true);
-    assert_file_has("data/weasels/runs/2.replay", "own/a");
-    runs_supersede(&store, "own/a", INT64_MAX, false);
+    put_file("data/weasels/runs/4.replay", "[replay]\nlevel = own/a\n");
+    struct run_slot of_another_copy = {0};
+    ck_assert(run_claim(&of_another_copy, scratch_path("data/weasels/runs/4.replay")));
+    struct saved_runs earlier = runs_list(&store);
+    run_release(&of_another_copy);
+
+    runs_supersede(&earlier, "own/a", false);
     ck_assert_ptr_null(get_file("data/weasels/runs/2.replay"));
     assert_file_has("data/weasels/runs/1.replay", "shoot");
-    runs_supersede(&store, "own/a", INT64_MAX, true);
+    runs_supersede(&earlier, "own/a", true);
     ck_assert_ptr_null(get_file("data/weasels/runs/1.replay"));
     assert_file_has("data/weasels/runs/3.replay", "own/b");
+    assert_file_has("data/weasels/runs/4.replay", "own/a");
+    runs_free(&earlier);
 }
 END_TEST
 

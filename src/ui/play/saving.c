@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
 #include "base/must.h"
 #include "ui/play/launch.h"
@@ -21,7 +20,7 @@ void saving_open(struct play *play, const struct play_request *request, struct p
         .record_path = request->record_path ? must(strdup(request->record_path)) : NULL,
         .keeper = keeper,
         .resumed = request->start == START_RESUMED,
-        .opened_at = time(NULL),
+        .earlier = runs_list(&play->screen.app->store),
         .frame = timeline_now(play->timeline),
         .saved_at = play->screen.app->now - ACTION_GAP,
     };
@@ -150,8 +149,9 @@ void saving_close(struct play *play)
             !save_record(play, (actors + 10) * sim->state->frame > LONGEST_RERUN);
     }
     if (is_own(play) && !saving->failed && (is_finished(play) || saving->slot.path))
-        runs_supersede(&play->screen.app->store, play->name, saving->opened_at,
+        runs_supersede(&saving->earlier, play->name,
                        is_finished(play) || (sim->inputs.count > 0 && !saving->resumed));
+    runs_free(&saving->earlier);
     run_release(&saving->slot);
     if (saving->keeper.free)
         saving->keeper.free(saving->keeper.context);

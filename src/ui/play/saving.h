@@ -21,7 +21,7 @@ struct saving {
     struct play_keeper keeper;
     struct run_slot slot;
     bool resumed;
-    int64_t opened_at; /* seconds of the wall clock */
+    struct saved_runs earlier; /* those that had been left before this one began */
 
     /* The run as it was last saved. */
     uint64_t edition;

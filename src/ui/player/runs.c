@@ -97,18 +97,26 @@ static struct replay *load_run(struct store *store, const char *path)
     return replay;
 }
 
+/* 0 if the file has gone. */
+static int64_t time_saved(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return (int64_t)status.st_mtim.tv_sec * NANOSECONDS + status.st_mtim.tv_nsec;
+}
+
 static void add_run(struct saved_runs *runs, struct store *store, const char *path)
 {
     struct run_slot slot = {0};
-    struct stat status;
     /* In a read-only folder no lock can be made, and nobody is saving either. */
     if (!run_claim(&slot, path) && errno == EWOULDBLOCK)
         return;
-    struct replay *replay = stat(path, &status) == 0 ? load_run(store, path) : NULL;
+    int64_t saved_at = time_saved(path);
+    struct replay *replay = saved_at != 0 ? load_run(store, path) : NULL;
     run_release(&slot);
     if (!replay)
         return;
-    int64_t saved_at = (int64_t)status.st_mtim.tv_sec * NANOSECONDS + status.st_mtim.tv_nsec;
     runs->items =
         must(array_reserve(runs->items, &runs->capacity, runs->count + 1, sizeof *runs->items));
     size_t place = runs->count++;
@@ -139,15 +147,15 @@ void runs_free(struct saved_runs *runs)
     *runs = (struct saved_runs){0};
 }
 
-void runs_supersede(struct store *store, const char *level_name, int64_t before, bool all)
+void runs_supersede(const struct saved_runs *runs, const char *level_name, bool all)
 {
-    struct saved_runs runs = runs_list(store);
-    for (size_t i = 0; i < runs.count; i++) {
-        const struct saved_run *run = &runs.items[i];
+    for (size_t i = 0; i < runs->count; i++) {
+        const struct replay *replay = runs->items[i].replay;
         struct run_slot slot = {0};
-        if (run->saved_at / NANOSECONDS < before && (all || run->replay->input_count == 0) &&
-            strcmp(run->replay->level_name, level_name) == 0 && run_claim(&slot, run->replay->path))
+        if (strcmp(replay->level_name, level_name) != 0 || (!all && replay->input_count > 0))
+            continue;
+        if (run_claim(&slot, replay->path) && time_saved(replay->path) == runs->items[i].saved_at)
             run_discard(&slot);
+        run_release(&slot);
     }
-    runs_free(&runs);
 }

@@ -36,8 +36,8 @@ struct saved_runs {
 struct saved_runs runs_list(struct store *store);
 void runs_free(struct saved_runs *runs);
 
-/* Discards the level's resumable runs that were last saved before that second: all of them, or only
- * those in which the player did nothing. */
-void runs_supersede(struct store *store, const char *level_name, int64_t before, bool all);
+/* Discards those of the runs that are of this level, and that no copy has gone on with since they
+ * were listed: all such, or only those in which the player did nothing. */
+void runs_supersede(const struct saved_runs *runs, const char *level_name, bool all);
 
 #endif

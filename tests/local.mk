@@ -12,6 +12,7 @@ check_PROGRAMS += \
 	tests/field/test_goals \
 	tests/field/test_objects \
 	tests/field/test_properties \
+	tests/field/test_room \
 	tests/field/test_scenes \
 	tests/field/test_weasel \
 	tests/files/test_images \

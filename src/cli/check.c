@@ -39,10 +39,8 @@ static void check_replay(const char *path, struct problems *problems)
         replay_free(replay);
         replay = replay_load(path, level->world, problems);
     }
-    struct problems warnings = {0};
     if (level && replay)
-        replay_audit(replay, level, LAST_FRAME, &warnings);
-    cli_report(&warnings);
+        replay_audit(replay, level, LAST_FRAME, problems->doubts);
     replay_free(replay);
     level_free(level);
 }
@@ -97,10 +95,12 @@ static size_t format_of(const char *path)
 
 static bool check_file(const char *path)
 {
-    struct problems problems = {0};
+    struct problems doubts = {0};
+    struct problems problems = {.doubts = &doubts};
     formats[format_of(path)].check(path, &problems);
     bool sound = problems.count == 0;
     cli_report(&problems);
+    cli_report(&doubts);
     if (sound)
         cli_say("%s: ok", path);
     return sound;

@@ -101,30 +101,46 @@ void scene_start(struct field *field, int32_t index, struct actor *initiator, st
     }
 }
 
-/* The one with the lowest id; anywhere, if there is no area. */
-static struct actor *first_free(struct field *field, const struct box *area)
+/* The free one with the lowest id. */
+static struct actor *first_within(struct field *field, struct box area)
 {
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         union actor_slot *slot = &field->actors[i];
-        if ((!area || box_contains(*area, actor_at(&slot->actor))) && actor_can_be_cast(slot))
+        if (box_contains(area, actor_at(&slot->actor)) && actor_can_be_cast(slot))
             return &slot->actor;
     }
     return NULL;
 }
 
-void scene_start_for_level(struct field *field, int32_t scene)
+/* If one of a kind cannot be spared from the other roles, none of that kind can. */
+static struct actor *choose_initiator(struct field *field, int32_t scene)
 {
-    scene_start(field, scene, first_free(field, NULL), NULL);
+    bool tried[KIND_COUNT] = {false};
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        union actor_slot *slot = &field->actors[i];
+        if (tried[slot->entity.kind] || !actor_can_be_cast(slot))
+            continue;
+        tried[slot->entity.kind] = true;
+        if (choose_cast(field, &(struct controller){.scene = scene}, &slot->actor, NULL))
+            return &slot->actor;
+    }
+    return NULL;
+}
+
+void scenes_start_on_cue(struct field *field, const struct scene_cue *cue)
+{
+    for (int32_t i = 0; i < cue->count; i++)
+        scene_start(field, cue->scenes[i], choose_initiator(field, cue->scenes[i]), NULL);
 }
 
 void field_run_scenes(struct field *field)
 {
     const struct field_level *level = field->level;
     if (field->state->sim.frame == 1)
-        scene_start_for_level(field, level->start_scene);
+        scenes_start_on_cue(field, &level->on_start);
     for (int32_t i = 0; i < level->area_count; i++) {
         struct actor *first =
-            field->state->areas_entered[i] ? NULL : first_free(field, &level->areas[i].box);
+            field->state->areas_entered[i] ? NULL : first_within(field, level->areas[i].box);
         if (first && field_has_room(field, FAMILY_SCENE)) {
             field->state->areas_entered[i] = true;
             scene_start(field, level->areas[i].scene, first, NULL);

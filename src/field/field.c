@@ -29,7 +29,9 @@ static void size_rooms(struct field *field)
             RANCH_OBJECTS + field_level_count(level, KIND_TREE) * level->tuning.tree_fruit;
     room[FAMILY_ACTOR] = min32(room[FAMILY_ACTOR], MOST_ACTORS);
     room[FAMILY_OBJECT] = min32(room[FAMILY_OBJECT], MOST_OBJECTS);
-    room[FAMILY_SCENE] = level->scene_count + cats + (field->has_ranch ? RANCH_SCENES : 0);
+    /* A cat can catch again while its last scene is still leaving the stage. */
+    room[FAMILY_SCENE] = level->on_start.count + level->on_win.count + level->area_count +
+                         2 * cats + (field->has_ranch ? RANCH_SCENES : 0);
 }
 
 static bool lay_out(struct field *field)

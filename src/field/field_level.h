@@ -45,7 +45,13 @@ struct scene_area {
     int32_t scene;
 };
 
-enum { MOST_SCENE_AREAS = 64 };
+enum { MOST_SCENE_AREAS = 64, MOST_CUED_SCENES = 16 };
+
+/* The scenes that one moment starts, in order. */
+struct scene_cue {
+    int32_t scenes[MOST_CUED_SCENES];
+    int32_t count;
+};
 
 struct field_level {
     struct level level;
@@ -71,8 +77,9 @@ struct field_level {
     struct placement *placements;
     size_t placement_count;
 
-    /* Each of these indexes `scenes`, or is NO_SCENE. */
-    int32_t start_scene, won_scene, catch_scene, hatch_scene;
+    /* These index `scenes`, which holds each file once. */
+    struct scene_cue on_start, on_win;
+    int32_t catch_scene, hatch_scene; /* or NO_SCENE */
     struct scene_area areas[MOST_SCENE_AREAS];
     int32_t area_count;
     struct scene *scenes;

@@ -109,9 +109,12 @@ static struct box body_of(const struct sim *sim, const struct entity *entity)
 static bool is_celebrating(const struct sim *sim)
 {
     const struct field *field = field_of(sim);
-    for (int32_t i = 0; i < field_controller_count(field); i++)
-        if (field->controllers[i].scene == field->level->won_scene)
-            return true;
+    const struct scene_cue *on_win = &field->level->on_win;
+    for (int32_t i = 0; sim->state->outcome == OUTCOME_WON && i < field_controller_count(field);
+         i++)
+        for (int32_t j = 0; j < on_win->count; j++)
+            if (field->controllers[i].scene == on_win->scenes[j])
+                return true;
     return false;
 }
 

@@ -73,7 +73,7 @@ void field_judge(struct field *field)
     field->state->ending = ending;
     sim_end(&field->sim, ending == ENDING_GOAL_MET ? OUTCOME_WON : OUTCOME_LOST);
     if (ending == ENDING_GOAL_MET)
-        scene_start_for_level(field, field->level->won_scene);
+        scenes_start_on_cue(field, &field->level->on_win);
 }
 
 const char *field_verdict(const struct sim *sim)

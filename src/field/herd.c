@@ -38,7 +38,7 @@ bool herd_replace(struct field_level *level, const struct placement *herd, size_
         if (level->placements[i].kind != KIND_TRICERATOPS && level->placements[i].kind != KIND_EGG)
             placements[total++] = level->placements[i];
 
-    int32_t members[FAMILY_COUNT] = {[FAMILY_ACTOR] = level->weasels};
+    int32_t members[FAMILY_COUNT] = {0};
     for (size_t i = 0; i < total; i++)
         members[field_types[placements[i].kind].family]++;
     if (members[FAMILY_ACTOR] > MOST_ACTORS || members[FAMILY_OBJECT] > MOST_OBJECTS) {

@@ -8,6 +8,8 @@
 
 enum { MOST_CAST = 8, MOST_ANIMATIONS = 16, MICROSECONDS = 1000000 };
 
+struct scene_cue;
+
 /* The kinds of actor, and then the initiator. */
 extern const char *const role_names[];
 enum { ROLE_INITIATOR = KIND_TRICERATOPS + 1, NO_SPRITE = -1 };
@@ -119,11 +121,11 @@ int32_t controller_image(const struct field *field, const struct controller *con
 
 /* Casts and starts one of the level's scenes, if the field has room for it. The initiator may be
  * NULL. So may the partner, who otherwise has first claim on a role of its kind. */
-void scene_start(struct field *field, int32_t scene, struct actor *initiator,
+void scene_start(struct field *field, int32_t index, struct actor *initiator,
                  struct actor *partner);
 
-/* The same, with the first actor that is free as the initiator. NO_SCENE does nothing. */
-void scene_start_for_level(struct field *field, int32_t scene);
+/* Each one's initiator is the first free actor that leaves it a full cast. */
+void scenes_start_on_cue(struct field *field, const struct scene_cue *cue);
 
 /* The scenes phase. */
 void field_run_scenes(struct field *field);

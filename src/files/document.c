@@ -11,6 +11,9 @@
  * long lines, so it sees only their heads, and a long value is taken from the line itself. */
 enum { HEAD_LENGTH = 160 };
 
+/* The longest replay with its checkpoints. No other file could hold as many sound entries. */
+enum { MOST_ENTRIES = 1100000 };
+
 struct reading {
     struct document *document;
     char *line; /* within the document's strings, which entries then point into */
@@ -111,9 +114,11 @@ static char *plain_spaces(char *line)
     return trim(line);
 }
 
+/* False, with a problem, if it had to give up. */
 static bool read_lines(struct document *document)
 {
     struct reading reading = {.document = document};
+    int32_t entries = 0;
     for (char *next = document->strings; *next && !reading.out_of_memory;) {
         char *line = next;
         char *end = line + strcspn(line, "\r\n");
@@ -121,8 +126,17 @@ static bool read_lines(struct document *document)
         *end = '\0';
         reading.number++;
         reading.line = plain_spaces(line);
+        if (!reading.line[0] || strchr(INI_START_COMMENT_PREFIXES, reading.line[0]))
+            continue;
+        if (++entries > MOST_ENTRIES) {
+            problems_add(document->problems, document->path, reading.number,
+                         "too many entries: the limit, even for a replay, is 1,000,000 inputs");
+            return false;
+        }
         read_line(&reading);
     }
+    if (reading.out_of_memory)
+        problems_add(document->problems, document->path, 0, "out of memory");
     return !reading.out_of_memory;
 }
 
@@ -141,9 +155,10 @@ static struct document *read_text(const char *path, char *strings, size_t size,
         *document = (struct document){strdup(path), problems, problems->count, .strings = strings};
     else
         free(strings);
-    if (document && document->path && read_lines(document))
+    if (!document || !document->path)
+        problems_add(problems, path, 0, "out of memory");
+    else if (read_lines(document))
         return document;
-    problems_add(problems, path, 0, "out of memory");
     document_free(document);
     return NULL;
 }

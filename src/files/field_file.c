@@ -78,7 +78,7 @@ static struct goal read_goal(struct words *words, const struct variants *variant
     static const char *const kinds[] = {"none", "kill", "survive", "breed", NULL};
     struct goal goal = {.kind = (enum goal_kind)words_choice(words, "the goal", kinds)};
     if (goal.kind == GOAL_KILL)
-        goal.kills = words_number(words, "the number to kill", 1, BIG_NUMBER);
+        goal.kills = words_number(words, "the number to kill", 0, BIG_NUMBER);
     if (goal.kind == GOAL_BREED)
         goal.variant = words_variant(words, variants);
     return goal;
@@ -184,18 +184,22 @@ static void read_entry(struct field_reading *reading, const struct entry *entry)
     }
 }
 
-/* Faults that no single line shows. */
-static void check_whole(const struct field_reading *reading, const struct document *document)
+static void doubt(const struct document *document, const char *key, const char *cause)
 {
-    const struct field_level *level = reading->level;
-    const struct entry *weasels = document_find(document, "level", "weasels");
-    if (reading->placed[FAMILY_ACTOR] + level->weasels > MOST_ACTORS)
-        entry_fail(weasels, "too many actors, with those in [objects]: the limit is 10,000");
+    if (document->problems->doubts)
+        problems_add(document->problems->doubts, document->path,
+                     document_find(document, "level", key)->line, "warning: %s", cause);
+}
+
+/* Slips that no single line shows. The level can be played in spite of them. */
+static void look_over(const struct field_level *level, const struct document *document)
+{
     if (level->weasels > 0 && field_level_count(level, KIND_ENTRANCE) == 0)
-        entry_fail(weasels, "these weasels have no way in; add 'entrance = X Y' to [objects]");
+        doubt(document, "weasels",
+              "these weasels have no way in; add 'entrance = X Y' to [objects]");
     if (level->goal.kind == GOAL_SURVIVE && level->level.seconds == 0)
-        entry_fail(document_find(document, "level", "goal"),
-                   "'survive' is won when time is up; add 'time = SECONDS' to [level]");
+        doubt(document, "goal",
+              "'survive' is won when time is up; add 'time = SECONDS' to [level]");
 }
 
 void field_file_read(const struct document *document, struct level *level)
@@ -208,7 +212,7 @@ void field_file_read(const struct document *document, struct level *level)
     field->skills = ALL_SKILLS;
     field->seed = 1;
     field->stock[TOOL_SHOTGUN] = STOCK_UNLIMITED;
-    field->start_scene = field->won_scene = field->catch_scene = field->hatch_scene = NO_SCENE;
+    field->catch_scene = field->hatch_scene = NO_SCENE;
     tuning_reset(&field->tuning);
     if (!landscape_begin(field)) {
         problems_add(document->problems, document->path, 0, "out of memory");
@@ -218,9 +222,10 @@ void field_file_read(const struct document *document, struct level *level)
     struct field_reading reading = {.level = field};
     for (size_t i = 0; i < document->count; i++)
         read_entry(&reading, &document->entries[i]);
+    path_list_free(&reading.scene_files);
     if (!document_is_sound(document))
         return;
-    check_whole(&reading, document);
+    look_over(field, document);
     field_add_creature_scenes(&reading, document);
     landscape_finish(field);
     level->sandbox = field->goal.kind == GOAL_NONE;

@@ -3,6 +3,7 @@
 #define WEASELS_FILES_FIELD_FILE_H
 
 #include "field/field_level.h"
+#include "files/paths.h"
 #include "files/words.h"
 
 void field_file_read(const struct document *document, struct level *level);
@@ -13,7 +14,8 @@ struct field_reading {
     struct field_level *level;
     size_t placement_capacity, prop_capacity, scene_capacity;
     int32_t placed[FAMILY_COUNT];
-    int64_t painted; /* pixels of scenery, against a limit */
+    struct path_list scene_files; /* as named, in the order of the level's scenes */
+    int64_t painted;              /* pixels of scenery, against a limit */
 };
 
 void field_read_scenery(struct field_reading *reading, const struct entry *entry);

@@ -12,7 +12,7 @@
 enum { KEY_START, KEY_WON, KEY_AREA, KEY_CATCH, KEY_HATCH };
 static const char *const keys[] = {"start", "won", "area", "catch", "hatch", NULL};
 
-enum { MOST_SCENES = MOST_SCENE_AREAS + 16 };
+enum { MOST_SCENE_FILES = 100 };
 
 static const struct asset *find_builtin(const char *name)
 {
@@ -71,6 +71,32 @@ static int32_t add_scene(struct field_reading *reading, struct document *documen
     return index;
 }
 
+/* A file is read once, however many lines name it. */
+static int32_t scene_named(struct field_reading *reading, const struct entry *entry,
+                           const char *name)
+{
+    struct path_list *files = &reading->scene_files;
+    for (size_t i = 0; i < files->count; i++)
+        if (strcmp(files->items[i], name) == 0)
+            return (int32_t)i;
+    if (files->count == MOST_SCENE_FILES) {
+        entry_fail(entry, "too many scenes: the limit is %d files", MOST_SCENE_FILES);
+        return NO_SCENE;
+    }
+    int32_t scene = add_scene(reading, open_scene(entry, name));
+    if (scene != NO_SCENE && !path_list_add(files, strdup(name)))
+        entry_fail(entry, "out of memory");
+    return scene;
+}
+
+static void add_to_cue(struct scene_cue *cue, const struct entry *entry, int32_t scene)
+{
+    if (cue->count == MOST_CUED_SCENES)
+        entry_fail(entry, "too many '%s' scenes: the limit is %d", entry->key, MOST_CUED_SCENES);
+    else
+        cue->scenes[cue->count++] = scene;
+}
+
 void field_read_scene_trigger(struct field_reading *reading, const struct entry *entry)
 {
     int32_t key = entry_key(entry, keys);
@@ -82,21 +108,18 @@ void field_read_scene_trigger(struct field_reading *reading, const struct entry 
     struct box box = key == KEY_AREA ? words_box(&words) : (struct box){0};
     char name[WORD_SIZE];
     memcpy(name, words_file_name(&words, "the scene's file"), sizeof name);
-    if (level->scene_count == MOST_SCENES ||
-        (key == KEY_AREA && level->area_count == MOST_SCENE_AREAS))
-        words_fail(&words, "too many scenes: the limit is %d areas", MOST_SCENE_AREAS);
+    if (key == KEY_AREA && level->area_count == MOST_SCENE_AREAS)
+        words_fail(&words, "too many areas: the limit is %d", MOST_SCENE_AREAS);
     if (!words_finish(&words, entry))
         return;
 
-    int32_t scene = add_scene(reading, open_scene(entry, name));
-    int32_t *const uses[] = {[KEY_START] = &level->start_scene,
-                             [KEY_WON] = &level->won_scene,
-                             [KEY_CATCH] = &level->catch_scene,
-                             [KEY_HATCH] = &level->hatch_scene};
+    int32_t scene = scene_named(reading, entry, name);
     if (key == KEY_AREA)
         level->areas[level->area_count++] = (struct scene_area){box, scene};
+    else if (key == KEY_START || key == KEY_WON)
+        add_to_cue(key == KEY_START ? &level->on_start : &level->on_win, entry, scene);
     else
-        *uses[key] = scene;
+        *(key == KEY_CATCH ? &level->catch_scene : &level->hatch_scene) = scene;
 }
 
 void field_add_creature_scenes(struct field_reading *reading, const struct document *document)

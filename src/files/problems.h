@@ -13,6 +13,7 @@ struct problems {
     size_t count;    /* all that were found */
     char **messages; /* the first `kept` of them: "FILE:LINE: cause", safe to print */
     size_t kept, capacity;
+    struct problems *doubts; /* takes what is legal but can hardly be meant; or NULL */
 };
 
 /* Line 0 stands for the file as a whole, and is left out. */

@@ -8,27 +8,28 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "files/paths.h"
 
 enum { CHUNK = 1 << 14 };
 
-/* Stops soon after `most`, so that an endless file is refused too. */
+/* Stops one byte past `most`, so that an endless file is refused too. `*size` comes as a guess. */
 static char *read_stream(FILE *file, size_t most, size_t *size)
 {
     char *bytes = NULL;
-    size_t capacity = 0;
+    size_t wanted = *size + CHUNK;
     *size = 0;
     do {
-        char *grown = array_reserve(bytes, &capacity, *size + CHUNK + 1, 1);
+        wanted = wanted > most ? most + 1 : wanted;
+        char *grown = realloc(bytes, wanted + 1);
         if (grown) {
             bytes = grown;
-            *size += fread(bytes + *size, 1, CHUNK, file);
+            *size += fread(bytes + *size, 1, wanted - *size, file);
         }
         if (!grown || ferror(file)) {
             free(bytes);
             return NULL;
         }
+        wanted *= 2;
     } while (!feof(file) && *size <= most);
     bytes[*size] = '\0';
     return bytes;
@@ -36,14 +37,18 @@ static char *read_stream(FILE *file, size_t most, size_t *size)
 
 char *file_read(const char *path, size_t most_mib, size_t *size, struct problems *problems)
 {
+    size_t most = most_mib << 20;
     FILE *file = fopen(path, "rb");
-    char *bytes = file ? read_stream(file, most_mib << 20, size) : NULL;
-    if (!bytes) {
-        problems_add(problems, path, 0, "cannot be read: %s", strerror(errno));
-    } else if (*size > most_mib << 20) {
+    struct stat status;
+    bool sized = file && fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
+    *size = sized ? (size_t)status.st_size : 0;
+    char *bytes = file && *size <= most ? read_stream(file, most, size) : NULL;
+    if (*size > most) {
         problems_add(problems, path, 1, "the file is too big: the limit is %zu MiB", most_mib);
         free(bytes);
         bytes = NULL;
+    } else if (!bytes) {
+        problems_add(problems, path, 0, "cannot be read: %s", strerror(errno));
     }
     if (file)
         fclose(file);

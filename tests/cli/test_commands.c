@@ -62,6 +62,15 @@ START_TEST(every_shipped_level_is_won_by_its_replay_even_late)
 }
 END_TEST
 
+START_TEST(check_warns_of_what_is_legal_but_pointless)
+{
+    scratch_file("a.level", "[level]\nsize = 9 9\nweasels = 3\ngoal = survive\n");
+    assert_gives("check a.level", 0, "a.level:3: warning: these weasels have no way in");
+    assert_contains(output, "a.level:4: warning: 'survive' is won when time is up");
+    assert_gives("run a.level --tics 1", 0, "playing");
+}
+END_TEST
+
 START_TEST(bad_files_and_usage_exit_2)
 {
     scratch_file("\x1B[2J.level", "[level]\nsize = 9 9\ntitel = x\n");
@@ -110,6 +119,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, run_prints_json_lines);
     tcase_add_test(tests, verify_wants_a_win_that_takes_doing);
     tcase_add_test(tests, every_shipped_level_is_won_by_its_replay_even_late);
+    tcase_add_test(tests, check_warns_of_what_is_legal_but_pointless);
     tcase_add_test(tests, bad_files_and_usage_exit_2);
     tcase_add_test(tests, built_in_scenes_and_variants_are_sound);
     tcase_add_test(tests, the_list_has_installed_and_own_levels_even_bad_ones);

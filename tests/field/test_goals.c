@@ -25,6 +25,7 @@ START_TEST(time_loses_a_kill_and_wins_a_survive)
 {
     ended(MEADOW "[level]\ngoal = kill 1\ntime = 2\n[objects]\nweasel = 9 199\n", OUTCOME_LOST, 50);
     ended(MEADOW "[level]\ngoal = survive\ntime = 2\n[objects]\nweasel = 9 199\n", OUTCOME_WON, 50);
+    ended(MEADOW "[level]\ngoal = kill 0\ntime = 2\n", OUTCOME_WON, 1);
     ended(MEADOW "[level]\ngoal = none\ntime = 2\n", OUTCOME_PLAYING, 1000);
 }
 END_TEST

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "files/level_file.h"
@@ -74,8 +75,7 @@ START_TEST(each_fault_has_its_line_and_cause)
         {SIZED "[scenary]\n", ":3:", "did you mean 'scenery'"},
         {SIZED "[scenery\n", ":3:", "expected KEY = VALUE"},
         {SIZED "title = caf\xE9\n", ":3:", "UTF-8"},
-        {SIZED "weasels = 3\n", ":3:", "entrance"},
-        {SIZED "goal = survive\n", ":3:", "time"},
+        {SIZED "weasels = 10001\n", ":3:", "10,000"},
         {SIZED "goal = breed mud\n", ":3:", "moss"},
         {SIZED "time = 1.5\n", ":3:", "whole number"},
         {SIZED "[scenery]\nrect = 1 2 3\n", ":4:", "height is missing"},
@@ -144,7 +144,8 @@ START_TEST(limits_are_named)
         const char *limit;
     } limits[] = {
         {SIZED "[objects]\n", "weasel = 1 1\n", 10000, "10,000"},
-        {SIZED "weasels = 9999\n[objects]\nentrance = 1 1\n", "cat = 1 1\n", 1, "10,000"},
+        {SIZED "[scenes]\n", "area = 1 1 1 1 sparkle\n", 64, "64"},
+        {SIZED "[scenes]\n", "start = sparkle\n", 16, "16"},
         {SIZED "[objects]\n", "mine = 1 1\n", 1000, "1,000"},
         {SIZED, ";234567\n", (4 << 20) / 8 - 3, "4 MiB"},
     };
@@ -158,6 +159,37 @@ START_TEST(limits_are_named)
 }
 END_TEST
 
+START_TEST(a_huge_or_endless_file_is_refused_by_its_size)
+{
+    const char *huge = scratch_file("a.level", SIZED);
+    ck_assert_int_eq(truncate(huge, INT32_MAX), 0);
+    const char *const paths[] = {huge, "/dev/zero"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        struct problems problems = {0};
+        ck_assert_ptr_null(level_load(paths[i], &problems));
+        assert_contains(problems_first(&problems), "4 MiB");
+        problems_clear(&problems);
+    }
+}
+END_TEST
+
+START_TEST(reading_gives_up_past_the_entries_of_the_longest_replay)
+{
+    char *text = repeated("[level]\n", "a=\n", 1200000);
+    assert_refused(text, "a.level:1100001:", "1,000,000 inputs");
+    free(text);
+}
+END_TEST
+
+START_TEST(a_scene_that_is_named_twice_is_read_once)
+{
+    const struct field *field =
+        field_from(SIZED "[scenes]\nstart = sparkle\nwon = victory\nstart = sparkle\n", "");
+    ck_assert_int_eq(field->level->scene_count, 2);
+    ck_assert_int_eq(field->level->on_start.count, 2);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, files_as_people_save_them_read_the_same);
@@ -167,4 +199,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_problem_is_reported);
     tcase_add_test(tests, utf_16_is_named);
     tcase_add_test(tests, limits_are_named);
+    tcase_add_test(tests, a_huge_or_endless_file_is_refused_by_its_size);
+    tcase_add_test(tests, reading_gives_up_past_the_entries_of_the_longest_replay);
+    tcase_add_test(tests, a_scene_that_is_named_twice_is_read_once);
 }

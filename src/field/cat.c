@@ -87,8 +87,12 @@ static enum cat_cause shimmy(struct field *field, struct cat *cat)
 
 static enum cat_cause fall(struct field *field, struct cat *cat)
 {
-    if (cat->actor.y < fixed_from(field->level->water))
-        return footwork_fall(field, &cat->actor, &cat->flight, 1) ? CAT_LANDED : CAT_CARRIES_ON;
+    fixed water = fixed_from(field->level->water);
+    if (cat->actor.y < water) {
+        /* A bed just under the surface is no landing. */
+        bool landed = footwork_fall(field, &cat->actor, &cat->flight, 1) && cat->actor.y < water;
+        return landed ? CAT_LANDED : CAT_CARRIES_ON;
+    }
     field_mark(field, MARK_SPLASH, actor_at(&cat->actor), CAT_WIDTH);
     actor_put(&cat->actor, footwork_refuge(field, &cat->actor, cat->home));
     cat->sulking = true;

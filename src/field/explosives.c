@@ -47,7 +47,7 @@ static void explode(struct field *field, struct object *charge, struct blast_tun
     dig_crater(field, charge, blast.radius);
     field_mark(field, MARK_BLAST, charge->at, blast.radius);
 
-    int32_t reach = (int32_t)whole_root((uint64_t)(THROW_FACTOR * blast.damage));
+    int32_t reach = (int32_t)whole_root(THROW_FACTOR * (uint64_t)blast.damage);
     struct actor_search search =
         weasels_in(field, box_around(charge->at, reach, reach + WEASEL_CENTRE));
     for (struct weasel *weasel; (weasel = weasel_next(&search));)

@@ -6,6 +6,7 @@ enum {
     GRAVITY = FIXED_RATIO(6, 10), /* pixels a tic, each tic */
     FASTEST_FALL = 6 * FIXED_ONE,
     BRINK_WIDTH = 8,
+    SHEER_DROP = 5, /* a cliff, as it is to a weasel */
     SNOUT_HEIGHT = 4,
     REFUGE_RANGE = 256,
 };
@@ -14,7 +15,7 @@ struct build {
     int32_t half_width, height;
     int32_t climb;
     int32_t snout; /* how far ahead its head meets a wall; 0 if no farther than its hull */
-    int32_t cliff; /* a drop that it refuses; 0 if it refuses only the water */
+    int32_t cliff; /* a drop that it refuses even on a slope; 0 if it refuses only the water */
 };
 
 static const struct build builds[] = {
@@ -38,7 +39,7 @@ static bool meets(const struct field *field, const struct actor *actor, enum pro
                   int32_t dx, int32_t dy)
 {
     struct box hull = footwork_hull(actor, actor_at(actor));
-    struct box edge = hull;
+    struct box edge;
     if (dx != 0)
         edge = (struct box){dx < 0 ? hull.left - 1 : hull.left + hull.width, hull.top + dy, 1,
                             hull.height};
@@ -61,12 +62,24 @@ static bool has_land_under(const struct field *field, const struct actor *actor,
                       (struct box){at.x, at.y + 1, width, max32(1, min32(depth, most))});
 }
 
+/* On a slope its hull rests on its hind edge, so a drop counts from the ground under its middle. */
+static int32_t cliff_depth(const struct field *field, const struct actor *actor)
+{
+    const struct build *build = &builds[actor->entity.kind];
+    if (!build->cliff)
+        return TALLEST_FIELD;
+    int32_t depth = SHEER_DROP;
+    for (struct point at = actor_at(actor);
+         depth < build->cliff && !has_land_under(field, actor, at, 1, 1); at.y++)
+        depth++;
+    return depth;
+}
+
 static bool is_at_brink(const struct field *field, const struct actor *actor)
 {
-    int32_t cliff = builds[actor->entity.kind].cliff;
     struct point at = actor_at(actor);
     at.x += actor->dir == RIGHT ? 1 : -BRINK_WIDTH;
-    return !has_land_under(field, actor, at, BRINK_WIDTH, cliff ? cliff : TALLEST_FIELD);
+    return !has_land_under(field, actor, at, BRINK_WIDTH, cliff_depth(field, actor));
 }
 
 /* How far it must rise to go on, or -1 if it cannot. */

@@ -2,53 +2,106 @@
 
 #include <stdlib.h>
 
-static int by_x_then_item(const void *one, const void *other)
+/* Members from `first` up to, but not including, `end`. */
+struct stretch {
+    int32_t first, end;
+};
+
+/* The nearer is better, and then the lower item. */
+struct rank {
+    int32_t distance, item;
+};
+
+struct search {
+    const struct lineup_member *members;
+    struct point from;
+    const struct lineup_filter *filter;
+    struct rank best;
+};
+
+static int32_t middle_of(struct stretch stretch)
+{
+    return (stretch.first + stretch.end) / 2;
+}
+
+static struct stretch half_of(struct stretch stretch, bool right)
+{
+    return right ? (struct stretch){middle_of(stretch) + 1, stretch.end}
+                 : (struct stretch){stretch.first, middle_of(stretch)};
+}
+
+static int by_place_then_item(const void *one, const void *other)
 {
     const struct lineup_member *a = one;
     const struct lineup_member *b = other;
-    return a->at.x != b->at.x ? sign32(a->at.x - b->at.x) : sign32(a->item - b->item);
+    if (a->at.x != b->at.x)
+        return sign32(a->at.x - b->at.x);
+    return a->at.y != b->at.y ? sign32(a->at.y - b->at.y) : sign32(a->item - b->item);
+}
+
+/* Notes the bounds of a stretch, which is not empty, in its middle member. */
+static const struct lineup_member *sum_up(struct lineup_member *members, struct stretch stretch)
+{
+    struct lineup_member *middle = &members[middle_of(stretch)];
+    for (int32_t right = 0; right <= 1; right++) {
+        struct stretch half = half_of(stretch, right);
+        if (half.first == half.end)
+            continue;
+        const struct lineup_member *part = sum_up(members, half);
+        middle->top = min32(middle->top, part->top);
+        middle->bottom = max32(middle->bottom, part->bottom);
+        middle->lowest_item = min32(middle->lowest_item, part->lowest_item);
+    }
+    return middle;
 }
 
 void lineup_sort(struct lineup *lineup)
 {
-    if (lineup->count > 1)
-        qsort(lineup->members, (size_t)lineup->count, sizeof *lineup->members, by_x_then_item);
+    if (lineup->count <= 1)
+        return;
+    qsort(lineup->members, (size_t)lineup->count, sizeof *lineup->members, by_place_then_item);
+    sum_up(lineup->members, (struct stretch){0, lineup->count});
 }
 
-static int32_t count_left_of(const struct lineup *lineup, int32_t x)
+static bool is_better(struct rank a, struct rank b)
 {
-    int32_t low = 0;
-    int32_t high = lineup->count;
-    while (low < high) {
-        int32_t middle = (low + high) / 2;
-        if (lineup->members[middle].at.x < x)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return a.distance != b.distance ? a.distance < b.distance : a.item < b.item;
+}
+
+/* No member of the stretch is better than this. */
+static struct rank best_possible(const struct search *search, struct stretch stretch)
+{
+    if (stretch.first == stretch.end)
+        return (struct rank){INT32_MAX, 0};
+    const struct lineup_member *members = search->members;
+    const struct lineup_member *middle = &members[middle_of(stretch)];
+    struct point nearest = {
+        clamp32(search->from.x, members[stretch.first].at.x, members[stretch.end - 1].at.x),
+        clamp32(search->from.y, middle->top, middle->bottom)};
+    return (struct rank){taxi_distance(nearest, search->from), middle->lowest_item};
+}
+
+static void search_stretch(struct search *search, struct stretch stretch)
+{
+    const struct lineup_member *middle = &search->members[middle_of(stretch)];
+    struct rank rank = {taxi_distance(middle->at, search->from), middle->item};
+    if (is_better(rank, search->best) &&
+        (!search->filter || search->filter->accepts(search->filter->context, middle->item)))
+        search->best = rank;
+    struct rank hopes[] = {best_possible(search, half_of(stretch, false)),
+                           best_possible(search, half_of(stretch, true))};
+    bool right = is_better(hopes[1], hopes[0]);
+    if (is_better(hopes[right], search->best))
+        search_stretch(search, half_of(stretch, right));
+    if (is_better(hopes[!right], search->best))
+        search_stretch(search, half_of(stretch, !right));
 }
 
 int32_t lineup_nearest(const struct lineup *lineup, struct point from,
                        const struct lineup_filter *filter)
 {
-    int32_t nearest = -1;
-    int32_t least = INT32_MAX;
-    int32_t right = count_left_of(lineup, from.x);
-    int32_t left = right - 1;
-    while (left >= 0 || right < lineup->count) {
-        bool leftward =
-            right == lineup->count || (left >= 0 && from.x - lineup->members[left].at.x <
-                                                        lineup->members[right].at.x - from.x);
-        const struct lineup_member *member = &lineup->members[leftward ? left-- : right++];
-        if (abs32(member->at.x - from.x) > least)
-            break;
-        int32_t distance = taxi_distance(member->at, from);
-        if ((distance < least || (distance == least && member->item < nearest)) &&
-            (!filter || filter->accepts(filter->context, member->item))) {
-            nearest = member->item;
-            least = distance;
-        }
-    }
-    return nearest;
+    struct search search = {lineup->members, from, filter, {INT32_MAX, -1}};
+    if (lineup->count > 0)
+        search_stretch(&search, (struct stretch){0, lineup->count});
+    return search.best.item;
 }

@@ -1,4 +1,4 @@
-/* Finds the nearest of some items, however far, by searching outward from left-to-right order. */
+/* Finds the nearest of some items, however far, by halving their left-to-right order. */
 #ifndef WEASELS_FIELD_LINEUP_H
 #define WEASELS_FIELD_LINEUP_H
 
@@ -7,6 +7,7 @@
 struct lineup_member {
     struct point at;
     int32_t item;
+    int32_t top, bottom, lowest_item; /* of the stretch of members that has this in its middle */
 };
 
 struct lineup {
@@ -21,7 +22,7 @@ struct lineup_filter {
 
 static inline void lineup_add(struct lineup *lineup, int32_t item, struct point at)
 {
-    lineup->members[lineup->count++] = (struct lineup_member){at, item};
+    lineup->members[lineup->count++] = (struct lineup_member){at, item, at.y, at.y, item};
 }
 
 /* Call it after adding and before searching. */

@@ -66,9 +66,11 @@ static void fire_pellet(struct object *cannon, struct point target)
     struct point muzzle = {cannon->at.x, cannon->at.y - MUZZLE_HEIGHT};
     fixed dx = fixed_from(target.x - muzzle.x);
     fixed dy = fixed_from(target.y - muzzle.y);
-    int64_t length = max32(1, fixed_length(dx, dy));
     if (dx != 0)
         cannon->dir = sign32(dx);
+    else if (dy == 0)
+        dx = fixed_from(cannon->dir); /* point-blank, the pellet must still go somewhere */
+    int64_t length = fixed_length(dx, dy);
     cannon->pellet = (struct pellet){
         fixed_from(muzzle.x) + FIXED_ONE / 2, fixed_from(muzzle.y) + FIXED_ONE / 2,
         (fixed)((int64_t)dx * FIXED_ONE / length), (fixed)((int64_t)dy * FIXED_ONE / length), true};
@@ -88,7 +90,8 @@ static void fly_pellet(struct field *field, struct object *cannon)
     bool hit = victim || probe(field, &cannon->entity, PROBE_PELLET, pixel);
     if (hit)
         field_mark(field, MARK_HIT, at, 1);
-    pellet->flying = !hit && is_within(at, cannon->at, 2 * field->tuning.cannon_range);
+    /* Far enough to catch a weasel that walks away, and spent before the next shot is due. */
+    pellet->flying = !hit && is_within(at, cannon->at, 5 * field->tuning.cannon_range / 3);
 }
 
 void cannon_work(struct field *field, struct object *cannon)

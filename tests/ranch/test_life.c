@@ -80,6 +80,21 @@ START_TEST(it_roams_at_half_a_pixel_and_turns_at_walls_and_cliffs)
 }
 END_TEST
 
+START_TEST(a_low_ledge_is_a_cliff_but_a_steep_slope_is_not)
+{
+    struct field *ledge =
+        field_from(RANCH "triceratops = 100 193 right moss\n[scenery]\nrect = 60 194 80 6\n", "");
+    struct point range = range_of(ledge, 0, 400);
+    ck_assert_int_eq(range.x, 60);
+    ck_assert_int_eq(range.y, 139);
+    struct field *slope = field_from(RANCH "triceratops = 90 169 right moss\n[scenery]\nrect = 60 "
+                                           "170 40 30\nslope = 100 170 30 30 left\n",
+                                     "");
+    run_to_tic(slope, 120);
+    assert_place(slope, 0, 150, 199);
+}
+END_TEST
+
 START_TEST(it_smells_fruit_within_40_and_eats_three_lunches_and_no_more)
 {
     struct field *field = field_from(RANCH MOSS "fruit = 58 199 apple\n", "");
@@ -318,6 +333,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, it_roams_at_half_a_pixel_and_turns_at_walls_and_cliffs);
+    tcase_add_test(tests, a_low_ledge_is_a_cliff_but_a_steep_slope_is_not);
     tcase_add_test(tests, it_smells_fruit_within_40_and_eats_three_lunches_and_no_more);
     tcase_add_test(tests, it_spits_out_other_fruit_within_20_and_never_tries_that_piece_again);
     tcase_add_test(tests, a_full_pair_court_run_and_leave_an_egg_that_hatches_250_tics_later);

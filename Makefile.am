@@ -40,6 +40,7 @@ include src/ui/local.mk
 include src/ui/ranch/local.mk
 include src/term/local.mk
 include tests/local.mk
+include bench/local.mk
 
 TESTS += $(check_PROGRAMS)
 

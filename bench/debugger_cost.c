@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #include "debug/debugger.h"
 #include "sim/random.h"
+#include "stopwatch.h"
 #include "ui/debugger/debugger_screen.h"
 
 enum { HOUR_TICS = 90000, SEEKS = 300, STEPS = 300, LONG_RUN_HOURS = 10 };
@@ -53,7 +53,7 @@ static double go_to(struct debugger *debugger, int32_t tic, struct reply *reply)
     snprintf(line, sizeof line, "goto %d", tic);
     clock_t start = clock();
     debugger_run(debugger, line, reply);
-    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    return milliseconds_since(start);
 }
 
 static void time_seeks(struct debugger *debugger, struct reply *reply)

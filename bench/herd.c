@@ -20,13 +20,13 @@ static bool keeps_pace(struct player_options options)
     player_wait_for(&player, "PAUSED", false);
     struct tally before = player_tally(&player);
     player_play_for(&player, PLAYED);
-    struct tally after = player_tally(&player);
+    struct tally played = player_tally_since(&player, before);
     player_end(&player);
 
-    int64_t pictures = after.pictures - before.pictures;
+    int64_t pictures = played.pictures;
     printf("herd of 50, %-6s: %" PRId64 " pictures in %d s, each %.1f ms of processor\n",
            options.backend, pictures, PLAYED / SECOND,
-           (double)(after.processor_time - before.processor_time) / MILLISECOND / (double)pictures);
+           (double)played.processor_time / MILLISECOND / (double)pictures);
     return pictures >= WANTED - SLACK;
 }
 
@@ -37,7 +37,12 @@ int main(int argc, char **argv)
         return 2;
     }
     setlocale(LC_ALL, "C.UTF-8");
-    struct player_options options = {argv[1], argv[2], "curses", argv[3], "1", {200, 50}, 0, 0};
+    struct player_options options = {.program = argv[1],
+                                     .level = argv[2],
+                                     .backend = "curses",
+                                     .home = argv[3],
+                                     .zoom = "1",
+                                     .size = {200, 50}};
     bool kept = keeps_pace(options);
     options.backend = "tickit";
     return !(keeps_pace(options) && kept);

@@ -3,14 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/microseconds.h"
 #include "base/must.h"
 
 void link_send(struct link *link, const char *bytes, size_t size, int64_t now)
 {
-    if (link->free_at < now)
-        link->free_at = now;
+    link->free_at = later(link->free_at, now);
     if (link->bytes_a_second > 0)
-        link->free_at += (int64_t)size * 1000000 / link->bytes_a_second;
+        link->free_at += (int64_t)size * SECOND / link->bytes_a_second;
     struct packet *packet = must_allocate(1, sizeof *packet);
     packet->arrives_at = link->free_at + link->delay;
     packet->size = size;

@@ -1,17 +1,12 @@
 /* The processor time that it takes to load the art, and to draw a field for a 200x50 terminal. */
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "files/level_file.h"
+#include "stopwatch.h"
 #include "view/picture.h"
 
 enum { PICTURES = 200, TICS_TO_RELEASE_ALL = 1100 };
-
-static double milliseconds_since(clock_t start)
-{
-    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-}
 
 static struct level *make_level(int32_t weasels)
 {

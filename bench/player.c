@@ -90,10 +90,10 @@ static void step(struct player *player, int64_t deadline)
         player_type(player, player->held_key);
         player->key_repeats_at = (tty_now() / KEY_REPEAT + 1) * KEY_REPEAT;
     }
-    int64_t times[] = {link_next_arrival(&player->down), link_next_arrival(&player->up),
-                       player->held_key ? player->key_repeats_at : INT64_MAX};
-    for (size_t i = 0; i < 3; i++)
-        deadline = times[i] < deadline ? times[i] : deadline;
+    deadline = sooner(deadline, link_next_arrival(&player->down));
+    deadline = sooner(deadline, link_next_arrival(&player->up));
+    if (player->held_key)
+        deadline = sooner(deadline, player->key_repeats_at);
     poll(&(struct pollfd){player->job.master, POLLIN, 0}, 1, tty_timeout(deadline));
 
     char bytes[LINK_PACKET_SIZE];
@@ -143,6 +143,13 @@ struct tally player_tally(const struct player *player)
     tally.processor_time = (int64_t)used.tv_sec * SECOND + used.tv_nsec / 1000;
     tally.time = tty_now() - player->started_at;
     return tally;
+}
+
+struct tally player_tally_since(const struct player *player, struct tally start)
+{
+    struct tally now = player_tally(player);
+    return (struct tally){now.time - start.time, now.processor_time - start.processor_time,
+                          now.bytes - start.bytes, now.pictures - start.pictures};
 }
 
 int64_t player_peak_memory(const struct player *player)

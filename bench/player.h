@@ -5,11 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/microseconds.h"
 #include "link.h"
 #include "support/emulator.h"
 #include "support/job.h"
-
-enum { MILLISECOND = 1000, SECOND = 1000000 };
 
 struct player_options {
     const char *program, *level, *backend, *home;
@@ -46,6 +45,7 @@ int64_t player_wait_for(struct player *player, const char *text, bool shown);
 void player_wait_for_picture(struct player *player);
 
 struct tally player_tally(const struct player *player);
+struct tally player_tally_since(const struct player *player, struct tally start);
 /* The most that has been resident, in KiB. */
 int64_t player_peak_memory(const struct player *player);
 

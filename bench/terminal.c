@@ -36,13 +36,6 @@ static double median_milliseconds(int64_t *times, size_t count)
     return (double)median / MILLISECOND;
 }
 
-static struct tally tally_since(const struct player *player, struct tally start)
-{
-    struct tally now = player_tally(player);
-    return (struct tally){now.time - start.time, now.processor_time - start.processor_time,
-                          now.bytes - start.bytes, now.pictures - start.pictures};
-}
-
 static void print_tally(struct tally tally)
 {
     printf("%6" PRId64 " bytes a picture, %4.1f pictures a second, %4.1f%% of a core",
@@ -99,7 +92,7 @@ static void measure_bytes(struct player_options options)
         struct tally start = player_tally(&player);
         player_play_for(&player, 4 * SECOND);
         printf("%s %-13s", options.backend, move->name);
-        struct tally tally = tally_since(&player, start);
+        struct tally tally = player_tally_since(&player, start);
         print_tally(tally);
         /* A key between two tics makes a picture of its own, which would flatter the mean. */
         printf("; %" PRId64 " bytes a tic", tally.bytes * TIC / tally.time);
@@ -123,7 +116,7 @@ static void measure_idle(struct player_options options)
     player_play_for(&player, SECOND);
     struct tally start = player_tally(&player);
     player_play_for(&player, 3 * SECOND);
-    struct tally idle = tally_since(&player, start);
+    struct tally idle = player_tally_since(&player, start);
     printf("%s paused for 3 s: %" PRId64 " bytes, %" PRId64 " microseconds of processor time\n",
            options.backend, idle.bytes, idle.processor_time);
     player_end(&player);
@@ -158,10 +151,11 @@ static void measure_lag_while(struct player_options options, const struct camera
     start_moving(&player, options, move);
     struct tally start = player_tally(&player);
     player_play_for(&player, 5 * SECOND);
-    struct tally panning = tally_since(&player, start);
+    struct tally panning = player_tally_since(&player, start);
     int64_t lags[LAG_SAMPLES];
     for (size_t i = 0; i < LAG_SAMPLES; i++) {
-        if (strcmp(move->key, "L") == 0 && tally_since(&player, start).time / CROSSING_TIME % 2)
+        if (strcmp(move->key, "L") == 0 &&
+            player_tally_since(&player, start).time / CROSSING_TIME % 2)
             player.held_key = move->opposite_key;
         else
             player.held_key = move->key;

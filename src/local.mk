@@ -90,7 +90,7 @@ libweasels_a_SOURCES += \
 	src/sim/sim.c src/sim/sim.h \
 	src/sim/world.h
 
-libfront_a_SOURCES += src/base/must.c src/base/must.h
+libfront_a_SOURCES += src/base/microseconds.h src/base/must.c src/base/must.h
 
 weasels_SOURCES += \
 	src/cli/check.c \

@@ -1,13 +1,12 @@
 libtesting_a_SOURCES += \
 	tests/support/fields.c tests/support/fields.h \
+	tests/support/program.c tests/support/program.h \
 	tests/support/suite.c tests/support/suite.h
 
 check_PROGRAMS += \
 	tests/api/test_run \
 	tests/base/test_text \
 	tests/cli/test_commands \
-	tests/debug/test_screen \
-	tests/debug/test_wandering \
 	tests/field/test_cat \
 	tests/field/test_goals \
 	tests/field/test_objects \

@@ -44,6 +44,23 @@ static inline int32_t floor_div(int32_t value, int32_t divisor)
     return value / divisor - (value % divisor < 0);
 }
 
+/* Rounds up. The value is not negative, and the divisor is positive. */
+static inline int32_t ceiling_div(int32_t value, int32_t divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+/* Where a count that goes round and round stands: from 0 to `length` - 1, whatever its sign. */
+static inline int32_t wrapped(int32_t count, int32_t length)
+{
+    return count - floor_div(count, length) * length;
+}
+
+static inline bool points_same(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline int32_t taxi_distance(struct point a, struct point b)
 {
     return abs32(a.x - b.x) + abs32(a.y - b.y);

@@ -22,6 +22,12 @@ struct mover *burrow_active_keeper(const struct burrow *burrow)
     return find_mover(burrow, burrow->state->active);
 }
 
+bool burrow_is_pressed(const struct burrow *burrow, struct point cell)
+{
+    const struct mover *occupant = burrow_occupant(burrow, cell);
+    return occupant && mover_is_at_rest(occupant);
+}
+
 void board_visit(struct burrow *burrow, void (*visit)(struct burrow *burrow, struct mover *mover))
 {
     for (int32_t i = 0; i < burrow->state->mover_count; i++)

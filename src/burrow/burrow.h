@@ -69,7 +69,7 @@ static inline frame_count burrow_now(const struct burrow *burrow)
 
 static inline bool burrow_has_cell(const struct burrow *burrow, struct point cell)
 {
-    return box_contains(burrow_level_bounds(burrow->level), cell);
+    return box_contains(level_bounds(burrow->sim.level), cell);
 }
 
 /* The cell must be on the map. */
@@ -89,6 +89,11 @@ static inline enum surface burrow_surface(const struct burrow *burrow, struct po
     return tile_types[burrow_tile(burrow, cell)].surface;
 }
 
+static inline bool mover_is_on_force_floor(const struct burrow *burrow, const struct mover *mover)
+{
+    return burrow_surface(burrow, mover->cell) == SURFACE_FORCE;
+}
+
 static inline bool burrow_has_splash(const struct burrow *burrow, struct point cell)
 {
     return burrow_now(burrow) < burrow_cell(burrow, cell)->splash_gone_at;
@@ -97,6 +102,9 @@ static inline bool burrow_has_splash(const struct burrow *burrow, struct point c
 /* Both give NULL if there is none. */
 struct mover *burrow_occupant(const struct burrow *burrow, struct point cell);
 struct mover *burrow_active_keeper(const struct burrow *burrow);
+
+/* Whether a mover is at rest there, as a plate needs. */
+bool burrow_is_pressed(const struct burrow *burrow, struct point cell);
 
 bool tank_has_mark(const struct burrow *burrow, const struct mover *weasel);
 

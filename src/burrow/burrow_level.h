@@ -45,11 +45,6 @@ static inline int32_t reading_order(struct point a, struct point b)
     return a.y != b.y ? a.y - b.y : a.x - b.x;
 }
 
-static inline struct box burrow_level_bounds(const struct burrow_level *level)
-{
-    return (struct box){0, 0, level->common.width, level->common.height};
-}
-
 static inline size_t burrow_level_area(const struct burrow_level *level)
 {
     return (size_t)level->common.width * (size_t)level->common.height;

@@ -1,8 +1,7 @@
 /* Who has control, what the keys make of it, and how keepers leave. */
 #include "burrow/rules.h"
 
-/* To the next keeper by rising id, wrapping round: itself if it is alone, or nobody if it is gone.
- */
+/* To the next keeper by rising id, wrapping round to itself; to nobody if none is left. */
 static void pass_control(struct burrow *burrow, const struct mover *from)
 {
     int32_t count = burrow->state->mover_count;

@@ -32,7 +32,7 @@ void move_start(struct burrow *burrow, struct mover *mover, enum way way, enum m
     }
 }
 
-void move_try(struct burrow *burrow, struct mover *mover, enum way way, enum motive motive)
+static void move_try(struct burrow *burrow, struct mover *mover, enum way way, enum motive motive)
 {
     mover->facing = way;
     mover->owes_slide = false;
@@ -56,7 +56,7 @@ static void advance(struct burrow *burrow, struct mover *mover)
             slide_take(burrow, mover);
             move_try(burrow, mover, mover->facing, MOTIVE_SLIDE);
         }
-    } else if (burrow_surface(burrow, mover->cell) == SURFACE_FORCE) {
+    } else if (mover_is_on_force_floor(burrow, mover)) {
         slide_grip(burrow, mover);
         mover_report(burrow, mover, MOVER_GRIPPED);
     }

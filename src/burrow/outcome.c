@@ -3,19 +3,14 @@
 
 enum { BONUS_TICS = 200, PENALTY_TICS = 200 };
 
-static int32_t whole_seconds(int32_t tics)
-{
-    return (tics + BURROW_TICS_PER_SECOND - 1) / BURROW_TICS_PER_SECOND;
-}
-
 int32_t countdown_seconds(const struct burrow *burrow)
 {
-    return whole_seconds(burrow->state->countdown.tics);
+    return ceiling_div(burrow->state->countdown.tics, BURROW_TICS_PER_SECOND);
 }
 
 int32_t burrow_seconds_taken(const struct burrow *burrow)
 {
-    return whole_seconds(sim_tic(&burrow->sim));
+    return ceiling_div(sim_tic(&burrow->sim), BURROW_TICS_PER_SECOND);
 }
 
 void countdown_bonus(struct burrow *burrow)

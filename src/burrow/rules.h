@@ -49,7 +49,6 @@ void moves_advance_pass(struct sim *sim);
 void moves_decide_pass(struct sim *sim);
 void moves_begin_pass(struct sim *sim);
 void move_start(struct burrow *burrow, struct mover *mover, enum way way, enum motive motive);
-void move_try(struct burrow *burrow, struct mover *mover, enum way way, enum motive motive);
 
 static inline void mover_plan(struct mover *mover, enum way way, enum motive motive)
 {

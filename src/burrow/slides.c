@@ -23,14 +23,9 @@ bool slide_grip(const struct burrow *burrow, struct mover *mover)
     return owe_slide(mover, tile_arrow(burrow_tile(burrow, mover->cell)));
 }
 
-static bool is_on_force_floor(const struct burrow *burrow, const struct mover *mover)
-{
-    return burrow_surface(burrow, mover->cell) == SURFACE_FORCE;
-}
-
 bool slide_may_override(const struct burrow *burrow, const struct mover *keeper)
 {
-    return is_on_force_floor(burrow, keeper) && keeper->momentum;
+    return mover_is_on_force_floor(burrow, keeper) && keeper->momentum;
 }
 
 static const char *override_obstacle(const struct burrow *burrow, const struct mover *keeper)
@@ -38,7 +33,7 @@ static const char *override_obstacle(const struct burrow *burrow, const struct m
     enum way keys[2];
     if (keeper->entity.id != burrow->state->active)
         return "another keeper has control";
-    if (!is_on_force_floor(burrow, keeper))
+    if (!mover_is_on_force_floor(burrow, keeper))
         return "only a force floor can be overridden";
     if (clock_part(burrow_now(burrow)) != FRAME_THIRD)
         return "it is off the beat, and keys are read only on .2";
@@ -54,7 +49,7 @@ void slide_take(struct burrow *burrow, struct mover *mover)
     if (burrow->state->held)
         MOVER_FACT(burrow, mover, "its override was refused, since %s",
                    override_obstacle(burrow, mover));
-    if (is_on_force_floor(burrow, mover))
+    if (mover_is_on_force_floor(burrow, mover))
         mover->momentum = true;
 }
 

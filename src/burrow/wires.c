@@ -5,8 +5,7 @@ static bool source_is_on(const struct burrow *burrow, struct point source)
 {
     if (burrow_tile(burrow, source) != TILE_PLATE)
         return burrow_cell(burrow, source)->was_switched_on;
-    const struct mover *occupant = burrow_occupant(burrow, source);
-    return occupant && mover_is_at_rest(occupant);
+    return burrow_is_pressed(burrow, source);
 }
 
 static void read_sources(struct burrow *burrow)
@@ -49,7 +48,7 @@ void wires_pass(struct sim *sim)
     for (size_t i = 0; i < count;) {
         struct point target = wires[i].target;
         bool powered = false;
-        for (; i < count && reading_order(wires[i].target, target) == 0; i++)
+        for (; i < count && points_same(wires[i].target, target); i++)
             powered |= burrow_cell(burrow, wires[i].source)->live;
         update_target(burrow, target, powered);
     }

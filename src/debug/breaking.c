@@ -25,9 +25,7 @@ void act_break(struct debugger *debugger, struct words *words, struct reply *rep
 
 void act_watch(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    struct path path = path_parse(words, debugger_world(debugger));
-    if (path.root == ROOT_WORLD && !path.field)
-        words_fail(words, "name one of the world's fields; 'print world' lists them");
+    struct path path = path_parse_valued(words, debugger_world(debugger));
     if (words_end(words))
         add(debugger,
             &(struct breakpoint){.trigger = ON_CHANGE, .subject = NO_SUBJECT, .watched = path},

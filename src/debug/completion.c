@@ -18,9 +18,8 @@ struct sentence {
 static void offer_in_condition(const struct sentence *sentence, size_t first, char before,
                                const struct world *world, struct name_list *names)
 {
-    static const char *const joins[] = {"and", "or", NULL};
     for (size_t i = first; i < sentence->count; i++)
-        if (names_find(joins, sentence->words[i]) >= 0)
+        if (names_find(join_names, sentence->words[i]) >= 0)
             first = i + 1;
     if (first == sentence->count) {
         name_list_add_all(names, path_roots);
@@ -37,7 +36,7 @@ static void offer_in_condition(const struct sentence *sentence, size_t first, ch
     words_start(&words, text);
     struct path path = path_parse(&words, world);
     if (words_remain(&words))
-        name_list_add_all(names, joins);
+        name_list_add_all(names, join_names);
     else if (!words_failed(&words))
         path_list_values(&path, world, names);
 }

@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *const comparator_names[] = {"==", "!=", "<", "<=", ">", ">=", NULL};
+static const char *const comparator_names[] = {"==", "!=", "<", "<=", ">", ">=", NULL};
+const char *const join_names[] = {"and", "or", NULL};
 
 static void parse_value(struct words *words, struct comparison *comparison)
 {
@@ -27,9 +28,7 @@ static void parse_value(struct words *words, struct comparison *comparison)
 static void parse_comparison(struct words *words, const struct world *world,
                              struct comparison *comparison)
 {
-    comparison->path = path_parse(words, world);
-    if (comparison->path.root == ROOT_WORLD && !comparison->path.field)
-        words_fail(words, "name one of the world's fields; 'print world' lists them");
+    comparison->path = path_parse_valued(words, world);
     bool single = words_optional(words, (const char *const[]){"=", NULL}) == 0;
     comparison->comparator =
         single ? IS_EQUAL : (enum comparator)words_choice(words, "OP", comparator_names);
@@ -38,7 +37,6 @@ static void parse_comparison(struct words *words, const struct world *world,
 
 void condition_parse(struct words *words, const struct world *world, struct condition_test *test)
 {
-    static const char *const joins[] = {"and", "or", NULL};
     test->count = 0;
     do {
         if (test->count == MOST_COMPARISONS) {
@@ -46,7 +44,7 @@ void condition_parse(struct words *words, const struct world *world, struct cond
             return;
         }
         struct comparison *comparison = &test->comparisons[test->count];
-        int32_t join = test->count++ > 0 ? words_optional(words, joins) : 0;
+        int32_t join = test->count++ > 0 ? words_optional(words, join_names) : 0;
         if (join < 0)
             words_fail(words, "comparisons are joined by 'and' or 'or', not '%.40s'",
                        words_word(words, "a word"));

@@ -8,7 +8,7 @@ enum { MOST_COMPARISONS = 16 };
 
 enum comparator { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST };
 
-extern const char *const comparator_names[];
+extern const char *const join_names[];
 
 struct comparison {
     bool after_or;

@@ -21,6 +21,7 @@ libfront_a_SOURCES += \
 	src/debug/journal.c src/debug/journal.h \
 	src/debug/moment.c src/debug/moment.h \
 	src/debug/moving.c \
+	src/debug/name_list.c src/debug/name_list.h \
 	src/debug/overview.c src/debug/overview.h \
 	src/debug/path.c src/debug/path.h \
 	src/debug/reply.c src/debug/reply.h \
@@ -30,6 +31,7 @@ libfront_a_SOURCES += \
 	src/debug/search.c src/debug/search.h \
 	src/debug/showing.c \
 	src/debug/turning_point.c src/debug/turning_point.h \
+	src/debug/value.c src/debug/value.h \
 	src/ui/debugger/debugger_screen.c src/ui/debugger/debugger_screen.h \
 	src/ui/debugger/desk.c src/ui/debugger/desk.h \
 	src/ui/debugger/inspector_pane.c \
@@ -59,10 +61,3 @@ check_PROGRAMS += \
 # Runs every .wtest script under tests/rules.
 TESTS += tests/debug/rules
 EXTRA_DIST += tests/debug/levels tests/debug/rules tests/rules
-
-EXTRA_PROGRAMS += bench/debugger_cost
-bench_debugger_cost_LDADD = $(weasels_LDADD)
-EXTRA_DIST += bench/debugger-cost
-BENCHMARKS += bench-debugger
-bench-debugger: bench/debugger_cost$(EXEEXT)
-	$(srcdir)/bench/debugger-cost bench/debugger_cost $(srcdir)/bench/crowd-20.level

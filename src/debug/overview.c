@@ -105,7 +105,7 @@ uint32_t overview_marks(const struct overview *overview, frame_count first, fram
 {
     frame_count size = overview->bin_frames;
     uint32_t marks = 0;
-    for (int32_t i = (first + size - 1) / size; i < OVERVIEW_BINS && i <= (end - 1) / size; i++)
+    for (int32_t i = ceiling_div(first, size); i < OVERVIEW_BINS && i <= (end - 1) / size; i++)
         marks |= overview->bins[i];
     return marks;
 }

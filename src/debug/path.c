@@ -2,10 +2,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
-
-#include "sim/fixed.h"
 
 enum { FARTHEST = 1000000 };
 
@@ -13,18 +10,6 @@ const char *const path_roots[] = {"actor",   "object", "scene", "world", "pixel"
                                   "outcome", "tic",    "frame", "phase", NULL};
 
 static const char *const presence_names[] = {"gone", "present", NULL};
-
-void name_list_add(struct name_list *list, const char *name)
-{
-    if (list->count < MOST_NAMES && names_find(list->names, name) < 0)
-        list->names[list->count++] = name;
-}
-
-void name_list_add_all(struct name_list *list, const char *const *names)
-{
-    for (; *names; names++)
-        name_list_add(list, *names);
-}
 
 static void add_fields(struct name_list *fields, const struct attribute *table)
 {
@@ -103,6 +88,14 @@ struct path path_parse(struct words *words, const struct world *world)
     return path;
 }
 
+struct path path_parse_valued(struct words *words, const struct world *world)
+{
+    struct path path = path_parse(words, world);
+    if (path.root == ROOT_WORLD && !path.field)
+        words_fail(words, "name one of the world's fields; 'print world' lists them");
+    return path;
+}
+
 struct short_text path_format_name(const struct path *path)
 {
     struct short_text name = {""};
@@ -172,39 +165,4 @@ bool path_read(const struct path *path, const struct moment *moment, struct valu
     if (attribute)
         *value = attribute_value(attribute, moment->sim, record);
     return attribute != NULL;
-}
-
-double value_magnitude(struct value value)
-{
-    if (value.kind != VALUE_FRACTION)
-        return value.number;
-    return round(value.number * 10000.0 / FIXED_ONE) / 10000;
-}
-
-struct short_text value_format(struct value value)
-{
-    struct short_text shown;
-    if (value.kind == VALUE_NAME)
-        snprintf(shown.text, sizeof shown.text, "%s", value.name);
-    else if (value.kind == VALUE_FLAG)
-        snprintf(shown.text, sizeof shown.text, "%s", value.number ? "true" : "false");
-    else
-        snprintf(shown.text, sizeof shown.text, "%.10g", value_magnitude(value));
-    text_disarm(shown.text);
-    return shown;
-}
-
-json_t *value_to_json(struct value value)
-{
-    switch (value.kind) {
-    case VALUE_NAME:
-        return json_string(value_format(value).text);
-    case VALUE_FLAG:
-        return json_boolean(value.number);
-    case VALUE_FRACTION:
-        return json_real(value_magnitude(value));
-    case VALUE_NUMBER:
-        break;
-    }
-    return json_integer(value.number);
 }

@@ -2,9 +2,9 @@
 #ifndef WEASELS_DEBUG_PATH_H
 #define WEASELS_DEBUG_PATH_H
 
-#include <jansson.h>
-
 #include "debug/moment.h"
+#include "debug/name_list.h"
+#include "debug/value.h"
 
 /* The first three are the families. */
 enum path_root {
@@ -28,27 +28,14 @@ struct path {
 
 /* Its punctuation has been turned into spaces: "actor 3 x". */
 struct path path_parse(struct words *words, const struct world *world);
-
-enum { MOST_NAMES = 255 };
-
-/* Start it zeroed. It holds each name once, and ends with NULL. */
-struct name_list {
-    const char *names[MOST_NAMES + 1];
-    size_t count;
-};
-
-void name_list_add(struct name_list *list, const char *name);
-void name_list_add_all(struct name_list *list, const char *const *names);
+/* The same, but it must have a value, which the whole of `world` has not. */
+struct path path_parse_valued(struct words *words, const struct world *world);
 
 /* Every field that anything under that root has. */
 void path_list_fields(int32_t root, const struct world *world, struct name_list *fields);
 
 /* Every name that the path can hold; false if it holds numbers, or the names are not tabled. */
 bool path_list_values(const struct path *path, const struct world *world, struct name_list *values);
-
-struct short_text {
-    char text[96];
-};
 
 struct short_text path_format_name(const struct path *path);
 
@@ -59,10 +46,5 @@ bool path_record(const struct path *path, const struct sim *sim, const struct at
 /* False if there is no such entity now, or it lacks the field. A whole entity always reads, as
  * "present" or "gone". */
 bool path_read(const struct path *path, const struct moment *moment, struct value *value);
-
-/* Fractions are rounded to the four decimals that are shown. */
-double value_magnitude(struct value value);
-struct short_text value_format(struct value value);
-json_t *value_to_json(struct value value);
 
 #endif

@@ -19,8 +19,7 @@ bool loaded_run_open(struct loaded_run *run, const char *level, const char *repl
                      const char *neighbour, struct problems *problems);
 void loaded_run_close(struct loaded_run *run);
 
-/* The file of that name beside `neighbour` if there is one, or else the name itself. To be freed.
- */
+/* The file of that name beside `neighbour` if there is one, or else the name. To be freed. */
 char *path_near(const char *neighbour, const char *name);
 
 #endif

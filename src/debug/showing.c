@@ -11,16 +11,21 @@ json_t *time_to_json(frame_count frame)
     return json_string(clock_format(frame).text);
 }
 
+static json_t *with_who(json_t *object, const struct happening *happening)
+{
+    if (happening->type)
+        json_object_set_new(object, family_names[happening->who.family],
+                            json_integer(happening->who.id));
+    return object;
+}
+
 json_t *probe_to_json(const struct happening *happening, const struct world *world)
 {
     struct probe probe = happening->probe;
     json_t *object = json_pack("{sn ss s[iiii] sb}", "actor", "name",
                                world->probe_names[probe.name], "box", probe.box.left, probe.box.top,
                                probe.box.width, probe.box.height, "solid", probe.solid);
-    if (happening->type)
-        json_object_set_new(object, family_names[happening->who.family],
-                            json_integer(happening->who.id));
-    return object;
+    return with_who(object, happening);
 }
 
 static void say_happening(struct reply *reply, const struct happening *happening,
@@ -82,10 +87,7 @@ static json_t *event_to_json(const struct happening *happening, const struct wor
 {
     json_t *object = json_pack("{so ss}", "at", time_to_json(happening->at.frame), "text",
                                happening_format(happening, world).text);
-    if (happening->type)
-        json_object_set_new(object, family_names[happening->who.family],
-                            json_integer(happening->who.id));
-    return object;
+    return with_who(object, happening);
 }
 
 static void list_tic(const struct debugger *debugger, struct words *words, bool only_probes,

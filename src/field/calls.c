@@ -23,7 +23,7 @@ static int32_t size_up_wall(const struct field *field, const struct weasel *weas
 
 static bool is_same(const struct call *a, const struct call *b)
 {
-    return a->spot.x == b->spot.x && a->spot.y == b->spot.y && a->dir == b->dir;
+    return points_same(a->spot, b->spot) && a->dir == b->dir;
 }
 
 /* The same call if it is remembered, else a free or the oldest slot. */

@@ -91,7 +91,7 @@ static const char *dispatch(struct field *field, enum field_verb verb,
         return "the level has ended";
     if (field_controls_are_locked(field))
         return "a scene has locked the controls";
-    if (!box_contains((struct box){0, 0, field->sim.level->width, field->sim.level->height}, at))
+    if (!box_contains(level_bounds(field->sim.level), at))
         return "that is outside the level";
     switch (verb) {
     case VERB_PLACE:

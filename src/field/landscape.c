@@ -142,7 +142,7 @@ static struct span line_span(const struct brush *brush, int32_t x)
 
 static struct box reach_of(const struct field_level *level, const struct stroke *stroke)
 {
-    struct box whole = {0, 0, level->level.width, level->level.height};
+    struct box whole = level_bounds(&level->level);
     if (stroke->form < LANDFORM_POLYGON)
         return box_overlap(stroke->box, whole);
     int32_t left = stroke->corners[0].x;

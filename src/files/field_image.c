@@ -25,7 +25,7 @@ static bool stamp(struct field_level *level, const struct image *image, struct p
     if (!level->colours)
         return false;
     struct box placed = {corner.x, corner.y, image->width, image->height};
-    struct box box = box_overlap(placed, (struct box){0, 0, common->width, common->height});
+    struct box box = box_overlap(placed, level_bounds(common));
     for (int32_t y = box.top; y < box.top + box.height; y++)
         for (int32_t x = box.left; x < box.left + box.width; x++) {
             const uint8_t *pixel =

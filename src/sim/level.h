@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/geometry.h"
+
 enum { MOST_ACTORS = 10000, MOST_OBJECTS = 1000 };
 
 struct level {
@@ -16,6 +18,11 @@ struct level {
     bool sandbox;          /* it can be neither won nor lost */
     uint64_t digest;       /* of all that bears on play, however the file is spelt */
 };
+
+static inline struct box level_bounds(const struct level *level)
+{
+    return (struct box){0, 0, level->width, level->height};
+}
 
 void level_free(struct level *level);
 

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "base/microseconds.h"
 #include "base/text.h"
 #include "term/sequence.h"
 
-enum { KEY_WAIT = 80000, REPLY_WAIT = 600000, SEQUENCE_WAIT = 2000000 };
+enum { KEY_WAIT = 80 * MILLISECOND, REPLY_WAIT = 600 * MILLISECOND, SEQUENCE_WAIT = 2 * SECOND };
 
 static void give_key(struct input_filter *filter, uint32_t key)
 {

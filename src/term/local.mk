@@ -5,7 +5,6 @@ libfront_a_SOURCES += \
 	src/term/input_filter.c src/term/input_filter.h \
 	src/term/motion.h \
 	src/term/pacer.c src/term/pacer.h \
-	src/term/tour.c src/term/tour.h \
 	src/term/presenter.c src/term/presenter.h \
 	src/term/profile.c src/term/profile.h \
 	src/term/reduce.c src/term/reduce.h \
@@ -15,6 +14,7 @@ libfront_a_SOURCES += \
 	src/term/size_guard.c src/term/size_guard.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tickit_backend.c \
+	src/term/tour.c src/term/tour.h \
 	src/term/tty.c src/term/tty.h
 
 libtesting_a_SOURCES += \
@@ -31,14 +31,3 @@ check_PROGRAMS += \
 # The client that the pty suites run. It is no test itself.
 EXTRA_PROGRAMS += tests/term/demo
 check_SCRIPTS = tests/term/demo$(EXEEXT)
-
-EXTRA_PROGRAMS += bench/terminal
-bench_terminal_SOURCES = bench/terminal.c bench/link.c bench/link.h bench/player.c bench/player.h
-EXTRA_DIST += bench/pan.level
-BENCHMARKS += bench-terminal
-PAN_LEVEL = $(srcdir)/bench/pan.level
-USUAL_LEVEL = $$(grep -l '^size = 320 168' $(srcdir)/levels/fields/*.level | head -n 1)
-
-bench-terminal: weasels$(EXEEXT) bench/terminal$(EXEEXT)
-	@scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT && \
-		bench/terminal ./weasels $(PAN_LEVEL) "$(USUAL_LEVEL)" "$$scratch" $(PART)

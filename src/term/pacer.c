@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "base/microseconds.h"
+
 enum {
-    SECOND = 1000000,
     SHORTEST_GAP = SECOND / 100,
     UNHEARD_GAP = SECOND / 30,
     STALLED_GAP = SECOND / 2,
@@ -20,11 +21,6 @@ enum {
     SMALLEST_SAMPLE = 256, /* the time of a smaller picture is mostly noise */
     ASSUMED_BYTES_A_SECOND = 28000,
 };
-
-static int64_t later(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
 
 struct pacer pacer_start(bool remote)
 {

@@ -41,8 +41,7 @@ bool pacer_send(struct pacer *pacer, size_t bytes, int64_t now);
 void pacer_hear(struct pacer *pacer, int64_t now);
 
 int64_t pacer_ready_at(const struct pacer *pacer);
-/* The bytes that the link carries in a moment. What is left of a larger picture goes in the next.
- */
+/* The bytes that the link carries in a moment. The rest of a larger picture goes in the next. */
 size_t pacer_budget(const struct pacer *pacer);
 /* Until when a reply may be expected; 0 if none is. */
 int64_t pacer_replies_due_by(const struct pacer *pacer);

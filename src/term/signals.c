@@ -7,8 +7,10 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/microseconds.h"
 
-enum { CRASH_WRITE_WAIT = 200000, CRASH_REPLY_WAIT = 100, CRASH_STACK_SIZE = 1 << 16 };
+enum { CRASH_WRITE_WAIT = 200 * MILLISECOND, CRASH_REPLY_WAIT = 100 * MILLISECOND };
+enum { CRASH_STACK_SIZE = 1 << 16 };
 
 enum signal_role { ROLE_ENDING, ROLE_CRASH, ROLE_NEWS };
 
@@ -51,7 +53,7 @@ static void on_news(int number)
 static void on_crash(int number)
 {
     tty_restore_screen(handlers.tty, tty_now() + CRASH_WRITE_WAIT);
-    poll(NULL, 0, CRASH_REPLY_WAIT);
+    poll(NULL, 0, CRASH_REPLY_WAIT / MILLISECOND);
     tty_restore_line(handlers.tty);
     for (size_t i = 0; i < COUNT_OF(caught); i++)
         if (caught[i].role == ROLE_CRASH || caught[i].number == number)

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/microseconds.h"
 #include "term/input_filter.h"
 #include "term/pacer.h"
 #include "term/presenter.h"
@@ -21,7 +22,7 @@
 enum { CONTROL_L = 12 };
 
 /* The longest that leaving waits for the terminal: by choice, and when told to end. */
-enum { LEAVING_WAIT = 3000000, HURRIED_WAIT = 700000 };
+enum { LEAVING_WAIT = 3 * SECOND, HURRIED_WAIT = 700 * MILLISECOND };
 
 struct session {
     struct client client;
@@ -35,11 +36,6 @@ struct session {
     bool needs_painting, needs_presenting;
     bool hung_up;
 };
-
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 static void send_control(const struct session *session, const char *sequence)
 {

@@ -2,20 +2,16 @@
 #ifndef WEASELS_UI_APP_H
 #define WEASELS_UI_APP_H
 
+#include "base/microseconds.h"
 #include "ui/client.h"
 #include "ui/player/settings.h"
 #include "ui/player/store.h"
 #include "ui/widgets/hotspots.h"
 #include "view/art.h"
 
-enum { SECOND = 1000000, PICTURE_TIME = SECOND / 25 };
+enum { PICTURE_TIME = SECOND / 25 };
 
 struct screen;
-
-static inline int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 /* Only the top screen gets input and updates. It is repainted after every key, click and resize;
  * for anything else it sets the app's `changed`. */

@@ -1,19 +1,14 @@
 #include "view/camera.h"
 
-static int32_t divide_up(int32_t value, int32_t divisor)
-{
-    return (value + divisor - 1) / divisor;
-}
-
 static struct extent reduced(struct extent world, int32_t zoom)
 {
-    return (struct extent){divide_up(world.width, zoom), divide_up(world.height, zoom)};
+    return (struct extent){ceiling_div(world.width, zoom), ceiling_div(world.height, zoom)};
 }
 
 int32_t camera_fitting_zoom(struct extent world, struct extent view)
 {
-    return max32(ZOOM_CLOSEST, max32(divide_up(world.width, max32(1, view.width)),
-                                     divide_up(world.height, max32(1, view.height))));
+    return max32(ZOOM_CLOSEST, max32(ceiling_div(world.width, max32(1, view.width)),
+                                     ceiling_div(world.height, max32(1, view.height))));
 }
 
 int32_t camera_default_zoom(struct extent world, struct extent view)
@@ -77,7 +72,7 @@ bool camera_follow(struct camera *camera, struct point world, bool smoothly)
     struct point before = camera->origin;
     camera_pan(camera, (struct point){following_step(at.x, camera->view.width, smoothly),
                                       following_step(at.y, camera->view.height, smoothly)});
-    return camera->origin.x != before.x || camera->origin.y != before.y;
+    return !points_same(camera->origin, before);
 }
 
 bool camera_shows_all(const struct camera *camera)

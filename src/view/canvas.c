@@ -21,7 +21,7 @@ void canvas_free(struct canvas *canvas)
 
 void canvas_fill(struct canvas *canvas, struct box box, uint8_t colour)
 {
-    box = box_overlap(box, (struct box){0, 0, canvas->width, canvas->height});
+    box = box_overlap(box, canvas_bounds(canvas));
     if (box_is_empty(box))
         return;
     for (int32_t y = box.top; y < box.top + box.height; y++)

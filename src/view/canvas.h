@@ -19,6 +19,11 @@ struct canvas {
 void canvas_resize(struct canvas *canvas, int32_t width, int32_t height);
 void canvas_free(struct canvas *canvas);
 
+static inline struct box canvas_bounds(const struct canvas *canvas)
+{
+    return (struct box){0, 0, canvas->width, canvas->height};
+}
+
 /* All drawing is clipped to the canvas. */
 static inline void canvas_put(struct canvas *canvas, int32_t x, int32_t y, uint8_t colour)
 {

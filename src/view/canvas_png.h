@@ -7,8 +7,7 @@
 
 #include "view/canvas.h"
 
-/* Each pixel becomes a square of `magnification` by `magnification`. On failure, `cause` says why.
- */
+/* Each pixel becomes a square with sides of `magnification`. On failure, `cause` says why. */
 bool canvas_write_png(const struct canvas *canvas, int32_t magnification, const char *path,
                       char *cause, size_t cause_size);
 

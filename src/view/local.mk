@@ -33,10 +33,3 @@ check_PROGRAMS += \
 	tests/view/test_camera \
 	tests/view/test_canvas \
 	tests/view/test_field_picture
-
-EXTRA_PROGRAMS += bench/picture
-bench_picture_LDADD = $(weasels_LDADD)
-BENCHMARKS += bench-picture
-
-bench-picture: bench/picture$(EXEEXT)
-	@bench/picture

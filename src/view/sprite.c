@@ -62,7 +62,7 @@ void sprite_draw(struct canvas *canvas, const struct sprite *sprite, struct poin
                           drawing->images * box.width, box, style};
     if (style.rim)
         box = (struct box){box.left - 1, box.top - 1, box.width + 2, box.height + 1};
-    box = box_overlap(box, (struct box){0, 0, canvas->width, canvas->height});
+    box = box_overlap(box, canvas_bounds(canvas));
     for (int32_t y = box.top; y < box.top + box.height; y++)
         for (int32_t x = box.left; x < box.left + box.width; x++)
             draw_pixel(&stamp, x, y);

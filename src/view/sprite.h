@@ -39,12 +39,6 @@ struct sprite_style {
 /* Past ZOOM_FURTHEST, that zoom's drawing serves. */
 const struct drawing *sprite_drawing(const struct sprite *sprite, int32_t zoom);
 
-/* A count that goes round and round `length` images, or pixels of a tile. */
-static inline int32_t wrapped(int32_t count, int32_t length)
-{
-    return count - floor_div(count, length) * length;
-}
-
 /* Draws nothing for a NULL sprite. */
 void sprite_draw(struct canvas *canvas, const struct sprite *sprite, struct point at,
                  struct sprite_style style);

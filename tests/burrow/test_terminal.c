@@ -13,14 +13,6 @@ static struct pty *start(const char *backend)
     return pty;
 }
 
-static void leave(struct pty *pty)
-{
-    pty_type(pty, "q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
-    pty_free(pty);
-}
-
 START_TEST(a_burrow_is_lost_taken_back_and_won_by_keyboard)
 {
     struct pty *pty = start(backend_options[_i]);
@@ -35,7 +27,7 @@ START_TEST(a_burrow_is_lost_taken_back_and_won_by_keyboard)
     pty_wait_for(pty, "Fire: burns you");
     pty_press(pty, PRESS_RIGHT);
     pty_wait_for(pty, "You won!");
-    leave(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -52,7 +44,7 @@ START_TEST(without_colours_tiles_are_lettered_and_can_be_clicked)
     pty_wait_for(pty, "Eggs 1/1");
     pty_click(pty, pty_wait_for(pty, " E "));
     pty_wait_for(pty, "You won!");
-    leave(pty);
+    pty_quit(pty);
 }
 END_TEST
 

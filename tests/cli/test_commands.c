@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 
 #include "files/paths.h"
 #include "support/fields.h"
+#include "support/program.h"
 
 #define HUNT                                                                                       \
     MEADOW                                                                                         \
@@ -11,17 +11,9 @@
 
 static char output[1 << 16];
 
-/* Runs the real program in the scratch folder. Its output and its errors land in `output`. */
 static int weasels(const char *arguments)
 {
-    char *line = path_format("cd %s && XDG_DATA_HOME=$PWD '" BUILD_DIR "/weasels' %s 2>&1",
-                             scratch_path(""), arguments);
-    FILE *pipe = popen(line, "r");
-    ck_assert_ptr_nonnull(pipe);
-    output[fread(output, 1, sizeof output - 1, pipe)] = '\0';
-    free(line);
-    int status = pclose(pipe);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return program_run(arguments, output, sizeof output);
 }
 
 #define assert_gives(arguments, status, part)                                                      \

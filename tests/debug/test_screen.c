@@ -23,14 +23,6 @@ static struct pty *start_on(const char *level, struct point size)
     return start(PTY_LIST(WEASELS, "debug", level), size);
 }
 
-static void leave(struct pty *pty)
-{
-    pty_type(pty, "q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
-    pty_free(pty);
-}
-
 static void type_and_see(struct pty *pty, const char *keys, const char *text)
 {
     pty_type(pty, keys);
@@ -49,7 +41,7 @@ START_TEST(a_large_window_shows_every_pane)
     struct point other = pty_wait_for(pty, " building  ");
     ck_assert_int_ne(emulator_cell(pty_screen(pty), state).bg,
                      emulator_cell(pty_screen(pty), other).bg);
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(a_small_window_has_tabs)
@@ -64,7 +56,7 @@ START_TEST(a_small_window_has_tabs)
     type_and_see(pty, "?", "Debugger keys");
     type_and_see(pty, "x.", "x 151");
     type_and_see(pty, ",", "DEBUG  0.2");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(the_prompt_completes_recalls_and_survives_mistakes)
@@ -77,7 +69,7 @@ START_TEST(the_prompt_completes_recalls_and_survives_mistakes)
     pty_type(pty, ":");
     pty_press(pty, PRESS_UP);
     type_and_see(pty, "\r", "DEBUG  37.2");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(any_key_interrupts_an_endless_run)
@@ -85,7 +77,7 @@ START_TEST(any_key_interrupts_an_endless_run)
     struct pty *pty = start_on(RULE_LEVELS "walk-and-turn.level", small);
     type_and_see(pty, "c", "Any key stops it");
     type_and_see(pty, "q", "interrupted");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(the_mouse_seeks_and_selects)
@@ -100,7 +92,7 @@ START_TEST(the_mouse_seeks_and_selects)
     /* The weasel stands in the exit, in the middle of the picture. */
     pty_click(pty, (struct point){28, 15});
     pty_wait_for(pty, "exit (object 0)");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(a_lost_level_is_explained_and_won_by_retiming)
@@ -112,7 +104,7 @@ START_TEST(a_lost_level_is_explained_and_won_by_retiming)
     type_and_see(pty, "d", "lost at 104.2");
     type_and_see(pty, "w", "the exit was object 0");
     type_and_see(pty, "r-25\r", "won at");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(play_and_the_debugger_share_one_run)
@@ -124,7 +116,7 @@ START_TEST(play_and_the_debugger_share_one_run)
     type_and_see(pty, ":watch tic\r:goto 40\rd", "PAUSED");
     type_and_see(pty, ".d", "DEBUG  41.2");
     type_and_see(pty, "B", "1: watch tic");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(a_burrow_shows_its_passes_plans_and_cell_tests)
@@ -134,7 +126,7 @@ START_TEST(a_burrow_shows_its_passes_plans_and_cell_tests)
     pty_wait_for(pty, "active plan right progress 0");
     pty_wait_for(pty, "2,1 1x1");
     type_and_see(pty, "f.", "progress 4 length 12");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(a_scene_shows_its_controller_and_its_actions)
@@ -144,7 +136,7 @@ START_TEST(a_scene_shows_its_controller_and_its_actions)
     pty_wait_for(pty, "gathering");
     type_and_see(pty, ":watch actor[0].life\rc", "action: ");
     type_and_see(pty, ":print scene[0].index\r", "scene[0].index = 2");
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(a_kiosk_saves_nothing)
@@ -154,7 +146,7 @@ START_TEST(a_kiosk_saves_nothing)
     pty_type(pty, scratch_path("run.replay"));
     type_and_see(pty, "\r", "switched off");
     ck_assert_int_ne(access(scratch_path("run.replay"), F_OK), 0);
-    leave(pty);
+    pty_quit(pty);
 }
 
 START_TEST(every_pane_paints_everything_at_any_size)
@@ -175,7 +167,7 @@ START_TEST(every_pane_paints_everything_at_any_size)
         }
         pty_type(pty, "z----");
     }
-    leave(pty);
+    pty_quit(pty);
 }
 
 void add_tests(TCase *tests)

@@ -1,10 +1,10 @@
 /* weasels debug --batch, weasels test and weasels diff, as a shell runs them. */
 #include <stdarg.h>
 #include <stdio.h>
-#include <sys/wait.h>
 
 #include "base/array.h"
 #include "debug/session.h"
+#include "support/program.h"
 
 #define WALK RULE_LEVELS "walk-and-turn.level"
 
@@ -20,15 +20,8 @@ PRINTF_LIKE(1) static struct outcome_of_run weasels(const char *format, ...)
     va_start(list, format);
     vsnprintf(arguments, sizeof arguments, format, list);
     va_end(list);
-    char command[4096] = "";
-    text_append(command, sizeof command, "cd '%s' && '" BUILD_DIR "/weasels' %s 2>&1",
-                scratch_path(""), arguments);
-    struct outcome_of_run run = {0};
-    FILE *pipe = popen(command, "r");
-    ck_assert_ptr_nonnull(pipe);
-    ck_assert_uint_lt(fread(run.output, 1, sizeof run.output, pipe), sizeof run.output);
-    int status = pclose(pipe);
-    run.status = WEXITSTATUS(status);
+    struct outcome_of_run run;
+    run.status = program_run(arguments, run.output, sizeof run.output);
     return run;
 }
 

@@ -284,3 +284,11 @@ void pty_assert_restored(struct pty *pty)
     ck_assert_msg(job_line_is_restored(&pty->job), "the line's settings differ");
     ck_assert_int_eq(job_unread_input(&pty->job), 0);
 }
+
+void pty_quit(struct pty *pty)
+{
+    pty_type(pty, "q");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_free(pty);
+}

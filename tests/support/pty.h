@@ -61,5 +61,7 @@ pid_t pty_process(const struct pty *pty);
 
 /* Screen, cursor, mouse, pen and line settings are as at the start, and no input is left over. */
 void pty_assert_restored(struct pty *pty);
+/* Types q, asserts that the program succeeds and restores the terminal, and frees the pty. */
+void pty_quit(struct pty *pty);
 
 #endif

@@ -31,12 +31,4 @@ static inline struct pty *demo_start_plainly(int backend)
     return demo_start((struct pty_options){.command = DEMO(backend_name(backend))});
 }
 
-static inline void demo_quit(struct pty *pty)
-{
-    pty_type(pty, "q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
-    pty_free(pty);
-}
-
 #endif

@@ -41,8 +41,8 @@ START_TEST(both_draw_the_same_screen)
         }
         assert_same_screen(ptys[0], ptys[1]);
     }
-    demo_quit(ptys[0]);
-    demo_quit(ptys[1]);
+    pty_quit(ptys[0]);
+    pty_quit(ptys[1]);
 }
 END_TEST
 
@@ -58,7 +58,7 @@ START_TEST(the_mouse_hovers_clicks_and_drags_past_column_223)
     pty_wait_for(pty, "#3 drag 0 at 299,19.");
     pty_mouse(pty, INPUT_WHEEL_DOWN, MOUSE_LEFT, (struct point){0, 0});
     pty_wait_for(pty, "#4 down 0 at 0,0.");
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -71,7 +71,7 @@ START_TEST(a_split_sequence_is_one_event)
     pty_wait_for(pty, "#1 press 0 at 11,4.");
     pty_type(pty, "\033");
     pty_wait_for(pty, "#2 key 1b.");
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -82,7 +82,7 @@ START_TEST(a_flood_of_input_loses_nothing)
     memset(flood, 'a', sizeof flood - 1);
     pty_type(pty, flood);
     pty_wait_for(pty, "#9000 key 61.");
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -112,7 +112,7 @@ START_TEST(a_small_window_gets_a_notice_and_play_waits)
     pty_wait_for(pty, "60x20");
     pty_wait_until(pty, has_passed_tic, &(int32_t){shown_tic(pty)});
     ck_assert(!pty_shows(pty, "key"));
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -125,7 +125,7 @@ START_TEST(the_clock_stands_still_in_a_small_window)
     pty_resize(pty, (struct point){80, 24});
     pty_wait_for(pty, "80x24");
     ck_assert_int_lt(shown_tic(pty), 10);
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -135,7 +135,7 @@ START_TEST(nothing_is_sent_while_idle)
     size_t before = strlen(pty_output(pty));
     pty_run_for(pty, 300);
     ck_assert_uint_eq(strlen(pty_output(pty)), before);
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -156,7 +156,7 @@ START_TEST(pictures_are_dropped_without_replies_but_tics_are_not)
     ck_assert_int_le(count_requests(pty_output(pty)), 14);
     pty_withhold_replies(pty, false);
     pty_wait_until(pty, has_passed_tic, &(int32_t){shown_tic(pty) + 3});
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -165,7 +165,7 @@ START_TEST(a_terminal_that_never_answers_gets_pictures)
     struct pty *pty = demo_start((struct pty_options){.command = DEMO(backend_name(_i), "running"),
                                                       .withholds_replies = true});
     pty_wait_until(pty, has_passed_tic, &(int32_t){12});
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -175,7 +175,7 @@ START_TEST(control_l_draws_everything_again)
     emulator_write(pty_screen(pty), "\033[2J", 4);
     pty_type(pty, "\014");
     pty_wait_for(pty, "under line");
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 

@@ -19,7 +19,7 @@ START_TEST(leaving_restores_the_terminal_and_leaves_no_reply)
     ck_assert(modes.alternate_screen && modes.cursor_hidden && modes.mouse);
     assert_contains(pty_output(pty), "\033[?1003h\033[?1006h");
     ck_assert_ptr_null(strstr(pty_output(pty), "\033[?69h"));
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -27,7 +27,7 @@ START_TEST(a_cursor_saved_during_play_does_not_come_back)
 {
     struct pty *pty = demo_start_plainly(_i);
     emulator_write(pty_screen(pty), "\033[41m\0337", 7);
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -151,7 +151,7 @@ START_TEST(control_z_suspends_and_the_game_comes_back)
         ck_assert_int_eq(pty_wait_for(pty, status).y, 28);
         ck_assert(emulator_modes(pty_screen(pty)).mouse);
     }
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -176,7 +176,7 @@ START_TEST(the_screen_is_drawn_again_after_sigstop)
     emulator_write(pty_screen(pty), "\033[2J", 4);
     pty_signal(pty, SIGCONT);
     pty_wait_for(pty, "suspended 0.");
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -187,7 +187,7 @@ START_TEST(a_kiosk_cannot_be_suspended)
     pty_type(pty, "\032a");
     pty_wait_for(pty, "key 61.");
     ck_assert(pty_shows(pty, "suspended 0."));
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 

@@ -1,11 +1,10 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/microseconds.h"
 #include "base/text.h"
 #include "support/suite.h"
 #include "term/input_filter.h"
-
-enum { SECOND = 1000000 };
 
 struct listener {
     struct input_filter filter;

@@ -1,8 +1,9 @@
 /* The pacer against a modelled link, on a modelled clock. */
+#include "base/microseconds.h"
 #include "support/suite.h"
 #include "term/pacer.h"
 
-enum { MILLISECOND = 1000, SECOND = 1000000, TIC = 40000, MOST_REPLIES = 4096 };
+enum { TIC = SECOND / 25, MOST_REPLIES = 4096 };
 
 struct model {
     struct pacer pacer;

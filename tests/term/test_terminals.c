@@ -61,7 +61,7 @@ START_TEST(each_kind_gets_what_it_can_show)
     pty_press(pty, PRESS_UP);
     pty_click(pty, (struct point){7, 8});
     pty_wait_for(pty, "#3 release 0 at 7,8.");
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -75,7 +75,7 @@ START_TEST(ascii_sends_nothing_else)
     while (*output && (unsigned char)*output < 0x80)
         output++;
     ck_assert_str_eq(output, "");
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -88,7 +88,7 @@ START_TEST(tickit_is_chosen_over_ssh_where_it_works)
     struct pty *pty = demo_start((struct pty_options){
         .command = DEMO("auto"), .environment = PTY_LIST(cases[_i][0], cases[_i][1])});
     ck_assert(pty_shows(pty, cases[_i][2]));
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -99,7 +99,7 @@ START_TEST(exported_sizes_are_ignored)
     pty_resize(pty, (struct point){120, 40});
     ck_assert_int_eq(pty_wait_for(pty, "120x40").y, 38);
     ck_assert_int_eq(emulator_cell(pty_screen(pty), (struct point){119, 39}).glyph, '$');
-    demo_quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 

@@ -3,14 +3,6 @@
 
 #include "ui/game.h"
 
-static void quit(struct pty *pty)
-{
-    pty_type(pty, "q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
-    pty_free(pty);
-}
-
 START_TEST(a_level_is_won_by_keyboard_and_its_recording_wins_again)
 {
     struct pty *pty = game_start(
@@ -20,7 +12,7 @@ START_TEST(a_level_is_won_by_keyboard_and_its_recording_wins_again)
     pty_press(pty, PRESS_RIGHT);
     pty_type(pty, "\r=== ");
     pty_wait_for(pty, "You won!");
-    quit(pty);
+    pty_quit(pty);
     assert_file_has("run.replay", "1 = place flamethrower 46 59");
 
     pty = game_start(
@@ -29,7 +21,7 @@ START_TEST(a_level_is_won_by_keyboard_and_its_recording_wins_again)
     pty_wait_for(pty, "PAUSED");
     pty_type(pty, "=== ");
     pty_wait_for(pty, "The replay won");
-    quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 
@@ -48,7 +40,7 @@ START_TEST(a_level_is_chosen_and_won_by_mouse)
     pty_wait_for(pty, "1 of 1 won");
     pty_click(pty, pty_wait_for(pty, "Esc back"));
     pty_wait_for(pty, "Settings");
-    quit(pty);
+    pty_quit(pty);
     assert_file_has("data/weasels/best/own/test.replay", "place flamethrower 40 59");
 }
 END_TEST
@@ -64,7 +56,7 @@ START_TEST(a_paused_level_sends_nothing)
     size_t sent = strlen(pty_output(pty));
     pty_run_for(pty, 500);
     ck_assert_uint_eq(strlen(pty_output(pty)), sent);
-    quit(pty);
+    pty_quit(pty);
 }
 END_TEST
 

@@ -86,7 +86,7 @@ static void click(struct burrow_controls *controls, const struct mover *keeper,
         pilot_lean(&controls->pilot, way);
     else if (occupant && mover_is_keeper(occupant))
         swap(controls);
-    else if (abs32(offset.x) + abs32(offset.y) == 1 || keeper->entity.state == MOVER_SLIDING)
+    else if (taxi_distance(cell, keeper->cell) == 1 || keeper->entity.state == MOVER_SLIDING)
         press(controls, (struct order){.keys = WAY_BIT(way)});
     else if (pilot_go_to(&controls->pilot, burrow, cell))
         play_go_on(controls->play);
@@ -101,7 +101,7 @@ static void mouse(void *context, const struct input_event *event, struct point w
     const struct mover *keeper = burrow_active_keeper(burrow);
     struct point cell = burrow_cell_under(world);
     controls->play->screen.app->changed |=
-        !controls->pointing || reading_order(cell, controls->pointed) != 0;
+        !controls->pointing || !points_same(cell, controls->pointed);
     controls->pointing = true;
     controls->pointed = cell;
     if (event->kind == INPUT_MOUSE_PRESS && keeper && !sim_has_ended(&burrow->sim))

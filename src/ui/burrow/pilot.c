@@ -10,11 +10,6 @@ enum {
     REPEAT_GRACE = 50000, /* how late the next repeat may be */
 };
 
-static bool is_on_force_floor(const struct burrow *burrow, const struct mover *keeper)
-{
-    return burrow_surface(burrow, keeper->cell) == SURFACE_FORCE;
-}
-
 static bool are_at_right_angles(way_set a, way_set b)
 {
     way_set vertical = WAY_BIT(WAY_UP) | WAY_BIT(WAY_DOWN);
@@ -54,7 +49,7 @@ void pilot_press(struct pilot *pilot, const struct burrow *burrow, struct order 
 
     if (press.swap || are_at_right_angles(press.keys, pilot->lean))
         press.keys |= pilot->lean;
-    if (!keeper || !is_on_force_floor(burrow, keeper))
+    if (!keeper || !mover_is_on_force_floor(burrow, keeper))
         pilot->lean = 0;
 
     struct order *newest = pilot->order_count ? &pilot->orders[pilot->order_count - 1] : NULL;
@@ -85,7 +80,7 @@ bool pilot_go_to(struct pilot *pilot, const struct burrow *burrow, struct point 
 static bool is_settled(const struct burrow *burrow, const struct mover *keeper,
                        const struct order *override)
 {
-    if (!is_on_force_floor(burrow, keeper))
+    if (!mover_is_on_force_floor(burrow, keeper))
         return true;
     return mover_is_at_rest(keeper) ? keeper->arrives_at != burrow_now(burrow)
                                     : ways_have(override->keys, keeper->facing);
@@ -113,8 +108,7 @@ static void follow_route(struct pilot *pilot, const struct burrow *burrow,
                          const struct mover *keeper)
 {
     enum way way = route_first_step(burrow, keeper->cell, pilot->goal);
-    pilot->has_goal =
-        way != WAY_NONE && reading_order(way_from(keeper->cell, way, 1), pilot->goal) != 0;
+    pilot->has_goal = way != WAY_NONE && !points_same(way_from(keeper->cell, way, 1), pilot->goal);
     if (way != WAY_NONE)
         pilot->orders[pilot->order_count++] = (struct order){.keys = WAY_BIT(way)};
 }
@@ -137,7 +131,7 @@ static struct order take_order(struct pilot *pilot, const struct burrow *burrow,
                                const struct mover *keeper)
 {
     struct order order = pilot->orders[0];
-    bool riding = is_on_force_floor(burrow, keeper);
+    bool riding = mover_is_on_force_floor(burrow, keeper);
     if (order.swap) {
         pilot->keeper = NOBODY;
     } else if (order.keys == 0) {
@@ -154,7 +148,7 @@ static struct order take_order(struct pilot *pilot, const struct burrow *burrow,
 
 static bool would_read_keys(const struct burrow *burrow, const struct mover *keeper)
 {
-    return is_on_force_floor(burrow, keeper) ? keeper->momentum : !keeper->owes_slide;
+    return mover_is_on_force_floor(burrow, keeper) ? keeper->momentum : !keeper->owes_slide;
 }
 
 struct pilot_commands pilot_steer(struct pilot *pilot, const struct burrow *burrow, int64_t now)

@@ -28,7 +28,7 @@ static enum way flood(const struct burrow *burrow, struct point from, struct poi
     for (size_t next = 0, count = 1; next < count; next++) {
         for (enum way way = 0; way < WAY_COUNT; way++) {
             struct point cell = way_from(queue[next], way, 1);
-            if (reading_order(cell, from) == 0)
+            if (points_same(cell, from))
                 return way_opposite(way);
             if (is_harmless(burrow, cell) && !reached[burrow_level_index(burrow->level, cell)]) {
                 reached[burrow_level_index(burrow->level, cell)] = true;
@@ -41,7 +41,7 @@ static enum way flood(const struct burrow *burrow, struct point from, struct poi
 
 enum way route_first_step(const struct burrow *burrow, struct point from, struct point goal)
 {
-    if (burrow_tile(burrow, goal) == TILE_WALL || reading_order(from, goal) == 0)
+    if (burrow_tile(burrow, goal) == TILE_WALL || points_same(from, goal))
         return WAY_NONE;
     size_t area = burrow_level_area(burrow->level);
     struct point *queue = must_allocate(area, sizeof *queue);

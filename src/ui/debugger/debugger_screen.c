@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/microseconds.h"
 #include "base/must.h"
-#include "ui/app.h"
 #include "ui/debugger/keys.h"
 #include "ui/debugger/panes.h"
 

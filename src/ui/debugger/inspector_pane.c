@@ -39,7 +39,7 @@ static void add_field(struct sheet *sheet, const char *name, const char *value, 
 {
     int32_t width = sheet->box.width / sheet->columns;
     int32_t needed = (int32_t)(strlen(name) + strlen(value)) + 3;
-    int32_t span = min32(sheet->columns, (needed + width - 1) / width);
+    int32_t span = min32(sheet->columns, ceiling_div(needed, width));
     if (sheet->next.x + span > sheet->columns)
         end_row(sheet);
     struct box cell = {sheet->box.left + sheet->next.x * width, sheet->box.top, span * width,

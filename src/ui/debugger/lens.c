@@ -16,7 +16,7 @@ static int32_t unit_of(const struct sim *sim)
 struct lens lens_make(const struct sim *sim, struct extent size, int32_t power, struct point centre)
 {
     int32_t times = max32(1, 1 + power);
-    struct extent view = {(size.width + times - 1) / times, (size.height + times - 1) / times};
+    struct extent view = {ceiling_div(size.width, times), ceiling_div(size.height, times)};
     struct lens lens = {camera_make(picture_extent(sim), view, max32(1, 1 - power)), times,
                         unit_of(sim)};
     camera_centre_on(&lens.camera, centre);
@@ -26,7 +26,7 @@ struct lens lens_make(const struct sim *sim, struct extent size, int32_t power, 
 struct box lens_surroundings(const struct sim *sim, struct box body)
 {
     if (sim->world->tiled)
-        return (struct box){body.left - 1, body.top - 1, body.width + 2, body.height + 2};
+        return box_grown(body, 1, 1);
     int32_t height = max32(body.height, LOWEST_BODY);
     return (struct box){body.left - 4, body.top + body.height - height - 1, body.width + 8,
                         height + 6};

@@ -23,8 +23,7 @@ static void aim(struct gaze *gaze, const struct debugger *debugger, struct exten
     if (!subject_same(gaze->panned_from, debugger->focus))
         gaze->pan = (struct point){0, 0};
     if (debugger->focus.id == NOBODY)
-        gaze->centre =
-            lens_middle_of(sim, (struct box){0, 0, sim->level->width, sim->level->height});
+        gaze->centre = lens_middle_of(sim, level_bounds(sim->level));
     if (!gaze->power_chosen && debugger->focus.id == NOBODY)
         gaze->power =
             1 - camera_default_zoom(lens_make(sim, size, 0, gaze->centre).camera.world, size);

@@ -39,14 +39,9 @@ static bool is_colourless(const struct easel *easel)
     return easel->xray->display.colours == COLOURS_NONE;
 }
 
-static struct point middle(struct box box)
-{
-    return (struct point){box.left + box.width / 2, box.top + box.height / 2};
-}
-
 static struct box visible_part(const struct easel *easel, struct box box)
 {
-    return box_overlap(box, (struct box){0, 0, easel->canvas->width, easel->canvas->height});
+    return box_overlap(box, canvas_bounds(easel->canvas));
 }
 
 /* Its gaps are dark, so that it shows against any theme. */
@@ -87,8 +82,8 @@ static void draw_cross(struct canvas *canvas, struct point at, int32_t reach, ui
 static void draw_wire(const struct easel *easel, const struct shape *shape, uint8_t colour)
 {
     struct box box = shape->box;
-    struct point from = middle(lens_box(easel->lens, (struct box){box.left, box.top, 1, 1}));
-    struct point to = middle(
+    struct point from = box_middle(lens_box(easel->lens, (struct box){box.left, box.top, 1, 1}));
+    struct point to = box_middle(
         lens_box(easel->lens, (struct box){box.left + box.width, box.top + box.height, 1, 1}));
     int32_t length = max32(1, max32(abs32(to.x - from.x), abs32(to.y - from.y)));
     for (int32_t i = 0; i <= length; i++)
@@ -119,7 +114,7 @@ static void draw_shape(void *context, const struct shape *shape)
     else if (shape->form == SHAPE_RING)
         draw_ring(easel->canvas, box, !shape->live, colour);
     else if (shape->form == SHAPE_CROSS)
-        draw_cross(easel->canvas, middle(box), 1 + easel->lens->magnification, COLOUR_BRIGHT);
+        draw_cross(easel->canvas, box_middle(box), 1 + easel->lens->magnification, COLOUR_BRIGHT);
     else if (shape->live)
         canvas_outline(easel->canvas, box, colour);
     else
@@ -170,7 +165,7 @@ static void draw_trails(const struct easel *easel, const struct cursor *cursor)
         struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
         for (size_t i = 0; i < roster.count; i++) {
             const struct entity *actor = roster_at(roster, i);
-            struct point dot = middle(lens_box(easel->lens, sim->world->body(sim, actor)));
+            struct point dot = box_middle(lens_box(easel->lens, sim->world->body(sim, actor)));
             if (!actor->removed)
                 canvas_put(easel->canvas, dot.x, dot.y, COLOUR_TRAIL);
         }
@@ -209,7 +204,7 @@ static void draw_probe(const struct easel *easel, struct probe probe, bool lates
     colour = latest || is_colourless(easel) ? COLOUR_BRIGHT : colour;
     canvas_outline(easel->canvas, box, colour);
     if (easel->sim->world->tiled)
-        draw_cross(easel->canvas, middle(box), box.width / 4, colour);
+        draw_cross(easel->canvas, box_middle(box), box.width / 4, colour);
     else
         mark_solid_pixels(easel, probe.box);
 }
@@ -228,7 +223,7 @@ static void draw_probes(const struct easel *easel, const struct cursor *cursor)
 
 static void draw_pointer_above(struct canvas *canvas, struct box body)
 {
-    struct point tip = {middle(body).x, body.top - 3};
+    struct point tip = {box_middle(body).x, body.top - 3};
     for (int32_t row = -1; row < 2; row++) {
         canvas_fill(canvas, (struct box){tip.x - row - 1, tip.y - row, 2 * row + 3, 1}, COLOUR_GAP);
         canvas_fill(canvas, (struct box){tip.x - row, tip.y - row, 2 * row + 1, 1}, COLOUR_FOCUS);

@@ -107,7 +107,7 @@ void controls_shine(struct field_controls *controls)
         return;
     struct dot dot = controls_look(controls)->state->dot;
     bool on = controls->gear == GEAR_POINTER;
-    bool moved = dot.at.x != controls->cursor.x || dot.at.y != controls->cursor.y;
+    bool moved = !points_same(dot.at, controls->cursor);
     struct command command = field_command_at(on ? VERB_POINT : VERB_POINT_OFF, controls->cursor);
     if ((on != dot.on || (on && moved)) && !controls_refusal(controls, command)) {
         withdraw_point(controls->play->timeline);

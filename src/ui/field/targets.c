@@ -176,7 +176,7 @@ void targets_follow(struct field_controls *controls)
         controls->tracking |= controls->locked && !controls->free_aim;
     }
     const struct entity *target = target_find(field, controls->target);
-    struct box level = {0, 0, field->sim.level->width, field->sim.level->height};
+    struct box level = level_bounds(field->sim.level);
     controls->tracking &= target && box_contains(level, target_middle(field, target));
     if (controls->tracking)
         controls_put_cursor(controls,

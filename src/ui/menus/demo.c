@@ -72,7 +72,7 @@ void demo_draw(const struct demo *demo, const struct app *app, struct canvas *ca
 {
     if (!demo->sim) {
         canvas_resize(canvas, size.width, size.height);
-        canvas_fill(canvas, (struct box){0, 0, size.width, size.height}, COLOUR_PAGE);
+        canvas_fill(canvas, canvas_bounds(canvas), COLOUR_PAGE);
         return;
     }
     struct extent world = picture_extent(demo->sim);

@@ -83,7 +83,7 @@ static void compose(struct page *page, const struct play_mode *mode,
 static int32_t rows_of_keys(const struct page *page, int32_t width)
 {
     int32_t columns = max32(1, width / COLUMN_WIDTH);
-    return (page->line_count + columns - 1) / columns;
+    return ceiling_div(page->line_count, columns);
 }
 
 static int32_t page_rows(const struct page *page, int32_t width)

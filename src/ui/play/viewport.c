@@ -91,7 +91,7 @@ static bool pan_from_edge(struct play *play)
     camera_pan(&play->camera,
                (struct point){EDGE_STEP * edge_push(cell.x, area.width, EDGE_COLUMNS),
                               2 * edge_push(cell.y - area.top, area.height, EDGE_ROWS)});
-    if (play->camera.origin.x == before.x && play->camera.origin.y == before.y)
+    if (points_same(play->camera.origin, before))
         return false;
     repeat_mouse(play);
     return true;

@@ -40,7 +40,7 @@ static bool is_hatched_from(const struct placement *a, const struct placement *b
 
 static bool is_unchanged(const struct placement *a, const struct placement *b)
 {
-    return is_namesake(a, b) && a->at.x == b->at.x && a->at.y == b->at.y && a->age == b->age &&
+    return is_namesake(a, b) && points_same(a->at, b->at) && a->age == b->age &&
            memcmp(&a->condition, &b->condition, sizeof a->condition) == 0;
 }
 

@@ -13,7 +13,7 @@ const char *fruit_plural(enum fruit_kind fruit)
 
 static int32_t whole_seconds(int32_t tics)
 {
-    return (tics + FIELD_TICS_PER_SECOND - 1) / FIELD_TICS_PER_SECOND;
+    return ceiling_div(tics, FIELD_TICS_PER_SECOND);
 }
 
 void needs_paint_lunches(struct strip *strip, const struct field *field,

@@ -67,7 +67,7 @@ void portrait_paint(const struct portrait *portrait, const struct app *app, stru
         .plain = display_is_plain(cells->display),
     };
     if (puppet.plain)
-        canvas_fill(&canvas, (struct box){0, 0, canvas.width, canvas.height}, CUBE(0, 0, 0));
+        canvas_fill(&canvas, canvas_bounds(&canvas), CUBE(0, 0, 0));
     else
         draw_backdrop(&canvas, ground);
     puppet_draw(&canvas, art_skin(app->art, SKIN_TRICERATOPS), &puppet);

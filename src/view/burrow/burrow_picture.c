@@ -47,7 +47,7 @@ static void draw_layers(const struct painter *painter, const struct burrow *burr
                                 burrow,
                                 {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
                                 BURROW_CELL_PIXELS / painter->camera->zoom};
-    struct box on_map = box_overlap(stage.seen, burrow_level_bounds(burrow->level));
+    struct box on_map = box_overlap(stage.seen, level_bounds(burrow->sim.level));
     draw_cells(&stage, stage.seen, burrow_ground_draw);
     burrow_wires_draw(&stage);
     draw_cells(&stage, on_map, burrow_fixture_draw);

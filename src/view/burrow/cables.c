@@ -15,10 +15,10 @@ static void draw_run(const struct stage *stage, struct point from, struct point 
     struct canvas *canvas = stage->painter->canvas;
     struct box run = {min32(from.x, to.x), min32(from.y, to.y), abs32(to.x - from.x) + 1,
                       abs32(to.y - from.y) + 1};
-    run = box_overlap(run, (struct box){0, 0, canvas->width, canvas->height});
+    run = box_overlap(run, canvas_bounds(canvas));
     for (int32_t y = run.top; y < run.top + run.height; y++) {
         for (int32_t x = run.left; x < run.left + run.width; x++) {
-            int32_t along = abs32(x - from.x) + abs32(y - from.y);
+            int32_t along = taxi_distance(from, (struct point){x, y});
             bool spark = (along - stage_beat(stage, SPARK_PERIOD)) % SPARK_SPACING == 0;
             if (live)
                 canvas_put(canvas, x, y, spark ? COLOUR_SPARK : COLOUR_LIVE);

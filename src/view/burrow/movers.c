@@ -61,8 +61,7 @@ void burrow_movers_draw(const struct stage *stage)
 {
     const struct burrow *burrow = stage->burrow;
     /* One that is leaving the view already occupies a cell beyond it. */
-    struct box near = {stage->seen.left - 1, stage->seen.top - 1, stage->seen.width + 2,
-                       stage->seen.height + 2};
+    struct box near = box_grown(stage->seen, 1, 1);
     for (int32_t i = 0; i < burrow->state->mover_count; i++) {
         const struct mover *mover = &burrow->movers[i];
         if (!mover->entity.removed && box_contains(near, mover->cell))

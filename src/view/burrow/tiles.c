@@ -111,13 +111,12 @@ static int32_t frames_since_change(const struct burrow *burrow, struct point cel
 
 static int32_t still_image(const struct burrow *burrow, struct point cell, enum tile tile)
 {
-    const struct mover *occupant = burrow_occupant(burrow, cell);
     switch (tile) {
     case TILE_GATE:
         return burrow->state->eggs == 0;
     case TILE_BLUE_BUTTON:
     case TILE_PLATE:
-        return occupant && mover_is_at_rest(occupant);
+        return burrow_is_pressed(burrow, cell);
     case TILE_DOOR_OPEN:
     case TILE_DOOR_CLOSED:
         if (frames_since_change(burrow, cell) < DOOR_SWING)
@@ -154,8 +153,7 @@ void burrow_effects_draw(const struct stage *stage, struct point cell)
         int32_t image = max32(0, SPLASH_LIFE - left) * SPLASH_IMAGES / SPLASH_LIFE;
         stage_stamp(stage, cell, (struct stamp){"burrow-splash", .image = image});
     }
-    const struct mover *occupant = burrow_occupant(burrow, cell);
-    if (burrow_tile(burrow, cell) == TILE_FIRE && occupant && mover_is_at_rest(occupant))
+    if (burrow_tile(burrow, cell) == TILE_FIRE && burrow_is_pressed(burrow, cell))
         stage_stamp(stage, cell,
                     (struct stamp){"burrow-embers", .image = stage_beat(stage, FLICKER_PERIOD)});
     int32_t age = frames_since_change(burrow, cell);

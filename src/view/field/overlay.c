@@ -8,7 +8,7 @@
 static void put_contrasting(struct canvas *canvas, int32_t x, int32_t y)
 {
     enum { LIGHT = 175 };
-    if (!box_contains((struct box){0, 0, canvas->width, canvas->height}, (struct point){x, y}))
+    if (!box_contains(canvas_bounds(canvas), (struct point){x, y}))
         return;
     uint8_t *pixel = &canvas->pixels[y * canvas->width + x];
     *pixel = palette_brightness(*pixel) > LIGHT ? GREY(4) : CUBE(5, 5, 5);

@@ -5,7 +5,7 @@
 static bool has_lost_footing(const struct field *field, struct point at)
 {
     const struct field_level *level = field->level;
-    struct box bounds = {0, 0, level->level.width, level->level.height};
+    struct box bounds = level_bounds(&level->level);
     for (int32_t side = 1; side >= -1; side -= 2) {
         struct point hold = {at.x, at.y + side};
         if (box_contains(bounds, hold) &&

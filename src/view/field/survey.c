@@ -82,7 +82,7 @@ struct survey survey_make(const struct field *field, const struct camera *camera
                          camera->view.height + 2 * SURVEY_MARGIN};
     struct survey survey = {places, must_allocate((size_t)places.width * (size_t)places.height,
                                                   sizeof *survey.patches)};
-    struct box level = {0, 0, field->level->level.width, field->level->level.height};
+    struct box level = level_bounds(field->sim.level);
     /* Ground that meets the level's edge is not lit as if it ended there. */
     struct patch outside = {.backdrop = enclosed ? LOOK_BEDROCK : MATERIAL_NONE, .depth = FAR};
     const struct patch roof = {.original = LOOK_BEDROCK};

@@ -92,8 +92,7 @@ static void draw_weasel(const struct painter *painter, const struct field *field
 void weasels_draw(const struct painter *painter, const struct field *field)
 {
     enum { REACH = 32 };
-    struct box near = {-REACH, -REACH, painter->canvas->width + 2 * REACH,
-                       painter->canvas->height + 2 * REACH};
+    struct box near = box_grown(canvas_bounds(painter->canvas), REACH, REACH);
     /* Workers are drawn last, so that the crowd walking past does not hide them. */
     for (int32_t workers = 0; workers < 2; workers++) {
         for (int32_t i = 0; i < field_actor_count(field); i++) {

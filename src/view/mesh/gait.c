@@ -57,7 +57,7 @@ struct pose gait_pose(const struct motion *motion, const struct posture *posture
                      posture->hop + motion->size * (bound - 2.6f * posture->crouch), 0},
         .size = motion->size,
         .heading = HALF_TURN / 2 - facing * (HALF_TURN / 2 - body_toward_viewer),
-        .body = quaternion_aim(0, posture->rear + 0.1f * rock, -facing * posture->roll),
+        .body = quaternion_aim(0, posture->rear + 0.1f * rock, 0),
         .head = quaternion_aim(head_yaw, posture->nod + 0.04f * bob - 0.12f * (blend.run + rock),
                                facing * posture->tilt),
         .tail = quaternion_aim(tail_yaw, -posture->tail_lift - 0.07f * step + 0.2f * rock, 0),

@@ -21,7 +21,6 @@ struct posture {
     float shiver; /* pixels to the right */
     float crouch; /* 0 standing to 1 lying on its belly */
     float rear;   /* the whole body's pitch, nose up */
-    float roll;   /* onto its far side */
     float nod;    /* the head's pitch, nose up */
     float glance; /* the head's turn toward the viewer */
     float tilt;   /* the head's roll */

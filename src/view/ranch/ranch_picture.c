@@ -11,8 +11,7 @@ enum { DRAWN_REACH = 44 };
 
 static bool is_in_sight(const struct painter *painter, struct point feet)
 {
-    struct box around = box_around(feet, DRAWN_REACH, DRAWN_REACH);
-    return !box_is_empty(box_overlap(around, camera_seen(painter->camera)));
+    return boxes_touch(box_around(feet, DRAWN_REACH, DRAWN_REACH), camera_seen(painter->camera));
 }
 
 /* Moves a point to the ground just above or below it, and says whether there is any. */

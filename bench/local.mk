@@ -1,0 +1,26 @@
+# Each benchmark is a phony target; docs/performance.md says what it measures.
+BENCHMARKS += bench-debugger bench-herd bench-picture bench-terminal
+EXTRA_PROGRAMS += bench/debugger_cost bench/herd bench/picture bench/terminal
+EXTRA_DIST += bench/debugger-cost bench/herd.level bench/pan.level bench/stopwatch.h
+
+player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
+bench_herd_SOURCES = bench/herd.c $(player_sources)
+bench_terminal_SOURCES = bench/terminal.c $(player_sources)
+bench_debugger_cost_LDADD = $(weasels_LDADD)
+bench_picture_LDADD = $(weasels_LDADD)
+
+PAN_LEVEL = $(srcdir)/bench/pan.level
+USUAL_LEVEL = $$(grep -l '^size = 320 168' $(srcdir)/levels/fields/*.level | head -n 1)
+with_scratch = scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT &&
+
+bench-debugger: bench/debugger_cost$(EXEEXT)
+	@$(srcdir)/bench/debugger-cost bench/debugger_cost $(srcdir)/bench/crowd-20.level
+
+bench-herd: weasels$(EXEEXT) bench/herd$(EXEEXT)
+	@$(with_scratch) bench/herd ./weasels $(srcdir)/bench/herd.level "$$scratch"
+
+bench-picture: bench/picture$(EXEEXT)
+	@bench/picture
+
+bench-terminal: weasels$(EXEEXT) bench/terminal$(EXEEXT)
+	@$(with_scratch) bench/terminal ./weasels $(PAN_LEVEL) "$(USUAL_LEVEL)" "$$scratch" $(PART)

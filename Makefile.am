@@ -59,9 +59,8 @@ generated/art_assets.c: $(art_assets) $(srcdir)/scripts/embed
 
 # An uninstalled program finds its levels beside itself.
 all-local:
-	@test -d levels || test -L levels || $(LN_S) $(abs_srcdir)/levels levels
-distclean-local:
-	test ! -L levels || rm levels
+	@test -L uninstalled-levels || $(LN_S) "$(abs_srcdir)/levels" uninstalled-levels
+DISTCLEANFILES = uninstalled-levels
 
 install-data-local:
 	cd $(srcdir) && for folder in levels/*/; do \

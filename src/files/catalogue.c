@@ -22,7 +22,7 @@ static bool is_file(const char *path)
 char *catalogue_folder(void)
 {
     /* A build tree; then an installation, wherever it has been moved to. */
-    static const char *const nearby[] = {"levels", "../share/weasels/levels"};
+    static const char *const nearby[] = {"uninstalled-levels", "../share/weasels/levels"};
     char *program = realpath("/proc/self/exe", NULL);
     char *found = NULL;
     for (size_t i = 0; program && !found && i < sizeof nearby / sizeof *nearby; i++) {

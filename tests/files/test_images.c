@@ -49,7 +49,7 @@ static uint8_t *put_pixel(uint8_t *at, struct format format, bool painted)
         for (; count < sizeof brown; count++)
             samples[count] = painted ? brown[count] : 0;
     else
-        samples[count++] = painted ? (uint8_t)((1U << format.depth) - 1) : 0;
+        samples[count++] = (uint8_t)(painted ? (1U << format.depth) - 1 : 0);
     if (format.type & PNG_COLOR_MASK_ALPHA)
         samples[count++] = painted ? SOLID_ALPHA : EMPTY_ALPHA;
     for (size_t i = 0; i < count; i++)

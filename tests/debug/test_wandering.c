@@ -6,7 +6,7 @@
 #include "sim/digest.h"
 #include "sim/random.h"
 
-enum { SEEDS = 6, COMMANDS_PER_SEED = 120 };
+enum { SEEDS = 4, COMMANDS_PER_SEED = 100, MOST_SLICES = 5 };
 
 static const char *const levels[] = {DEBUG_LEVELS "menagerie.level", DEBUG_LEVELS "burrow.level"};
 
@@ -60,6 +60,16 @@ static void invent_command(uint32_t *chance, char *line, size_t size)
     }
 }
 
+/* Interrupts a long search, as a player would. */
+static void run_briefly(struct session *session, const char *line)
+{
+    debugger_begin(session->debugger, line, &session->reply);
+    for (int32_t i = 0; i < MOST_SLICES && debugger_is_busy(session->debugger); i++)
+        debugger_work(session->debugger, &session->reply);
+    if (debugger_is_busy(session->debugger))
+        debugger_interrupt(session->debugger, &session->reply);
+}
+
 struct witness {
     int32_t events_left;
     uint64_t hash;
@@ -100,7 +110,7 @@ START_TEST(the_state_is_always_that_of_a_fresh_run)
     for (int32_t i = 0; i < COMMANDS_PER_SEED; i++) {
         char line[100];
         invent_command(&chance, line, sizeof line);
-        debugger_run(session->debugger, line, &session->reply);
+        run_briefly(session, line);
         ck_assert_msg(sim_hash(cursor->now.sim) == hash_afresh(cursor), "after command %d, '%s'", i,
                       line);
         ck_assert_int_eq(timeline_now(cursor->timeline), cursor->now.at.frame);

@@ -37,6 +37,17 @@ bool text_is_utf8(const char *text)
     return true;
 }
 
+struct character_text text_encode(uint32_t character)
+{
+    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    struct character_text encoded = {""};
+    int32_t trailing = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int32_t i = trailing; i > 0; i--, character >>= 6)
+        encoded.text[i] = (char)(0x80 | (character & 0x3F));
+    encoded.text[0] = (char)(leads[trailing] | character);
+    return encoded;
+}
+
 bool text_is_control(uint32_t character)
 {
     bool reorders = (character >= 0x2028 && character <= 0x202E) ||

@@ -14,6 +14,13 @@ enum { TEXT_INVALID = 0x110000 };
 uint32_t text_next(const char **text);
 bool text_is_utf8(const char *text);
 
+struct character_text {
+    char text[5];
+};
+
+/* The UTF-8 of a character that is below TEXT_INVALID. */
+struct character_text text_encode(uint32_t character);
+
 /* Whether a terminal would obey the character instead of showing it. */
 bool text_is_control(uint32_t character);
 

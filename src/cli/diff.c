@@ -23,11 +23,6 @@ static char *find_level(const char *replay_path, struct problems *problems)
     return NULL;
 }
 
-static frame_count last_input(const struct sim *sim)
-{
-    return sim->inputs.count ? sim->inputs.items[sim->inputs.count - 1].frame : 0;
-}
-
 static int compare(const struct setup *setups)
 {
     if (setups[0].level->world != setups[1].level->world)
@@ -35,7 +30,8 @@ static int compare(const struct setup *setups)
                         setups[0].level->world->name, setups[1].level->world->name);
     struct sim *first = setup_start(&setups[0]);
     struct sim *second = setup_start(&setups[1]);
-    frame_count last = max32(last_input(first), last_input(second)) + SEARCH_TICS * FRAMES_PER_TIC;
+    frame_count last = max32(inputs_last_frame(first->inputs), inputs_last_frame(second->inputs)) +
+                       SEARCH_TICS * FRAMES_PER_TIC;
     struct reply reply = {0};
     bool differ = runs_differ(first, second, min32(last, LAST_FRAME), &reply);
     fputs(reply_text(&reply), stdout);

@@ -4,15 +4,6 @@
 
 enum { PAGE_COLUMNS = 98, PAGE_ROWS = 32 };
 
-static void append_glyph(char *line, size_t size, uint32_t glyph)
-{
-    if (glyph < 0x80)
-        text_append(line, size, "%c", (int)glyph);
-    else /* Arrows and lines all take three bytes. */
-        text_append(line, size, "%c%c%c", (int)(0xE0 | glyph >> 12),
-                    (int)(0x80 | (glyph >> 6 & 0x3F)), (int)(0x80 | (glyph & 0x3F)));
-}
-
 static void say_figure(const struct machine *machine, int32_t columns, struct reply *reply)
 {
     struct diagram_plan plan;
@@ -26,7 +17,8 @@ static void say_figure(const struct machine *machine, int32_t columns, struct re
         int32_t end =
             chart.columns - chart_clearance(&chart, (struct point){chart.columns - 1, y}, -1);
         for (int32_t x = extent.left; x < end; x++)
-            append_glyph(line, sizeof line, chart_at(&chart, (struct point){x, y}).glyph);
+            text_append(line, sizeof line, "%s",
+                        text_encode(chart_at(&chart, (struct point){x, y}).glyph).text);
         reply_say(reply, "%s", line);
     }
     chart_free(&chart);

@@ -32,8 +32,7 @@ bool overview_update(struct overview *overview, const struct debugger *debugger)
                                       .bin_frames = 1};
     }
     struct input_span inputs = timeline_inputs(cursor->timeline);
-    frame_count known =
-        max32(cursor->furthest, inputs.count ? inputs.items[inputs.count - 1].frame : 0);
+    frame_count known = max32(cursor->furthest, inputs_last_frame(inputs));
     frame_count stretch =
         LOOKAHEAD_SECONDS * FRAMES_PER_TIC * overview->sim->world->tics_per_second;
     overview->horizon = (known / stretch + 2) * stretch;

@@ -39,6 +39,12 @@ struct input_span {
     size_t count;
 };
 
+/* The frame of the last of them, or 0 if there are none. */
+static inline frame_count inputs_last_frame(struct input_span inputs)
+{
+    return inputs.count ? inputs.items[inputs.count - 1].frame : 0;
+}
+
 /* Those from frame `first` to frame `last`, both included. */
 struct input_span inputs_between(struct input_span inputs, frame_count first, frame_count last);
 

@@ -19,8 +19,6 @@
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
 #define STATUS_REQUEST "\033[5n"
 
-enum { CONTROL_L = 12 };
-
 /* The longest that leaving waits for the terminal: by choice, and when told to end. */
 enum { LEAVING_WAIT = 3 * SECOND, HURRIED_WAIT = 700 * MILLISECOND };
 
@@ -61,7 +59,7 @@ static void take_event(void *context, const struct input_event *event)
     struct session *session = context;
     if (!session->presenter.screen)
         return;
-    if (event->kind == INPUT_KEY && event->key == CONTROL_L) {
+    if (event->kind == INPUT_KEY && event->key == PRESS_CTRL('L')) {
         redraw(session);
         return;
     }

@@ -7,7 +7,7 @@
 
 #include "base/geometry.h"
 
-/* A key is a Unicode character (Ctrl-A is 1, and so on) or one of these. The prefix stays clear
+/* A key is a Unicode character, a PRESS_CTRL or one of these. The prefix stays clear
  * of curses' KEY_ macros. */
 enum special_key {
     PRESS_TAB = '\t',
@@ -32,6 +32,9 @@ enum special_key {
     PRESS_F12 = PRESS_F1 + 11,
 };
 
+/* A capital letter, typed with Ctrl. */
+#define PRESS_CTRL(letter) ((letter) - '@')
+
 enum input_kind {
     INPUT_KEY,
     INPUT_MOUSE_MOVE, /* no button is down */
@@ -52,5 +55,11 @@ struct input_event {
     enum mouse_button button;
     struct point cell; /* the mouse's column and row, from 0; for a resize, the new size */
 };
+
+/* 1 for a turn of the wheel down, -1 for one up, and 0 for any other event. */
+static inline int32_t input_wheel_step(const struct input_event *event)
+{
+    return (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+}
 
 #endif

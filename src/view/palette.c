@@ -68,3 +68,20 @@ uint8_t palette_mix(uint8_t from, uint8_t to, int32_t percent)
                                         mix_part(a.green, b.green, percent),
                                         mix_part(a.blue, b.blue, percent)});
 }
+
+/* The cube's last step, from 95 down to 0, is too long for a gentle shade. */
+static int32_t shade_level(int32_t level, int32_t steps)
+{
+    return clamp32(level + steps, steps == -1 && level > 0, 5);
+}
+
+uint8_t palette_shade(uint8_t colour, int32_t steps)
+{
+    if (colour < CUBE(0, 0, 0))
+        colour = palette_nearest(palette_rgb(colour));
+    if (colour >= GREY(0))
+        return (uint8_t)clamp32(colour + 3 * steps, GREY(0), GREY(23));
+    int32_t cube = colour - CUBE(0, 0, 0);
+    return (uint8_t)CUBE(shade_level(cube / 36, steps), shade_level(cube / 6 % 6, steps),
+                         shade_level(cube % 6, steps));
+}

@@ -22,4 +22,7 @@ int32_t palette_difference(uint8_t a, uint8_t b);
 /* The colour nearest to `percent` of the way from one to the other. */
 uint8_t palette_mix(uint8_t from, uint8_t to, int32_t percent);
 
+/* Lighter or, for negative steps, darker, keeping the hue better than mixing with grey would. */
+uint8_t palette_shade(uint8_t colour, int32_t steps);
+
 #endif

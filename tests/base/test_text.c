@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/text.h"
 #include "support/suite.h"
 
@@ -9,6 +11,15 @@ START_TEST(decodes_every_length_of_character)
     ck_assert_uint_eq(text_next(&text), 0x2580);
     ck_assert_uint_eq(text_next(&text), 0x1F9A6);
     ck_assert_str_eq(text, "");
+}
+END_TEST
+
+START_TEST(encodes_every_length_of_character)
+{
+    ck_assert(strcmp(text_encode('a').text, "a") == 0);
+    ck_assert(strcmp(text_encode(0xE9).text, "é") == 0);
+    ck_assert(strcmp(text_encode(0x2580).text, "▀") == 0);
+    ck_assert(strcmp(text_encode(0x1F9A6).text, "🦦") == 0);
 }
 END_TEST
 
@@ -44,6 +55,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, decodes_every_length_of_character);
+    tcase_add_test(tests, encodes_every_length_of_character);
     tcase_add_test(tests, refuses_overlong_cut_and_surrogate_forms);
     tcase_add_test(tests, disarming_leaves_only_text);
     tcase_add_test(tests, names_are_found_suggested_and_listed);

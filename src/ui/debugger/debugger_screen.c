@@ -76,7 +76,7 @@ static enum pane pane_at(const struct desk *desk, struct point cell)
 static void point(struct desk *desk, const struct input_event *event)
 {
     enum pane pane = pane_at(desk, event->cell);
-    int32_t wheel = (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+    int32_t wheel = input_wheel_step(event);
     if (event->kind != INPUT_MOUSE_DRAG)
         desk->dragging = event->kind == INPUT_MOUSE_PRESS && pane == PANE_TIMELINE;
     if (desk->dragging)

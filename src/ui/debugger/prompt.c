@@ -1,14 +1,10 @@
 #include "ui/debugger/prompt.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
 
 #include "debug/commands.h"
 #include "debug/completion.h"
-
-#define CONTROL(letter) ((letter) - 'A' + 1)
 
 static void set_line(struct prompt *prompt, const char *text)
 {
@@ -59,10 +55,10 @@ static void replace(struct prompt *prompt, size_t from, size_t to, const char *t
 
 static void type(struct prompt *prompt, uint32_t key)
 {
-    char bytes[MB_LEN_MAX];
-    size_t length = text_is_control(key) ? SIZE_MAX : wcrtomb(bytes, (wchar_t)key, &(mbstate_t){0});
-    if (length != SIZE_MAX)
-        replace(prompt, prompt->caret, prompt->caret, bytes, length);
+    if (text_is_control(key))
+        return;
+    struct character_text typed = text_encode(key);
+    replace(prompt, prompt->caret, prompt->caret, typed.text, strlen(typed.text));
 }
 
 static void find_choices(const struct prompt *prompt, const struct debugger *debugger,
@@ -112,19 +108,19 @@ static void edit(struct prompt *prompt, uint32_t key)
         prompt->caret = character_before(line, caret);
     else if (key == PRESS_RIGHT)
         prompt->caret = character_after(line, caret);
-    else if (key == PRESS_HOME || key == CONTROL('A'))
+    else if (key == PRESS_HOME || key == PRESS_CTRL('A'))
         prompt->caret = 0;
-    else if (key == PRESS_END || key == CONTROL('E'))
+    else if (key == PRESS_END || key == PRESS_CTRL('E'))
         prompt->caret = strlen(line);
-    else if (key == PRESS_BACKSPACE || key == CONTROL('H'))
+    else if (key == PRESS_BACKSPACE)
         replace(prompt, character_before(line, caret), caret, "", 0);
     else if (key == PRESS_DELETE)
         replace(prompt, caret, character_after(line, caret), "", 0);
-    else if (key == CONTROL('W'))
+    else if (key == PRESS_CTRL('W'))
         replace(prompt, word_before(line, caret), caret, "", 0);
-    else if (key == CONTROL('U'))
+    else if (key == PRESS_CTRL('U'))
         replace(prompt, 0, caret, "", 0);
-    else if (key == CONTROL('K'))
+    else if (key == PRESS_CTRL('K'))
         replace(prompt, caret, strlen(line), "", 0);
     else
         type(prompt, key);

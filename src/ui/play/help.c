@@ -156,7 +156,7 @@ static void handle(struct screen *screen, const struct input_event *event)
     struct help *help = (struct help *)screen;
     enum control control = menu_control(screen->app, event);
     struct point step = control_step(control);
-    help->scrolled += step.y + (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+    help->scrolled += step.y + input_wheel_step(event);
     if (step.x != 0 || control == CONTROL_NEXT) {
         help->page = page_after(help->page);
         help->scrolled = 0;

@@ -142,7 +142,7 @@ static void begin_run(struct play *play, struct level *level, struct input_span 
     play->level = level;
     play->timeline = must(timeline_new(level, inputs, HISTORY_BUDGET));
     timeline_seek(play->timeline, frame);
-    play->replay_until = inputs.count ? inputs.items[inputs.count - 1].frame : 0;
+    play->replay_until = inputs_last_frame(inputs);
     play->introduced = frame > 0;
     play->mode = play_mode_of(level->world);
     play->controls = play->mode->start(play);

@@ -16,7 +16,7 @@ void abandoned_run_forget(struct abandoned_run *run)
 void travel_arrive(struct play *play, frame_count from)
 {
     struct input_span inputs = timeline_inputs(play->timeline);
-    frame_count last_input = inputs.count ? inputs.items[inputs.count - 1].frame : 0;
+    frame_count last_input = inputs_last_frame(inputs);
     if (last_input > timeline_now(play->timeline))
         play->replay_until = max32(play->replay_until, max32(from, last_input));
     else if (!play->borrowed)

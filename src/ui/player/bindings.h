@@ -55,7 +55,7 @@ struct bindings {
 
 /* As the settings file and scenes spell it: "back-tic". */
 const char *control_name(enum control control);
-/* "Back one tic" */
+/* "Back a tic" */
 const char *control_purpose(enum control control);
 
 void bindings_reset(struct bindings *bindings);

@@ -5,8 +5,6 @@
 #include "base/array.h"
 #include "base/text.h"
 
-#define CONTROL_KEY(letter) ((letter) - '@')
-
 static const struct {
     uint32_t key;
     const char *name;
@@ -36,15 +34,6 @@ static const struct {
     {0, "none"},
 };
 
-static void encode_utf8(uint32_t character, char *text)
-{
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int32_t tails = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (int32_t i = tails; i > 0; i--, character >>= 6)
-        text[i] = (char)(0x80 | (character & 0x3F));
-    text[0] = (char)(leads[tails] | character);
-}
-
 struct key_name key_spelling(uint32_t key)
 {
     struct key_name name = {""};
@@ -58,7 +47,7 @@ struct key_name key_spelling(uint32_t key)
     else if (key >= PRESS_F1 && key <= PRESS_F12)
         snprintf(name.text, sizeof name.text, "F%u", key - PRESS_F1 + 1);
     else
-        encode_utf8(key, name.text);
+        snprintf(name.text, sizeof name.text, "%s", text_encode(key).text);
     return name;
 }
 
@@ -89,8 +78,8 @@ uint32_t key_from_name(const char *name)
 bool key_can_be_bound(uint32_t key)
 {
     static const uint32_t reserved[] = {
-        0,    PRESS_ESCAPE, CONTROL_KEY('C'), CONTROL_KEY('L'), CONTROL_KEY('Z'),
-        0xA0, 0x200B,       0x202F,           0xFEFF, /* which files read as spaces */
+        0,    PRESS_ESCAPE, PRESS_CTRL('C'), PRESS_CTRL('L'), PRESS_CTRL('Z'),
+        0xA0, 0x200B,       0x202F,          0xFEFF, /* which files read as spaces */
     };
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         if (key == reserved[i])

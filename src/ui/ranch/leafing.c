@@ -3,7 +3,7 @@
 int32_t leafing_handle(struct screen *screen, const struct input_event *event, enum control opener)
 {
     if (event->kind != INPUT_KEY)
-        return (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+        return input_wheel_step(event);
     enum control control = bindings_control(&screen->app->settings.bindings, event->key);
     if (event->key == PRESS_ESCAPE || event->key == PRESS_ENTER || control == CONTROL_LEAVE ||
         control == opener) {

@@ -49,7 +49,7 @@ bool menu_handle(struct menu *menu, struct app *app, const struct input_event *e
     } else if (event->kind == INPUT_MOUSE_MOVE) {
         pointed = key_item(hotspots_key(&app->hotspots, event->cell));
     } else {
-        choice += (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+        choice += input_wheel_step(event);
     }
     choice = clamp32(pointed >= 0 ? pointed : choice, 0, menu->count - 1);
     app->changed |= choice != menu->chosen;

@@ -26,25 +26,7 @@ struct job {
     struct pixel *pixels;
 };
 
-/* The cube's last step, from 95 down to 0, is too long for a gentle shade. */
-static int32_t shade_level(int32_t level, int32_t steps)
-{
-    return clamp32(level + steps, steps == -1 && level > 0, 5);
-}
-
-uint8_t colour_shade(uint8_t colour, int32_t steps)
-{
-    if (colour < CUBE(0, 0, 0))
-        colour = palette_nearest(palette_rgb(colour));
-    if (colour >= GREY(0))
-        return (uint8_t)clamp32(colour + 3 * steps, GREY(0), GREY(23));
-    int32_t cube = colour - CUBE(0, 0, 0);
-    return (uint8_t)CUBE(shade_level(cube / 36, steps), shade_level(cube / 6 % 6, steps),
-                         shade_level(cube % 6, steps));
-}
-
-/* Skins the vertices, and returns the pixels around them, with one more each way for the outline.
- */
+/* Skins the vertices, and returns the box of their pixels, with room for the outline. */
 static struct box pose_vertices(const struct job *job, const struct skin *skin,
                                 const struct stance *stance, struct point origin)
 {
@@ -179,7 +161,7 @@ static void paint_pixel(const struct job *job, struct canvas *canvas, int32_t x,
     else if (creased)
         colour = palette_mix(pixel->colour, GREY(0), 45);
     else
-        colour = colour_shade(pixel->colour, pixel->shade);
+        colour = palette_shade(pixel->colour, pixel->shade);
     canvas_put(canvas, job->box.left + x, job->box.top + y, colour);
 }
 

@@ -28,7 +28,4 @@ static inline struct point raster_project(struct point origin, struct vector see
     return (struct point){origin.x + (int32_t)floorf(seen.x), origin.y + (int32_t)floorf(-seen.y)};
 }
 
-/* Lighter or, for negative steps, darker, keeping the hue better than mixing with grey would. */
-uint8_t colour_shade(uint8_t colour, int32_t steps);
-
 #endif

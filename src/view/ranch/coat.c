@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "view/canvas.h"
-#include "view/mesh/raster.h"
 #include "view/palette.h"
 
 enum { IVORY = CUBE(5, 5, 4), BEAK = CUBE(4, 3, 1), TONGUE = CUBE(4, 1, 1) };
@@ -87,7 +86,7 @@ uint8_t coat_colour(const struct variant *variant, enum surface surface, struct 
     case SURFACE_FRILL:
         return colours[is_eye_spot(rest) ? COAT_MARKS : COAT_FRILL];
     case SURFACE_RIM:
-        return colour_shade(colours[COAT_FRILL], 1);
+        return palette_shade(colours[COAT_FRILL], 1);
     case SURFACE_MOUTH:
         return TONGUE;
     case SURFACE_BEAK:
@@ -105,11 +104,11 @@ uint8_t coat_colour(const struct variant *variant, enum surface surface, struct 
     }
 }
 
-/* The brightest colour of the same hue. */
+/* Keeps the hue as well as it can. */
 static uint8_t brighten(uint8_t colour)
 {
     while (palette_brightness(colour) < 150)
-        colour = colour_shade(colour, 1);
+        colour = palette_shade(colour, 1);
     return colour;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "view/noise.h"
+#include "view/palette.h"
 
 struct sway tree_sway(const struct field *field, const struct object *tree,
                       const struct point *cursor)
@@ -32,7 +33,7 @@ static uint8_t tree_colour(const void *context, enum surface surface, struct vec
     if (surface == SURFACE_BARK)
         return noise_below((int32_t)floorf(rest.x), row / 4, 4) ? CUBE(2, 1, 0) : CUBE(3, 2, 1);
     int32_t fleck = noise_below((int32_t)floorf((rest.x + (float)row) / 2), row, 14);
-    return colour_shade(leaves[tree->tree.kind], (fleck == 0) - (fleck == 1));
+    return palette_shade(leaves[tree->tree.kind], (fleck == 0) - (fleck == 1));
 }
 
 /* Dark, so that the fruit and the herd stand out against it. */

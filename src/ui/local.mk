@@ -58,6 +58,7 @@ check_PROGRAMS += \
 	tests/ui/test_menus \
 	tests/ui/test_play \
 	tests/ui/test_store \
-	tests/ui/test_survival
+	tests/ui/test_survival \
+	tests/ui/test_wording
 
 EXTRA_DIST += tests/ui/format-1

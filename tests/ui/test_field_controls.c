@@ -106,6 +106,52 @@ START_TEST(tab_shows_a_weasels_activity_and_intent)
 }
 END_TEST
 
+#define SPARE_MINE_LEVEL                                                                           \
+    FLAT_FIELD("Spare", "goal = none\n[objects]\nweasel = 20 59 right\nmine = 120 59\n"            \
+                        "[tools]\nshotgun = 0\n")
+
+START_TEST(an_empty_hand_tabs_to_a_tool_first_and_can_place_what_it_takes)
+{
+    struct play *play = driver_play(driver, SPARE_MINE_LEVEL);
+    driver_type(driver, "\tx");
+    assert_shows(driver, "Mine×1");
+    driver_type(driver, "H\r");
+    assert_contains(inputs_text(play), "place mine 104 59");
+}
+END_TEST
+
+START_TEST(the_hand_leaves_a_tool_in_sight)
+{
+    driver_play(driver, SPARE_MINE_LEVEL);
+    struct pen unpointed = cells_at(&driver->cells, 60, GROUND_ROW)->pen;
+    driver_type(driver, "\t");
+    struct pen pointed = cells_at(&driver->cells, 60, GROUND_ROW)->pen;
+    ck_assert(pointed.fg == unpointed.fg && pointed.bg == unpointed.bg);
+}
+END_TEST
+
+START_TEST(an_early_tab_does_not_stop_the_shotgun_from_locking_on)
+{
+    struct play *play = driver_play(
+        driver, FLAT_FIELD("Early", "goal = none\nweasels = 1\n[objects]\nentrance = 20 59 right\n"
+                                    "mine = 150 59\nballoons = 30 59 fixed\nexit = 140 59\n"));
+    driver_type(driver, "\t\t");
+    assert_shows(driver, "nothing to pick out yet");
+    for (int32_t tic = 0; tic < 200 && targets_threatened(play->controls) == NOBODY; tic++)
+        driver_type(driver, ".");
+    ck_assert(((struct field_controls *)play->controls)->tracking);
+}
+END_TEST
+
+START_TEST(the_mouse_can_put_the_pointer_away)
+{
+    struct play *play = driver_play(driver, CAT_LEVEL);
+    driver_type(driver, "1.");
+    driver_click(driver, driver_find(driver, "Hand"));
+    assert_contains(inputs_text(play), "point off");
+}
+END_TEST
+
 static const struct weasel *first_weasel(const struct play *play)
 {
     return &field_of(play_sim(play))->actors[0].weasel;
@@ -188,6 +234,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_click_just_inside_the_ground_is_taken_to_mean_on_it);
     tcase_add_test(tests, the_hud_can_be_clicked);
     tcase_add_test(tests, tab_shows_a_weasels_activity_and_intent);
+    tcase_add_test(tests, an_empty_hand_tabs_to_a_tool_first_and_can_place_what_it_takes);
+    tcase_add_test(tests, the_hand_leaves_a_tool_in_sight);
+    tcase_add_test(tests, an_early_tab_does_not_stop_the_shotgun_from_locking_on);
+    tcase_add_test(tests, the_mouse_can_put_the_pointer_away);
     tcase_add_loop_test(tests, the_shotgun_hits_a_balloon_however_late_the_shot, 0, 2);
     tcase_add_test(tests, the_dot_is_at_the_cursor_while_the_pointer_is_chosen);
     tcase_add_test(tests, fruit_and_animals_are_carried_and_petted);

@@ -67,6 +67,21 @@ START_TEST(a_win_shows_in_the_list_and_can_be_watched)
 }
 END_TEST
 
+START_TEST(the_list_keeps_answers_back_and_shows_instructions_whole)
+{
+    put_file("data/weasels/levels/d.level",
+             FLAT_FIELD("Wordy",
+                        "goal = none\nhint = These instructions go on for so long that they "
+                        "need more than the three rows which the list keeps under the "
+                        "picture, and here is their finish.\n"));
+    click_on("Your levels");
+    assert_shows(driver, "Kill 1 weasel.");
+    assert_hides(driver, "light it");
+    driver_type(driver, "jjj");
+    assert_shows(driver, "finish.");
+}
+END_TEST
+
 START_TEST(a_run_that_was_left_is_resumed_where_it_stopped)
 {
     click_on("Your levels");
@@ -139,6 +154,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_bad_level_shows_its_fault_and_spares_the_list);
     tcase_add_test(tests, a_win_shows_in_the_list_and_can_be_watched);
+    tcase_add_test(tests, the_list_keeps_answers_back_and_shows_instructions_whole);
     tcase_add_test(tests, a_run_that_was_left_is_resumed_where_it_stopped);
     tcase_add_test(tests, a_rebound_key_works_and_lasts);
     tcase_add_test(tests, escape_never_quits);

@@ -21,18 +21,19 @@ static int32_t tic_of(const struct play *play)
     return sim_tic(play_sim(play));
 }
 
-START_TEST(a_level_starts_paused_with_its_title_and_hint)
+START_TEST(a_level_starts_paused_with_its_title_and_goal)
 {
     struct play *play = driver_play(driver, FLAME_LEVEL);
     assert_shows(driver, "PAUSED");
     assert_shows(driver, "Warm welcome");
-    assert_shows(driver, "Press Enter to light it.");
+    assert_shows(driver, "Kill 1 weasel. Space starts; i gives a hint.");
+    assert_hides(driver, "to light it");
     assert_shows(driver, "Kill 0/1  Alive 1  Waiting 0  May escape 0");
     assert_shows(driver, "1 Flamethrower×2");
     ck_assert(driver->status.wake_at == CLIENT_NEVER);
     ck_assert_int_eq(tic_of(play), 0);
-    driver_click(driver, driver_find(driver, "to light it"));
-    assert_hides(driver, "to light it");
+    driver_click(driver, driver_find(driver, "gives a hint"));
+    assert_hides(driver, "gives a hint");
     ck_assert_str_eq(inputs_text(play), "");
 }
 END_TEST
@@ -250,13 +251,16 @@ START_TEST(a_watched_level_reloads_and_outlasts_a_bad_save)
     assert_hides(driver, "Not reloaded");
     assert_shows(driver, "Mine×7");
     ck_assert_int_eq(tic_of(play), 2);
+    put_file(path, "[level]\nsiez = 1 1\n");
+    driver_wait(driver, SECOND);
+    assert_hides(driver, "Reloaded");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, a_level_starts_paused_with_its_title_and_hint);
+    tcase_add_test(tests, a_level_starts_paused_with_its_title_and_goal);
     tcase_add_test(tests, it_goes_quiet_when_paused);
     tcase_add_loop_test(tests, time_passes_at_the_chosen_speed, 0, COUNT_OF(speeds));
     tcase_add_test(tests, late_wakes_drop_pictures_and_not_tics);

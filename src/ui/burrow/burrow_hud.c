@@ -32,7 +32,7 @@ static void paint_status(const struct burrow_controls *controls, struct strip *s
                      level->egg_count - burrow->state->eggs, level->egg_count);
     strip_figure(strip, "Out", PEN_STRONG, "%d/%d", burrow->state->exited, level->keeper_count);
     if (level->common.par > 0)
-        strip_figure(strip, "Par", PEN_TEXT, "%d/%d s", burrow_seconds_taken(burrow),
+        strip_figure(strip, "Taken", PEN_TEXT, "%d s, par %d", burrow_seconds_taken(burrow),
                      level->common.par);
 }
 

@@ -181,6 +181,7 @@ const struct play_mode burrow_mode = {
             "Mouse: click a cell to walk there, a keeper to swap, or your own to wait. The right "
             "button leans. Point at anything to learn what it does.",
     .score_unit = "second",
+    .scores_time = true,
     .start = start,
     .free = free,
     .control = control,

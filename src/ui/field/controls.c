@@ -124,6 +124,16 @@ static void use_hand(struct field_controls *controls, enum field_verb verb)
         controls->tracking = false;
 }
 
+/* An empty hand goes on holding what it took, ready to place it again. */
+static void take_back(struct field_controls *controls)
+{
+    const struct entity *tool = field_pick(controls->preview, VERB_TAKE, controls->cursor);
+    int32_t taken = tool ? (int32_t)kind_tool((enum field_kind)tool->kind) : GEAR_HAND;
+    if (controls_try(controls, field_command_at(VERB_TAKE, controls->cursor)) &&
+        controls->gear == GEAR_HAND)
+        controls->gear = taken;
+}
+
 void controls_act(struct field_controls *controls)
 {
     if (field_held(controls->preview))
@@ -208,8 +218,10 @@ void controls_press(struct field_controls *controls, enum control control)
         book_open(controls->play->screen.app, field_of(play_sim(controls->play)));
         break;
     case CONTROL_TAKE:
+        take_back(controls);
+        break;
     case CONTROL_PET:
-        use_hand(controls, control == CONTROL_TAKE ? VERB_TAKE : VERB_PET);
+        use_hand(controls, VERB_PET);
         break;
     default:
         if (control <= CONTROL_FAR_DOWN)

@@ -90,11 +90,14 @@ static void paint_tools(const struct field_controls *controls, struct strip *str
     enum { FULL_WIDTH = 14, SHORT_WIDTH = 9 };
     int32_t gear[MOST_GEAR];
     int32_t count = controls_gear(controls->preview, gear);
-    int32_t each = strip_room(strip) / max32(1, count + controls->preview->has_ranch);
+    /* Unlike a tool, the pointer acts for as long as it is chosen, so it needs a way out. */
+    bool shows_hand = controls->preview->has_ranch || controls->gear == GEAR_POINTER ||
+                      controls->gear == GEAR_HAND;
+    int32_t each = strip_room(strip) / max32(1, count + shows_hand);
     int32_t name_length = each >= FULL_WIDTH ? INT8_MAX : each >= SHORT_WIDTH ? SHORT_NAME : 0;
     for (int32_t i = 0; i < count; i++)
         paint_gear(controls, strip, gear[i], (enum control)(CONTROL_TOOL_1 + i), name_length);
-    if (controls->preview->has_ranch || controls->gear == GEAR_HAND)
+    if (shows_hand)
         paint_gear(controls, strip, GEAR_HAND, CONTROL_HAND, name_length);
 }
 

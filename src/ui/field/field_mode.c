@@ -140,6 +140,19 @@ static int32_t chosen_actor(void *context)
     return target.family == FAMILY_ACTOR ? target.id : NOBODY;
 }
 
+/* A ranch's hint is its instructions, but that of a level with weasels to stop is its answer. */
+static bool state_goal(const struct level *level, char *text, size_t size)
+{
+    struct goal goal = ((const struct field_level *)level)->goal;
+    if (goal.kind == GOAL_KILL)
+        snprintf(text, size, "Kill %s. {pause} starts; {hint} gives a hint.",
+                 amount_format(goal.kills, "weasel").text);
+    else if (goal.kind == GOAL_SURVIVE)
+        snprintf(text, size, "Let none out for %s. {pause} starts; {hint} gives a hint.",
+                 duration_format(level->seconds).text);
+    return goal.kind == GOAL_KILL || goal.kind == GOAL_SURVIVE;
+}
+
 static int32_t score(const struct sim *sim)
 {
     return field_of(sim)->state->tools_used;
@@ -169,6 +182,7 @@ const struct play_mode field_mode = {
             "winds time.",
     .score_unit = "tool",
     .has_cursor = true,
+    .state_goal = state_goal,
     .start = start,
     .free = free_controls,
     .control = control,

@@ -44,9 +44,11 @@ static bool can_be_shot(const struct field_controls *controls, const struct enti
            (entity->kind == KIND_DYNAMITE && ((const struct object *)entity)->explodes_at == 0);
 }
 
+/* Anything but a weasel would draw the shotgun away, and stop it from locking on by itself. */
 static bool is_of_interest(const struct field_controls *controls, const struct entity *entity)
 {
-    (void)controls;
+    if (is_aiming(controls))
+        return entity->kind == KIND_WEASEL;
     return entity->kind == KIND_WEASEL || entity->kind == KIND_CAT ||
            entity->kind == KIND_TRICERATOPS || entity->kind == KIND_EGG ||
            object_rules((enum field_kind)entity->kind)->movable;
@@ -88,7 +90,9 @@ static const struct entity *find_next(const struct field_controls *controls, int
     const struct field *field = controls->preview;
     const struct entity *present = target_find(field, controls->target);
     int32_t count = field_actor_count(field) + field_object_count(field);
-    int32_t start = step > 0 ? -1 : count;
+    /* A hand can do nothing with a weasel, so away from a ranch it begins at the objects. */
+    bool objects_first = controls->gear == GEAR_HAND && !field->has_ranch;
+    int32_t start = step > 0 ? objects_first * field_actor_count(field) - 1 : count;
     for (int32_t i = 0; i < count; i++)
         if (entity_at(field, i) == present)
             start = i;

@@ -9,7 +9,14 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
-enum { LIST_WIDTH = 36, NARROWEST_PREVIEW = 24, FACT_ROWS = 6, EMPTY_WIDTH = 60, EMPTY_HEIGHT = 9 };
+enum {
+    LIST_WIDTH = 36,
+    NARROWEST_PREVIEW = 24,
+    FACT_ROWS = 3,
+    TEXT_ROWS = 3,
+    EMPTY_WIDTH = 60,
+    EMPTY_HEIGHT = 9
+};
 
 struct level_list {
     struct screen screen;
@@ -85,8 +92,7 @@ static void paint_result(struct strip *strip, const struct level *level, const s
     if (best && result_makes_par(best, level->par))
         strip_text(strip, PEN_KEY, "★ ");
     if (best)
-        strip_figure(strip, "Best", PEN_GOOD, "%s in %s", amount_format(best->score, unit).text,
-                     duration_format(best->tics / level->world->tics_per_second).text);
+        strip_figure(strip, "Best", PEN_GOOD, "%s", result_format(level, *best).text);
     else
         strip_text(strip, PEN_QUIET, level->sandbox ? "Free play  " : "Not won yet  ");
     if (level->par > 0)
@@ -103,18 +109,21 @@ static void paint_preview(struct level_list *list, struct cells *cells, struct b
         paragraph_paint(cells, inside, PEN_BAD, problems_first(&thumbnail->problems));
         return;
     }
-    struct box frame = {box.left + 1, inside.top, box.width - 2, inside.height - FACT_ROWS};
+    char briefing[1024], text[1024];
+    level_briefing(thumbnail->level, briefing, sizeof briefing);
+    bindings_expand(&app->settings.bindings, briefing, text, sizeof text);
+    int32_t text_rows = max32(TEXT_ROWS, paragraph_rows(text, inside.width));
+    struct box frame = {box.left + 1, inside.top, box.width - 2,
+                        inside.height - FACT_ROWS - text_rows};
     int32_t rows = thumbnail_paint(thumbnail, app, cells, frame);
     hotspots_add(&app->hotspots, (struct box){frame.left, frame.top, frame.width, rows},
                  PRESS_ENTER);
     struct strip strip = strip_in(cells, &app->hotspots, inside, rows + 1);
     paint_result(&strip, thumbnail->level, best_of(list, list->menu.chosen));
 
-    char hint[1024];
-    bindings_expand(&app->settings.bindings, thumbnail->level->hint, hint, sizeof hint);
-    inside.top += rows + 3;
-    inside.height -= rows + 3;
-    paragraph_paint(cells, inside, PEN_TEXT, hint);
+    inside.top += rows + FACT_ROWS;
+    inside.height -= rows + FACT_ROWS;
+    paragraph_paint(cells, inside, PEN_TEXT, text);
 }
 
 static void paint_empty(const struct level_list *list, struct cells *cells)

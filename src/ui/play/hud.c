@@ -4,7 +4,10 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
-enum { BANNER_WIDTH = 100, BANNER_SIZE = 2048, ROWS_FOR_FRAMES = 30 };
+enum { BANNER_WIDTH = 100, BANNER_SIZE = 2048, ROWS_FOR_FRAMES = 30, BARE_MARGINS = 2 };
+
+/* In pixels of the canvas: a thing this near a banner counts as hidden by it. */
+enum { CLEARANCE = 2 };
 
 void play_hint(const struct play *play, struct strip *strip, enum control control,
                const char *label)
@@ -12,40 +15,69 @@ void play_hint(const struct play *play, struct strip *strip, enum control contro
     menu_hint(play->screen.app, strip, control, label);
 }
 
+static bool covers(const struct play *play, struct box banner, struct box picture)
+{
+    struct box canvas = {banner.left, 2 * (banner.top - viewport_area(play).top), banner.width,
+                         2 * banner.height};
+    return !box_is_empty(
+        box_overlap(box_grown(canvas, 0, CLEARANCE), camera_box_to_canvas(&play->camera, picture)));
+}
+
+/* Actors do not count, or the banner would jump about as they moved. */
+static int32_t count_hidden(const struct play *play, struct box banner)
+{
+    if (covers(play, banner, box_around(play->mode->focus(play->controls), 1, 1)))
+        return INT32_MAX;
+    struct roster objects = play->level->world->roster(play_sim(play), FAMILY_OBJECT);
+    int32_t count = 0;
+    for (size_t i = 0; i < objects.count; i++) {
+        const struct entity *object = roster_at(objects, i);
+        count += !object->removed && covers(play, banner, viewport_body(play, object));
+    }
+    return count;
+}
+
+static struct box place_banner(const struct play *play, int32_t width, int32_t height)
+{
+    struct box area = viewport_area(play);
+    struct box top = box_centred(area, width, height);
+    top.top = area.top;
+    struct box foot = top;
+    foot.top += area.height - foot.height;
+    return count_hidden(play, foot) < count_hidden(play, top) ? foot : top;
+}
+
 struct box hud_banner(const struct play *play, struct cells *cells, const char *title,
                       struct pen pen, const char *text)
 {
-    char expanded[BANNER_SIZE];
-    bindings_expand(&play->screen.app->settings.bindings, text, expanded, sizeof expanded);
     struct box area = viewport_area(play);
-    int32_t widest = max32(cells_text_width(expanded), title ? cells_text_width(title) + 2 : 0);
-    int32_t width = min32(widest + PANEL_EXTRA_WIDTH, min32(area.width, BANNER_WIDTH));
-    bool framed = title || area.height >= ROWS_FOR_FRAMES;
-    int32_t height =
-        paragraph_rows(expanded, width - PANEL_EXTRA_WIDTH) + framed * PANEL_EXTRA_HEIGHT;
-    struct box box = box_centred(area, width, height);
-    box.top = area.top;
+    bool framed = area.height >= ROWS_FOR_FRAMES;
+    char expanded[BANNER_SIZE], words[BANNER_SIZE] = "";
+    bindings_expand(&play->screen.app->settings.bindings, text, expanded, sizeof expanded);
+    if (title && !framed)
+        text_append(words, sizeof words, "%s: ", title);
+    text_append(words, sizeof words, "%s", expanded);
 
-    struct point focus = camera_to_canvas(&play->camera, play->mode->focus(play->controls));
-    struct box hidden = {box.left, 0, box.width, 2 * box.height + 2};
-    if (box_contains(hidden, focus))
-        box.top += area.height - box.height;
+    int32_t margins = framed ? PANEL_EXTRA_WIDTH : BARE_MARGINS;
+    int32_t widest = max32(cells_text_width(words), title ? cells_text_width(title) + 2 : 0);
+    int32_t width = min32(widest + margins, min32(area.width, BANNER_WIDTH));
+    struct box box = place_banner(
+        play, width, paragraph_rows(words, width - margins) + framed * PANEL_EXTRA_HEIGHT);
     if (framed) {
-        paragraph_centre(cells, panel_paint(cells, box, title), pen, expanded);
+        paragraph_centre(cells, panel_paint(cells, box, title), pen, words);
     } else {
         cells_fill(cells, box, PEN_CHIP(COLOUR_PAPER));
-        paragraph_centre(cells, box_grown(box, -PANEL_EXTRA_WIDTH / 2, 0), PEN_CHIP(COLOUR_PAPER),
-                         expanded);
+        paragraph_centre(cells, box_grown(box, -margins / 2, 0), PEN_CHIP(COLOUR_PAPER), words);
     }
     return box;
 }
 
 static void paint_introduction(const struct play *play, struct cells *cells)
 {
-    const char *hint = play->level->hint[0] ? play->level->hint : "Press {pause} to start.";
-    struct box box = hud_banner(play, cells, play->level->title, PEN_TEXT, hint);
-    struct strip edge = strip_in(cells, NULL, box_grown(box, -2, 0), box.height - 1);
-    strip_right(&edge, PEN_QUIET, " Esc hides this ");
+    char briefing[BANNER_SIZE];
+    level_briefing(play->level, briefing, sizeof briefing);
+    struct box box = hud_banner(play, cells, play->level->title, PEN_TEXT,
+                                briefing[0] ? briefing : "Press {pause} to start.");
     hotspots_add(&play->screen.app->hotspots, box, PRESS_ESCAPE);
 }
 

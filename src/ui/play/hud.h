@@ -6,8 +6,9 @@
 
 void hud_paint(struct play *play, struct cells *cells);
 
-/* Text at the top of the picture, or at its foot if that would hide the mode's focus. The title may
- * be NULL, and the text may name {CONTROL}s. Returns the cells that it took. */
+/* Text at the top of the picture or at its foot, whichever hides less. In a low window it has no
+ * frame, and the pen goes unused. The title may be NULL, and the text may name {CONTROL}s. Returns
+ * the cells that it took. */
 struct box hud_banner(const struct play *play, struct cells *cells, const char *title,
                       struct pen pen, const char *text);
 

@@ -4,6 +4,8 @@
 
 #include "sim/sim.h"
 #include "ui/player/bindings.h"
+#include "ui/player/progress.h"
+#include "ui/widgets/figures.h"
 #include "ui/widgets/strip.h"
 #include "view/painter.h"
 
@@ -24,7 +26,12 @@ struct play_mode {
     const enum control *listed; /* the controls that help lists for it; ends with CONTROL_NONE */
     const char *help;           /* a few sentences on how to play; may name {CONTROL}s */
     const char *score_unit;     /* "tool", "second" */
+    bool scores_time;           /* so a result need not give its time as well */
     bool has_cursor; /* so the mouse, and not `focus`, leads the camera while it is used */
+
+    /* Optional. States the goal of a level whose hint would give the answer away, and otherwise
+     * returns false. */
+    bool (*state_goal)(const struct level *level, char *text, size_t size);
 
     void *(*start)(struct play *play);
     void (*free)(void *controls);
@@ -66,5 +73,11 @@ struct play_mode {
 extern const struct play_mode *const play_modes[];
 
 const struct play_mode *play_mode_of(const struct world *world);
+
+/* What the player is told unasked: the level's goal, or else its hint. It may name {CONTROL}s. */
+void level_briefing(const struct level *level, char *text, size_t size);
+
+/* "3 tools in 0:12", or "18 seconds" where there is only the time to tell. */
+struct figure result_format(const struct level *level, struct result result);
 
 #endif

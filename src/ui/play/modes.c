@@ -11,3 +11,22 @@ const struct play_mode *play_mode_of(const struct world *world)
         mode++;
     return *mode;
 }
+
+void level_briefing(const struct level *level, char *text, size_t size)
+{
+    const struct play_mode *mode = play_mode_of(level->world);
+    if (!mode->state_goal || !mode->state_goal(level, text, size))
+        snprintf(text, size, "%s", level->hint);
+}
+
+struct figure result_format(const struct level *level, struct result result)
+{
+    const struct play_mode *mode = play_mode_of(level->world);
+    int32_t seconds = result.tics / level->world->tics_per_second;
+    if (!mode->scores_time && result.score == 0 && level->par == 0)
+        return amount_format(seconds, "second");
+    struct figure figure = amount_format(result.score, mode->score_unit);
+    if (!mode->scores_time)
+        text_append(figure.text, sizeof figure.text, " in %s", duration_format(seconds).text);
+    return figure;
+}

@@ -18,16 +18,6 @@ static int32_t column_of(const struct camera *camera, int32_t x)
     return clamp32(scaled(x, camera->view.width, camera->world.width), 0, camera->view.width - 1);
 }
 
-/* In the picture's pixels, which are finer than a tiled world's own units. */
-static struct point place_of(const struct play *play, const struct entity *entity)
-{
-    const struct sim *sim = play_sim(play);
-    struct box body = sim->world->body(sim, entity);
-    struct extent world = play->camera.world;
-    return (struct point){scaled(2 * body.left + body.width, world.width, 2 * sim->level->width),
-                          scaled(2 * body.top + body.height, world.height, 2 * sim->level->height)};
-}
-
 static void mark_family(const struct play *play, struct cells *cells, enum family family,
                         int32_t unseen[SIDE_COUNT])
 {
@@ -37,7 +27,7 @@ static void mark_family(const struct play *play, struct cells *cells, enum famil
     for (size_t i = 0; i < roster.count; i++) {
         if (roster_at(roster, i)->removed)
             continue;
-        struct point at = place_of(play, roster_at(roster, i));
+        struct point at = box_middle(viewport_body(play, roster_at(roster, i)));
         struct cell *cell = cells_at(cells, column_of(&play->camera, at.x), strip_row(play));
         cell->glyph = actors ? L'•' : L'▪';
         cell->pen.fg = actors ? COLOUR_GOLD : COLOUR_COOL;

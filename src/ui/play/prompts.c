@@ -4,7 +4,6 @@
 
 #include "ui/play/dialog.h"
 #include "ui/play/launch.h"
-#include "ui/widgets/figures.h"
 
 static bool was_found(char *name)
 {
@@ -40,17 +39,15 @@ static void describe_result(const struct play *play, struct dialog *dialog)
 {
     struct result result = saving_result(play);
     struct result to_beat = play->saving.to_beat;
-    const char *unit = play->mode->score_unit;
     int32_t par = play->level->par;
-    text_append(dialog->text, sizeof dialog->text, "%s in %s",
-                amount_format(result.score, unit).text,
-                duration_format(result.tics / play->level->world->tics_per_second).text);
+    text_append(dialog->text, sizeof dialog->text, "%s", result_format(play->level, result).text);
     if (par > 0)
         text_append(dialog->text, sizeof dialog->text, " · par %d", par);
     if (!saving_counts(play))
         return;
     if (to_beat.tics > 0 && !result_beats(result, to_beat))
-        text_append(dialog->text, sizeof dialog->text, " · best %d", to_beat.score);
+        text_append(dialog->text, sizeof dialog->text, " · best %s",
+                    result_format(play->level, to_beat).text);
     if (result_makes_par(&result, par))
         text_append(dialog->footnote, sizeof dialog->footnote, "★ %s par! ",
                     result.score < par ? "Under" : "On");

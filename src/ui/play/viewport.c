@@ -120,3 +120,11 @@ void viewport_paint(struct play *play, struct cells *cells)
     if (play->mode->annotate)
         play->mode->annotate(play->controls, cells, area);
 }
+
+struct box viewport_body(const struct play *play, const struct entity *entity)
+{
+    const struct sim *sim = play_sim(play);
+    struct box body = sim->world->body(sim, entity);
+    int32_t unit = play->camera.world.width / sim->level->width;
+    return (struct box){body.left * unit, body.top * unit, body.width * unit, body.height * unit};
+}

@@ -5,6 +5,7 @@
 #include "ui/input.h"
 #include "view/cells.h"
 
+struct entity;
 struct play;
 
 enum { ROWS_ABOVE = 1, ROWS_BELOW = 2 };
@@ -30,5 +31,8 @@ bool viewport_pan(struct play *play);
 
 void viewport_mouse(struct play *play, const struct input_event *event);
 void viewport_paint(struct play *play, struct cells *cells);
+
+/* An entity's body in the picture's pixels, which are finer than a tiled world's own units. */
+struct box viewport_body(const struct play *play, const struct entity *entity);
 
 #endif

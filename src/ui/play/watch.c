@@ -58,6 +58,7 @@ void watch_close(struct watch *watch)
 static void reload(struct play *play)
 {
     problems_clear(&play->watch.problems);
+    play->message.text[0] = '\0';
     play->screen.app->changed = true;
     struct level *level = level_load(play->watch.path, &play->watch.problems);
     if (!level)

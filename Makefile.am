@@ -108,11 +108,6 @@ coverage:
 clean-local:
 	rm -rf fuzzing covering
 
-EXTRA_DIST += bench/simulation bench/crowd-20.level
-BENCHMARKS += bench-simulation
-bench-simulation: weasels
-	@$(srcdir)/bench/simulation ./weasels
-
 # One at a time, so that they do not disturb each other's timings.
 bench: all
 	@for benchmark in $(BENCHMARKS); do $(MAKE) --no-print-directory $$benchmark || exit; done

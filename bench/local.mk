@@ -1,7 +1,9 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
-BENCHMARKS += bench-debugger bench-herd bench-picture bench-terminal
+BENCHMARKS += bench-debugger bench-herd bench-picture bench-scaling bench-simulation bench-terminal
 EXTRA_PROGRAMS += bench/debugger_cost bench/herd bench/picture bench/terminal
-EXTRA_DIST += bench/debugger-cost bench/herd.level bench/pan.level bench/stopwatch.h
+EXTRA_DIST += \
+	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pan.level \
+	bench/scaling bench/simulation bench/stopwatch.h
 
 player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
 bench_herd_SOURCES = bench/herd.c $(player_sources)
@@ -21,6 +23,9 @@ bench-herd: weasels$(EXEEXT) bench/herd$(EXEEXT)
 
 bench-picture: bench/picture$(EXEEXT)
 	@bench/picture
+
+bench-scaling bench-simulation: weasels$(EXEEXT)
+	@$(srcdir)/bench/$(@:bench-%=%) ./weasels
 
 bench-terminal: weasels$(EXEEXT) bench/terminal$(EXEEXT)
 	@$(with_scratch) bench/terminal ./weasels $(PAN_LEVEL) "$(USUAL_LEVEL)" "$$scratch" $(PART)

@@ -104,8 +104,3 @@ weasels_SOURCES += \
 	src/cli/shot.c \
 	src/cli/trace.c src/cli/trace.h \
 	src/cli/verify.c
-
-EXTRA_DIST += bench/scaling
-BENCHMARKS += bench-scaling
-bench-scaling: weasels
-	@$(srcdir)/bench/scaling ./weasels

@@ -197,4 +197,5 @@ const struct play_mode field_mode = {
     .chosen_actor = chosen_actor,
     .score = score,
     .keep_finds = keep_finds,
+    .keeper = home_ranch_keeper,
 };

@@ -9,7 +9,10 @@
 #include "ui/widgets/strip.h"
 #include "view/painter.h"
 
+struct app;
 struct play;
+struct play_keeper;
+struct play_request;
 
 /* The three rows, already blank. The play screen has painted PAUSED or the speed at the left of
  * `status`, and adds its own hints after the mode's. While it has a message, `hints` has no room.
@@ -67,6 +70,8 @@ struct play_mode {
     frame_count (*last_chance)(void *controls);
     /* Optional. Saves what outlasts the run. It is called with each save of the player's own. */
     void (*keep_finds)(const struct play *play);
+    /* Optional. Before the run starts, gives the level's keeper, or a zeroed one if it has none. */
+    struct play_keeper (*keeper)(struct app *app, const struct play_request *request);
 };
 
 /* One for every world, and then NULL. */

@@ -8,7 +8,6 @@
 #include "ui/play/hud.h"
 #include "ui/play/prompts.h"
 #include "ui/play/steering.h"
-#include "ui/ranch/ranch_ui.h"
 
 enum { MESSAGE_TIME = 3 * SECOND };
 
@@ -195,7 +194,8 @@ struct play *play_open(struct app *app, const struct play_request *request)
     play->borrowed = replay && !resumed;
     play->pace = (struct pace){.paused = !play->solution, .counted = app->now};
     play->viewport.zoom = app->zoom;
-    struct play_keeper keeper = home_ranch_keeper(app, request);
+    const struct play_mode *mode = play_mode_of(request->level->world);
+    struct play_keeper keeper = mode->keeper ? mode->keeper(app, request) : (struct play_keeper){0};
     begin_run(play, request->level, replay_inputs(replay), resumed ? replay->end : 0);
     if (play->borrowed)
         play->replay_until = LAST_FRAME;

@@ -18,7 +18,7 @@ enum play_start {
     START_RESUMED,  /* paused where the replay ends */
 };
 
-/* The screen takes the level and the keeper, and copies the rest. Only `level` is required. */
+/* The screen takes the level, and copies the rest. Only `level` is required. */
 struct play_request {
     struct level *level;
     const char *name; /* from level_name_of; without one, only a keeper saves the run */
@@ -26,7 +26,6 @@ struct play_request {
     enum play_start start;
     const char *record_path;
     bool watch;
-    struct play_keeper keeper;
 };
 
 enum tone { TONE_PLAIN, TONE_BAD };

@@ -19,11 +19,10 @@ struct play_keeper home_ranch_keeper(struct app *app, const struct play_request 
 {
     /* A replay or a reload needs the level as its file has it. */
     bool is_home = request->name && strcmp(request->name, HOME_RANCH_LEVEL) == 0 &&
-                   request->level->world == &field_world && !request->replay &&
-                   !request->record_path && !request->watch;
+                   !request->replay && !request->record_path && !request->watch;
     struct homestead *homestead =
         is_home ? homestead_open(&app->store, (struct field_level *)request->level) : NULL;
-    return homestead ? (struct play_keeper){homestead, save, release} : request->keeper;
+    return homestead ? (struct play_keeper){homestead, save, release} : (struct play_keeper){0};
 }
 
 void home_ranch_open(struct app *app)

@@ -21,7 +21,7 @@ void recipes_note(struct store *store, const struct field *field);
 void home_ranch_open(struct app *app);
 
 /* If the request is for the home ranch, puts the saved herd in its level and gives the keeper that
- * saves it. Otherwise gives the request's own keeper. */
+ * saves it. Otherwise gives a zeroed one. */
 struct play_keeper home_ranch_keeper(struct app *app, const struct play_request *request);
 
 /* Tells of a triceratops, fruit or egg. False for anything else. */

@@ -64,6 +64,7 @@ libweasels_a_SOURCES += \
 	src/files/field_objects.c \
 	src/files/field_scenery.c \
 	src/files/field_scenes.c \
+	src/files/field_words.c src/files/field_words.h \
 	src/files/level_file.c src/files/level_file.h \
 	src/files/paths.c src/files/paths.h \
 	src/files/problems.c src/files/problems.h \

@@ -28,10 +28,11 @@ static const struct subcommand subcommands[] = {
      OPTION_BIT(REPLAY) | OPTION_BIT(TICS) | OPTION_BIT(TRACE), command_run},
     {"verify", "[PATH...]", "show that replays win their levels, and doing nothing does not", 0,
      INT_MAX, OPTION_BIT(LATE), command_verify},
-    {"check", "FILE...", "report every problem in level, replay and scene files", 1, INT_MAX, 0,
+    {"check", "FILE...", "report every problem in a level or any other game file", 1, INT_MAX, 0,
      command_check},
     {"test", "PATH...", "run .wtest scripts, and print TAP", 1, INT_MAX, 0, command_test},
-    {"diff", "A B", "name the first frame at which two replays part", 2, 3, 0, command_diff},
+    {"diff", "A B [LEVEL]", "name the first frame at which two replays part", 2, 3, 0,
+     command_diff},
     {"shot", "LEVEL -o FILE", "write a PNG of a whole level", 1, 1,
      OPTION_BIT(REPLAY) | OPTION_BIT(AT) | OPTION_BIT(OUTPUT) | OPTION_BIT(ZOOM) |
          OPTION_BIT(SCALE),

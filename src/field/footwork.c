@@ -24,7 +24,8 @@ static const struct build builds[] = {
     [KIND_TRICERATOPS] = {7, TRICERATOPS_HEIGHT, .climb = 3, TRICERATOPS_MOUTH, .cliff = 12},
 };
 
-struct box footwork_hull(const struct actor *actor, struct point at)
+/* What collides, were the actor at `at`. */
+static struct box hull_at(const struct actor *actor, struct point at)
 {
     const struct build *build = &builds[actor->entity.kind];
     return box_standing(at, 2 * build->half_width + 1, build->height);
@@ -32,13 +33,13 @@ struct box footwork_hull(const struct actor *actor, struct point at)
 
 bool footwork_is_clear(const struct field *field, const struct actor *actor, struct point at)
 {
-    return !probe(field, &actor->entity, PROBE_BODY, footwork_hull(actor, at));
+    return !probe(field, &actor->entity, PROBE_BODY, hull_at(actor, at));
 }
 
 static bool meets(const struct field *field, const struct actor *actor, enum probe_name name,
                   int32_t dx, int32_t dy)
 {
-    struct box hull = footwork_hull(actor, actor_at(actor));
+    struct box hull = hull_at(actor, actor_at(actor));
     struct box edge;
     if (dx != 0)
         edge = (struct box){dx < 0 ? hull.left - 1 : hull.left + hull.width, hull.top + dy, 1,
@@ -153,7 +154,7 @@ struct point footwork_refuge(const struct field *field, const struct actor *acto
     for (int32_t away = 0; away <= REFUGE_RANGE; away += BRINK_WIDTH / 2)
         for (int32_t side = LEFT; side <= RIGHT; side += 2) {
             struct point spot = {at.x + side * away, at.y};
-            struct box hull = footwork_hull(actor, spot);
+            struct box hull = hull_at(actor, spot);
             if (has_land_under(field, actor, (struct point){hull.left, spot.y}, hull.width,
                                TALLEST_FIELD) &&
                 (away == 0 || footwork_is_clear(field, actor, spot)))

@@ -6,8 +6,6 @@
 
 enum stride { STRIDE_TAKEN, STRIDE_WALL, STRIDE_BRINK };
 
-/* What collides, were the actor at `at`. */
-struct box footwork_hull(const struct actor *actor, struct point at);
 bool footwork_is_clear(const struct field *field, const struct actor *actor, struct point at);
 bool footwork_has_ground(const struct field *field, const struct actor *actor);
 

@@ -3,8 +3,8 @@
 #define WEASELS_FILES_FIELD_FILE_H
 
 #include "field/field_level.h"
+#include "files/field_words.h"
 #include "files/paths.h"
-#include "files/words.h"
 
 void field_file_read(const struct document *document, struct level *level);
 
@@ -28,14 +28,5 @@ void field_add_creature_scenes(struct field_reading *reading, const struct docum
 
 /* Counts pixels against the limit, and says whether they are within it. */
 bool field_may_paint(struct field_reading *reading, const struct entry *entry, int64_t pixels);
-
-enum { FARTHEST_SHAPE = 16384 };
-
-/* X Y, anywhere near the level. */
-struct point words_point(struct words *words);
-
-/* X Y WIDTH HEIGHT */
-struct box words_box(struct words *words);
-int32_t words_variant(struct words *words, const struct variants *variants);
 
 #endif

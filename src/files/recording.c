@@ -63,7 +63,8 @@ static bool write_checkpoints(FILE *stream, const struct recording *recording)
     return true;
 }
 
-char *recording_text(const struct recording *recording)
+/* To be freed. NULL if memory runs out. */
+static char *recording_text(const struct recording *recording)
 {
     char *text = NULL;
     size_t size;

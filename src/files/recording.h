@@ -10,9 +10,6 @@ struct recording {
     bool quick;             /* checkpoint only the present, which spares running the level again */
 };
 
-/* The text of a replay, to be freed. NULL if memory runs out. */
-char *recording_text(const struct recording *recording);
-
 /* Atomically. On false, errno says why and the old file is untouched. */
 bool recording_save(const struct recording *recording, const char *path);
 

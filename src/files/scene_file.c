@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "files/field_file.h"
+#include "field/looks.h"
+#include "files/field_words.h"
 #include "files/paths.h"
 
 enum { LONGEST_FRAME_TIME = 600 * MICROSECONDS };

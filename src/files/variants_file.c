@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
-#include "files/field_file.h"
+#include "files/field_words.h"
 
 static void take_name(struct words *words, char name[VARIANT_NAME_SIZE])
 {

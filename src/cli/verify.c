@@ -44,9 +44,10 @@ static int judge(const struct setup *setup, int32_t most_late)
         cli_say("FAIL %s: doing nothing wins it, at tic %" PRId32, setup->path, idle.tic);
         return EXIT_FAILED_CHECK;
     }
-    struct ending_seen seen = {0};
-    for (int32_t late = most_late; late >= 0; late--) {
-        seen = play_out(setup->level, replay_inputs(setup->replay), late);
+    struct ending_seen on_time = play_out(setup->level, replay_inputs(setup->replay), 0);
+    for (int32_t late = 0; late <= most_late; late++) {
+        struct ending_seen seen =
+            late ? play_out(setup->level, replay_inputs(setup->replay), late) : on_time;
         if (seen.outcome == OUTCOME_WON)
             continue;
         char lateness[40] = "";
@@ -56,7 +57,7 @@ static int judge(const struct setup *setup, int32_t most_late)
                 outcome_names[seen.outcome], seen.tic);
         return EXIT_FAILED_CHECK;
     }
-    cli_say("ok   %s: won at tic %" PRId32, setup->path, seen.tic);
+    cli_say("ok   %s: won at tic %" PRId32, setup->path, on_time.tic);
     return EXIT_FINE;
 }
 

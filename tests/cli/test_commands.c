@@ -40,6 +40,7 @@ START_TEST(verify_wants_a_win_that_takes_doing)
     assert_gives("verify .", 1, "no replay");
     scratch_file("a.replay", "[replay]\n[input]\n20 = place weight 100 170\n");
     assert_gives("verify a.level", 1, "does not win");
+    assert_gives("verify --late 3 a.level", 1, "does not win: lost");
     scratch_file("a.replay", "[replay]\n[input]\n92 = place weight 100 170\n");
     assert_gives("verify a.level", 0, "1 passed, 0 failed");
     assert_gives("verify --late 3 a.level", 1, "tics late");

@@ -69,6 +69,17 @@ START_TEST(a_result_gives_its_time_once_and_tools_where_they_matter)
 }
 END_TEST
 
+START_TEST(a_dialog_moves_off_the_actors)
+{
+    driver_play(driver, HINTED("goal = none\n"));
+    driver_type(driver, "i");
+    ck_assert_int_eq(driver_find(driver, "Hint").y, 9);
+    driver_play(driver, HINTED("goal = none\n[objects]\ntriceratops = 80 59 right moss\n"));
+    driver_type(driver, "i");
+    ck_assert_int_eq(driver_find(driver, "Hint").y, 1);
+}
+END_TEST
+
 START_TEST(a_burrow_tells_the_time_taken_from_par)
 {
     driver_play(driver, "[level]\nkind = burrow\npar = 12\n[map]\nrow = ..E\n"
@@ -85,5 +96,6 @@ void add_tests(TCase *tests)
                         COUNT_OF(banners));
     tcase_add_loop_test(tests, a_result_gives_its_time_once_and_tools_where_they_matter, 0,
                         COUNT_OF(results));
+    tcase_add_test(tests, a_dialog_moves_off_the_actors);
     tcase_add_test(tests, a_burrow_tells_the_time_taken_from_par);
 }

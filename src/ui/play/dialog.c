@@ -1,5 +1,6 @@
 #include "ui/play/dialog.h"
 
+#include "ui/play/hud.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
@@ -97,8 +98,8 @@ static void paint(struct screen *base, struct cells *cells)
     int32_t width = min32(DIALOG_WIDTH, cells->columns);
     int32_t rows = paint_words(NULL, (struct box){.width = width - PANEL_EXTRA_WIDTH}, dialog);
     int32_t height = 1 + rows + 1 + dialog->choice_count + PANEL_EXTRA_HEIGHT;
-    struct box inside =
-        panel_paint(cells, box_centred(cells_bounds(cells), width, height), dialog->title);
+    struct box box = box_centred(cells_bounds(cells), width, height);
+    struct box inside = panel_paint(cells, hud_clear_of_actors(screen->play, box), dialog->title);
 
     struct box choices = box_centred(inside, CHOICE_WIDTH, dialog->choice_count);
     choices.top = inside.top + inside.height - choices.height;

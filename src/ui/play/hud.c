@@ -15,26 +15,30 @@ void play_hint(const struct play *play, struct strip *strip, enum control contro
     menu_hint(play->screen.app, strip, control, label);
 }
 
-static bool covers(const struct play *play, struct box banner, struct box picture)
+static bool covers(const struct play *play, struct box box, struct box picture)
 {
-    struct box canvas = {banner.left, 2 * (banner.top - viewport_area(play).top), banner.width,
-                         2 * banner.height};
+    struct box canvas = {box.left, 2 * (box.top - viewport_area(play).top), box.width,
+                         2 * box.height};
     return !box_is_empty(
         box_overlap(box_grown(canvas, 0, CLEARANCE), camera_box_to_canvas(&play->camera, picture)));
 }
 
-/* Actors do not count, or the banner would jump about as they moved. */
-static int32_t count_hidden(const struct play *play, struct box banner)
+static int32_t count_hidden(const struct play *play, struct box box, enum family family)
 {
-    if (covers(play, banner, box_around(play->mode->focus(play->controls), 1, 1)))
-        return INT32_MAX;
-    struct roster objects = play->level->world->roster(play_sim(play), FAMILY_OBJECT);
+    struct roster roster = play->level->world->roster(play_sim(play), family);
     int32_t count = 0;
-    for (size_t i = 0; i < objects.count; i++) {
-        const struct entity *object = roster_at(objects, i);
-        count += !object->removed && covers(play, banner, viewport_body(play, object));
+    for (size_t i = 0; i < roster.count; i++) {
+        const struct entity *entity = roster_at(roster, i);
+        count += !entity->removed && covers(play, box, viewport_body(play, entity));
     }
     return count;
+}
+
+/* Actors do not count, or the banner would jump about as they moved. */
+static int32_t banner_cost(const struct play *play, struct box banner)
+{
+    bool hides_focus = covers(play, banner, box_around(play->mode->focus(play->controls), 1, 1));
+    return hides_focus ? INT32_MAX : count_hidden(play, banner, FAMILY_OBJECT);
 }
 
 static struct box place_banner(const struct play *play, int32_t width, int32_t height)
@@ -44,7 +48,19 @@ static struct box place_banner(const struct play *play, int32_t width, int32_t h
     top.top = area.top;
     struct box foot = top;
     foot.top += area.height - foot.height;
-    return count_hidden(play, foot) < count_hidden(play, top) ? foot : top;
+    return banner_cost(play, foot) < banner_cost(play, top) ? foot : top;
+}
+
+struct box hud_clear_of_actors(const struct play *play, struct box box)
+{
+    struct box area = viewport_area(play);
+    const int32_t tops[] = {area.top, area.top + area.height - box.height};
+    for (size_t i = 0; box.height <= area.height && i < COUNT_OF(tops); i++) {
+        struct box moved = {box.left, tops[i], box.width, box.height};
+        if (count_hidden(play, moved, FAMILY_ACTOR) < count_hidden(play, box, FAMILY_ACTOR))
+            box = moved;
+    }
+    return box;
 }
 
 struct box hud_banner(const struct play *play, struct cells *cells, const char *title,

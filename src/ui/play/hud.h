@@ -12,4 +12,7 @@ void hud_paint(struct play *play, struct cells *cells);
 struct box hud_banner(const struct play *play, struct cells *cells, const char *title,
                       struct pen pen, const char *text);
 
+/* The box of cells, moved to the top or foot of the picture if it would hide fewer actors there. */
+struct box hud_clear_of_actors(const struct play *play, struct box box);
+
 #endif

@@ -77,6 +77,7 @@ START_TEST(the_list_keeps_answers_back_and_shows_instructions_whole)
     click_on("Your levels");
     assert_shows(driver, "Kill 1 weasel.");
     assert_hides(driver, "light it");
+    assert_hides(driver, "Space starts");
     driver_type(driver, "jjj");
     assert_shows(driver, "finish.");
 }

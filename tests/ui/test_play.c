@@ -128,13 +128,14 @@ END_TEST
 START_TEST(a_loss_says_why_and_goes_back_to_just_before_it)
 {
     struct play *play = driver_play(driver, FLAME_LEVEL);
-    driver_type(driver, " ");
+    driver_type(driver, "= ");
     driver_wait(driver, 20 * SECOND);
     assert_shows(driver, "weasels escaped");
     int32_t lost_at = clock_tic(play_sim(play)->state->ended_at);
     driver_click(driver, driver_find(driver, "Go back to just before it"));
     assert_shows(driver, "PAUSED");
     ck_assert_int_eq(tic_of(play), lost_at - 75);
+    ck_assert_int_eq(play->pace.speed, 0);
 }
 END_TEST
 

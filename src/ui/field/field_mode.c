@@ -145,11 +145,9 @@ static bool state_goal(const struct level *level, char *text, size_t size)
 {
     struct goal goal = ((const struct field_level *)level)->goal;
     if (goal.kind == GOAL_KILL)
-        snprintf(text, size, "Kill %s. {pause} starts; {hint} gives a hint.",
-                 amount_format(goal.kills, "weasel").text);
+        snprintf(text, size, "Kill %s.", amount_format(goal.kills, "weasel").text);
     else if (goal.kind == GOAL_SURVIVE)
-        snprintf(text, size, "Let none out for %s. {pause} starts; {hint} gives a hint.",
-                 duration_format(level->seconds).text);
+        snprintf(text, size, "Let none out for %s.", duration_format(level->seconds).text);
     return goal.kind == GOAL_KILL || goal.kind == GOAL_SURVIVE;
 }
 

@@ -91,7 +91,8 @@ struct box hud_banner(const struct play *play, struct cells *cells, const char *
 static void paint_introduction(const struct play *play, struct cells *cells)
 {
     char briefing[BANNER_SIZE];
-    level_briefing(play->level, briefing, sizeof briefing);
+    if (level_briefing(play->level, briefing, sizeof briefing))
+        text_append(briefing, sizeof briefing, " {pause} starts; {hint} gives a hint.");
     struct box box = hud_banner(play, cells, play->level->title, PEN_TEXT,
                                 briefing[0] ? briefing : "Press {pause} to start.");
     hotspots_add(&play->screen.app->hotspots, box, PRESS_ESCAPE);

@@ -79,8 +79,9 @@ extern const struct play_mode *const play_modes[];
 
 const struct play_mode *play_mode_of(const struct world *world);
 
-/* What the player is told unasked: the level's goal, or else its hint. It may name {CONTROL}s. */
-void level_briefing(const struct level *level, char *text, size_t size);
+/* What the player is told unasked: the level's goal, or else its hint. It may name {CONTROL}s.
+ * Returns whether the hint was kept back. */
+bool level_briefing(const struct level *level, char *text, size_t size);
 
 /* "3 tools in 0:12", or "18 seconds" where there is only the time to tell. */
 struct figure result_format(const struct level *level, struct result result);

@@ -12,11 +12,13 @@ const struct play_mode *play_mode_of(const struct world *world)
     return *mode;
 }
 
-void level_briefing(const struct level *level, char *text, size_t size)
+bool level_briefing(const struct level *level, char *text, size_t size)
 {
     const struct play_mode *mode = play_mode_of(level->world);
-    if (!mode->state_goal || !mode->state_goal(level, text, size))
-        snprintf(text, size, "%s", level->hint);
+    if (mode->state_goal && mode->state_goal(level, text, size))
+        return true;
+    snprintf(text, size, "%s", level->hint);
+    return false;
 }
 
 struct figure result_format(const struct level *level, struct result result)

@@ -115,6 +115,8 @@ void travel_to_last_chance(struct play *play)
         play_sim(play)->state->ended_at - LAST_CHANCE_SECONDS * play_frames_per_second(play);
     if (play->mode->last_chance)
         frame = play->mode->last_chance(play->controls);
+    /* At speed, the last chance would be gone again before the player could take it. */
+    play->pace.speed = min32(play->pace.speed, 0);
     frame = max32(0, frame) / FRAMES_PER_TIC * FRAMES_PER_TIC;
     branch(play, inputs_between(timeline_inputs(play->timeline), 0, frame).count, frame);
 }

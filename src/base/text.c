@@ -80,15 +80,15 @@ void text_append(char *buffer, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
-static int32_t folded(char letter)
+uint8_t text_lower(char letter)
 {
-    int32_t byte = (uint8_t)letter;
-    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+    uint8_t byte = (uint8_t)letter;
+    return (uint8_t)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
 bool text_same(const char *a, const char *b)
 {
-    for (; folded(*a) == folded(*b); a++, b++)
+    for (; text_lower(*a) == text_lower(*b); a++, b++)
         if (!*a)
             return true;
     return false;
@@ -128,7 +128,7 @@ static int32_t edit_distance(const char *a, const char *b)
     for (int32_t i = 0; i < COMPARED && a[i]; i++) {
         int32_t diagonal = row[0]++;
         for (int32_t j = 1; j <= b_length; j++) {
-            int32_t replaced = diagonal + (folded(a[i]) != folded(b[j - 1]));
+            int32_t replaced = diagonal + (text_lower(a[i]) != text_lower(b[j - 1]));
             diagonal = row[j];
             row[j] = min32(replaced, min32(row[j], row[j - 1]) + 1);
         }

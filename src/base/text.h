@@ -30,7 +30,10 @@ void text_disarm(char *text);
 /* Appends to the string in `buffer`, cutting it short if it does not fit. */
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
 
-/* Ignores ASCII letter case. */
+/* Only ASCII letters have a case here. */
+uint8_t text_lower(char letter);
+
+/* These ignore letter case. */
 bool text_same(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);
 

@@ -36,7 +36,7 @@ static char *keep_name(char *line, const char *name)
 {
     size_t i = 0;
     for (; name[i]; i++)
-        line[i] = (char)(name[i] >= 'A' && name[i] <= 'Z' ? name[i] - 'A' + 'a' : name[i]);
+        line[i] = (char)text_lower(name[i]);
     line[i] = '\0';
     return trim(line);
 }

@@ -59,7 +59,7 @@ static uint64_t digest_value(uint64_t hash, const char *value, bool keep_case)
     words_start(&words, value);
     while (words_remain(&words)) {
         for (const char *at = words_word(&words, "a word"); *at; at++)
-            hash = hash_byte(hash, (uint8_t)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at));
+            hash = hash_byte(hash, text_lower(*at));
         hash = hash_byte(hash, ' ');
     }
     return hash;

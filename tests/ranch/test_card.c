@@ -125,6 +125,19 @@ START_TEST(starving_is_announced_with_the_name_the_time_and_the_food)
 }
 END_TEST
 
+START_TEST(the_hud_says_when_mates_are_kept_apart)
+{
+    driver_play(driver, "[level]\nsize = 160 84\ngoal = breed amber\n[scenery]\nrect = 0 60 60 9\n"
+                        "rect = 100 60 60 9\n[objects]\ntriceratops = 20 59 moss\n"
+                        "triceratops = 140 59 left clay\nfruit = 30 59 apple\n"
+                        "fruit = 130 59 berry\n[tuning]\nlunches = 1\n");
+    driver_type(driver, ">>");
+    assert_hides(driver, "Mates are apart");
+    driver_type(driver, ">>>>");
+    assert_shows(driver, "Mates are apart: carry one over");
+}
+END_TEST
+
 START_TEST(the_hud_says_who_eats_a_fruit)
 {
     struct strip strip = strip_in(&driver->cells, NULL, cells_bounds(&driver->cells), 0);
@@ -143,5 +156,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_book_gives_a_clue_until_a_recipe_is_found_and_then_keeps_it);
     tcase_add_test(tests, the_book_keeps_the_finds_of_other_copies_and_other_variant_files);
     tcase_add_test(tests, starving_is_announced_with_the_name_the_time_and_the_food);
+    tcase_add_test(tests, the_hud_says_when_mates_are_kept_apart);
     tcase_add_test(tests, the_hud_says_who_eats_a_fruit);
 }

@@ -47,8 +47,12 @@ static void paint_status(const struct field *field, struct strip *strip)
     int32_t allowed = field_escapes_allowed(field);
     paint_time(field, strip);
     paint_goal(field, strip);
-    if (ranch_warning(strip, field) || field->weasel_total == 0)
+    if (ranch_warning(strip, field))
         return;
+    if (field->weasel_total == 0) {
+        ranch_advise(strip, field);
+        return;
+    }
     strip_figure(strip, "Alive", PEN_STRONG, "%d", field_weasels_alive(field));
     strip_figure(strip, cramped ? "Due" : "Waiting", PEN_STRONG, "%d", field->state->waiting);
     if (allowed >= 0)

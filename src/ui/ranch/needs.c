@@ -1,5 +1,6 @@
 #include "ui/ranch/needs.h"
 
+#include "field/courtship.h"
 #include "ui/ranch/ranch_ui.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
@@ -117,4 +118,18 @@ bool ranch_warning(struct strip *strip, const struct field *field)
     if (starving > 1)
         strip_text(strip, PEN_BAD, " +%d more", starving - 1);
     return true;
+}
+
+void ranch_advise(struct strip *strip, const struct field *field)
+{
+    /* Suitors that could reach each other would have begun courting within a tic. */
+    int32_t stranded = 0;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *triceratops = animal_in_slot(field, i);
+        stranded += triceratops && is_suitor(field, triceratops) &&
+                    triceratops_state(triceratops) == TRICERATOPS_ROAMING &&
+                    triceratops->actor.entity.timer > 1;
+    }
+    if (stranded >= 2)
+        strip_text(strip, PEN_COOL, "Mates are apart: carry one over");
 }

@@ -30,4 +30,7 @@ bool ranch_describe(struct strip *strip, const struct field *field, const struct
 /* Tells of whoever is nearest to starving. False if nobody is near it. */
 bool ranch_warning(struct strip *strip, const struct field *field);
 
+/* Says so if two that want a mate cannot reach each other. */
+void ranch_advise(struct strip *strip, const struct field *field);
+
 #endif

@@ -78,11 +78,7 @@ static void populate(struct field *field)
     state->random = level->seed;
     memcpy(state->stock, level->stock, sizeof state->stock);
 
-    const uint8_t *material = level->materials;
-    for (int32_t y = 0; y < level->level.height; y++)
-        for (int32_t x = 0; x < level->level.width; x++)
-            if (*material++ != MATERIAL_NONE)
-                scenery_set(&field->scenery, x, y, true);
+    scenery_lay(&field->scenery, level->materials);
 
     for (size_t i = 0; i < level->placement_count; i++) {
         const struct placement *placement = &level->placements[i];

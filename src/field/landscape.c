@@ -29,10 +29,13 @@ bool landscape_begin(struct field_level *level)
 
 void landscape_finish(struct field_level *level)
 {
-    for (int32_t y = 0; y < level->level.height; y++)
-        for (int32_t x = 0; x < level->level.width; x++)
-            if (level->materials[y * level->level.width + x] == MATERIAL_STEEL)
-                bitmap_set(&level->steel, x, y, true);
+    int32_t width = level->level.width;
+    const uint8_t *end = level->materials + width * level->level.height;
+    for (const uint8_t *at = level->materials;
+         (at = memchr(at, MATERIAL_STEEL, (size_t)(end - at))); at++) {
+        int32_t index = (int32_t)(at - level->materials);
+        bitmap_set(&level->steel, index % width, index / width, true);
+    }
 }
 
 /* `along` of `length` of the way from one value to another, to the nearest pixel. */

@@ -1,5 +1,7 @@
 #include "field/scenery.h"
 
+#include <string.h>
+
 size_t scenery_size(int32_t width, int32_t height)
 {
     struct bitmap rows = bitmap_layout(width, height);
@@ -25,10 +27,29 @@ struct scenery scenery_over(uint8_t *bytes, struct bitmap steel)
     return scenery;
 }
 
-void scenery_set(const struct scenery *scenery, int32_t x, int32_t y, bool solid)
+static void scenery_set(const struct scenery *scenery, int32_t x, int32_t y, bool solid)
 {
     bitmap_set(&scenery->rows, x, y, solid);
     bitmap_set(&scenery->columns, y, x, solid);
+}
+
+void scenery_lay(const struct scenery *scenery, const uint8_t *pixels)
+{
+    /* Most of a level is sky, which is passed over a stretch at a time. */
+    enum { STRETCH = 32 };
+    static const uint8_t sky[STRETCH];
+    /* A local copy, which the compiler knows that setting bits does not change. */
+    const struct scenery planes = *scenery;
+    int32_t width = (int32_t)planes.rows.length;
+    for (int32_t y = 0; y < (int32_t)planes.rows.lines; y++, pixels += width)
+        for (int32_t left = 0; left < width; left += STRETCH) {
+            int32_t length = min32(width - left, STRETCH);
+            if (memcmp(pixels + left, sky, (size_t)length) == 0)
+                continue;
+            for (int32_t x = left; x < left + length; x++)
+                if (pixels[x])
+                    scenery_set(&planes, x, y, true);
+        }
 }
 
 static struct box clip(const struct scenery *scenery, struct box box)

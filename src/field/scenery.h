@@ -37,8 +37,8 @@ static inline bool scenery_any(const struct scenery *scenery, struct box box)
 size_t scenery_size(int32_t width, int32_t height);
 struct scenery scenery_over(uint8_t *bytes, struct bitmap steel);
 
-/* The pixel is inside the level. */
-void scenery_set(const struct scenery *scenery, int32_t x, int32_t y, bool solid);
+/* Makes empty scenery solid wherever `pixels`, a byte each and row by row, is not 0. */
+void scenery_lay(const struct scenery *scenery, const uint8_t *pixels);
 
 /* These are clipped to the level. Clearing spares steel; adding leaves solid pixels as they are. */
 void scenery_clear(const struct scenery *scenery, struct box box);

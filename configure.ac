@@ -13,8 +13,6 @@ AC_PROG_RANLIB
 AC_PROG_LN_S
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 AM_CONDITIONAL([HAVE_OBJCOPY], [test -n "$OBJCOPY"])
-AC_PROG_AWK
-AC_REQUIRE_AUX_FILE([tap-driver.sh])
 
 PKG_CHECK_MODULES([LIBRARY], [inih libpng])
 PKG_CHECK_MODULES([FRONT], [jansson ncursesw tickit])

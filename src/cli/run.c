@@ -10,7 +10,7 @@ enum { PATIENCE_TICS = 90000 };
 static frame_count default_end(const struct sim *sim)
 {
     frame_count last_input = inputs_last_frame(sim->inputs);
-    frame_count time_up = sim->level->seconds * sim->world->tics_per_second * FRAMES_PER_TIC;
+    frame_count time_up = level_time_up(sim->level);
     return clock_frame(min32(clock_tic(max32(last_input, time_up)) + PATIENCE_TICS, LAST_TIC),
                        FRAME_THIRD);
 }

@@ -29,8 +29,8 @@ static struct ending_seen play_out(const struct level *level, struct input_span 
     }
     struct sim *sim = must(sim_start(level));
     sim->inputs = (struct input_span){shifted, inputs.count};
-    frame_count time_up = level->seconds * level->world->tics_per_second * FRAMES_PER_TIC;
-    sim_run_until(sim, max32(last + IDLE_TICS * FRAMES_PER_TIC, inputs.count ? time_up : 0));
+    frame_count time_up = inputs.count ? level_time_up(level) : 0;
+    sim_run_until(sim, max32(last + IDLE_TICS * FRAMES_PER_TIC, time_up));
     struct ending_seen seen = {sim->state->outcome, sim_tic(sim)};
     sim_free(sim);
     free(shifted);

@@ -86,10 +86,8 @@ int32_t animation_index(const struct animation *animation, frame_count played)
     return index < animation->length ? (int32_t)index : animation->length;
 }
 
-int32_t controller_image(const struct field *field, const struct controller *controller,
-                         const struct animation *animation)
+int32_t controller_image(const struct controller *controller, const struct animation *animation)
 {
-    (void)field;
     /* While it waits for the player, its animations loop. */
     int32_t index = animation_index(animation, controller->played);
     if (controller->awaiting)

@@ -116,8 +116,7 @@ void controller_end(struct field *field, struct controller *controller,
 void controller_take_turn(struct field *field, struct controller *controller);
 
 /* The image that one of its animations shows now, or -1. */
-int32_t controller_image(const struct field *field, const struct controller *controller,
-                         const struct animation *animation);
+int32_t controller_image(const struct controller *controller, const struct animation *animation);
 
 /* Casts and starts one of the level's scenes, if the field has room for it. The initiator may be
  * NULL. So may the partner, who otherwise has first claim on a role of its kind. */

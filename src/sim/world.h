@@ -75,4 +75,10 @@ struct world {
     bool (*lingers)(const struct sim *sim);
 };
 
+/* The frame on which a level's time limit falls; 0 if it has none. */
+static inline frame_count level_time_up(const struct level *level)
+{
+    return level->seconds * level->world->tics_per_second * FRAMES_PER_TIC;
+}
+
 #endif

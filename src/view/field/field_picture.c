@@ -63,7 +63,7 @@ static void draw_scene(const struct painter *painter, const struct field *field,
         const struct animation *animation = &scene->animations[i];
         struct point at = {controller->at.x + animation->offset.x * controller->dir,
                            controller->at.y + animation->offset.y};
-        struct sprite_style style = {.image = controller_image(field, controller, animation),
+        struct sprite_style style = {.image = controller_image(controller, animation),
                                      .flip = controller->dir == LEFT};
         if (style.image >= 0)
             paint_standing(painter, scene_sprite_names[animation->sprite], at, style);

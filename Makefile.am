@@ -1,4 +1,4 @@
-# One non-recursive build. Each part lists its own sources and tests in a local.mk.
+# One non-recursive build. Each folder lists its own files in a local.mk, where %D% is its path.
 
 AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/src -I$(srcdir)/tests \
 	-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
@@ -20,25 +20,19 @@ libtesting_a_SOURCES =
 weasels_SOURCES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-dist_man_MANS = man/weasels.6 man/weasels-level.5 man/weasels-scene.5
+dist_man_MANS = man/weasels.6 man/weasels-burrow.5 man/weasels-level.5 man/weasels-scene.5 \
+	man/weasels-debug.7
 TESTS =
 TEST_EXTENSIONS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = LICENSE README.md assets docs examples levels scripts tests/fixtures tests/fuzz
+EXTRA_DIST = LICENSE README.md assets docs examples levels scripts \
+	tests/fixtures tests/fuzz tests/rules
 BENCHMARKS =
 
 weasels_LDADD = libfront.a libweasels.a $(FRONT_LIBS) $(LIBRARY_LIBS) -lm
 LDADD = libtesting.a $(weasels_LDADD) $(TESTING_LIBS)
 
 include src/local.mk
-include src/burrow/local.mk
-include src/debug/local.mk
-include src/view/local.mk
-include src/view/mesh/local.mk
-include src/view/ranch/local.mk
-include src/ui/local.mk
-include src/ui/ranch/local.mk
-include src/term/local.mk
 include tests/local.mk
 include bench/local.mk
 

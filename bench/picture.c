@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "files/level_file.h"
+#include "formats/level_file.h"
 #include "stopwatch.h"
 #include "view/picture.h"
 

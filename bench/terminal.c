@@ -9,7 +9,7 @@
 
 #include "base/array.h"
 #include "player.h"
-#include "view/canvas_png.h"
+#include "view/paint/canvas_png.h"
 
 enum { ROWS_ABOVE = 1, ROWS_BELOW = 3 }; /* the picture */
 enum { CHAFA_SAMPLES = 5, LAG_SAMPLES = 11, START_SAMPLES = 11 };

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "files/command_text.h"
-#include "files/level_file.h"
-#include "files/replay_file.h"
+#include "formats/command_text.h"
+#include "formats/level_file.h"
+#include "formats/replay_file.h"
 #include "history/timeline.h"
 #include "sim/digest.h"
 

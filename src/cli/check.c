@@ -4,10 +4,10 @@
 #include "base/array.h"
 #include "base/must.h"
 #include "cli/cli.h"
-#include "files/catalogue.h"
-#include "files/level_file.h"
-#include "files/scene_file.h"
-#include "files/variants_file.h"
+#include "profile/catalogue.h"
+#include "formats/level_file.h"
+#include "worlds/field/format/scene_file.h"
+#include "worlds/field/format/variants_file.h"
 #include "view/mesh/mesh.h"
 
 static void check_level(const char *path, struct problems *problems)
@@ -40,7 +40,7 @@ static void check_replay(const char *path, struct problems *problems)
         replay = replay_load(path, level->world, problems);
     }
     if (level && replay)
-        replay_audit(replay, level, LAST_FRAME, problems->doubts);
+        replay_audit(replay, level, LAST_FRAME, problems->warnings);
     replay_free(replay);
     level_free(level);
 }
@@ -95,12 +95,12 @@ static size_t format_of(const char *path)
 
 static bool check_file(const char *path)
 {
-    struct problems doubts = {0};
-    struct problems problems = {.doubts = &doubts};
+    struct problems warnings = {0};
+    struct problems problems = {.warnings = &warnings};
     formats[format_of(path)].check(path, &problems);
     bool sound = problems.count == 0;
     cli_report(&problems);
-    cli_report(&doubts);
+    cli_report(&warnings);
     if (sound)
         cli_say("%s: ok", path);
     return sound;

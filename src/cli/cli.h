@@ -2,7 +2,7 @@
 #ifndef WEASELS_CLI_CLI_H
 #define WEASELS_CLI_CLI_H
 
-#include "files/recording.h"
+#include "formats/recording.h"
 #include "term/terminal.h"
 
 enum exit_status { EXIT_FINE, EXIT_FAILED_CHECK, EXIT_BAD_INPUT };

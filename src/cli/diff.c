@@ -6,7 +6,7 @@
 #include "cli/cli.h"
 #include "debug/debugger.h"
 #include "debug/difference.h"
-#include "files/paths.h"
+#include "text/paths.h"
 
 /* The level that the replay names, or else the one beside it, or NULL. To be freed. */
 static char *find_level(const char *replay_path, struct problems *problems)

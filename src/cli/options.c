@@ -3,7 +3,7 @@
 #include <getopt.h>
 #include <stdio.h>
 
-#include "files/words.h"
+#include "text/words.h"
 
 enum { FIRST_CODE = 256, MOST_SCALE = 16, MOST_LATE = 100 };
 

@@ -7,7 +7,7 @@
 
 #include "base/must.h"
 #include "cli/front.h"
-#include "files/paths.h"
+#include "text/paths.h"
 #include "ui/play/debugging.h"
 #include "ui/play/launch.h"
 

@@ -4,8 +4,8 @@
 
 #include "base/must.h"
 #include "cli/cli.h"
-#include "files/catalogue.h"
-#include "files/level_file.h"
+#include "profile/catalogue.h"
+#include "formats/level_file.h"
 
 bool setup_open(struct setup *setup, const char *level, const char *replay, frame_count last)
 {

@@ -1,7 +1,7 @@
 /* weasels shot */
 #include "cli/cli.h"
-#include "view/art.h"
-#include "view/canvas_png.h"
+#include "view/paint/art.h"
+#include "view/paint/canvas_png.h"
 #include "view/picture.h"
 
 static int write_picture(const struct sim *sim, const struct options *options)

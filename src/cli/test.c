@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/scripted.h"
-#include "files/paths.h"
+#include "text/paths.h"
 
 static int run_scripts(const struct path_list *scripts)
 {

@@ -7,7 +7,7 @@
 
 #include "base/must.h"
 #include "cli/cli.h"
-#include "files/catalogue.h"
+#include "profile/catalogue.h"
 
 enum { IDLE_TICS = 30000 };
 

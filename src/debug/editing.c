@@ -3,7 +3,7 @@
 
 #include "debug/commands.h"
 #include "debug/scan.h"
-#include "files/command_text.h"
+#include "formats/command_text.h"
 
 static void list_inputs(const struct debugger *debugger, struct reply *reply)
 {

@@ -2,7 +2,7 @@
 #ifndef WEASELS_DEBUG_MOMENT_H
 #define WEASELS_DEBUG_MOMENT_H
 
-#include "files/words.h"
+#include "text/words.h"
 #include "sim/sim.h"
 
 enum { WHOLE_FRAME = INT32_MAX };

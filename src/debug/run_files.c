@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/must.h"
-#include "files/catalogue.h"
-#include "files/level_file.h"
-#include "files/recording.h"
+#include "profile/catalogue.h"
+#include "formats/level_file.h"
+#include "formats/recording.h"
 
 /* Checkpoints past the first hour go unchecked, so that loading stays quick. */
 enum { AUDITED_FRAMES = 90000 * FRAMES_PER_TIC };

@@ -2,7 +2,7 @@
 #ifndef WEASELS_DEBUG_RUN_FILES_H
 #define WEASELS_DEBUG_RUN_FILES_H
 
-#include "files/problems.h"
+#include "text/problems.h"
 #include "history/timeline.h"
 
 struct loaded_run {

@@ -42,7 +42,7 @@ struct shape {
     bool live;                  /* at work now: a powered wire, a fixed target */
 };
 
-struct sketcher {
+struct shape_sink {
     void (*draw)(void *context, const struct shape *shape);
     void *context;
 };
@@ -68,7 +68,7 @@ struct world {
     /* A tile's name; for a pixel "empty", "solid" or "steel". Anywhere, in or out of bounds. */
     const char *(*terrain_at)(const struct sim *sim, struct point point);
     struct box (*body)(const struct sim *sim, const struct entity *entity);
-    void (*sketch)(const struct sim *sim, const struct sketcher *sketcher);
+    void (*debug_shapes)(const struct sim *sim, const struct shape_sink *shape_sink);
     /* One sentence on how an ended level was won, lost or stuck. */
     const char *(*verdict)(const struct sim *sim);
     /* Optional: whether an ended level still has something to show, such as a victory scene. */

@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "ui/input.h"
+#include "screen/input.h"
 
 struct input_sink {
     void *context;

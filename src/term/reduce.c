@@ -4,7 +4,7 @@
 
 #include "term/ascii.h"
 #include "term/row.h"
-#include "view/palette.h"
+#include "screen/palette.h"
 
 enum { BLACK = 0, RED = 1, GREEN = 2, BLUE = 4, WHITE = 7, BRIGHT = 8 };
 

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "view/cells.h"
+#include "screen/cells.h"
 
 struct reducer {
     struct display display;

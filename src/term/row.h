@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "view/cells.h"
+#include "screen/cells.h"
 
 enum { GLYPH_LOWER_HALF = 0x2584, GLYPH_FULL_BLOCK = 0x2588 };
 

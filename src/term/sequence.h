@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "ui/input.h"
+#include "screen/input.h"
 
 /* Whether `last`, the latest of `length` bytes, ends the sequence that begins with `start`. */
 bool sequence_is_whole(const char *start, size_t length, uint8_t last);

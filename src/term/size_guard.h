@@ -3,7 +3,7 @@
 #ifndef WEASELS_TERM_SIZE_GUARD_H
 #define WEASELS_TERM_SIZE_GUARD_H
 
-#include "ui/client.h"
+#include "screen/client.h"
 
 struct size_guard {
     const struct client *client;

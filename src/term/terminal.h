@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "ui/client.h"
+#include "screen/client.h"
 
 /* In a smaller window a notice is shown in the client's place, and the client's clock stops. */
 enum { TERMINAL_MIN_COLUMNS = 40, TERMINAL_MIN_ROWS = 12 };

@@ -3,11 +3,11 @@
 #define WEASELS_UI_APP_H
 
 #include "base/microseconds.h"
-#include "ui/client.h"
-#include "ui/player/settings.h"
-#include "ui/player/store.h"
-#include "ui/widgets/hotspots.h"
-#include "view/art.h"
+#include "screen/client.h"
+#include "profile/settings.h"
+#include "profile/store.h"
+#include "screen/hotspots.h"
+#include "view/paint/art.h"
 
 enum { PICTURE_TIME = SECOND / 25 };
 

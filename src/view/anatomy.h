@@ -3,7 +3,7 @@
 #define WEASELS_VIEW_ANATOMY_H
 
 #include "sim/sim.h"
-#include "view/art.h"
+#include "view/paint/art.h"
 
 /* Bones are given in these parts of a world pixel. */
 enum { ANATOMY_SCALE = 16 };

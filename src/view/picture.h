@@ -3,7 +3,7 @@
 #define WEASELS_VIEW_PICTURE_H
 
 #include "sim/sim.h"
-#include "view/painter.h"
+#include "view/paint/painter.h"
 
 /* The world's size in pixels, for its camera. */
 struct extent picture_extent(const struct sim *sim);

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "files/paths.h"
+#include "text/paths.h"
 #include "support/fields.h"
 #include "support/program.h"
 

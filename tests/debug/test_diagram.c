@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "debug/diagram.h"
 #include "debug/session.h"
-#include "files/worlds.h"
+#include "formats/worlds.h"
 
 /* The machine pane at 80x24 and at 140x45, and a page. */
 static const struct point rooms[] = {{47, 15}, {82, 20}, {98, 32}};

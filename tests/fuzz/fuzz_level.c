@@ -1,5 +1,5 @@
 /* Any bytes as a level; one that loads must also run. */
-#include "files/level_file.h"
+#include "formats/level_file.h"
 #include "sim/sim.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

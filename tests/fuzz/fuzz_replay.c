@@ -1,7 +1,7 @@
 /* Any bytes as a replay; every command that loads must be written back. */
 #include <stdlib.h>
 
-#include "files/replay_file.h"
+#include "formats/replay_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/must.h"
-#include "ui/player/progress.h"
-#include "ui/player/settings.h"
+#include "profile/progress.h"
+#include "profile/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

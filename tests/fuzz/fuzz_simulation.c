@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "files/level_file.h"
+#include "formats/level_file.h"
 #include "history/timeline.h"
 #include "sim/digest.h"
 

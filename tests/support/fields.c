@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "field/commands.h"
-#include "files/command_text.h"
-#include "files/level_file.h"
-#include "files/paths.h"
-#include "files/replay_file.h"
+#include "worlds/field/commands.h"
+#include "formats/command_text.h"
+#include "formats/level_file.h"
+#include "text/paths.h"
+#include "formats/replay_file.h"
 
 enum { MOST_FIELDS = 512, MOST_EDGES = 256 };
 

@@ -2,7 +2,7 @@
 #ifndef WEASELS_TESTS_FIELDS_H
 #define WEASELS_TESTS_FIELDS_H
 
-#include "field/field.h"
+#include "worlds/field/state/field.h"
 #include "support/suite.h"
 
 /* The start of a level: 512 by 256, with a floor to stand on at y = 199. Sections may repeat. */

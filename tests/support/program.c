@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "files/paths.h"
+#include "text/paths.h"
 #include "support/suite.h"
 
 int program_run(const char *arguments, char *output, size_t size)

@@ -10,7 +10,7 @@
 
 #include "base/geometry.h"
 #include "support/emulator.h"
-#include "ui/input.h"
+#include "screen/input.h"
 
 /* A list of strings that ends with NULL. */
 #define PTY_LIST(...) ((const char *const[]){__VA_ARGS__, NULL})

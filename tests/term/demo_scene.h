@@ -2,7 +2,7 @@
 #ifndef WEASELS_TESTS_DEMO_SCENE_H
 #define WEASELS_TESTS_DEMO_SCENE_H
 
-#include "view/cells.h"
+#include "screen/cells.h"
 
 /* Paints all but the two bottom rows, and sets the band. */
 void demo_scene_paint(struct cells *cells, struct point camera, int32_t tic);

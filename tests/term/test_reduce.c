@@ -2,7 +2,7 @@
 #include "term/ascii.h"
 #include "term/reduce.h"
 #include "term/row.h"
-#include "view/palette.h"
+#include "screen/palette.h"
 
 static struct reducer reducer_for(enum colour_depth colours, bool ascii)
 {

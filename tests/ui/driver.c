@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/must.h"
-#include "files/whole_file.h"
+#include "text/whole_file.h"
 #include "ui/play/launch.h"
 
 void use_scratch_home(void)

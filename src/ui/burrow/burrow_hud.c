@@ -36,12 +36,12 @@ static void paint_status(const struct burrow_controls *controls, struct strip *s
                      level->common.par);
 }
 
-static void paint_keys(struct strip *strip, const char *label, way_set keys)
+static void paint_keys(struct strip *strip, const char *label, direction_set keys)
 {
     char names[32] = "";
-    for (enum way way = 0; way < WAY_COUNT; way++)
-        if (ways_have(keys, way))
-            text_append(names, sizeof names, "%s%s", names[0] ? "+" : "", way_names[way]);
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (directions_have(keys, direction))
+            text_append(names, sizeof names, "%s%s", names[0] ? "+" : "", direction_names[direction]);
     if (keys)
         strip_right(strip, PEN_CHIP(COLOUR_COOL), " %s %s ", label, names);
 }
@@ -55,7 +55,7 @@ static void paint_legend(const struct burrow_controls *controls, struct strip *s
     if (controls->pointing)
         legend = legend_at(burrow, controls->pointed);
     else if (keeper)
-        legend = legend_at(burrow, way_from(keeper->cell, keeper->facing, 1));
+        legend = legend_at(burrow, point_moved(keeper->cell, keeper->facing, 1));
     if (legend.name) {
         strip_text(strip, PEN_STRONG, " %s", legend.name);
         strip_text(strip, PEN_QUIET, ": %s", legend.note);

@@ -47,10 +47,10 @@ static void toggle_turns(struct burrow_controls *controls)
                                             : "Real time.");
 }
 
-static enum way main_way(struct point offset)
+static enum direction main_way(struct point offset)
 {
-    enum way ways[2];
-    return ways_toward(offset, ways) > 0 ? ways[0] : WAY_NONE;
+    enum direction directions[2];
+    return directions_toward(offset, directions) > 0 ? directions[0] : DIRECTION_NONE;
 }
 
 static void control(void *context, enum control pressed)
@@ -58,7 +58,7 @@ static void control(void *context, enum control pressed)
     struct burrow_controls *controls = context;
     controls->pointing = false;
     if (pressed <= CONTROL_DOWN)
-        press(controls, (struct order){.keys = WAY_BIT(main_way(control_step(pressed)))});
+        press(controls, (struct order){.keys = DIRECTION_BIT(main_way(control_step(pressed)))});
     else if (pressed <= CONTROL_FAR_DOWN)
         pilot_lean(&controls->pilot, main_way(control_step(pressed)));
     else if (pressed == CONTROL_NEXT || pressed == CONTROL_PREVIOUS)
@@ -77,17 +77,17 @@ static void click(struct burrow_controls *controls, const struct mover *keeper,
     const struct burrow *burrow = controlled_burrow(controls);
     struct point cell = controls->pointed;
     struct point offset = {cell.x - keeper->cell.x, cell.y - keeper->cell.y};
-    enum way way = main_way(offset);
+    enum direction direction = main_way(offset);
     const struct mover *occupant =
         burrow_has_cell(burrow, cell) ? burrow_occupant(burrow, cell) : NULL;
-    if (way == WAY_NONE)
+    if (direction == DIRECTION_NONE)
         press(controls, (struct order){0});
     else if (button == MOUSE_RIGHT)
-        pilot_lean(&controls->pilot, way);
+        pilot_lean(&controls->pilot, direction);
     else if (occupant && mover_is_keeper(occupant))
         swap(controls);
     else if (taxi_distance(cell, keeper->cell) == 1 || keeper->entity.state == MOVER_SLIDING)
-        press(controls, (struct order){.keys = WAY_BIT(way)});
+        press(controls, (struct order){.keys = DIRECTION_BIT(direction)});
     else if (pilot_go_to(&controls->pilot, burrow, cell))
         play_go_on(controls->play);
     else
@@ -145,9 +145,9 @@ static void draw(void *context, const struct painter *painter)
         outline_cell(painter, controls->pilot.goal, COLOUR_GOLD);
     else if (controls->pointing && burrow_tile(burrow, controls->pointed) != TILE_WALL)
         outline_cell(painter, controls->pointed, COLOUR_QUIET);
-    for (enum way way = 0; keeper && way < WAY_COUNT; way++)
-        if (ways_have(controls->pilot.lean, way))
-            outline_cell(painter, way_from(keeper->cell, way, 1), COLOUR_COOL);
+    for (enum direction direction = 0; keeper && direction < DIRECTION_COUNT; direction++)
+        if (directions_have(controls->pilot.lean, direction))
+            outline_cell(painter, point_moved(keeper->cell, direction, 1), COLOUR_COOL);
 }
 
 static int32_t chosen_actor(void *context)

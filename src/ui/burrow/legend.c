@@ -30,7 +30,7 @@ static enum tile described_as(enum tile tile)
 {
     if (tile_types[tile].walled)
         return TILE_ICE_UL;
-    if (tile_types[tile].surface == SURFACE_FORCE)
+    if (tile_types[tile].footing == FOOTING_FORCE)
         return TILE_FORCE_UP;
     if (tile == TILE_SWITCH_ON)
         return TILE_SWITCH_OFF;

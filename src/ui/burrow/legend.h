@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_BURROW_LEGEND_H
 #define WEASELS_UI_BURROW_LEGEND_H
 
-#include "burrow/burrow.h"
+#include "worlds/burrow/state/burrow.h"
 
 struct legend {
     char letter; /* for the plainest terminals; 0 for plain floor and wall */

@@ -10,10 +10,10 @@ enum {
     REPEAT_GRACE = 50000, /* how late the next repeat may be */
 };
 
-static bool are_at_right_angles(way_set a, way_set b)
+static bool are_at_right_angles(direction_set a, direction_set b)
 {
-    way_set vertical = WAY_BIT(WAY_UP) | WAY_BIT(WAY_DOWN);
-    way_set horizontal = WAY_BIT(WAY_LEFT) | WAY_BIT(WAY_RIGHT);
+    direction_set vertical = DIRECTION_BIT(DIRECTION_UP) | DIRECTION_BIT(DIRECTION_DOWN);
+    direction_set horizontal = DIRECTION_BIT(DIRECTION_LEFT) | DIRECTION_BIT(DIRECTION_RIGHT);
     return a && b &&
            ((!(a & vertical) && !(b & horizontal)) || (!(a & horizontal) && !(b & vertical)));
 }
@@ -61,9 +61,9 @@ void pilot_press(struct pilot *pilot, const struct burrow *burrow, struct order 
         pilot->orders[pilot->order_count++] = press;
 }
 
-void pilot_lean(struct pilot *pilot, enum way way)
+void pilot_lean(struct pilot *pilot, enum direction direction)
 {
-    pilot->lean = pilot->lean == WAY_BIT(way) ? 0 : WAY_BIT(way);
+    pilot->lean = pilot->lean == DIRECTION_BIT(direction) ? 0 : DIRECTION_BIT(direction);
 }
 
 bool pilot_go_to(struct pilot *pilot, const struct burrow *burrow, struct point goal)
@@ -72,7 +72,7 @@ bool pilot_go_to(struct pilot *pilot, const struct burrow *burrow, struct point 
     take_charge(pilot, burrow);
     pilot->order_count = 0;
     pilot->goal = goal;
-    pilot->has_goal = keeper && route_first_step(burrow, keeper->cell, goal) != WAY_NONE;
+    pilot->has_goal = keeper && route_first_step(burrow, keeper->cell, goal) != DIRECTION_NONE;
     return pilot->has_goal;
 }
 
@@ -83,7 +83,7 @@ static bool is_settled(const struct burrow *burrow, const struct mover *keeper,
     if (!mover_is_on_force_floor(burrow, keeper))
         return true;
     return mover_is_at_rest(keeper) ? keeper->arrives_at != burrow_now(burrow)
-                                    : ways_have(override->keys, keeper->facing);
+                                    : directions_have(override->keys, keeper->facing);
 }
 
 /* Forgets what is done, stale, or meant for a keeper that has left. */
@@ -107,18 +107,18 @@ static void review(struct pilot *pilot, const struct burrow *burrow, const struc
 static void follow_route(struct pilot *pilot, const struct burrow *burrow,
                          const struct mover *keeper)
 {
-    enum way way = route_first_step(burrow, keeper->cell, pilot->goal);
-    pilot->has_goal = way != WAY_NONE && !points_same(way_from(keeper->cell, way, 1), pilot->goal);
-    if (way != WAY_NONE)
-        pilot->orders[pilot->order_count++] = (struct order){.keys = WAY_BIT(way)};
+    enum direction direction = route_first_step(burrow, keeper->cell, pilot->goal);
+    pilot->has_goal = direction != DIRECTION_NONE && !points_same(point_moved(keeper->cell, direction, 1), pilot->goal);
+    if (direction != DIRECTION_NONE)
+        pilot->orders[pilot->order_count++] = (struct order){.keys = DIRECTION_BIT(direction)};
 }
 
 /* A press toward a block's new bridge would be wasted on its splash. */
-static bool is_held_back(const struct burrow *burrow, const struct mover *keeper, way_set keys)
+static bool is_held_back(const struct burrow *burrow, const struct mover *keeper, direction_set keys)
 {
-    for (enum way way = 0; way < WAY_COUNT; way++) {
-        struct point target = way_from(keeper->cell, way, 1);
-        if (keys == WAY_BIT(way) && burrow_has_cell(burrow, target) &&
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        struct point target = point_moved(keeper->cell, direction, 1);
+        if (keys == DIRECTION_BIT(direction) && burrow_has_cell(burrow, target) &&
             burrow_tile(burrow, target) != TILE_WATER &&
             burrow_cell(burrow, target)->splash_gone_at > burrow_now(burrow) + 1)
             return true;

@@ -3,14 +3,14 @@
 #ifndef WEASELS_UI_BURROW_PILOT_H
 #define WEASELS_UI_BURROW_PILOT_H
 
-#include "burrow/burrow.h"
+#include "worlds/burrow/state/burrow.h"
 
 /* Enough for quick fingers, and too few to run on after they stop. */
 enum { MOST_ORDERS = 2 };
 
 /* One move's worth. With neither keys nor a swap, it lets a move's time go by. */
 struct order {
-    way_set keys;
+    direction_set keys;
     bool swap;
     int64_t lapses_at; /* for a key's repeat, which counts only while more keep coming; or 0 */
     bool tried;        /* on a force floor, without success so far */
@@ -20,7 +20,7 @@ struct order {
 struct pilot {
     struct order orders[MOST_ORDERS];
     int32_t order_count;
-    way_set lean; /* a key that joins the next press */
+    direction_set lean; /* a key that joins the next press */
     struct order last_press;
     int64_t pressed_at;
     bool has_goal;
@@ -38,7 +38,7 @@ struct pilot_commands {
 void pilot_press(struct pilot *pilot, const struct burrow *burrow, struct order press, int64_t now);
 
 /* Leaning the same way again stops it. */
-void pilot_lean(struct pilot *pilot, enum way way);
+void pilot_lean(struct pilot *pilot, enum direction direction);
 
 /* Walks there over harmless ground. False if there is no such route. */
 bool pilot_go_to(struct pilot *pilot, const struct burrow *burrow, struct point goal);

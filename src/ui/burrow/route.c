@@ -22,34 +22,34 @@ static bool is_harmless(const struct burrow *burrow, struct point cell)
 }
 
 /* Spreads out from the goal until it touches `from`. */
-static enum way flood(const struct burrow *burrow, struct point from, struct point *queue,
+static enum direction flood(const struct burrow *burrow, struct point from, struct point *queue,
                       bool *reached)
 {
     for (size_t next = 0, count = 1; next < count; next++) {
-        for (enum way way = 0; way < WAY_COUNT; way++) {
-            struct point cell = way_from(queue[next], way, 1);
+        for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+            struct point cell = point_moved(queue[next], direction, 1);
             if (points_same(cell, from))
-                return way_opposite(way);
+                return direction_opposite(direction);
             if (is_harmless(burrow, cell) && !reached[burrow_level_index(burrow->level, cell)]) {
                 reached[burrow_level_index(burrow->level, cell)] = true;
                 queue[count++] = cell;
             }
         }
     }
-    return WAY_NONE;
+    return DIRECTION_NONE;
 }
 
-enum way route_first_step(const struct burrow *burrow, struct point from, struct point goal)
+enum direction route_first_step(const struct burrow *burrow, struct point from, struct point goal)
 {
     if (burrow_tile(burrow, goal) == TILE_WALL || points_same(from, goal))
-        return WAY_NONE;
+        return DIRECTION_NONE;
     size_t area = burrow_level_area(burrow->level);
     struct point *queue = must_allocate(area, sizeof *queue);
     bool *reached = must_allocate(area, sizeof *reached);
     queue[0] = goal;
     reached[burrow_level_index(burrow->level, goal)] = true;
-    enum way way = flood(burrow, from, queue, reached);
+    enum direction direction = flood(burrow, from, queue, reached);
     free(queue);
     free(reached);
-    return way;
+    return direction;
 }

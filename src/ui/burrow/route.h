@@ -2,10 +2,10 @@
 #ifndef WEASELS_UI_BURROW_ROUTE_H
 #define WEASELS_UI_BURROW_ROUTE_H
 
-#include "burrow/burrow.h"
+#include "worlds/burrow/state/burrow.h"
 
 /* The first step of a shortest route, or WAY_NONE. The goal may be anything, but the route pushes
  * nothing and crosses nothing that slides, sinks, switches or harms. */
-enum way route_first_step(const struct burrow *burrow, struct point from, struct point goal);
+enum direction route_first_step(const struct burrow *burrow, struct point from, struct point goal);
 
 #endif

@@ -3,8 +3,8 @@
 #define WEASELS_UI_DEBUGGER_DEBUGGER_SCREEN_H
 
 #include "history/timeline.h"
-#include "ui/client.h"
-#include "view/art.h"
+#include "screen/client.h"
+#include "view/paint/art.h"
 
 /* All of it is borrowed for the screen's life. */
 struct debugger_setup {

@@ -3,7 +3,7 @@
 #define WEASELS_UI_DEBUGGER_LENS_H
 
 #include "sim/sim.h"
-#include "view/camera.h"
+#include "view/paint/camera.h"
 
 /* Power 0 is 1:1. Each step up enlarges once more, and each step down reduces. */
 enum { LEAST_POWER = 1 - ZOOM_FURTHEST, MOST_POWER = 7 };

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_DEBUGGER_TRANSCRIPT_H
 #define WEASELS_UI_DEBUGGER_TRANSCRIPT_H
 
-#include "view/cells.h"
+#include "screen/cells.h"
 
 enum { TRANSCRIPT_LINES = 1000 };
 

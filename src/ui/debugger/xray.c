@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "view/anatomy.h"
-#include "view/canvas_png.h"
-#include "view/palette.h"
+#include "view/paint/canvas_png.h"
+#include "screen/palette.h"
 #include "view/picture.h"
 
 enum {
@@ -244,7 +244,7 @@ void xray_draw(struct xray *xray, const struct debugger *debugger, const struct 
     const struct entity *focus = subject_find(debugger->focus, sim);
     if (focus && xray_shows(xray, LAYER_BONES))
         draw_skeleton(&easel, focus);
-    sim->world->sketch(sim, &(struct sketcher){draw_shape, &easel});
+    sim->world->debug_shapes(sim, &(struct shape_sink){draw_shape, &easel});
     if (xray_shows(xray, LAYER_TRAILS) && !debugger_is_busy(debugger))
         draw_trails(&easel, &debugger->cursor);
     draw_probes(&easel, &debugger->cursor);

@@ -4,7 +4,7 @@
 
 #include "debug/debugger.h"
 #include "ui/debugger/lens.h"
-#include "view/art.h"
+#include "view/paint/art.h"
 
 /* These follow enum shape_layer. */
 enum { LAYER_BONES = LAYER_WIRES + 1, LAYER_TRAILS, LAYER_COUNT };

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_FIELD_CONTROLS_H
 #define WEASELS_UI_FIELD_CONTROLS_H
 
-#include "field/commands.h"
+#include "worlds/field/commands.h"
 #include "ui/play/play.h"
 
 /* Something to choose: an enum tool, or one of these. */

@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 
-#include "field/exits.h"
-#include "field/goal.h"
+#include "worlds/field/weasel/exits.h"
+#include "worlds/field/goal.h"
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_ui.h"
 #include "ui/widgets/figures.h"

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_MENUS_DEMO_H
 #define WEASELS_UI_MENUS_DEMO_H
 
-#include "files/replay_file.h"
+#include "formats/replay_file.h"
 #include "ui/app.h"
 #include "ui/menus/shelf.h"
 #include "ui/play/pace.h"

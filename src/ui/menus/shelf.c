@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/must.h"
-#include "files/catalogue.h"
-#include "files/words.h"
+#include "profile/catalogue.h"
+#include "text/words.h"
 #include "ui/ranch/ranch_ui.h"
 
 struct shelf shelf_open(const char *prefix)

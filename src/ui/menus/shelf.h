@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_MENUS_SHELF_H
 #define WEASELS_UI_MENUS_SHELF_H
 
-#include "ui/player/progress.h"
+#include "profile/progress.h"
 
 struct shelf_level {
     char *name;

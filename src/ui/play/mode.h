@@ -3,11 +3,11 @@
 #define WEASELS_UI_PLAY_MODE_H
 
 #include "sim/sim.h"
-#include "ui/player/bindings.h"
-#include "ui/player/progress.h"
+#include "profile/bindings.h"
+#include "profile/progress.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/strip.h"
-#include "view/painter.h"
+#include "view/paint/painter.h"
 
 struct app;
 struct play;

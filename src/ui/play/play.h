@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_PLAY_PLAY_H
 #define WEASELS_UI_PLAY_PLAY_H
 
-#include "files/replay_file.h"
+#include "formats/replay_file.h"
 #include "history/timeline.h"
 #include "ui/app.h"
 #include "ui/play/mode.h"

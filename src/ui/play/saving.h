@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_PLAY_SAVING_H
 #define WEASELS_UI_PLAY_SAVING_H
 
-#include "ui/player/progress.h"
-#include "ui/player/runs.h"
+#include "profile/progress.h"
+#include "profile/runs.h"
 
 struct play;
 struct play_request;

@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_PLAY_VIEWPORT_H
 #define WEASELS_UI_PLAY_VIEWPORT_H
 
-#include "ui/input.h"
-#include "view/cells.h"
+#include "screen/input.h"
+#include "screen/cells.h"
 
 struct entity;
 struct play;

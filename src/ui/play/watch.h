@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_PLAY_WATCH_H
 #define WEASELS_UI_PLAY_WATCH_H
 
-#include "files/problems.h"
+#include "text/problems.h"
 
 struct play;
 

@@ -1,6 +1,6 @@
 #include "ui/ranch/herd_file.h"
 
-#include "files/words.h"
+#include "text/words.h"
 
 enum section { SECTION_RANCH, SECTION_TRICERATOPS, SECTION_EGG };
 static const char *const sections[] = {"ranch", "triceratops", "egg", NULL};

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "files/document.h"
+#include "text/document.h"
 #include "ui/ranch/herd_list.h"
 
 /* The list is empty unless the document is sound afterwards. */

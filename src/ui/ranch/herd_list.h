@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_RANCH_HERD_LIST_H
 #define WEASELS_UI_RANCH_HERD_LIST_H
 
-#include "field/herd.h"
+#include "worlds/field/ranch/herd.h"
 
 /* A zeroed list is a valid empty one. */
 struct herd_list {

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_RANCH_HOMESTEAD_H
 #define WEASELS_UI_RANCH_HOMESTEAD_H
 
-#include "ui/player/store.h"
+#include "profile/store.h"
 #include "ui/ranch/herd_list.h"
 
 struct homestead;

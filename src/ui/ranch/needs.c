@@ -1,6 +1,6 @@
 #include "ui/ranch/needs.h"
 
-#include "field/courtship.h"
+#include "worlds/field/ranch/courtship.h"
 #include "ui/ranch/ranch_ui.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_RANCH_NEEDS_H
 #define WEASELS_UI_RANCH_NEEDS_H
 
-#include "field/field.h"
+#include "worlds/field/state/field.h"
 #include "ui/widgets/strip.h"
 
 /* "2/3", and a space. */

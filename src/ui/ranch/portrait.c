@@ -1,6 +1,6 @@
 #include "ui/ranch/portrait.h"
 
-#include "view/noise.h"
+#include "view/paint/noise.h"
 #include "view/ranch/puppet.h"
 
 /* The scene, in world pixels, and the most that it is enlarged. */

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_RANCH_RANCH_UI_H
 #define WEASELS_UI_RANCH_RANCH_UI_H
 
-#include "field/field.h"
+#include "worlds/field/state/field.h"
 #include "ui/play/play.h"
 
 #define HOME_RANCH_LEVEL "ranch/home"

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/must.h"
-#include "files/words.h"
+#include "text/words.h"
 #include "ui/ranch/ranch_ui.h"
 
 /* Levels may bring variants of their own, so the file can name more than any one level knows. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "ui/widgets/strip.h"
-#include "view/palette.h"
+#include "screen/palette.h"
 
 struct box box_centred(struct box area, int32_t width, int32_t height)
 {

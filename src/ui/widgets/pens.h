@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_WIDGETS_PENS_H
 #define WEASELS_UI_WIDGETS_PENS_H
 
-#include "view/cells.h"
+#include "screen/cells.h"
 
 enum {
     COLOUR_PAGE = GREY(1),

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_WIDGETS_STRIP_H
 #define WEASELS_UI_WIDGETS_STRIP_H
 
-#include "ui/widgets/hotspots.h"
+#include "screen/hotspots.h"
 #include "ui/widgets/pens.h"
 
 struct strip {

@@ -20,7 +20,7 @@ struct point burrow_mover_middle(const struct burrow *burrow, const struct mover
     if (mover_is_at_rest(mover))
         return middle;
     int32_t frames_left = mover->arrives_at - burrow_now(burrow);
-    return way_from(middle, mover->facing, -frames_left * BURROW_CELL_PIXELS / mover->length);
+    return point_moved(middle, mover->facing, -frames_left * BURROW_CELL_PIXELS / mover->length);
 }
 
 struct point burrow_cell_under(struct point pixel)

@@ -12,7 +12,7 @@ static struct point turned_within(struct point pixel, int32_t side, struct stamp
 {
     if (stamp.flip)
         pixel.x = side - 1 - pixel.x;
-    for (enum way_turn turn = WAY_AHEAD; turn < stamp.turn; turn++)
+    for (enum turn turn = TURN_AHEAD; turn < stamp.turn; turn++)
         pixel = (struct point){side - 1 - pixel.y, pixel.x};
     return pixel;
 }

@@ -18,14 +18,14 @@ struct stage {
 struct stamp {
     const char *name;
     int32_t image;
-    enum way_turn turn;
+    enum turn turn;
     bool flip;
 };
 
 /* The turn that makes a sprite, which is drawn facing right, face that way. */
-static inline enum way_turn stamp_turn(enum way facing)
+static inline enum turn stamp_turn(enum direction facing)
 {
-    return (enum way_turn)way_turned(facing, WAY_TO_LEFT);
+    return (enum turn)direction_turned(facing, TURN_TO_LEFT);
 }
 
 /* The image of an animation that changes every `period` frames. */

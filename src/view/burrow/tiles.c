@@ -1,6 +1,6 @@
 /* Each cell: its ground, the fixture that stands on it, and passing effects. */
 #include "view/burrow/stage.h"
-#include "view/noise.h"
+#include "view/paint/noise.h"
 
 /* In frames an image. */
 enum { RIPPLE_PERIOD = 20, FLICKER_PERIOD = 6, BELT_PERIOD = 5, GLOW_PERIOD = 30 };
@@ -24,8 +24,8 @@ static bool is_earth(const struct stage *stage, struct point cell)
 
 static bool is_deep_earth(const struct stage *stage, struct point cell)
 {
-    for (enum way side = 0; side < WAY_COUNT; side++)
-        if (!is_earth(stage, way_from(cell, side, 1)))
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        if (!is_earth(stage, point_moved(cell, side, 1)))
             return false;
     return true;
 }
@@ -36,10 +36,10 @@ static void draw_earth(const struct stage *stage, struct point cell)
     if (scatter(cell) < FIND_IMAGES && !painter_is_plain(stage->painter) &&
         is_deep_earth(stage, cell))
         stage_stamp(stage, cell, (struct stamp){"burrow-find", .image = scatter(cell)});
-    for (enum way side = 0; side < WAY_COUNT; side++)
-        if (side != WAY_DOWN && !is_earth(stage, way_from(cell, side, 1)))
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        if (side != DIRECTION_DOWN && !is_earth(stage, point_moved(cell, side, 1)))
             stage_stamp(stage, cell, (struct stamp){"burrow-rim", .turn = stamp_turn(side)});
-    if (!is_earth(stage, way_from(cell, WAY_DOWN, 1)))
+    if (!is_earth(stage, point_moved(cell, DIRECTION_DOWN, 1)))
         stage_stamp(stage, cell, (struct stamp){.name = "burrow-face"});
 }
 
@@ -47,15 +47,15 @@ static void draw_floor(const struct stage *stage, struct point cell)
 {
     stage_stamp(stage, cell,
                 (struct stamp){"burrow-floor", .image = 2 * scatter(cell) + (cell.x + cell.y) % 2});
-    if (is_earth(stage, way_from(cell, WAY_UP, 1)))
+    if (is_earth(stage, point_moved(cell, DIRECTION_UP, 1)))
         stage_stamp(stage, cell, (struct stamp){.name = "burrow-shade"});
 }
 
-static void draw_ice(const struct stage *stage, struct point cell, way_set walled)
+static void draw_ice(const struct stage *stage, struct point cell, direction_set walled)
 {
     stage_stamp(stage, cell, (struct stamp){.name = "burrow-ice"});
-    for (enum way side = 0; side < WAY_COUNT; side++)
-        if (ways_have(walled, side) && ways_have(walled, way_turned(side, WAY_TO_RIGHT)))
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        if (directions_have(walled, side) && directions_have(walled, direction_turned(side, TURN_TO_RIGHT)))
             stage_stamp(stage, cell, (struct stamp){"burrow-ice-corner", .turn = stamp_turn(side)});
 }
 
@@ -67,9 +67,9 @@ void burrow_ground_draw(const struct stage *stage, struct point cell)
     else if (tile == TILE_WATER || tile == TILE_TURTLE)
         stage_stamp(stage, cell,
                     (struct stamp){"burrow-water", .image = stage_beat(stage, RIPPLE_PERIOD)});
-    else if (tile_types[tile].surface == SURFACE_ICE)
+    else if (tile_types[tile].footing == FOOTING_ICE)
         draw_ice(stage, cell, tile_types[tile].walled);
-    else if (tile_types[tile].surface == SURFACE_FORCE)
+    else if (tile_types[tile].footing == FOOTING_FORCE)
         stage_stamp(stage, cell,
                     (struct stamp){"burrow-force", stage_beat(stage, BELT_PERIOD),
                                    .turn = stamp_turn(tile_arrow(tile))});

@@ -44,27 +44,27 @@ static void draw_specks(const struct painter *painter, const struct field *field
     }
 }
 
-static void draw_calls(const struct painter *painter, const struct field *field)
+static void draw_stair_requests(const struct painter *painter, const struct field *field)
 {
-    const struct calls *calls = &field->state->calls;
-    for (int32_t i = 0; i < calls->count; i++) {
-        const struct call *call = &calls->items[i];
-        if (call->open)
-            paint_standing(painter, "call", call->spot,
-                           (struct sprite_style){.flip = call->dir == LEFT});
+    const struct stair_requests *stair_requests = &field->state->stair_requests;
+    for (int32_t i = 0; i < stair_requests->count; i++) {
+        const struct stair_request *request = &stair_requests->items[i];
+        if (request->open)
+            paint_standing(painter, "call", request->spot,
+                           (struct sprite_style){.flip = request->dir == LEFT});
     }
 }
 
 static void draw_scene(const struct painter *painter, const struct field *field,
-                       const struct controller *controller)
+                       const struct scene_player *scene_player)
 {
-    const struct scene *scene = controller_scene(field, controller);
+    const struct scene *scene = scene_played_by(field, scene_player);
     for (int32_t i = 0; i < scene->animation_count; i++) {
         const struct animation *animation = &scene->animations[i];
-        struct point at = {controller->at.x + animation->offset.x * controller->dir,
-                           controller->at.y + animation->offset.y};
-        struct sprite_style style = {.image = controller_image(controller, animation),
-                                     .flip = controller->dir == LEFT};
+        struct point at = {scene_player->at.x + animation->offset.x * scene_player->dir,
+                           scene_player->at.y + animation->offset.y};
+        struct sprite_style style = {.image = scene_player_image(scene_player, animation),
+                                     .flip = scene_player->dir == LEFT};
         if (style.image >= 0)
             paint_standing(painter, scene_sprite_names[animation->sprite], at, style);
     }
@@ -85,12 +85,12 @@ void field_picture_draw(const struct painter *painter, const struct field *field
         return;
     }
     ranch_draw_trees(painter, field);
-    draw_calls(painter, field);
+    draw_stair_requests(painter, field);
     for (int32_t i = 0; i < field_object_count(field); i++)
         if (!field->objects[i].entity.removed)
             object_draw(painter, field, &field->objects[i]);
     /* Particles go behind the actors, so that they never hide the result. */
-    marks_draw(painter, field);
+    effects_draw(painter, field);
     ranch_draw_herd(painter, field);
     for (int32_t i = 0; i < field_actor_count(field); i++)
         if (field->actors[i].entity.kind == KIND_CAT && !field->actors[i].entity.removed)
@@ -98,8 +98,8 @@ void field_picture_draw(const struct painter *painter, const struct field *field
     weasels_draw(painter, field);
     crowds_draw(painter, field);
     ranch_draw_thoughts(painter, field);
-    for (int32_t i = 0; i < field_controller_count(field); i++)
-        if (!field->controllers[i].entity.removed)
-            draw_scene(painter, field, &field->controllers[i]);
+    for (int32_t i = 0; i < field_scene_player_count(field); i++)
+        if (!field->scene_players[i].entity.removed)
+            draw_scene(painter, field, &field->scene_players[i]);
     draw_dot(painter, field);
 }

@@ -1,7 +1,7 @@
 /* Solid scenery, and the walls behind it. Light comes from the upper left. */
 #include "view/field/layers.h"
-#include "view/noise.h"
-#include "view/palette.h"
+#include "view/paint/noise.h"
+#include "screen/palette.h"
 
 /* Sizes in canvas pixels, for each zoom. */
 struct proportions {

@@ -2,10 +2,10 @@
 #ifndef WEASELS_VIEW_FIELD_LAYERS_H
 #define WEASELS_VIEW_FIELD_LAYERS_H
 
-#include "field/field.h"
+#include "worlds/field/state/field.h"
 #include "view/field/survey.h"
-#include "view/painter.h"
-#include "view/theme.h"
+#include "view/paint/painter.h"
+#include "view/paint/theme.h"
 
 /* What the layers of the landscape share. A place is a canvas pixel counted from the world's corner
  * instead of the view's. Patterns depend on places alone, so that a pan only shifts them. */
@@ -61,7 +61,7 @@ void water_draw(const struct landscape *landscape);
 
 void object_draw(const struct painter *painter, const struct field *field,
                  const struct object *object);
-void marks_draw(const struct painter *painter, const struct field *field);
+void effects_draw(const struct painter *painter, const struct field *field);
 void weasels_draw(const struct painter *painter, const struct field *field);
 void cat_draw(const struct painter *painter, const struct cat *cat);
 void crowds_draw(const struct painter *painter, const struct field *field);

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "view/field/layers.h"
-#include "view/noise.h"
+#include "view/paint/noise.h"
 
 enum { NOZZLE_HEIGHT = 6, NOZZLE_LENGTH = 6 };
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "view/palette.h"
+#include "screen/palette.h"
 
 /* Dark on a light picture and light on a dark one. */
 static void put_contrasting(struct canvas *canvas, int32_t x, int32_t y)

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "view/field/layers.h"
-#include "view/noise.h"
+#include "view/paint/noise.h"
 
 struct form {
     float spread;   /* a summit's half width, in spacings */

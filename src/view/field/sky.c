@@ -1,6 +1,6 @@
 /* The bands of the sky, and its stars, sun and clouds. */
 #include "view/field/layers.h"
-#include "view/noise.h"
+#include "view/paint/noise.h"
 
 /* The rows over which the bands are spread. */
 struct sky {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/must.h"
-#include "view/palette.h"
-#include "view/theme.h"
+#include "screen/palette.h"
+#include "view/paint/theme.h"
 
 enum { FAR = 2 * SURVEY_MARGIN };
 

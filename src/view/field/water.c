@@ -1,6 +1,6 @@
 /* Water. It moves in few places and seldom, since every changed cell has to be sent. */
 #include "view/field/layers.h"
-#include "view/noise.h"
+#include "view/paint/noise.h"
 
 enum { TICS_A_RIPPLE = 6 };
 

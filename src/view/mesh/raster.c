@@ -4,7 +4,7 @@
 
 #include "base/must.h"
 #include "view/mesh/samples.h"
-#include "view/palette.h"
+#include "screen/palette.h"
 
 enum { USUAL_VOTE = 4 };
 

@@ -2,7 +2,7 @@
 #ifndef WEASELS_VIEW_MESH_RASTER_H
 #define WEASELS_VIEW_MESH_RASTER_H
 
-#include "view/canvas.h"
+#include "screen/canvas.h"
 #include "view/mesh/skin.h"
 
 struct finish {

@@ -2,7 +2,7 @@
 #ifndef WEASELS_VIEW_RANCH_ANIMALS_H
 #define WEASELS_VIEW_RANCH_ANIMALS_H
 
-#include "field/field.h"
+#include "worlds/field/state/field.h"
 
 /* NULL if that slot of the field's actors holds anything else. */
 static inline const struct triceratops *animal_in_slot(const struct field *field, int32_t slot)

@@ -2,7 +2,7 @@
 #ifndef WEASELS_VIEW_RANCH_BODY_LANGUAGE_H
 #define WEASELS_VIEW_RANCH_BODY_LANGUAGE_H
 
-#include "field/field.h"
+#include "worlds/field/state/field.h"
 #include "view/mesh/gait.h"
 
 /* The first of these that holds is the one that shows. */

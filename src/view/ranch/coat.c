@@ -1,8 +1,8 @@
 #include "view/ranch/coat.h"
 
 #include "base/array.h"
-#include "view/canvas.h"
-#include "view/palette.h"
+#include "screen/canvas.h"
+#include "screen/palette.h"
 
 enum { IVORY = CUBE(5, 5, 4), BEAK = CUBE(4, 3, 1), TONGUE = CUBE(4, 1, 1) };
 

@@ -2,7 +2,7 @@
 #ifndef WEASELS_VIEW_RANCH_COAT_H
 #define WEASELS_VIEW_RANCH_COAT_H
 
-#include "field/variants.h"
+#include "worlds/field/level/variants.h"
 #include "view/mesh/mesh.h"
 
 /* `rest` is a point of the unposed mesh, so markings move with the skin. */

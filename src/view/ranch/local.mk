@@ -1,8 +1,8 @@
 libfront_a_SOURCES += \
-	src/view/ranch/anatomy.c \
-	src/view/ranch/animals.h \
-	src/view/ranch/body_language.c src/view/ranch/body_language.h \
-	src/view/ranch/coat.c src/view/ranch/coat.h \
-	src/view/ranch/puppet.c src/view/ranch/puppet.h \
-	src/view/ranch/ranch_picture.c src/view/ranch/ranch_picture.h \
-	src/view/ranch/tree.c src/view/ranch/tree.h
+	%D%/anatomy.c \
+	%D%/animals.h \
+	%D%/body_language.c %D%/body_language.h \
+	%D%/coat.c %D%/coat.h \
+	%D%/puppet.c %D%/puppet.h \
+	%D%/ranch_picture.c %D%/ranch_picture.h \
+	%D%/tree.c %D%/tree.h

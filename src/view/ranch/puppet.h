@@ -2,8 +2,8 @@
 #ifndef WEASELS_VIEW_RANCH_PUPPET_H
 #define WEASELS_VIEW_RANCH_PUPPET_H
 
-#include "field/variants.h"
-#include "view/canvas.h"
+#include "worlds/field/level/variants.h"
+#include "screen/canvas.h"
 #include "view/mesh/triceratops_rig.h"
 
 struct puppet {

@@ -1,0 +1,2 @@
+libweasels_a_SOURCES += \
+	%D%/run.c

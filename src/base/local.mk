@@ -1,0 +1,10 @@
+libweasels_a_SOURCES += \
+	%D%/array.c %D%/array.h \
+	%D%/assets.c %D%/assets.h \
+	%D%/geometry.h \
+	%D%/hash.h \
+	%D%/name_list.c %D%/name_list.h \
+	%D%/text.c %D%/text.h
+
+# Only the game gives up when memory runs out, or knows the real time.
+libfront_a_SOURCES += %D%/microseconds.h %D%/must.c %D%/must.h

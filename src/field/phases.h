@@ -1,9 +1,0 @@
-/* The order of a field's tic. */
-#ifndef WEASELS_FIELD_PHASES_H
-#define WEASELS_FIELD_PHASES_H
-
-#include "sim/world.h"
-
-extern const struct phase field_phases[];
-
-#endif

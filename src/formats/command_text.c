@@ -1,0 +1,66 @@
+#include "formats/command_text.h"
+
+#include "formats/worlds.h"
+
+enum { FARTHEST_POINT = 1000000, MOST_VERBS = 32 };
+
+static void parse_arguments(struct words *words, const struct verb *verb, struct command *command)
+{
+    *command = (struct command){.verb = verb};
+    for (size_t i = 0; i < MOST_ARGUMENTS && verb->parameters[i].name; i++) {
+        const struct parameter *parameter = &verb->parameters[i];
+        if (parameter->optional && !words_remain(words))
+            break;
+        command->arguments[command->argument_count++] =
+            parameter->choices
+                ? words_choice(words, parameter->name, parameter->choices)
+                : words_number(words, parameter->name, -FARTHEST_POINT, FARTHEST_POINT);
+    }
+}
+
+static size_t list_verbs(const struct world *world, const struct verb *verbs[MOST_VERBS])
+{
+    size_t count = 0;
+    for (const struct level_reader *reader = level_readers; reader->world; reader++)
+        if (!world || world == reader->world)
+            for (const struct verb *verb = reader->world->verbs; verb->name; verb++)
+                verbs[count++] = verb;
+    return count;
+}
+
+static void fail_unknown(struct words *words, const struct verb *const *verbs, size_t count)
+{
+    const char *names[MOST_VERBS + 1] = {0};
+    size_t listed = 0;
+    for (size_t i = 0; i < count; i++)
+        if (names_find(names, verbs[i]->name) < 0)
+            names[listed++] = verbs[i]->name;
+    words_choice(words, "the command", names);
+}
+
+bool command_parse(struct words *words, const struct world *world, struct command *command)
+{
+    const struct verb *verbs[MOST_VERBS];
+    size_t count = list_verbs(world, verbs);
+    const char *start = words->rest;
+    char complaint[COMPLAINT_SIZE] = "";
+    for (size_t i = 0; i < count; i++) {
+        words_start(words, start);
+        if (words_optional(words, (const char *const[]){verbs[i]->name, NULL}) < 0)
+            continue;
+        parse_arguments(words, verbs[i], command);
+        if (words_end(words))
+            return true;
+        if (!complaint[0])
+            text_append(complaint, sizeof complaint, "%s (write", words->complaint);
+        else
+            text_append(complaint, sizeof complaint, " or");
+        text_append(complaint, sizeof complaint, " '%s'", verb_usage(verbs[i]).text);
+    }
+    words_start(words, start);
+    if (complaint[0])
+        words_fail(words, "%s)", complaint);
+    else
+        fail_unknown(words, verbs, count);
+    return false;
+}

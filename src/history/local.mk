@@ -1,0 +1,3 @@
+libweasels_a_SOURCES += \
+	%D%/keyframes.c %D%/keyframes.h \
+	%D%/timeline.c %D%/timeline.h

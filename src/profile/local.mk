@@ -1,0 +1,7 @@
+libfront_a_SOURCES += \
+	%D%/bindings.c %D%/bindings.h \
+	%D%/catalogue.c %D%/catalogue.h \
+	%D%/progress.c %D%/progress.h \
+	%D%/runs.c %D%/runs.h \
+	%D%/settings.c %D%/settings.h \
+	%D%/store.c %D%/store.h

@@ -1,0 +1,47 @@
+/* The levels that the player has won, kept in progress.ini, and the best replay of each. */
+#ifndef WEASELS_PROFILE_PROGRESS_H
+#define WEASELS_PROFILE_PROGRESS_H
+
+#include "sim/sim.h"
+#include "profile/store.h"
+
+struct result {
+    int32_t score; /* in the units of the level's par */
+    int32_t tics;
+    uint64_t digest; /* of the level as it was */
+};
+
+/* Start it zeroed. */
+struct progress {
+    struct win {
+        char *name;
+        struct result best;
+    } * wins;
+    size_t count, capacity;
+};
+
+/* Changes nothing, and adds problems, if the document has any fault. */
+void progress_read(struct progress *progress, const struct document *document);
+void progress_write(const struct progress *progress, FILE *out);
+void progress_load(struct progress *progress, struct store *store);
+void progress_free(struct progress *progress);
+
+/* NULL if the level has not been won. */
+const struct result *progress_best(const struct progress *progress, const char *name);
+
+static inline bool result_makes_par(const struct result *result, int32_t par)
+{
+    return par > 0 && result->score <= par;
+}
+
+/* Records a won run, with its replay if it is the best. `to_beat` gets the best before it, or
+ * one with no tics if there was none. On false the player has been told. */
+bool progress_record(struct store *store, const char *name, const struct sim *run,
+                     struct result result, struct result *to_beat);
+
+bool result_beats(struct result result, struct result best);
+
+/* To be freed. NULL without a home. */
+char *progress_replay_path(const struct store *store, const char *name);
+
+#endif

@@ -1,0 +1,42 @@
+/* The player's settings and key bindings, kept in settings.ini. */
+#ifndef WEASELS_PROFILE_SETTINGS_H
+#define WEASELS_PROFILE_SETTINGS_H
+
+#include "profile/bindings.h"
+#include "profile/store.h"
+
+/* Each value indexes its setting's choices, of which the first is the default. */
+enum setting {
+    SETTING_BACKEND,    /* in the order of enum terminal_backend */
+    SETTING_COLOURS,    /* in the order of enum colour_depth */
+    SETTING_ASCII,      /* no, yes */
+    SETTING_TURN_BASED, /* no, yes */
+    SETTING_DEMO,       /* moving, still */
+    SETTING_COUNT,
+};
+
+struct setting_form {
+    const char *key;
+    const char *label, *explanation;
+    const char *const *choices;
+};
+
+extern const struct setting_form setting_forms[SETTING_COUNT];
+
+struct settings {
+    int32_t values[SETTING_COUNT];
+    struct bindings bindings;
+};
+
+void settings_reset(struct settings *settings);
+/* Changes nothing, and adds problems, if the document has any fault. */
+void settings_read(struct settings *settings, const struct document *document);
+void settings_write(const struct settings *settings, FILE *out);
+
+void settings_load(struct settings *settings, struct store *store);
+
+/* Saves what differs from `before`, so that another copy's changes stand. */
+void settings_save(const struct settings *settings, const struct settings *before,
+                   struct store *store);
+
+#endif

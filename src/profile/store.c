@@ -1,0 +1,199 @@
+#include "profile/store.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "base/must.h"
+#include "profile/catalogue.h"
+#include "text/words.h"
+
+/* A copy that was stopped while it held the lock must not hang this one. */
+enum { LOCK_TRIES = 2500, LOCK_PAUSE_NS = 2000000 };
+
+static char *config_folder(void)
+{
+    const char *config = getenv("XDG_CONFIG_HOME");
+    if (config && config[0] == '/')
+        return path_format("%s/weasels", config);
+    const char *home = getenv("HOME");
+    return home && home[0] ? path_format("%s/.config/weasels", home) : NULL;
+}
+
+void store_open(struct store *store)
+{
+    *store = (struct store){
+        .folders = {[STORE_DATA] = catalogue_player_folder(), [STORE_CONFIG] = config_folder()}};
+}
+
+void store_close(struct store *store)
+{
+    for (size_t i = 0; i < STORE_PLACE_COUNT; i++)
+        free(store->folders[i]);
+}
+
+void store_tell(struct store *store, const char *format, ...)
+{
+    char text[sizeof store->notice];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_disarm(text);
+    uint64_t hash = hash_text(HASH_START, text);
+    if (hash != store->last_told && !strstr(store->notice, text))
+        text_append(store->notice, sizeof store->notice, "%s%s", store->notice[0] ? "\n" : "",
+                    text);
+    store->last_told = hash;
+}
+
+void store_tell_unsaved(struct store *store, const char *path)
+{
+    if (path)
+        store_tell(store, "Could not save %s: %s.", path, strerror(errno));
+    else
+        store_tell(store, "Could not save: HOME is not set.");
+}
+
+char *store_path(const struct store *store, enum store_place place, const char *name)
+{
+    const char *folder = store->folders[place];
+    return folder ? must(path_format("%s/%s", folder, name)) : NULL;
+}
+
+bool store_make_way(const char *path)
+{
+    char *folder = must(strdup(path));
+    int cause = 0;
+    for (char *slash = strchr(folder + 1, '/'); slash && !cause; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (access(folder, F_OK) != 0 && mkdir(folder, 0700) != 0 && errno != EEXIST)
+            cause = errno;
+        *slash = '/';
+    }
+    free(folder);
+    errno = cause;
+    return !cause;
+}
+
+bool store_set_aside(struct store *store, const char *path, const char *problem)
+{
+    char *aside = NULL;
+    for (int32_t number = 1; !aside || access(aside, F_OK) == 0; number++) {
+        free(aside);
+        aside = must(path_format("%s.damaged-%d", path, number));
+    }
+    bool moved = rename(path, aside) == 0;
+    if (moved)
+        store_tell(store, "A damaged file was set aside as %s. %s", path_file_name(aside), problem);
+    else
+        store_tell(store, "A damaged file was left as it is. %s", problem);
+    free(aside);
+    return moved;
+}
+
+bool store_is_newer(const struct document *document, const char *section)
+{
+    const struct entry *entry = document ? document_find(document, section, "format") : NULL;
+    if (!entry)
+        return false;
+    struct words words;
+    words_start(&words, entry->value);
+    return words_number(&words, "format", 1, INT32_MAX) > FILE_FORMAT;
+}
+
+/* Locks the folder itself, which a rename leaves in place. -1, and errno, on failure. */
+static int lock_folder(const char *folder)
+{
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (int32_t tries = 0; lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0; tries++) {
+        if (errno != EWOULDBLOCK)
+            break; /* a file system without locks still has atomic renames */
+        if (tries == LOCK_TRIES) {
+            close(lock);
+            errno = EBUSY;
+            return -1;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NS}, NULL);
+    }
+    return lock;
+}
+
+enum finding { FOUND_SOUND, FOUND_NOTHING, FOUND_UNTOUCHABLE };
+
+static enum finding take(struct store *store, const struct stored_file *file, const char *path,
+                         void *context)
+{
+    if (access(path, R_OK) != 0) {
+        if (errno == ENOENT || errno == ENOTDIR)
+            return FOUND_NOTHING;
+        store_tell(store, "Could not read %s: %s.", path, strerror(errno));
+        return FOUND_UNTOUCHABLE;
+    }
+    struct problems problems = {0};
+    struct document *document = document_load(path, USUAL_FILE_MIB, &problems);
+    enum finding finding = FOUND_UNTOUCHABLE;
+    if (store_is_newer(document, file->section)) {
+        store_tell(store, "%s is from a newer weasels, so it is neither used nor changed.", path);
+    } else {
+        if (document && document_check_format(document, file->section))
+            file->read(context, document);
+        if (problems.count == 0)
+            finding = FOUND_SOUND;
+        else if (store_set_aside(store, path, problems_first(&problems)))
+            finding = FOUND_NOTHING;
+    }
+    document_free(document);
+    problems_clear(&problems);
+    return finding;
+}
+
+bool store_load(struct store *store, const struct stored_file *file, void *context)
+{
+    char *path = store_path(store, file->place, file->name);
+    if (!path)
+        return false;
+    int lock = lock_folder(store->folders[file->place]);
+    bool taken = take(store, file, path, context) == FOUND_SOUND;
+    if (lock >= 0)
+        close(lock);
+    free(path);
+    return taken;
+}
+
+static bool put(struct store *store, const struct stored_file *file, const char *path,
+                void *context)
+{
+    char *text;
+    size_t size;
+    FILE *out = must(open_memstream(&text, &size));
+    fprintf(out, "[%s]\nformat = %d\n", file->section, FILE_FORMAT);
+    file->write(context, out);
+    bool saved = fclose(out) == 0 && file_replace(path, text, size);
+    if (!saved)
+        store_tell_unsaved(store, path);
+    free(text);
+    return saved;
+}
+
+bool store_save(struct store *store, const struct stored_file *file, void *context)
+{
+    char *path = store_path(store, file->place, file->name);
+    int lock = path && store_make_way(path) ? lock_folder(store->folders[file->place]) : -1;
+    bool saved = false;
+    if (lock >= 0) {
+        saved = take(store, file, path, context) != FOUND_UNTOUCHABLE &&
+                put(store, file, path, context);
+        close(lock);
+    } else {
+        store_tell_unsaved(store, path);
+    }
+    free(path);
+    return saved;
+}

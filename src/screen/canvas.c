@@ -1,0 +1,59 @@
+#include "screen/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/must.h"
+
+void canvas_resize(struct canvas *canvas, int32_t width, int32_t height)
+{
+    if (canvas->pixels && canvas->width == width && canvas->height == height)
+        return;
+    free(canvas->pixels);
+    *canvas = (struct canvas){width, height, must_allocate((size_t)width * (size_t)height, 1)};
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->pixels);
+    *canvas = (struct canvas){0};
+}
+
+void canvas_fill(struct canvas *canvas, struct box box, uint8_t colour)
+{
+    box = box_overlap(box, canvas_bounds(canvas));
+    if (box_is_empty(box))
+        return;
+    for (int32_t y = box.top; y < box.top + box.height; y++)
+        memset(&canvas->pixels[y * canvas->width + box.left], colour, (size_t)box.width);
+}
+
+void canvas_line(struct canvas *canvas, struct point from, struct point to, uint8_t colour)
+{
+    int32_t dx = to.x - from.x;
+    int32_t dy = to.y - from.y;
+    int32_t steps = max32(1, max32(abs32(dx), abs32(dy)));
+    for (int32_t i = 0; i <= steps; i++)
+        canvas_put(canvas, from.x + floor_div(2 * dx * i + steps, 2 * steps),
+                   from.y + floor_div(2 * dy * i + steps, 2 * steps), colour);
+}
+
+void canvas_outline(struct canvas *canvas, struct box box, uint8_t colour)
+{
+    if (box_is_empty(box))
+        return;
+    canvas_fill(canvas, (struct box){box.left, box.top, box.width, 1}, colour);
+    canvas_fill(canvas, (struct box){box.left, box.top + box.height - 1, box.width, 1}, colour);
+    canvas_fill(canvas, (struct box){box.left, box.top, 1, box.height}, colour);
+    canvas_fill(canvas, (struct box){box.left + box.width - 1, box.top, 1, box.height}, colour);
+}
+
+void canvas_paste(struct canvas *canvas, struct point corner, const struct canvas *source,
+                  int32_t magnification)
+{
+    for (int32_t y = 0; y < source->height * magnification; y++) {
+        const uint8_t *row = &source->pixels[y / magnification * source->width];
+        for (int32_t x = 0; x < source->width * magnification; x++)
+            canvas_put(canvas, corner.x + x, corner.y + y, row[x / magnification]);
+    }
+}

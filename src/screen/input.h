@@ -1,0 +1,65 @@
+/* What the player does, as screens receive it from any terminal back end. */
+#ifndef WEASELS_SCREEN_INPUT_H
+#define WEASELS_SCREEN_INPUT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+/* A key is a Unicode character, a PRESS_CTRL or one of these. The prefix stays clear
+ * of curses' KEY_ macros. */
+enum special_key {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\r',
+    PRESS_ESCAPE = 27,
+    PRESS_BACKSPACE = 127,
+    PRESS_UP = 0x110001,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_SHIFT_UP,
+    PRESS_SHIFT_DOWN,
+    PRESS_SHIFT_LEFT,
+    PRESS_SHIFT_RIGHT,
+    PRESS_SHIFT_TAB,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_DELETE,
+    PRESS_F1, /* F2 to F12 follow */
+    PRESS_F12 = PRESS_F1 + 11,
+};
+
+/* A capital letter, typed with Ctrl. */
+#define PRESS_CTRL(letter) ((letter) - '@')
+
+enum input_kind {
+    INPUT_KEY,
+    INPUT_MOUSE_MOVE, /* no button is down */
+    INPUT_MOUSE_PRESS,
+    INPUT_MOUSE_DRAG,
+    INPUT_MOUSE_RELEASE,
+    INPUT_WHEEL_UP,
+    INPUT_WHEEL_DOWN,
+    INPUT_RESIZE,  /* also the first event of all */
+    INPUT_SUSPEND, /* the process is about to stop: pause */
+};
+
+enum mouse_button { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT };
+
+struct input_event {
+    enum input_kind kind;
+    uint32_t key;
+    enum mouse_button button;
+    struct point cell; /* the mouse's column and row, from 0; for a resize, the new size */
+};
+
+/* 1 for a turn of the wheel down, -1 for one up, and 0 for any other event. */
+static inline int32_t input_wheel_step(const struct input_event *event)
+{
+    return (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* An INI file as a list of entries, however it was saved. Every INI format reads through this. */
+#ifndef WEASELS_TEXT_DOCUMENT_H
+#define WEASELS_TEXT_DOCUMENT_H
+
+#include "text/whole_file.h"
+
+enum { FILE_FORMAT = 1, USUAL_FILE_MIB = 4 };
+
+struct document;
+
+/* Strings are UTF-8, hold no control characters, and last as long as the document. */
+struct entry {
+    const struct document *document;
+    const char *section; /* in lower case */
+    const char *key;     /* in lower case; NULL for a section's heading */
+    const char *value;   /* without its comment and outer spaces */
+    int32_t line;
+};
+
+struct document {
+    char *path;
+    struct problems *problems;
+    size_t problems_before; /* how many there were when it was opened */
+    struct entry *entries;
+    size_t count, capacity;
+    char *strings;
+};
+
+/* NULL if the file is unreadable, too big or not text. Malformed lines only add problems. */
+struct document *document_load(const char *path, size_t most_mib, struct problems *problems);
+struct document *document_parse(const char *path, const char *bytes, size_t size,
+                                struct problems *problems);
+void document_free(struct document *document);
+
+/* Whether no problem has been added since it was opened. */
+bool document_is_sound(const struct document *document);
+
+/* The last such entry, or NULL. A NULL key finds the heading. */
+const struct entry *document_find(const struct document *document, const char *section,
+                                  const char *key);
+
+/* Checks that the file has this section, and that its `format` is one that we read. */
+bool document_check_format(const struct document *document, const char *section);
+
+/* The index in `sections` of the entry's section, or -1. An unknown heading is a problem. */
+int32_t entry_section(const struct entry *entry, const char *const *sections);
+
+/* The index in `keys` of the entry's key. An unknown key is a problem that names the nearest. */
+int32_t entry_key(const struct entry *entry, const char *const *keys);
+
+/* NAME, if the entry is under [section NAME]; "" under plain [section]; otherwise NULL. */
+const char *entry_subsection(const struct entry *entry, const char *section);
+
+/* Adds a problem at the entry's line, and gives false. */
+PRINTF_LIKE(2) bool entry_fail(const struct entry *entry, const char *format, ...);
+
+#endif

@@ -1,0 +1,34 @@
+/* File names and folders. Strings that are returned are the caller's to free,
+ * and NULL if memory runs out. */
+#ifndef WEASELS_TEXT_PATHS_H
+#define WEASELS_TEXT_PATHS_H
+
+#include "base/text.h"
+#include "text/whole_file.h"
+
+PRINTF_LIKE(1) char *path_format(const char *format, ...);
+
+/* `name` in the folder of `path`, unless it is absolute. */
+char *path_beside(const char *path, const char *name);
+
+/* "a/b.level" and ".replay" give "a/b.replay". */
+char *path_with_ending(const char *path, const char *ending);
+
+/* The part after the last slash; not a copy. */
+const char *path_file_name(const char *path);
+
+/* Start it zeroed. */
+struct path_list {
+    char **items;
+    size_t count, capacity;
+};
+
+/* Takes the string over, even on false. A NULL one, from a failed allocation, gives false. */
+bool path_list_add(struct path_list *list, char *path);
+
+/* Adds, in order of name, the files under a folder whose names end so; or the path itself if it is
+ * not a folder. On false, errno says why. */
+bool path_list_gather(struct path_list *list, const char *path, const char *ending);
+void path_list_free(struct path_list *list);
+
+#endif

@@ -1,0 +1,8 @@
+libfront_a_SOURCES += \
+	%D%/controls.c %D%/controls.h \
+	%D%/field_hud.c %D%/field_hud.h \
+	%D%/field_mode.c %D%/field_mode.h \
+	%D%/field_view.c %D%/field_view.h \
+	%D%/gestures.c %D%/gestures.h \
+	%D%/speech.c %D%/speech.h \
+	%D%/targets.c %D%/targets.h

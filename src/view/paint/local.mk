@@ -1,0 +1,9 @@
+libfront_a_SOURCES += \
+	%D%/art.c %D%/art.h \
+	%D%/camera.c %D%/camera.h \
+	%D%/canvas_png.c %D%/canvas_png.h \
+	%D%/noise.h \
+	%D%/painter.c %D%/painter.h \
+	%D%/sprite.c %D%/sprite.h \
+	%D%/sprite_file.c %D%/sprite_file.h \
+	%D%/theme.c %D%/theme.h

@@ -1,0 +1,111 @@
+/* The named fields of movers and of the burrow, for the trace, the hash and the inspector. */
+#include "worlds/burrow/rules/rules.h"
+
+const char *const habit_names[] = {"bouncer", "pusher", "glider", "tank", "chaser", NULL};
+
+static const char *const plan_names[] = {DIRECTION_NAMES, "none", NULL};
+static const char *const motive_names[] = {"step",    "turn",     "push", "slide",
+                                           "rebound", "override", NULL};
+
+/* The frames of its move that are behind it. */
+static int32_t progress(const struct sim *sim, const void *record)
+{
+    const struct mover *mover = record;
+    return mover_is_at_rest(mover) ? 0 : mover->length - (mover->arrives_at - sim->state->frame);
+}
+
+static int32_t is_off_beat(const struct sim *sim, const void *record)
+{
+    (void)sim;
+    return mover_is_off_beat(record);
+}
+
+static int32_t is_active(const struct sim *sim, const void *record)
+{
+    const struct entity *keeper = record;
+    return burrow_of(sim)->state->active == keeper->id;
+}
+
+static int32_t has_reverse_mark(const struct sim *sim, const void *record)
+{
+    return tank_has_mark(burrow_of(sim), record);
+}
+
+#define MOVER(label, member, ...) ATTRIBUTE(label, struct mover, member, __VA_ARGS__)
+
+/* clang-format off */
+#define MOVER_ATTRIBUTES                                                             \
+    ENTITY_ATTRIBUTES(mover_state_names, true),                                      \
+    MOVER("x", cell.x, FORM_NUMBER, .traced = true),                                 \
+    MOVER("y", cell.y, FORM_NUMBER, .traced = true),                                 \
+    MOVER("dir", facing, FORM_NAME, .traced = true, .names = direction_names),             \
+    MOVER("plan", plan, FORM_NAME, .names = plan_names, .listed = true),             \
+    MOVER("motive", motive, FORM_NAME, .names = motive_names),                       \
+    {.name = "progress", .form = FORM_NUMBER, .compute = progress, .listed = true},  \
+    MOVER("length", length, FORM_NUMBER, .listed = true),                            \
+    {.name = "off_beat", .form = FORM_FLAG, .compute = is_off_beat, .listed = true}, \
+    MOVER("owes_slide", owes_slide, FORM_FLAG, .listed = true),                      \
+    MOVER("waiting", waiting, FORM_FLAG)
+/* clang-format on */
+
+static const struct attribute keeper_attributes[] = {
+    MOVER_ATTRIBUTES,
+    {.name = "active", .form = FORM_FLAG, .compute = is_active, .listed = true},
+    MOVER("momentum", momentum, FORM_FLAG),
+    {0},
+};
+
+static const struct attribute weasel_attributes[] = {
+    MOVER_ATTRIBUTES,
+    MOVER("habit", habit, FORM_NAME, .names = habit_names),
+    {.name = "reverse_mark", .form = FORM_FLAG, .compute = has_reverse_mark},
+    {0},
+};
+
+static const struct attribute block_attributes[] = {MOVER_ATTRIBUTES, {0}};
+
+const struct entity_type mover_types[] = {
+    [MOVER_KEEPER] = {"keeper", FAMILY_ACTOR, &keeper_machine, keeper_attributes},
+    [MOVER_WEASEL] = {"weasel", FAMILY_ACTOR, &burrow_weasel_machine, weasel_attributes},
+    [MOVER_BLOCK] = {"block", FAMILY_ACTOR, &block_machine, block_attributes},
+    [MOVER_ICE_BLOCK] = {"iceblock", FAMILY_ACTOR, &ice_block_machine, block_attributes},
+    [MOVER_KIND_COUNT] = {0},
+};
+
+static int32_t clock_seconds(const struct sim *sim, const void *record)
+{
+    (void)record;
+    return countdown_seconds(burrow_of(sim));
+}
+
+static const char *held_name(const struct sim *sim, int32_t held)
+{
+    (void)sim;
+    /* clang-format off */
+    static const char *const names[1 << DIRECTION_COUNT] = {
+        "none",      "up",           "right",           "up-right",
+        "down",      "up-down",      "right-down",      "up-right-down",
+        "left",      "up-left",      "right-left",      "up-right-left",
+        "down-left", "up-down-left", "right-down-left", "all",
+    };
+    /* clang-format on */
+    return names[held];
+}
+
+#define WORLD(label, member, ...) ATTRIBUTE(label, struct burrow_state, member, __VA_ARGS__)
+
+const struct attribute burrow_attributes[] = {
+    {.name = "clock", .form = FORM_NUMBER, .traced = true, .compute = clock_seconds},
+    WORLD("clock_tics", countdown.tics, FORM_NUMBER),
+    WORLD("clock_running", countdown.running, FORM_FLAG),
+    WORLD("clock_emptied_at", countdown.emptied_at, FORM_NUMBER),
+    WORLD("eggs", eggs, FORM_NUMBER),
+    WORLD("exited", exited, FORM_NUMBER),
+    WORLD("destroyed", destroyed, FORM_NUMBER),
+    WORLD("active", active, FORM_NUMBER),
+    WORLD("held", held, FORM_NAME, .name_of = held_name),
+    WORLD("swap", swap_requested, FORM_FLAG),
+    WORLD("button", button, FORM_FLAG),
+    WORLD("next_id", next_id, FORM_NUMBER),
+    {0},
+};

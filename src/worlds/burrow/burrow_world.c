@@ -1,0 +1,120 @@
+/* The burrow as a world: its passes in order, and how a run starts. */
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "worlds/burrow/rules/rules.h"
+
+static const struct phase phases[] = {
+    {"input", EVERY_FRAME, keys_input_pass},
+    {"advance", EVERY_FRAME, moves_advance_pass},
+    {"wire", OFF_FRAMES, wires_pass},
+    {"decide", THIRD_FRAME, moves_decide_pass},
+    {"teleport", THIRD_FRAME, teleports_pass},
+    {"begin-move", THIRD_FRAME, moves_begin_pass},
+    {"end-of-frame", EVERY_FRAME, outcome_pass},
+    {0},
+};
+
+static void lay_out(struct burrow *burrow)
+{
+    const struct burrow_level *level = burrow->level;
+    struct burrow_state *state = burrow->state;
+    state->eggs = level->egg_count;
+    state->active = NOBODY;
+    state->countdown = (struct countdown){.tics = level->common.seconds * BURROW_TICS_PER_SECOND,
+                                          .running = level->common.seconds > 0,
+                                          .emptied_at = -1};
+    for (size_t i = 0; i < burrow_level_area(level); i++) {
+        burrow->cells[i].tile = burrow->cells[i].former_tile = level->tiles[i];
+        burrow->cells[i].was_switched_on = level->tiles[i] == TILE_SWITCH_ON;
+        burrow->cells[i].occupant = NOBODY;
+    }
+    for (size_t i = 0; i < level->mover_count; i++) {
+        const struct mover *mover = board_add(burrow, &level->movers[i]);
+        if (mover_is_keeper(mover) && state->active == NOBODY)
+            state->active = mover->entity.id;
+    }
+}
+
+_Static_assert(BURROW_LONGEST_SIDE *BURROW_LONGEST_SIDE <= MOST_ACTORS,
+               "there is room for a mover in every cell, so an empty den never has to wait");
+
+static struct sim *start(const struct level *common)
+{
+    const struct burrow_level *level = (const struct burrow_level *)common;
+    size_t area = burrow_level_area(level);
+    size_t room = level->has_den ? area : level->mover_count;
+    size_t size = sizeof(struct burrow_state) + area * sizeof(struct burrow_cell) +
+                  room * sizeof(struct mover);
+    struct burrow *burrow = malloc(sizeof *burrow);
+    struct burrow_state *state = calloc(1, size);
+    if (!burrow || !state) {
+        free(burrow);
+        free(state);
+        return NULL;
+    }
+    struct burrow_cell *cells = (struct burrow_cell *)(state + 1);
+    *burrow = (struct burrow){
+        .sim = {&burrow_world, common, &state->common, .state_size = size},
+        .level = level,
+        .state = state,
+        .cells = cells,
+        .movers = (struct mover *)(cells + area),
+        .mover_room = (int32_t)room,
+    };
+    lay_out(burrow);
+    return &burrow->sim;
+}
+
+static void free_sim(struct sim *sim)
+{
+    free(sim->state);
+    free(sim);
+}
+
+static struct roster roster(const struct sim *sim, enum family family)
+{
+    return family == FAMILY_ACTOR ? board_roster(burrow_of(sim)) : (struct roster){0};
+}
+
+static uint64_t hash_terrain(const struct sim *sim, uint64_t hash)
+{
+    const struct burrow *burrow = burrow_of(sim);
+    for (size_t i = 0; i < burrow_level_area(burrow->level); i++) {
+        const struct burrow_cell *cell = &burrow->cells[i];
+        hash = hash_bytes(hash, (uint8_t[]){cell->tile, cell->live, cell->was_switched_on}, 3);
+        hash = hash_number(hash, max32(0, cell->splash_gone_at - burrow_now(burrow)));
+    }
+    return hash;
+}
+
+static const char *terrain_at(const struct sim *sim, struct point cell)
+{
+    return tile_types[burrow_tile(burrow_of(sim), cell)].name;
+}
+
+static struct box body(const struct sim *sim, const struct entity *entity)
+{
+    (void)sim;
+    return box_around(((const struct mover *)entity)->cell, 0, 0);
+}
+
+const struct world burrow_world = {
+    .name = "burrow",
+    .tics_per_second = BURROW_TICS_PER_SECOND,
+    .tiled = true,
+    .phases = phases,
+    .types = mover_types,
+    .probe_names = step_purpose_names,
+    .verbs = burrow_verbs,
+    .attributes = burrow_attributes,
+    .start = start,
+    .free_sim = free_sim,
+    .free_level = burrow_level_free,
+    .roster = roster,
+    .hash_terrain = hash_terrain,
+    .terrain_at = terrain_at,
+    .body = body,
+    .debug_shapes = wires_debug_shapes,
+    .verdict = outcome_verdict,
+};

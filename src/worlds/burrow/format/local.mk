@@ -1,0 +1,2 @@
+libweasels_a_SOURCES += \
+	%D%/burrow_file.c %D%/burrow_file.h

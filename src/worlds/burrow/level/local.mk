@@ -1,0 +1,3 @@
+libweasels_a_SOURCES += \
+	%D%/burrow_level.c %D%/burrow_level.h \
+	%D%/tile.c %D%/tile.h

@@ -1,0 +1,91 @@
+/* The state machines of keepers, weasels and blocks. */
+#include "base/array.h"
+#include "worlds/burrow/state/mover.h"
+
+#define COMMON_STATE_NAMES "idle", "moving", "sliding", "destroyed"
+const char *const mover_state_names[] = {COMMON_STATE_NAMES, "exited", NULL};
+static const char *const common_state_names[] = {COMMON_STATE_NAMES, NULL};
+
+static const struct cause causes[MOVER_CAUSE_COUNT] = {
+    [MOVER_CARRIES_ON] = {"carries-on", "nothing happened"},
+    [MOVER_STEPPED] = {"stepped", "the cell that it chose was open"},
+    [MOVER_TURNED] = {"turned", "it turned from the way that it faced to one that was open"},
+    [MOVER_PUSHED] = {"pushed", "it was pushed"},
+    [MOVER_SKIDDED] = {"skidded", "it set off onto ice or a force floor"},
+    [MOVER_SLID] = {"slid", "it owed a slide"},
+    [MOVER_SLID_OFF] = {"slid-off", "it owed a slide, which took it onto firm ground"},
+    [MOVER_BOUNCED] = {"bounced", "its way was barred, and it rebounded"},
+    [MOVER_BOUNCED_OFF] = {"bounced-off", "its way was barred, and it rebounded onto firm ground"},
+    [MOVER_STEERED] = {"steered", "its keys overrode the force floor"},
+    [MOVER_STEERED_OFF] = {"steered-off", "its keys overrode the force floor, onto firm ground"},
+    [MOVER_ARRIVED] = {"arrived", "its move was over"},
+    [MOVER_BLOCKED] = {"blocked", "its way was barred"},
+    [MOVER_PINNED] = {"pinned", "its way was barred, and so was its rebound"},
+    [MOVER_GRIPPED] = {"gripped", "a force floor turned it to face the arrow"},
+    [MOVER_CORNERED] = {"cornered", "an ice corner turned it"},
+    [MOVER_WAITS] = {"waits", "it arrived on a teleport, and must wait for the teleport pass"},
+    [MOVER_TELEPORTED] = {"teleported", "that was the first free teleport with a way out"},
+    [MOVER_DROWNED] = {"sank", "it arrived in water"},
+    [MOVER_BURNED] = {"burned", "it arrived in fire"},
+    [MOVER_CAUGHT] = {"caught", "it collided with a weasel"},
+    [MOVER_CRUSHED] = {"crushed", "a block ran into it"},
+    [MOVER_GOT_OUT] = {"got-out", "it arrived at an exit"},
+};
+
+#define IDLE STATE_BIT(MOVER_IDLE)
+#define MOVING STATE_BIT(MOVER_MOVING)
+#define SLIDING STATE_BIT(MOVER_SLIDING)
+
+/* clang-format off */
+#define COMMON_EDGES                                  \
+    {MOVING, MOVER_ARRIVED, MOVER_IDLE},              \
+    {MOVING, MOVER_WAITS, MOVER_SLIDING},             \
+    {MOVING, MOVER_DROWNED, MOVER_DESTROYED},         \
+    {SLIDING, MOVER_SLID, MOVER_SLIDING},             \
+    {SLIDING, MOVER_SLID_OFF, MOVER_MOVING},          \
+    {SLIDING, MOVER_CORNERED, MOVER_SLIDING},         \
+    {SLIDING, MOVER_TELEPORTED, MOVER_SLIDING},       \
+    {IDLE | SLIDING, MOVER_GRIPPED, MOVER_SLIDING}
+
+/* `trying` is the set of states in which it makes tries of its own. */
+#define FAILED_TRY_EDGES(trying)                      \
+    {trying, MOVER_BLOCKED, MOVER_IDLE},              \
+    {trying, MOVER_BOUNCED, MOVER_SLIDING},           \
+    {trying, MOVER_BOUNCED_OFF, MOVER_MOVING},        \
+    {trying, MOVER_PINNED, MOVER_SLIDING}
+
+#define WALKER_EDGES                                  \
+    {IDLE, MOVER_STEPPED, MOVER_MOVING},              \
+    {IDLE, MOVER_SKIDDED, MOVER_SLIDING},             \
+    COMMON_EDGES,                                     \
+    FAILED_TRY_EDGES(IDLE | SLIDING)
+
+#define BLOCK_EDGES                                   \
+    {IDLE | SLIDING, MOVER_PUSHED, MOVER_MOVING},     \
+    {IDLE | SLIDING, MOVER_SKIDDED, MOVER_SLIDING},   \
+    COMMON_EDGES,                                     \
+    FAILED_TRY_EDGES(SLIDING)
+/* clang-format on */
+
+static const struct edge keeper_edges[] = {
+    WALKER_EDGES,
+    {SLIDING, MOVER_STEERED, MOVER_SLIDING},
+    {SLIDING, MOVER_STEERED_OFF, MOVER_MOVING},
+    {MOVING, MOVER_BURNED, MOVER_DESTROYED},
+    {IDLE | MOVING | SLIDING, MOVER_CAUGHT, MOVER_DESTROYED},
+    {IDLE | MOVING | SLIDING, MOVER_CRUSHED, MOVER_DESTROYED},
+    {MOVING, MOVER_GOT_OUT, MOVER_EXITED},
+};
+static const struct edge weasel_edges[] = {WALKER_EDGES, {IDLE, MOVER_TURNED, MOVER_MOVING}};
+static const struct edge block_edges[] = {BLOCK_EDGES};
+static const struct edge ice_block_edges[] = {BLOCK_EDGES, {MOVING, MOVER_BURNED, MOVER_DESTROYED}};
+
+#define MACHINE(states, edges)                                                                     \
+    {                                                                                              \
+        states, causes, edges, COUNT_OF(edges)                                                     \
+    }
+
+const struct machine keeper_machine = MACHINE(mover_state_names, keeper_edges);
+const struct machine burrow_weasel_machine = MACHINE(common_state_names, weasel_edges);
+const struct machine block_machine = MACHINE(common_state_names, block_edges);
+const struct machine ice_block_machine = MACHINE(common_state_names, ice_block_edges);

@@ -1,0 +1,98 @@
+/* How moves start and arrive, and the three passes that drive them. */
+#include "worlds/burrow/rules/rules.h"
+
+static const struct {
+    enum mover_cause onto_firm, onto_slick;
+} start_causes[] = {
+    [MOTIVE_STEP] = {MOVER_STEPPED, MOVER_SKIDDED},
+    [MOTIVE_TURN] = {MOVER_TURNED, MOVER_SKIDDED},
+    [MOTIVE_PUSH] = {MOVER_PUSHED, MOVER_SKIDDED},
+    [MOTIVE_SLIDE] = {MOVER_SLID_OFF, MOVER_SLID},
+    [MOTIVE_REBOUND] = {MOVER_BOUNCED_OFF, MOVER_BOUNCED},
+    [MOTIVE_OVERRIDE] = {MOVER_STEERED_OFF, MOVER_STEERED},
+};
+
+void move_start(struct burrow *burrow, struct mover *mover, enum direction direction, enum motive motive)
+{
+    struct point left = mover->cell;
+    board_place(burrow, mover, point_moved(left, direction, 1));
+    bool firm = burrow_footing(burrow, mover->cell) == FOOTING_FIRM;
+    int32_t head_start = motive == MOTIVE_PUSH;
+    mover->facing = direction;
+    mover->owes_slide = false;
+    mover->length = firm ? WALK_LENGTH : SLIDE_LENGTH;
+    mover->started_at = burrow_now(burrow);
+    mover->arrives_at = mover->started_at + mover->length - 1 - head_start;
+    mover_report(burrow, mover,
+                 firm ? start_causes[motive].onto_firm : start_causes[motive].onto_slick);
+
+    if (burrow_tile(burrow, left) == TILE_TURTLE && !mover_has_habit(mover, HABIT_GLIDER)) {
+        board_splash(burrow, left, TURTLE_SPLASH_LIFE);
+        board_set_tile(burrow, mover, left, TILE_WATER);
+    }
+}
+
+static void move_try(struct burrow *burrow, struct mover *mover, enum direction direction, enum motive motive)
+{
+    mover->facing = direction;
+    mover->owes_slide = false;
+    if (step_test(burrow, mover, mover->cell, direction, STEP_TRY))
+        move_start(burrow, mover, direction, motive);
+    else if (!mover->entity.removed)
+        slide_rebound(burrow, mover, direction);
+}
+
+static void advance(struct burrow *burrow, struct mover *mover)
+{
+    mover->entity.timer++;
+    mover_plan(mover, DIRECTION_NONE, MOTIVE_STEP);
+    if (!mover_is_at_rest(mover)) {
+        if (mover->arrives_at == burrow_now(burrow)) {
+            mover->length = 0;
+            arrival_act(burrow, mover);
+        }
+    } else if (mover->owes_slide) {
+        if (clock_part(burrow_now(burrow)) != FRAME_THIRD && !mover->waiting) {
+            slide_take(burrow, mover);
+            move_try(burrow, mover, mover->facing, MOTIVE_SLIDE);
+        }
+    } else if (mover_is_on_force_floor(burrow, mover)) {
+        slide_grip(burrow, mover);
+        mover_report(burrow, mover, MOVER_GRIPPED);
+    }
+}
+
+void moves_advance_pass(struct sim *sim)
+{
+    board_visit(burrow_running(sim), advance);
+}
+
+static void decide(struct burrow *burrow, struct mover *mover)
+{
+    if (!mover_is_at_rest(mover) || mover->arrives_at == burrow_now(burrow))
+        return;
+    if (mover->entity.id == burrow->state->active) {
+        keeper_decide(burrow, mover);
+    } else if (mover->owes_slide) {
+        slide_take(burrow, mover);
+        mover_plan(mover, mover->facing, MOTIVE_SLIDE);
+    } else if (mover_is_weasel(mover)) {
+        habit_decide(burrow, mover);
+    }
+}
+
+void moves_decide_pass(struct sim *sim)
+{
+    board_visit(burrow_running(sim), decide);
+}
+
+static void begin_move(struct burrow *burrow, struct mover *mover)
+{
+    if (mover->plan != DIRECTION_NONE && mover_is_at_rest(mover))
+        move_try(burrow, mover, mover->plan, mover->motive);
+}
+
+void moves_begin_pass(struct sim *sim)
+{
+    board_visit(burrow_running(sim), begin_move);
+}

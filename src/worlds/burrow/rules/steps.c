@@ -1,0 +1,134 @@
+/* The test of one step: the only way in which a mover learns what is in the next cell. */
+#include "worlds/burrow/rules/rules.h"
+
+const char *const step_purpose_names[] = {"key", "try", "push", "look", "teleport", "give", NULL};
+
+struct step {
+    struct mover *mover;
+    struct point from, target;
+    enum direction direction;
+    enum step_purpose purpose;
+};
+
+static bool is_in_push_mode(const struct step *step)
+{
+    return step->purpose <= STEP_PUSH;
+}
+
+static bool conclude(const struct burrow *burrow, const struct step *step, bool passed)
+{
+    struct probe probe = {(int32_t)step->purpose, box_around(step->target, 0, 0), !passed};
+    sim_probed(&burrow->sim, &step->mover->entity, probe);
+    return passed;
+}
+
+/* `trouble` completes "the wall at 3,1". */
+static bool fail_at(const struct burrow *burrow, const struct step *step, const char *thing,
+                    struct point cell, const char *trouble)
+{
+    MOVER_FACT(burrow, step->mover, "going %s, the %s at %d,%d %s", direction_names[step->direction], thing,
+               cell.x, cell.y, trouble);
+    return conclude(burrow, step, false);
+}
+
+static void bump(struct burrow *burrow, const struct step *step)
+{
+    enum tile tile = burrow_tile(burrow, step->target);
+    if (tile == TILE_BLUE_REAL)
+        board_set_tile(burrow, step->mover, step->target, TILE_WALL);
+    else if (tile == TILE_BLUE_FAKE)
+        board_set_tile(burrow, step->mover, step->target, TILE_FLOOR);
+}
+
+static bool admits(enum tile tile, const struct mover *mover)
+{
+    static const enum admission needed[MOVER_KIND_COUNT] = {
+        [MOVER_KEEPER] = ADMITS_KEEPERS,
+        [MOVER_WEASEL] = ADMITS_WEASELS,
+        [MOVER_BLOCK] = ADMITS_BLOCKS,
+        [MOVER_ICE_BLOCK] = ADMITS_BLOCKS,
+    };
+    return tile_types[tile].admits & needed[mover->entity.kind];
+}
+
+static bool can_push(const struct mover *mover, const struct mover *other)
+{
+    if (mover_is_keeper(mover) || mover_has_habit(mover, HABIT_PUSHER))
+        return mover_is_block(other);
+    return mover->entity.kind == MOVER_ICE_BLOCK && other->entity.kind == MOVER_ICE_BLOCK;
+}
+
+static bool collide(struct burrow *burrow, const struct step *step, struct mover *keeper,
+                    const struct mover *killer)
+{
+    fail_at(burrow, step, "cell", step->target, "is taken");
+    if (keeper == step->mover)
+        MOVER_FACT(burrow, keeper, "it tested toward weasel %d", killer->entity.id);
+    else
+        MOVER_FACT(burrow, keeper, "%s %d tested %s from %d,%d into its cell", mover_name(killer),
+                   killer->entity.id, direction_names[step->direction], step->from.x, step->from.y);
+    keeper_destroy(burrow, keeper, mover_is_weasel(killer) ? MOVER_CAUGHT : MOVER_CRUSHED);
+    return false;
+}
+
+/* Each call goes one cell further along a row, so the depth is at most the map's side. */
+static bool push(struct burrow *burrow, const struct step *step, struct mover *block)
+{
+    bool for_real = is_in_push_mode(step);
+    if (!step_test(burrow, block, block->cell, step->direction, for_real ? STEP_PUSH : STEP_GIVE))
+        return fail_at(burrow, step, mover_name(block), step->target, "does not give way");
+    if (for_real) {
+        MOVER_FACT(burrow, block, "%s %d pushed it %s", mover_name(step->mover),
+                   step->mover->entity.id, direction_names[step->direction]);
+        move_start(burrow, block, step->direction, MOTIVE_PUSH);
+    }
+    return conclude(burrow, step, true);
+}
+
+static bool meet(struct burrow *burrow, const struct step *step, struct mover *other)
+{
+    struct mover *mover = step->mover;
+    if (mover_is_keeper(mover) && mover_is_weasel(other))
+        return collide(burrow, step, mover, other);
+    if (!mover_is_keeper(mover) && mover_is_keeper(other))
+        return collide(burrow, step, other, mover);
+    if (!can_push(mover, other))
+        return fail_at(burrow, step, mover_name(other), step->target, "is in its way");
+    if (!mover_is_at_rest(other))
+        return fail_at(burrow, step, mover_name(other), step->target, "is still under way");
+    if (other->waiting)
+        return fail_at(burrow, step, mover_name(other), step->target, "is waiting to teleport");
+    return push(burrow, step, other);
+}
+
+bool step_test(struct burrow *burrow, struct mover *mover, struct point from, enum direction direction,
+               enum step_purpose purpose)
+{
+    const struct step step = {mover, from, point_moved(from, direction, 1), direction, purpose};
+    if (directions_have(tile_types[burrow_tile(burrow, from)].walled, direction))
+        return fail_at(burrow, &step, "ice corner", from, "is walled on that side");
+    if (!burrow_has_cell(burrow, step.target))
+        return fail_at(burrow, &step, "cell", step.target, "is off the map");
+
+    if (mover_is_keeper(mover))
+        bump(burrow, &step);
+
+    enum tile tile = burrow_tile(burrow, step.target);
+    if (!admits(tile, mover))
+        return fail_at(burrow, &step, tile_types[tile].name, step.target, "does not admit it");
+    if (tile == TILE_GATE && burrow->state->eggs > 0)
+        return fail_at(burrow, &step, "gate", step.target, "is shut while an egg is left");
+    if (directions_have(tile_types[tile].walled, direction_opposite(direction)))
+        return fail_at(burrow, &step, "ice corner", step.target, "is walled on the near side");
+
+    if (burrow_has_splash(burrow, step.target)) {
+        if (mover_is_keeper(mover))
+            return fail_at(burrow, &step, "splash", step.target, "holds it back");
+        board_splash(burrow, step.target, 0);
+    }
+
+    struct mover *other = burrow_occupant(burrow, step.target);
+    if (!other || other == mover)
+        return conclude(burrow, &step, true);
+    return meet(burrow, &step, other);
+}

@@ -1,0 +1,3 @@
+libweasels_a_SOURCES += \
+	%D%/burrow.h \
+	%D%/mover.h

@@ -1,0 +1,142 @@
+#include "worlds/field/cat/cat.h"
+
+#include <inttypes.h>
+
+#include "worlds/field/physics/locomotion.h"
+#include "sim/random.h"
+
+/* A sitting cat gets up this much farther out than a shimmying one sits down, so that a dot on
+ * the line cannot make it flicker. */
+enum { SITTING_SLACK = 5 };
+
+void cat_create(struct field *field, struct point at, int32_t dir)
+{
+    struct cat cat = {.actor = actor_make(KIND_CAT, at, dir), .home = at};
+    field_add(field, &cat.actor.entity, sizeof cat);
+}
+
+bool dot_is_lively(const struct field *field)
+{
+    const struct dot *dot = &field->state->dot;
+    return dot->on && field->state->sim.frame - dot->moved_at <= field->tuning.dot_lively;
+}
+
+static fixed distance_to_dot(const struct field *field, const struct cat *cat)
+{
+    struct point dot = field->state->dot.at;
+    return fixed_length(fixed_from(dot.x) - cat->actor.x,
+                        fixed_from(dot.y + CAT_CENTRE) - cat->actor.y);
+}
+
+static enum cat_cause because_of_dot(const struct field *field, const struct cat *cat,
+                                     enum cat_cause cause)
+{
+    sim_fact(&field->sim, &cat->actor.entity,
+             "the dot was %" PRId32 " px away, and had last moved %" PRId32 " frames before",
+             fixed_floor(distance_to_dot(field, cat)),
+             field->state->sim.frame - field->state->dot.moved_at);
+    return cause;
+}
+
+/* Gives how far off the dot is to that side. Straight overhead, it leaves the cat as it is. */
+static fixed face_dot(const struct field *field, struct cat *cat)
+{
+    fixed dx = fixed_from(field->state->dot.at.x) - cat->actor.x;
+    if (abs32(dx) < FIXED_ONE)
+        return 0;
+    cat->actor.dir = sign32(dx);
+    return abs32(dx);
+}
+
+static enum cat_cause sit(struct field *field, struct cat *cat)
+{
+    int32_t too_near = field->tuning.cat_range - field->tuning.cat_buffer + SITTING_SLACK;
+    if (dot_is_lively(field) && distance_to_dot(field, cat) > fixed_from(too_near))
+        return because_of_dot(field, cat, CAT_SAW_DOT);
+    return CAT_CARRIES_ON;
+}
+
+static enum cat_cause chase(struct field *field, struct cat *cat)
+{
+    const struct tuning *tuning = &field->tuning;
+    if (!field->state->dot.on)
+        return CAT_LOST_DOT;
+    fixed gap = face_dot(field, cat);
+    if (distance_to_dot(field, cat) <= fixed_from(tuning->cat_range))
+        return because_of_dot(field, cat, dot_is_lively(field) ? CAT_CAME_IN_RANGE : CAT_GOT_BORED);
+    fixed pace =
+        clamp32(fixed_times(gap, tuning->cat_pace), tuning->cat_slowest, tuning->cat_fastest);
+    cat->walking = gap > 0 && locomotion_walk(field, &cat->actor, min32(pace, gap)) == STRIDE_TAKEN;
+    return CAT_CARRIES_ON;
+}
+
+static enum cat_cause shimmy(struct field *field, struct cat *cat)
+{
+    const struct tuning *tuning = &field->tuning;
+    if (!field->state->dot.on)
+        return CAT_LOST_DOT;
+    face_dot(field, cat);
+    fixed distance = distance_to_dot(field, cat);
+    if (distance > fixed_from(tuning->cat_range + tuning->cat_buffer))
+        return because_of_dot(field, cat, CAT_DOT_TOO_FAR);
+    if (distance < fixed_from(tuning->cat_range - tuning->cat_buffer))
+        return because_of_dot(field, cat, CAT_DOT_TOO_NEAR);
+    return cat->actor.entity.timer >= cat->shimmy ? because_of_dot(field, cat, CAT_POUNCED)
+                                                  : CAT_CARRIES_ON;
+}
+
+static enum cat_cause fall(struct field *field, struct cat *cat)
+{
+    fixed water = fixed_from(field->level->water);
+    if (cat->actor.y < water) {
+        /* A bed just under the surface is no landing. */
+        bool landed = locomotion_fall(field, &cat->actor, &cat->flight, 1) && cat->actor.y < water;
+        return landed ? CAT_LANDED : CAT_CARRIES_ON;
+    }
+    field_add_effect(field, EFFECT_SPLASH, actor_at(&cat->actor), CAT_WIDTH);
+    actor_put(&cat->actor, locomotion_refuge(field, &cat->actor, cat->home));
+    cat->sulking = true;
+    return CAT_GOT_WET;
+}
+
+static enum cat_cause cool(struct field *field, struct cat *cat)
+{
+    return cat->actor.entity.timer >= field->tuning.cat_cooling ? CAT_COOLED : CAT_CARRIES_ON;
+}
+
+bool cat_cause(struct field *field, struct cat *cat, enum cat_cause cause)
+{
+    if (!sim_cause(&field->sim, &cat->actor.entity, (int32_t)cause))
+        return false;
+    const struct tuning *tuning = &field->tuning;
+    cat->walking = false;
+    cat->flight = (struct flight){0};
+    if (cat_state(cat) == CAT_SITTING)
+        cat->sulking = false;
+    if (cat_state(cat) == CAT_SHIMMYING && cat->shimmy == 0)
+        cat->shimmy = random_between(&field->state->random, tuning->shimmy_shortest,
+                                     max32(tuning->shimmy_shortest, tuning->shimmy_longest));
+    if (cat_state(cat) == CAT_LEAPING) {
+        cat->target = field->state->dot.at;
+        cat->shimmy = 0;
+    }
+    return true;
+}
+
+void cat_take_turn(struct field *field, struct cat *cat)
+{
+    static enum cat_cause (*const activities[])(struct field *, struct cat *) = {
+        [CAT_SITTING] = sit,      [CAT_CHASING] = chase, [CAT_SHIMMYING] = shimmy,
+        [CAT_LEAPING] = cat_leap, [CAT_FALLING] = fall,  [CAT_COOLING] = cool,
+    };
+    cat->actor.entity.timer++;
+    enum cat_state state = cat_state(cat);
+    if (state == CAT_ACTING || cat->actor.entity.removed)
+        return;
+    bool afoot = state != CAT_LEAPING && state != CAT_FALLING;
+    enum cat_cause cause = afoot && !locomotion_has_ground(field, &cat->actor)
+                               ? CAT_LOST_GROUND
+                               : activities[state](field, cat);
+    if (cause != CAT_CARRIES_ON)
+        cat_cause(field, cat, cause);
+}

@@ -1,0 +1,4 @@
+libweasels_a_SOURCES += \
+	%D%/cat.c %D%/cat.h \
+	%D%/cat_leap.c \
+	%D%/cat_machine.c

@@ -1,0 +1,18 @@
+/* Values that field levels, scenes and variants files share. */
+#ifndef WEASELS_WORLDS_FIELD_FORMAT_FIELD_WORDS_H
+#define WEASELS_WORLDS_FIELD_FORMAT_FIELD_WORDS_H
+
+#include "base/geometry.h"
+#include "worlds/field/level/variants.h"
+#include "text/words.h"
+
+enum { FARTHEST_SHAPE = 16384 };
+
+/* X Y, anywhere near the level. */
+struct point words_point(struct words *words);
+
+/* X Y WIDTH HEIGHT */
+struct box words_box(struct words *words);
+int32_t words_variant(struct words *words, const struct variants *variants);
+
+#endif

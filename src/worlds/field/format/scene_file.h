@@ -1,0 +1,14 @@
+/* Reads a .scene file. */
+#ifndef WEASELS_WORLDS_FIELD_FORMAT_SCENE_FILE_H
+#define WEASELS_WORLDS_FIELD_FORMAT_SCENE_FILE_H
+
+#include "worlds/field/level/scene.h"
+#include "text/document.h"
+
+/* Adds problems for whatever is wrong. Either way the scene is left for scene_free. */
+void scene_read(const struct document *document, struct scene *scene);
+
+/* The [actions], once the rest is read. */
+void scene_read_actions(const struct document *document, struct scene *scene);
+
+#endif

@@ -1,0 +1,139 @@
+#include "worlds/field/format/variants_file.h"
+
+#include <string.h>
+
+#include "base/assets.h"
+#include "worlds/field/format/field_words.h"
+
+static void take_name(struct words *words, char name[VARIANT_NAME_SIZE])
+{
+    const char *word = words_word(words, "the name");
+    if (strlen(word) >= VARIANT_NAME_SIZE)
+        words_fail(words, "the name '%.40s' is too long: the limit is %d bytes", word,
+                   VARIANT_NAME_SIZE - 1);
+    else
+        memcpy(name, word, strlen(word) + 1);
+}
+
+/* Parents come earlier in the file, so that no variant can be its own ancestor. */
+static void read_parents(struct words *words, const struct variants *earlier,
+                         struct variant *variant)
+{
+    if (earlier->count == 0)
+        words_fail(words, "the first variant can have no parents");
+    int32_t one = words_variant(words, earlier);
+    int32_t other = words_variant(words, earlier);
+    int32_t taken = variants_recipe(earlier, one, other);
+    if (taken != NO_VARIANT)
+        words_fail(words, "that pair already gives %s", earlier->items[taken].name);
+    variant->parents[0] = one;
+    variant->parents[1] = other;
+}
+
+static void read_traits(const struct entry *heading, const struct variants *earlier,
+                        struct variant *variant)
+{
+    enum { FRUIT, COLOURS, PATTERN, PARENTS };
+    static const char *const keys[] = {"fruit", "colours", "pattern", "parents", NULL};
+    const struct entry *end = heading->document->entries + heading->document->count;
+    bool given[PARENTS + 1] = {false};
+    for (const struct entry *entry = heading + 1; entry < end && entry->key; entry++) {
+        int32_t key = entry_key(entry, keys);
+        if (key < 0)
+            continue;
+        given[key] = true;
+        struct words words;
+        words_start(&words, entry->value);
+        if (key == FRUIT)
+            variant->fruit = (enum fruit_kind)words_choice(&words, "the fruit", fruit_names);
+        for (size_t part = 0; key == COLOURS && part < COAT_COUNT; part++)
+            variant->colours[part] = (uint8_t)words_number(&words, "a colour", 0, UINT8_MAX);
+        if (key == PATTERN)
+            variant->pattern = (enum pattern)words_choice(&words, "the pattern", pattern_names);
+        if (key == PARENTS)
+            read_parents(&words, earlier, variant);
+        words_finish(&words, entry);
+    }
+    for (size_t key = FRUIT; key <= COLOURS; key++)
+        if (!given[key])
+            entry_fail(heading, "this variant has no '%s'; every one needs it", keys[key]);
+}
+
+static void read_variant(const struct entry *heading, struct variants *variants)
+{
+    struct variant variant = {.parents = {NO_VARIANT, NO_VARIANT}};
+    struct words words;
+    words_start(&words, entry_subsection(heading, "variant"));
+    take_name(&words, variant.name);
+    if (variants_find(variants, variant.name) != NO_VARIANT)
+        words_fail(&words, "there is already a variant '%s'", variant.name);
+    if (variants->count == MOST_VARIANTS)
+        words_fail(&words, "too many variants: the limit is %d", MOST_VARIANTS);
+    read_traits(heading, variants, &variant);
+    if (words_end(&words))
+        variants->items[variants->count++] = variant;
+    else
+        entry_fail(heading, "%s", words.complaint);
+}
+
+static void read_pet_names(const struct entry *entry, struct variants *variants)
+{
+    if (entry_key(entry, (const char *const[]){"names", NULL}) < 0)
+        return;
+    struct words words;
+    words_start(&words, entry->value);
+    while (words_remain(&words)) {
+        if (variants->pet_name_count == MOST_PET_NAMES)
+            words_fail(&words, "too many names: the limit is %d", MOST_PET_NAMES);
+        else
+            take_name(&words, variants->pet_names[variants->pet_name_count++]);
+    }
+    words_finish(&words, entry);
+}
+
+bool variants_read(const struct document *document, struct variants *variants)
+{
+    enum { HEADING, NAMES };
+    static const char *const sections[] = {"variants", "names", "variant NAME", NULL};
+    memset(variants, 0, sizeof *variants);
+    if (!document_check_format(document, "variants"))
+        return false;
+    for (size_t i = 0; i < document->count; i++) {
+        const struct entry *entry = &document->entries[i];
+        if (entry_subsection(entry, "variant")) {
+            if (!entry->key)
+                read_variant(entry, variants);
+            continue;
+        }
+        int32_t section = entry_section(entry, sections);
+        if (section == HEADING)
+            entry_key(entry, (const char *const[]){"format", NULL});
+        if (section == NAMES)
+            read_pet_names(entry, variants);
+    }
+    const struct entry *heading = document_find(document, "variants", NULL);
+    if (variants->count == 0)
+        entry_fail(heading, "there is no [variant NAME] section");
+    if (variants->pet_name_count == 0)
+        entry_fail(heading, "the animals have no names; add [names] with 'names = NAME...'");
+    return document_is_sound(document);
+}
+
+static bool read_and_free(struct document *document, struct variants *variants)
+{
+    bool sound = document && variants_read(document, variants);
+    document_free(document);
+    return sound;
+}
+
+bool variants_load(struct variants *variants, const char *path, struct problems *problems)
+{
+    return read_and_free(document_load(path, USUAL_FILE_MIB, problems), variants);
+}
+
+bool variants_load_builtin(struct variants *variants, struct problems *problems)
+{
+    const struct asset *asset = asset_find(rule_assets, "ranch.variants");
+    return read_and_free(document_parse(asset->name, asset->bytes, asset->size, problems),
+                         variants);
+}

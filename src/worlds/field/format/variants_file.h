@@ -1,0 +1,12 @@
+/* Reads a .variants file. Each function says whether it found no problem. */
+#ifndef WEASELS_WORLDS_FIELD_FORMAT_VARIANTS_FILE_H
+#define WEASELS_WORLDS_FIELD_FORMAT_VARIANTS_FILE_H
+
+#include "worlds/field/level/variants.h"
+#include "text/document.h"
+
+bool variants_read(const struct document *document, struct variants *variants);
+bool variants_load(struct variants *variants, const char *path, struct problems *problems);
+bool variants_load_builtin(struct variants *variants, struct problems *problems);
+
+#endif

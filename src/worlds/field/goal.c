@@ -1,0 +1,96 @@
+#include "worlds/field/goal.h"
+
+int32_t field_weasels_alive(const struct field *field)
+{
+    const struct field_state *state = field->state;
+    return field->weasel_total - state->waiting - state->killed - state->escaped;
+}
+
+int32_t field_escapes_allowed(const struct field *field)
+{
+    const struct goal *goal = &field->level->goal;
+    if (goal->kind == GOAL_KILL)
+        return max32(0, field->weasel_total - field->state->escaped - goal->kills);
+    return goal->kind == GOAL_SURVIVE ? 0 : -1;
+}
+
+int32_t field_tics_left(const struct field *field)
+{
+    int32_t seconds = field->sim.level->seconds;
+    return seconds ? max32(0, seconds * FIELD_TICS_PER_SECOND - field_tic(field)) : -1;
+}
+
+static bool is_won(const struct field *field)
+{
+    const struct goal *goal = &field->level->goal;
+    switch (goal->kind) {
+    case GOAL_KILL:
+        return field->state->killed >= goal->kills;
+    case GOAL_SURVIVE:
+        return field_tics_left(field) == 0;
+    case GOAL_BREED:
+        return field->state->hatched >> goal->variant & 1;
+    case GOAL_NONE:
+        break;
+    }
+    return false;
+}
+
+static bool can_still_breed(const struct field *field)
+{
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        if (object_kind(&field->objects[i]) == KIND_EGG)
+            return true;
+    int32_t animals = 0;
+    for (int32_t i = 0; i < field_actor_count(field) && animals < 2; i++)
+        animals += field->actors[i].entity.kind == KIND_TRICERATOPS;
+    return animals >= 2;
+}
+
+static enum ending find_ending(const struct field *field)
+{
+    const struct goal *goal = &field->level->goal;
+    if (goal->kind == GOAL_NONE)
+        return ENDING_NONE;
+    if (is_won(field))
+        return ENDING_GOAL_MET;
+    if (goal->kind == GOAL_KILL && field->weasel_total - field->state->escaped < goal->kills)
+        return ENDING_TOO_FEW_LEFT;
+    if (goal->kind == GOAL_SURVIVE && field->state->escaped > 0)
+        return ENDING_ESCAPE;
+    if (goal->kind == GOAL_BREED && !can_still_breed(field))
+        return ENDING_HERD_LOST;
+    return field_tics_left(field) == 0 ? ENDING_TIME_UP : ENDING_NONE;
+}
+
+void field_judge(struct field *field)
+{
+    if (sim_has_ended(&field->sim))
+        return;
+    enum ending ending = find_ending(field);
+    if (ending == ENDING_NONE)
+        return;
+    field->state->ending = ending;
+    sim_end(&field->sim, ending == ENDING_GOAL_MET ? OUTCOME_WON : OUTCOME_LOST);
+    if (ending == ENDING_GOAL_MET)
+        scenes_start_on_cue(field, &field->level->on_win);
+}
+
+const char *field_verdict(const struct sim *sim)
+{
+    static const char *const wins[] = {
+        [GOAL_KILL] = "You stopped enough of the weasels.",
+        [GOAL_SURVIVE] = "You held the weasels off until time was up.",
+        [GOAL_BREED] = "The variant that you were after has hatched.",
+    };
+    static const char *const others[] = {
+        [ENDING_NONE] = "The level has not ended.",
+        [ENDING_TIME_UP] = "Time ran out.",
+        [ENDING_TOO_FEW_LEFT] = "Too many weasels escaped: too few are left to reach the goal.",
+        [ENDING_ESCAPE] = "A weasel escaped.",
+        [ENDING_HERD_LOST] = "No egg is left, and too few animals to lay one.",
+    };
+    const struct field *field = field_of(sim);
+    enum ending ending = field->state->ending;
+    return ending == ENDING_GOAL_MET ? wins[field->level->goal.kind] : others[ending];
+}

@@ -1,0 +1,7 @@
+libweasels_a_SOURCES += \
+	%D%/art_names.c %D%/art_names.h \
+	%D%/field_level.c %D%/field_level.h \
+	%D%/kinds.c %D%/kinds.h \
+	%D%/scene.c %D%/scene.h \
+	%D%/tuning.c %D%/tuning.h \
+	%D%/variants.c %D%/variants.h

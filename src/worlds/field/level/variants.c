@@ -1,0 +1,35 @@
+#include "worlds/field/level/variants.h"
+
+#include "base/text.h"
+
+const char *const fruit_names[] = {"apple", "berry", "plum", "pear", "melon", NULL};
+
+const char *const pattern_names[] = {"plain", "spots",    "stripes", "saddle", "socks",  "patches",
+                                     "ridge", "speckles", "rings",   "sash",   "checks", NULL};
+
+int32_t variants_find(const struct variants *variants, const char *name)
+{
+    for (int32_t i = 0; i < variants->count; i++)
+        if (text_same(variants->items[i].name, name))
+            return i;
+    return NO_VARIANT;
+}
+
+int32_t variants_find_pet_name(const struct variants *variants, const char *name)
+{
+    for (int32_t i = 0; i < variants->pet_name_count; i++)
+        if (text_same(variants->pet_names[i], name))
+            return i;
+    return -1;
+}
+
+int32_t variants_recipe(const struct variants *variants, int32_t one, int32_t other)
+{
+    for (int32_t i = 0; i < variants->count; i++) {
+        const int32_t *parents = variants->items[i].parents;
+        if ((parents[0] == one && parents[1] == other) ||
+            (parents[0] == other && parents[1] == one))
+            return i;
+    }
+    return NO_VARIANT;
+}

@@ -1,0 +1,52 @@
+/* The breeds of triceratops, their recipes and their names, as a .variants file gives them. */
+#ifndef WEASELS_WORLDS_FIELD_LEVEL_VARIANTS_H
+#define WEASELS_WORLDS_FIELD_LEVEL_VARIANTS_H
+
+#include <stdint.h>
+
+enum { MOST_VARIANTS = 32, MOST_PET_NAMES = 256, VARIANT_NAME_SIZE = 16, NO_VARIANT = -1 };
+
+enum fruit_kind { FRUIT_APPLE, FRUIT_BERRY, FRUIT_PLUM, FRUIT_PEAR, FRUIT_MELON, FRUIT_KIND_COUNT };
+
+enum pattern {
+    PATTERN_PLAIN,
+    PATTERN_SPOTS,
+    PATTERN_STRIPES,
+    PATTERN_SADDLE,
+    PATTERN_SOCKS,
+    PATTERN_PATCHES,
+    PATTERN_RIDGE,
+    PATTERN_SPECKLES,
+    PATTERN_RINGS,
+    PATTERN_SASH,
+    PATTERN_CHECKS,
+    PATTERN_COUNT,
+};
+
+/* The parts that a variant colours. */
+enum coat { COAT_HIDE, COAT_BELLY, COAT_FRILL, COAT_MARKS, COAT_COUNT };
+
+extern const char *const fruit_names[];
+extern const char *const pattern_names[];
+
+struct variant {
+    char name[VARIANT_NAME_SIZE];
+    enum fruit_kind fruit;
+    enum pattern pattern;
+    uint8_t colours[COAT_COUNT]; /* of the xterm palette */
+    int32_t parents[2];          /* its recipe, or NO_VARIANT */
+};
+
+struct variants {
+    struct variant items[MOST_VARIANTS];
+    int32_t count;
+    char pet_names[MOST_PET_NAMES][VARIANT_NAME_SIZE];
+    int32_t pet_name_count;
+};
+
+/* These give -1 if there is none. */
+int32_t variants_find(const struct variants *variants, const char *name);
+int32_t variants_find_pet_name(const struct variants *variants, const char *name);
+int32_t variants_recipe(const struct variants *variants, int32_t one, int32_t other);
+
+#endif

@@ -1,0 +1,19 @@
+libweasels_a_SOURCES += \
+	%D%/commands.c %D%/commands.h \
+	%D%/debug_shapes.c %D%/debug_shapes.h \
+	%D%/field_world.c \
+	%D%/goal.c %D%/goal.h \
+	%D%/hand.c \
+	%D%/phases.c %D%/phases.h
+
+include %D%/cat/local.mk
+include %D%/format/local.mk
+include %D%/level/local.mk
+include %D%/physics/local.mk
+include %D%/ranch/local.mk
+include %D%/scene/local.mk
+include %D%/spatial/local.mk
+include %D%/state/local.mk
+include %D%/terrain/local.mk
+include %D%/tools/local.mk
+include %D%/weasel/local.mk

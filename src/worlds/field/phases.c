@@ -1,0 +1,85 @@
+#include "worlds/field/phases.h"
+
+#include "worlds/field/weasel/blockers.h"
+#include "worlds/field/commands.h"
+#include "worlds/field/goal.h"
+#include "worlds/field/spatial/spatial_index.h"
+
+/* The run's inputs are the queue: the commands phase takes this tic's from there. */
+static void run_input(struct sim *sim)
+{
+    if (sim->observer)
+        sim_take_inputs(sim);
+}
+
+static void run_advance(struct sim *sim)
+{
+    struct field *field = (struct field *)sim;
+    if (!field->has_cats)
+        return;
+    forget_actor_places(field);
+    for (int32_t i = 0; i < field_actor_count(field); i++)
+        if (field->actors[i].entity.kind == KIND_CAT)
+            cat_take_turn(field, &field->actors[i].cat);
+}
+
+static void run_commands(struct sim *sim)
+{
+    field_run_commands((struct field *)sim);
+}
+
+static void run_critters(struct sim *sim)
+{
+    struct field *field = (struct field *)sim;
+    forget_actor_places(field);
+    field_survey(field);
+    union actor_slot *end = field->actors + field_actor_count(field);
+    for (union actor_slot *slot = field->actors; slot < end; slot++) {
+        if (slot->entity.kind == KIND_WEASEL)
+            weasel_take_turn(field, &slot->weasel);
+        else if (slot->entity.kind == KIND_TRICERATOPS)
+            triceratops_take_turn(field, &slot->triceratops);
+    }
+    field_sweep(field);
+}
+
+static void run_blockers(struct sim *sim)
+{
+    field_run_blockers((struct field *)sim);
+}
+
+static void run_objects(struct sim *sim)
+{
+    struct field *field = (struct field *)sim;
+    forget_actor_places(field);
+    /* Sweeping away eaten fruit moves the flamethrowers' slots. */
+    if (field->has_ranch)
+        field_survey(field);
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        object_take_turn(field, &field->objects[i]);
+    field_sweep(field);
+}
+
+static void run_scenes(struct sim *sim)
+{
+    struct field *field = (struct field *)sim;
+    if (field->level->scene_count > 0)
+        field_run_scenes(field);
+}
+
+static void run_outcome(struct sim *sim)
+{
+    field_judge((struct field *)sim);
+}
+
+const struct phase field_phases[] = {
+    {"input", EVERY_FRAME, run_input},
+    {"advance", EVERY_FRAME, run_advance},
+    {"commands", THIRD_FRAME, run_commands},
+    {"critters", THIRD_FRAME, run_critters},
+    {"blockers", THIRD_FRAME, run_blockers},
+    {"objects", THIRD_FRAME, run_objects},
+    {"scenes", EVERY_FRAME, run_scenes},
+    {"outcome", THIRD_FRAME, run_outcome},
+    {0},
+};

@@ -1,0 +1,29 @@
+#include "worlds/field/physics/probe.h"
+
+const char *const probe_names[] = {
+    "ground",      "cliff",        "step", "wall",   "rock",   "side",      "ceiling",
+    "landing",     "headroom",     "bump", "back",   "height", "call-spot", "steel-below",
+    "steel-ahead", "steel-within", "base", "pellet", "body",   "snout",     NULL,
+};
+
+bool probe_tall(const struct field *field, const struct entity *entity, enum probe_name name,
+                struct box box)
+{
+    return probe_report(field, entity, name, box, bitmap_any(&field->scenery.rows, box));
+}
+
+bool probe_steel(const struct field *field, const struct entity *entity, enum probe_name name,
+                 struct box box)
+{
+    return probe_report(field, entity, name, box, bitmap_any(&field->scenery.steel, box));
+}
+
+int32_t probe_height(const struct field *field, const struct entity *entity, struct point foot,
+                     int32_t most)
+{
+    int32_t height = 0;
+    while (height < most && scenery_solid(&field->scenery, foot.x, foot.y - height))
+        height++;
+    probe_report(field, entity, PROBE_HEIGHT, box_standing(foot, 1, max32(1, height)), height > 0);
+    return height;
+}

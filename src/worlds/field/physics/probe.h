@@ -1,0 +1,60 @@
+/* The only way that actors and objects read the scenery. */
+#ifndef WEASELS_WORLDS_FIELD_PHYSICS_PROBE_H
+#define WEASELS_WORLDS_FIELD_PHYSICS_PROBE_H
+
+#include "worlds/field/state/field.h"
+
+/* Inlined, a probe's constant box folds into a shift and a mask. */
+#define PROBE_INLINE static inline __attribute__((always_inline))
+
+enum probe_name {
+    PROBE_GROUND,
+    PROBE_CLIFF,
+    PROBE_STEP,
+    PROBE_WALL,
+    PROBE_ROCK,
+    PROBE_SIDE,
+    PROBE_CEILING,
+    PROBE_LANDING,
+    PROBE_HEADROOM,
+    PROBE_BUMP,
+    PROBE_BACK,
+    PROBE_HEIGHT,
+    PROBE_CALL_SPOT,
+    PROBE_STEEL_BELOW,
+    PROBE_STEEL_AHEAD,
+    PROBE_STEEL_WITHIN,
+    PROBE_BASE,
+    PROBE_PELLET,
+    PROBE_BODY,
+    PROBE_SNOUT,
+};
+
+extern const char *const probe_names[];
+
+PROBE_INLINE bool probe_report(const struct field *field, const struct entity *entity,
+                               enum probe_name name, struct box box, bool solid)
+{
+    if (field->sim.observer)
+        sim_probed(&field->sim, entity, (struct probe){(int32_t)name, box, solid});
+    return solid;
+}
+
+/* Neither side of the box is longer than BITMAP_RUN. */
+PROBE_INLINE bool probe(const struct field *field, const struct entity *entity,
+                        enum probe_name name, struct box box)
+{
+    return probe_report(field, entity, name, box, scenery_any(&field->scenery, box));
+}
+
+/* The box is at most BITMAP_RUN wide, and of any height. */
+bool probe_tall(const struct field *field, const struct entity *entity, enum probe_name name,
+                struct box box);
+bool probe_steel(const struct field *field, const struct entity *entity, enum probe_name name,
+                 struct box box);
+
+/* Counts the unbroken solid pixels from a point upward, to at most `most`. */
+int32_t probe_height(const struct field *field, const struct entity *entity, struct point foot,
+                     int32_t most);
+
+#endif

@@ -1,0 +1,22 @@
+/* How every kind of actor answers a scene. */
+#ifndef WEASELS_WORLDS_FIELD_SCENE_ACTING_H
+#define WEASELS_WORLDS_FIELD_SCENE_ACTING_H
+
+#include "worlds/field/state/field.h"
+
+/* Not dead, dying or gone, nor leaving by an exit. */
+bool actor_is_alive(const union actor_slot *slot);
+bool actor_is_acting(const union actor_slot *slot);
+bool actor_can_be_cast(const union actor_slot *slot);
+
+void actor_cast(struct field *field, union actor_slot *slot, int32_t scene_player);
+void actor_free(struct field *field, union actor_slot *slot);
+
+/* Pixels a frame, on the way to its place. */
+fixed actor_gathering_pace(const union actor_slot *slot);
+
+/* The one entry point for actions. `dir` is LEFT in a mirrored scene. */
+void actor_act(struct field *field, union actor_slot *slot, const struct action *action,
+               int32_t dir);
+
+#endif

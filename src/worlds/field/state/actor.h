@@ -1,0 +1,57 @@
+/* What weasels, cats and triceratops have in common. */
+#ifndef WEASELS_WORLDS_FIELD_STATE_ACTOR_H
+#define WEASELS_WORLDS_FIELD_STATE_ACTOR_H
+
+#include "base/geometry.h"
+#include "worlds/field/level/kinds.h"
+#include "sim/fixed.h"
+
+struct field;
+
+struct actor {
+    struct entity entity;
+    fixed x, y; /* the middle of its bottom row */
+    int32_t dir;
+    int32_t cast_in; /* the id of the controller whose scene it was last cast in */
+};
+
+/* Speeds in the air, in pixels a tic. */
+struct flight {
+    fixed vx, vy;
+};
+
+#define ACTOR_ATTRIBUTES(state_names)                                                              \
+    ENTITY_ATTRIBUTES(state_names, true),                                                          \
+        ATTRIBUTE("x", struct actor, x, FORM_POSITION, .traced = true),                            \
+        ATTRIBUTE("y", struct actor, y, FORM_POSITION, .traced = true),                            \
+        ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name),    \
+        ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER)
+
+static inline struct point actor_at(const struct actor *actor)
+{
+    return (struct point){fixed_floor(actor->x), fixed_floor(actor->y)};
+}
+
+static inline void actor_put(struct actor *actor, struct point at)
+{
+    actor->x = fixed_from(at.x);
+    actor->y = fixed_from(at.y);
+}
+
+static inline struct actor actor_make(enum field_kind kind, struct point at, int32_t dir)
+{
+    return (struct actor){{.kind = (int32_t)kind}, fixed_from(at.x), fixed_from(at.y), dir, NOBODY};
+}
+
+/* A box of odd width that stands on `at`. */
+static inline struct box box_standing(struct point at, int32_t width, int32_t height)
+{
+    return (struct box){at.x - width / 2, at.y - height + 1, width, height};
+}
+
+/* Stops far outside any level, so that no tuning can overflow a position. */
+void actor_move(struct actor *actor, fixed dx, fixed dy);
+
+struct box actor_body(const struct actor *actor);
+
+#endif

@@ -1,0 +1,144 @@
+/* A running field: the side-view world of weasels, traps, the cat and the ranch. */
+#ifndef WEASELS_WORLDS_FIELD_STATE_FIELD_H
+#define WEASELS_WORLDS_FIELD_STATE_FIELD_H
+
+#include "worlds/field/weasel/stair_requests.h"
+#include "worlds/field/cat/cat.h"
+#include "worlds/field/level/field_level.h"
+#include "worlds/field/terrain/scenery.h"
+#include "worlds/field/weasel/weasel.h"
+#include "sim/sim.h"
+
+extern const struct world field_world;
+
+union actor_slot {
+    struct entity entity;
+    struct actor actor;
+    struct weasel weasel;
+    struct cat cat;
+    struct triceratops triceratops;
+};
+
+enum effect_kind {
+    EFFECT_NONE,
+    EFFECT_BLAST, /* `size` is its radius */
+    EFFECT_SHOT,
+    EFFECT_POP,
+    EFFECT_TEAR,
+    EFFECT_SPLASH,
+    EFFECT_THUD,
+    EFFECT_HIT,
+};
+
+/* Something that happened, kept so that its particles are a function of the state. */
+struct effect {
+    enum effect_kind kind;
+    struct point at;
+    int32_t size;
+    frame_count frame;
+};
+
+enum { EFFECTS_KEPT = 32 };
+
+/* Why the level ended. */
+enum ending {
+    ENDING_NONE,
+    ENDING_GOAL_MET,
+    ENDING_TIME_UP,
+    ENDING_TOO_FEW_LEFT,
+    ENDING_ESCAPE,
+    ENDING_HERD_LOST,
+};
+
+/* The block goes on with the actors, objects, controllers and scenery. */
+struct field_state {
+    struct sim_state sim;
+    int32_t counts[FAMILY_COUNT]; /* slots in use */
+    int32_t next_ids[FAMILY_COUNT];
+    int32_t waiting, killed, escaped;
+    int32_t stock[TOOL_COUNT];
+    int32_t tools_used;  /* placed and not taken back, and shots fired */
+    int32_t reloaded_at; /* the first tic on which the shotgun can fire */
+    enum family held_family;
+    int32_t held;        /* the id of what is in the player's hand, or NOBODY */
+    uint32_t verbs_done; /* a bit for each enum field_verb that has been carried out */
+    struct dot dot;
+    struct speech speech;
+    uint32_t random;
+    uint32_t hatched; /* a bit for each variant */
+    bool areas_entered[MOST_SCENE_AREAS];
+    enum ending ending;
+    struct stair_requests stair_requests;
+    struct effect effects[EFFECTS_KEPT];
+    int32_t next_effect;
+};
+
+struct field {
+    struct sim sim;
+    const struct field_level *level;
+    struct tuning tuning; /* the level's, one step nearer */
+    struct field_state *state;
+    union actor_slot *actors;
+    struct object *objects;
+    struct scene_player *scene_players;
+    int32_t room[FAMILY_COUNT];
+    struct scenery scenery;
+    int32_t weasel_total; /* placed, or to be released */
+    bool has_cats, has_ranch;
+    bool needs_sweep;           /* this phase has removed something */
+    struct spatial_index *spatial_index; /* who is near whom; rebuilt by each phase that asks */
+};
+
+/* The simulation is a field's. */
+static inline const struct field *field_of(const struct sim *sim)
+{
+    return (const struct field *)sim;
+}
+
+/* Loops over these must pass over removed entities. */
+static inline int32_t field_actor_count(const struct field *field)
+{
+    return field->state->counts[FAMILY_ACTOR];
+}
+
+static inline int32_t field_object_count(const struct field *field)
+{
+    return field->state->counts[FAMILY_OBJECT];
+}
+
+static inline int32_t field_scene_player_count(const struct field *field)
+{
+    return field->state->counts[FAMILY_SCENE];
+}
+
+static inline int32_t field_tic(const struct field *field)
+{
+    return sim_tic(&field->sim);
+}
+
+struct sim *field_start(const struct level *level);
+void field_free(struct sim *sim);
+struct roster field_roster(const struct sim *sim, enum family family);
+
+/* NULL if there is none such now. */
+union actor_slot *field_actor(const struct field *field, int32_t id);
+struct object *field_object(const struct field *field, int32_t id);
+
+bool field_has_room(const struct field *field, enum family family);
+
+/* Copies an entity into the next slot of its family, which has room, and gives it its id. */
+void *field_add(struct field *field, const struct entity *entity, size_t size);
+
+void field_remove(struct field *field, struct entity *entity);
+
+/* Frees the slots of removed entities. Pointers to entities do not outlast it. */
+void field_sweep(struct field *field);
+
+/* Edits of the scenery, which are reported as that entity's. */
+void field_clear(struct field *field, const struct entity *entity, struct box box);
+void field_fill(struct field *field, const struct entity *entity, struct box box,
+                enum addition addition);
+
+void field_add_effect(struct field *field, enum effect_kind kind, struct point at, int32_t size);
+
+#endif

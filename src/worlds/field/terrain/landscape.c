@@ -1,0 +1,199 @@
+/* Replays depend on every pixel that these shapes give, so they must never change. */
+#include "worlds/field/terrain/landscape.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/random.h"
+
+enum { ROUGHNESS = 2, ROUGH_PERIOD = 10, RAGGED_PERIOD = 4, PIXELS_PER_FILL = 32, UNIT = 1024 };
+
+/* Rows from `top` up to, but not including, `bottom`. */
+struct span {
+    int32_t top, bottom;
+};
+
+struct brush {
+    uint8_t *plane;
+    int32_t width, height;
+    const struct scenery_shape *shape;
+};
+
+bool landscape_begin(struct field_level *level)
+{
+    level->materials = calloc((size_t)level->level.width, (size_t)level->level.height);
+    level->steel = bitmap_layout(level->level.width, level->level.height);
+    level->steel.bytes = calloc(bitmap_size(&level->steel), 1);
+    return level->materials && level->steel.bytes;
+}
+
+void landscape_finish(struct field_level *level)
+{
+    int32_t width = level->level.width;
+    const uint8_t *end = level->materials + width * level->level.height;
+    for (const uint8_t *at = level->materials;
+         (at = memchr(at, MATERIAL_STEEL, (size_t)(end - at))); at++) {
+        int32_t index = (int32_t)(at - level->materials);
+        bitmap_set(&level->steel, index % width, index / width, true);
+    }
+}
+
+/* `along` of `length` of the way from one value to another, to the nearest pixel. */
+static int32_t blend(int32_t from, int32_t to, int32_t along, int32_t length)
+{
+    int32_t rise = (int32_t)((2 * (int64_t)abs32(to - from) * along + length) / (2 * length));
+    return from + (to < from ? -rise : rise);
+}
+
+/* The same, but level at both ends. */
+static int32_t ease(int32_t from, int32_t to, int32_t along, int32_t length)
+{
+    int64_t t = (int64_t)along * UNIT / length;
+    return blend(from, to, (int32_t)(t * t * (3 * UNIT - 2 * t) / UNIT), UNIT * UNIT);
+}
+
+/* A line that wanders from 0 to `most`, and turns every `period` pixels. */
+static int32_t wander(int32_t x, int32_t period, int32_t most, uint32_t salt)
+{
+    uint32_t knot = (uint32_t)(x / period) + salt * 4099;
+    int32_t here = (int32_t)(random_scramble(knot) % (uint32_t)(most + 1));
+    int32_t next = (int32_t)(random_scramble(knot + 1) % (uint32_t)(most + 1));
+    return blend(here, next, x % period, period);
+}
+
+/* The height, out of `full`, of a round shape at a column of its box. */
+static int32_t roundness(int32_t column, int32_t width, int32_t full)
+{
+    int64_t off_centre = 2 * column + 1 - width;
+    uint64_t square = (uint64_t)((int64_t)width * width - off_centre * off_centre);
+    return blend(0, full, (int32_t)whole_root(square * 256), width * 16);
+}
+
+static struct span box_span(const struct scenery_shape *shape, int32_t x)
+{
+    struct box box = shape->box;
+    int32_t column = shape->mirrored ? box.left + box.width - 1 - x : x - box.left;
+    int32_t inward = 2 * min32(column, box.width - 1 - column) + 1; /* out of the width */
+    struct span span = {box.top, box.top + box.height};
+    if (shape->form == LANDFORM_HILL) {
+        span.top = ease(span.bottom, span.top, inward, box.width);
+    } else if (shape->form == LANDFORM_SLOPE) {
+        span.top = blend(span.bottom, span.top, column + 1, box.width);
+    } else if (shape->form == LANDFORM_ELLIPSE) {
+        int32_t missing = (box.height - roundness(column, box.width, box.height) + 1) / 2;
+        span = (struct span){span.top + missing, span.bottom - missing};
+    } else if (shape->form == LANDFORM_ARCH) {
+        int32_t dome = min32(box.height, box.width / 2);
+        span.top += dome - roundness(column, box.width, dome);
+    } else if (shape->form == LANDFORM_ISLAND) {
+        int32_t cone = blend(0, box.height, inward, box.width);
+        int32_t depth = (cone + roundness(column, box.width, box.height)) / 2;
+        depth -= wander(x, RAGGED_PERIOD, box.height / 6, (uint32_t)box.top);
+        span.bottom = span.top + clamp32(depth, min32(3, box.height), box.height);
+    }
+    return span;
+}
+
+static void paint_span(const struct brush *brush, int32_t x, struct span span)
+{
+    const struct scenery_shape *shape = brush->shape;
+    if (shape->rough && span.top < span.bottom) {
+        span.top += wander(x, ROUGH_PERIOD, 2 * ROUGHNESS, 1) - ROUGHNESS;
+        span.bottom += wander(x, RAGGED_PERIOD, 2 * ROUGHNESS, 2) - ROUGHNESS;
+    }
+    for (int32_t y = max32(0, span.top); y < min32(span.bottom, brush->height); y++) {
+        uint8_t *pixel = &brush->plane[y * brush->width + x];
+        if (*pixel != MATERIAL_NONE || !shape->only_over)
+            *pixel = (uint8_t)(shape->cut ? MATERIAL_NONE : shape->material);
+    }
+}
+
+static int by_value(const void *one, const void *other)
+{
+    return sign32(*(const int32_t *)one - *(const int32_t *)other);
+}
+
+/* Fills between alternate crossings of the outline with the middle of the column. */
+static void paint_polygon_column(const struct brush *brush, int32_t x)
+{
+    const struct scenery_shape *shape = brush->shape;
+    int32_t crossings[MOST_CORNERS];
+    size_t count = 0;
+    for (int32_t i = 0; i < shape->corner_count; i++) {
+        struct point a = shape->corners[i];
+        struct point b = shape->corners[(i + 1) % shape->corner_count];
+        struct point left = a.x < b.x ? a : b;
+        struct point right = a.x < b.x ? b : a;
+        if (left.x <= x && x < right.x)
+            crossings[count++] =
+                blend(left.y, right.y, 2 * (x - left.x) + 1, 2 * (right.x - left.x));
+    }
+    qsort(crossings, count, sizeof *crossings, by_value);
+    for (size_t i = 0; i + 1 < count; i += 2)
+        paint_span(brush, x, (struct span){crossings[i], crossings[i + 1]});
+}
+
+static struct span line_span(const struct brush *brush, int32_t x)
+{
+    const struct point *from = brush->shape->corners;
+    while (from[1].x <= x)
+        from++;
+    int32_t y = ease(from[0].y, from[1].y, x - from[0].x, from[1].x - from[0].x);
+    return brush->shape->form == LANDFORM_GROUND ? (struct span){y, brush->height + ROUGHNESS}
+                                                  : (struct span){-ROUGHNESS, y};
+}
+
+static struct box reach_of(const struct field_level *level, const struct scenery_shape *shape)
+{
+    struct box whole = level_bounds(&level->level);
+    if (shape->form < LANDFORM_POLYGON)
+        return box_overlap(shape->box, whole);
+    int32_t left = shape->corners[0].x;
+    int32_t right = left;
+    for (int32_t i = 1; i < shape->corner_count; i++) {
+        left = min32(left, shape->corners[i].x);
+        right = max32(right, shape->corners[i].x);
+    }
+    return box_overlap((struct box){left, 0, right - left, whole.height}, whole);
+}
+
+static bool is_plain_fill(const struct scenery_shape *shape)
+{
+    return shape->form == LANDFORM_RECT && !shape->rough && !shape->only_over;
+}
+
+int64_t landscape_cost(const struct field_level *level, const struct scenery_shape *shape)
+{
+    struct box reach = reach_of(level, shape);
+    if (is_plain_fill(shape))
+        return (int64_t)reach.height * (1 + reach.width / PIXELS_PER_FILL);
+    return (int64_t)reach.width * (reach.height + PIXELS_PER_FILL * (1 + shape->corner_count));
+}
+
+bool landscape_draw(struct field_level *level, const struct scenery_shape *shape)
+{
+    struct brush brush = {level->materials, level->level.width, level->level.height, shape};
+    if (shape->behind && !level->backdrop)
+        level->backdrop = calloc((size_t)brush.width, (size_t)brush.height);
+    if (shape->behind)
+        brush.plane = level->backdrop;
+    if (!brush.plane)
+        return false;
+
+    struct box reach = reach_of(level, shape);
+    if (is_plain_fill(shape)) {
+        for (int32_t y = reach.top; y < reach.top + reach.height && reach.width > 0; y++)
+            memset(&brush.plane[y * brush.width + reach.left],
+                   (int)(shape->cut ? MATERIAL_NONE : shape->material), (size_t)reach.width);
+        return true;
+    }
+    for (int32_t x = reach.left; x < reach.left + reach.width; x++) {
+        if (shape->form == LANDFORM_POLYGON)
+            paint_polygon_column(&brush, x);
+        else if (shape->form > LANDFORM_POLYGON)
+            paint_span(&brush, x, line_span(&brush, x));
+        else
+            paint_span(&brush, x, box_span(shape, x));
+    }
+    return true;
+}

@@ -1,0 +1,4 @@
+libweasels_a_SOURCES += \
+	%D%/bitmap.c %D%/bitmap.h \
+	%D%/landscape.c %D%/landscape.h \
+	%D%/scenery.c %D%/scenery.h

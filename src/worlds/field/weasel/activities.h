@@ -1,0 +1,88 @@
+/* What a weasel does each tic. An activity reports a cause, and the machine does the rest. */
+#ifndef WEASELS_WORLDS_FIELD_WEASEL_ACTIVITIES_H
+#define WEASELS_WORLDS_FIELD_WEASEL_ACTIVITIES_H
+
+#include "worlds/field/physics/probe.h"
+
+enum weasel_cause weasel_walk(struct field *field, struct weasel *weasel);
+
+enum weasel_cause weasel_fall(struct field *field, struct weasel *weasel);
+enum weasel_cause weasel_float(struct field *field, struct weasel *weasel);
+enum weasel_cause weasel_balloon(struct field *field, struct weasel *weasel);
+enum weasel_cause weasel_fly(struct field *field, struct weasel *weasel);
+
+enum weasel_cause weasel_block(struct field *field, struct weasel *weasel);
+enum weasel_cause weasel_build(struct field *field, struct weasel *weasel);
+enum weasel_cause weasel_dig(struct field *field, struct weasel *weasel);
+enum weasel_cause weasel_excavate(struct field *field, struct weasel *weasel);
+
+/* The walker's choices. The first is only asked while there is an exit. */
+enum weasel_cause weasel_decide(struct field *field, struct weasel *weasel);
+enum weasel_cause weasel_meet_wall(struct field *field, struct weasel *weasel);
+
+PROBE_INLINE struct box weasel_probe_box(const struct weasel *weasel, enum probe_name name)
+{
+    int32_t x = fixed_floor(weasel->actor.x);
+    int32_t y = fixed_floor(weasel->actor.y);
+    int32_t d = weasel->actor.dir;
+    switch (name) {
+    case PROBE_GROUND:
+        return (struct box){x - 3, y + 1, 7, 1};
+    case PROBE_CLIFF:
+        return (struct box){d == RIGHT ? x - 1 : x - 5, y + 1, 7, 5};
+    case PROBE_STEP:
+        return (struct box){x + 3 * d, y - 1, 1, 2};
+    case PROBE_WALL:
+        return (struct box){x + 3 * d, y - 11, 1, 12};
+    case PROBE_BACK:
+        return (struct box){x - 3 * d, y - 11, 1, 10};
+    case PROBE_ROCK:
+    case PROBE_STEEL_AHEAD:
+        return (struct box){d == RIGHT ? x + 4 : x - 8, y - 11, 5, 12};
+    case PROBE_SIDE:
+        return (struct box){weasel->vx < 0 ? x - 4 : x + 4, y - 11, 1, 12};
+    case PROBE_CEILING:
+        return (struct box){weasel->vx < 0 ? x - 4 : x - 2, y - 12, 7, 1};
+    case PROBE_LANDING:
+        return (struct box){weasel->vx < 0 ? x - 4 : x - 2, y + 1, 7, 1};
+    case PROBE_HEADROOM:
+        return (struct box){x + 5 * d, y - 10, 1, 1};
+    case PROBE_BUMP:
+        return (struct box){x - 3, y - 10, 7, 8};
+    case PROBE_STEEL_BELOW:
+        return (struct box){x - 4, y + 1, 9, 1};
+    default:
+        return (struct box){x - 3, y - 11, WEASEL_WIDTH, WEASEL_HEIGHT};
+    }
+}
+
+PROBE_INLINE bool is_solid(const struct field *field, const struct weasel *weasel,
+                           enum probe_name name)
+{
+    return probe(field, &weasel->actor.entity, name, weasel_probe_box(weasel, name));
+}
+
+PROBE_INLINE bool is_steel(const struct field *field, const struct weasel *weasel,
+                           enum probe_name name)
+{
+    return probe_steel(field, &weasel->actor.entity, name, weasel_probe_box(weasel, name));
+}
+
+/* Goes down by up to `most` pixels, and says whether the weasel is supported. */
+PROBE_INLINE bool drop(const struct field *field, struct weasel *weasel, int32_t most)
+{
+    for (int32_t i = 0; i < most; i++) {
+        if (is_solid(field, weasel, PROBE_GROUND))
+            return true;
+        weasel->actor.y += FIXED_ONE;
+        weasel->fallen++;
+    }
+    return false;
+}
+
+static inline void turn(struct weasel *weasel)
+{
+    weasel->actor.dir = -weasel->actor.dir;
+}
+
+#endif

@@ -1,0 +1,3 @@
+include %D%/burrow/local.mk
+include %D%/common/local.mk
+include %D%/field/local.mk

@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/test_commands \
+	%D%/test_scripts

@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/test_level_file \
+	%D%/test_replays

@@ -1,0 +1,63 @@
+#include <png.h>
+#include <string.h>
+
+#include "support/suite.h"
+#include "view/paint/canvas_png.h"
+#include "screen/palette.h"
+
+START_TEST(the_palette_is_that_of_xterm)
+{
+    ck_assert_mem_eq(&((struct rgb[]){palette_rgb(166)}), ((uint8_t[]){215, 95, 0}), 3);
+    ck_assert_mem_eq(&((struct rgb[]){palette_rgb(255)}), ((uint8_t[]){238, 238, 238}), 3);
+    for (int32_t colour = CUBE(0, 0, 0); colour <= UINT8_MAX; colour++)
+        ck_assert_int_eq(palette_nearest(palette_rgb((uint8_t)colour)), colour);
+    ck_assert_int_eq(palette_nearest((struct rgb){200, 110, 20}), 166);
+    ck_assert_int_eq(palette_mix(CUBE(0, 0, 0), CUBE(5, 5, 5), 50), GREY(12));
+}
+END_TEST
+
+START_TEST(drawing_is_clipped)
+{
+    struct canvas canvas = {0};
+    canvas_resize(&canvas, 4, 3);
+    canvas_fill(&canvas, (struct box){-5, -5, 50, 50}, '.');
+    canvas_outline(&canvas, (struct box){2, -1, 9, 3}, 'o');
+    canvas_line(&canvas, (struct point){-2, -1}, (struct point){3, 4}, 'x');
+    ck_assert_mem_eq(canvas.pixels, "..o.x.oo.x..", 12);
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_png_holds_the_magnified_picture)
+{
+    struct canvas canvas = {2, 1, (uint8_t[]){CUBE(5, 0, 0), CUBE(0, 0, 1)}};
+    const char *path = scratch_path("picture.png");
+    char cause[100];
+    ck_assert(canvas_write_png(&canvas, 2, path, cause, sizeof cause));
+
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    ck_assert(png_image_begin_read_from_file(&image, path));
+    ck_assert(image.width == 4 && image.height == 2);
+    uint8_t rows[2][12];
+    image.format = PNG_FORMAT_RGB;
+    ck_assert(png_image_finish_read(&image, NULL, rows, 0, NULL));
+    ck_assert_mem_eq(rows[1], ((uint8_t[]){255, 0, 0, 255, 0, 0, 0, 0, 95, 0, 0, 95}), 12);
+}
+END_TEST
+
+START_TEST(a_png_that_cannot_be_written_says_why)
+{
+    struct canvas canvas = {1, 1, (uint8_t[]){GREY(0)}};
+    char cause[100];
+    ck_assert(!canvas_write_png(&canvas, 1, scratch_path("no/folder.png"), cause, sizeof cause));
+    assert_contains(cause, "No such file");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_palette_is_that_of_xterm);
+    tcase_add_test(tests, drawing_is_clipped);
+    tcase_add_test(tests, a_png_holds_the_magnified_picture);
+    tcase_add_test(tests, a_png_that_cannot_be_written_says_why);
+}

@@ -1,0 +1,8 @@
+libtesting_a_SOURCES += \
+	%D%/burrows.c %D%/burrows.h \
+	%D%/emulator.c %D%/emulator.h \
+	%D%/fields.c %D%/fields.h \
+	%D%/job.c %D%/job.h \
+	%D%/program.c %D%/program.h \
+	%D%/pty.c %D%/pty.h \
+	%D%/suite.c %D%/suite.h

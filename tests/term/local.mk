@@ -1,0 +1,16 @@
+libtesting_a_SOURCES += \
+	%D%/demo_scene.c %D%/demo_scene.h \
+	%D%/fixture.h
+
+check_PROGRAMS += \
+	%D%/test_backends \
+	%D%/test_endings \
+	%D%/test_input_filter \
+	%D%/test_pacer \
+	%D%/test_presenter \
+	%D%/test_reduce \
+	%D%/test_terminals
+
+# The client that the pty suites run. It is no test itself.
+EXTRA_PROGRAMS += %D%/demo
+check_SCRIPTS = %D%/demo$(EXEEXT)

@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/test_controls \
+	%D%/test_terminal

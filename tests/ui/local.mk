@@ -1,0 +1,15 @@
+libtesting_a_SOURCES += \
+	%D%/driver.c %D%/driver.h \
+	%D%/game.c %D%/game.h \
+	%D%/levels.h
+
+check_PROGRAMS += \
+	%D%/test_game \
+	%D%/test_survival
+
+include %D%/burrow/local.mk
+include %D%/debugger/local.mk
+include %D%/field/local.mk
+include %D%/menus/local.mk
+include %D%/play/local.mk
+include %D%/ranch/local.mk

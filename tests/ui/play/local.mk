@@ -1,0 +1,4 @@
+check_PROGRAMS += \
+	%D%/test_fumbling \
+	%D%/test_play \
+	%D%/test_wording

@@ -1,0 +1,5 @@
+include %D%/burrow/local.mk
+include %D%/field/local.mk
+include %D%/mesh/local.mk
+include %D%/paint/local.mk
+include %D%/ranch/local.mk

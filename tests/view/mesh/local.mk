@@ -1,0 +1,4 @@
+check_PROGRAMS += \
+	%D%/test_mesh \
+	%D%/test_raster \
+	%D%/test_rig

@@ -1,0 +1,4 @@
+check_PROGRAMS += \
+	%D%/test_art \
+	%D%/test_art_files \
+	%D%/test_camera

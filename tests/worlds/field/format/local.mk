@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/test_images \
+	%D%/test_variants

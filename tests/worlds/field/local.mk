@@ -1,0 +1,11 @@
+check_PROGRAMS += \
+	%D%/test_goals \
+	%D%/test_properties \
+	%D%/test_room
+
+include %D%/cat/local.mk
+include %D%/format/local.mk
+include %D%/ranch/local.mk
+include %D%/scene/local.mk
+include %D%/tools/local.mk
+include %D%/weasel/local.mk

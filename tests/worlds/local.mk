@@ -1,0 +1,2 @@
+include %D%/burrow/local.mk
+include %D%/field/local.mk

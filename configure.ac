@@ -14,7 +14,7 @@ AC_PROG_LN_S
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 AM_CONDITIONAL([HAVE_OBJCOPY], [test -n "$OBJCOPY"])
 
-PKG_CHECK_MODULES([LIBRARY], [inih libpng])
+PKG_CHECK_MODULES([LIBRARY], [libpng])
 PKG_CHECK_MODULES([FRONT], [jansson ncursesw tickit])
 PKG_CHECK_MODULES([TESTING], [check vterm], [testing=yes], [testing=no])
 AM_CONDITIONAL([TESTING], [test "$testing" = yes])

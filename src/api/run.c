@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/table.h"
 #include "formats/command_text.h"
 #include "formats/level_file.h"
 #include "formats/replay_file.h"
@@ -75,9 +76,18 @@ int32_t wz_run_tic(const struct wz_run *run)
     return clock_tic(timeline_now(run->timeline));
 }
 
+TABLE_BEGIN(public_outcomes);
+static const enum wz_outcome public_outcomes[] = {
+    [ROW(OUTCOME_PLAYING)] = WZ_PLAYING,
+    [ROW(OUTCOME_WON)] = WZ_WON,
+    [ROW(OUTCOME_LOST)] = WZ_LOST,
+    [ROW(OUTCOME_STUCK)] = WZ_STUCK,
+};
+TABLE_END(public_outcomes, OUTCOME_COUNT);
+
 enum wz_outcome wz_run_outcome(const struct wz_run *run)
 {
-    return (enum wz_outcome)timeline_sim(run->timeline)->state->outcome;
+    return public_outcomes[timeline_sim(run->timeline)->state->outcome];
 }
 
 uint64_t wz_run_hash(const struct wz_run *run)

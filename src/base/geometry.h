@@ -30,7 +30,9 @@ static inline int32_t abs32(int32_t value)
 
 static inline int32_t sign32(int32_t value)
 {
-    return (value > 0) - (value < 0);
+    if (value == 0)
+        return 0;
+    return value < 0 ? -1 : 1;
 }
 
 static inline int32_t clamp32(int32_t value, int32_t low, int32_t high)
@@ -41,7 +43,8 @@ static inline int32_t clamp32(int32_t value, int32_t low, int32_t high)
 /* Rounds down, unlike C's division. The divisor is positive. */
 static inline int32_t floor_div(int32_t value, int32_t divisor)
 {
-    return value / divisor - (value % divisor < 0);
+    int32_t quotient = value / divisor;
+    return value % divisor < 0 ? quotient - 1 : quotient;
 }
 
 /* Rounds up. The value is not negative, and the divisor is positive. */

@@ -3,7 +3,7 @@ libweasels_a_SOURCES += \
 	%D%/assets.c %D%/assets.h \
 	%D%/geometry.h \
 	%D%/hash.h \
-	%D%/name_list.c %D%/name_list.h \
+	%D%/table.c %D%/table.h \
 	%D%/text.c %D%/text.h
 
 # Only the game gives up when memory runs out, or knows the real time.

@@ -1,21 +1,33 @@
 #include "base/text.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/geometry.h"
+
+/* How many bytes follow a lead byte. */
+static uint32_t trailing_after(uint8_t lead)
+{
+    if (lead < 0xE0)
+        return 1;
+    return lead < 0xF0 ? 2 : 3;
+}
+
+/* The least character that takes this many trailing bytes. */
+static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
 
 uint32_t text_next(const char **text)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     const uint8_t *bytes = (const uint8_t *)(*text)++;
     if (bytes[0] < 0x80)
         return bytes[0];
     if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
         return TEXT_INVALID;
 
-    uint32_t trailing = 1U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t trailing = trailing_after(bytes[0]);
     uint32_t character = bytes[0] & (0x3FU >> trailing);
     for (uint32_t i = 1; i <= trailing; i++) {
         if ((bytes[i] & 0xC0) != 0x80)
@@ -40,9 +52,12 @@ bool text_is_utf8(const char *text)
 struct character_text text_encode(uint32_t character)
 {
     static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    assert(character < TEXT_INVALID);
     struct character_text encoded = {""};
-    int32_t trailing = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (int32_t i = trailing; i > 0; i--, character >>= 6)
+    size_t trailing = COUNT_OF(smallest) - 1;
+    while (character < smallest[trailing])
+        trailing--;
+    for (size_t i = trailing; i > 0; i--, character >>= 6)
         encoded.text[i] = (char)(0x80 | (character & 0x3F));
     encoded.text[0] = (char)(leads[trailing] | character);
     return encoded;
@@ -128,7 +143,7 @@ static int32_t edit_distance(const char *a, const char *b)
     for (int32_t i = 0; i < COMPARED && a[i]; i++) {
         int32_t diagonal = row[0]++;
         for (int32_t j = 1; j <= b_length; j++) {
-            int32_t replaced = diagonal + (text_lower(a[i]) != text_lower(b[j - 1]));
+            int32_t replaced = text_lower(a[i]) == text_lower(b[j - 1]) ? diagonal : diagonal + 1;
             diagonal = row[j];
             row[j] = min32(replaced, min32(row[j], row[j - 1]) + 1);
         }

@@ -4,11 +4,12 @@
 #include "base/array.h"
 #include "base/must.h"
 #include "cli/cli.h"
-#include "profile/catalogue.h"
 #include "formats/level_file.h"
+#include "formats/replay_audit.h"
+#include "profile/catalogue.h"
+#include "view/mesh/mesh.h"
 #include "worlds/field/format/scene_file.h"
 #include "worlds/field/format/variants_file.h"
-#include "view/mesh/mesh.h"
 
 static void check_level(const char *path, struct problems *problems)
 {

@@ -3,8 +3,8 @@
 
 #include "base/must.h"
 #include "cli/cli.h"
-#include "profile/catalogue.h"
 #include "formats/level_file.h"
+#include "profile/catalogue.h"
 
 int command_list(const struct options *options)
 {

@@ -7,6 +7,7 @@
 
 #include "base/must.h"
 #include "cli/front.h"
+#include "formats/replay_audit.h"
 #include "text/paths.h"
 #include "ui/play/debugging.h"
 #include "ui/play/launch.h"

@@ -4,8 +4,9 @@
 
 #include "base/must.h"
 #include "cli/cli.h"
-#include "profile/catalogue.h"
 #include "formats/level_file.h"
+#include "formats/replay_audit.h"
+#include "profile/catalogue.h"
 
 bool setup_open(struct setup *setup, const char *level, const char *replay, frame_count last)
 {

@@ -11,8 +11,8 @@ const char *const trigger_names[] = {"state", "probe", "phase", "if", NULL};
 void trigger_list_names(enum trigger trigger, const struct world *world, struct name_list *names)
 {
     if (trigger == ON_STATE)
-        for (const struct entity_type *type = world->types; type->name; type++)
-            name_list_add_all(names, type->machine->states);
+        for (int32_t kind = 0; kind < world->type_count; kind++)
+            name_list_add_all(names, world->types[kind]->machine->states);
     if (trigger == ON_PROBE)
         name_list_add_all(names, world->probe_names);
     if (trigger == ON_PHASE)
@@ -22,8 +22,9 @@ void trigger_list_names(enum trigger trigger, const struct world *world, struct 
 
 static bool actors_have_state(const struct world *world, const char *name)
 {
-    for (const struct entity_type *type = world->types; type->name; type++)
-        if (type->family == FAMILY_ACTOR && names_find(type->machine->states, name) >= 0)
+    for (int32_t kind = 0; kind < world->type_count; kind++)
+        if (world->types[kind]->family == FAMILY_ACTOR &&
+            names_find(world->types[kind]->machine->states, name) >= 0)
             return true;
     return false;
 }

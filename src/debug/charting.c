@@ -78,12 +78,12 @@ static const struct entity_type *parse_kind(struct words *words, const struct wo
 {
     int32_t family = words_optional(words, family_names);
     struct name_list kinds = {0};
-    for (const struct entity_type *type = world->types; type->name; type++) {
-        if ((int32_t)type->family == family)
-            return type;
-        name_list_add(&kinds, type->name);
+    for (int32_t kind = 0; kind < world->type_count; kind++) {
+        if ((int32_t)world->types[kind]->family == family)
+            return world->types[kind];
+        name_list_add(&kinds, world->types[kind]->name);
     }
-    return &world->types[words_choice(words, "KIND", kinds.names)];
+    return world->types[words_choice(words, "KIND", kinds.names)];
 }
 
 void act_machine(struct debugger *debugger, struct words *words, struct reply *reply)

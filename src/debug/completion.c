@@ -92,8 +92,8 @@ static void offer(const struct sentence *sentence, char before, const struct wor
     if (action == act_do)
         offer_in_do(sentence, world, names);
     if (action == act_machine && sentence->count == 1)
-        for (const struct entity_type *type = world->types; type->name; type++)
-            name_list_add(names, type->name);
+        for (int32_t kind = 0; kind < world->type_count; kind++)
+            name_list_add(names, world->types[kind]->name);
     if (action == act_machine && sentence->count == 2)
         name_list_add(names, "dot");
 }

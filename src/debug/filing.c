@@ -5,8 +5,8 @@
 
 #include "base/must.h"
 #include "debug/commands.h"
-#include "text/paths.h"
 #include "formats/recording.h"
+#include "text/paths.h"
 
 /* In quotes, or else up to the first of `stops`. To be freed. */
 static char *take_name(struct words *words, const char *what, const char *stops)

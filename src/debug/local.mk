@@ -21,6 +21,7 @@ libfront_a_SOURCES += \
 	%D%/journal.c %D%/journal.h \
 	%D%/moment.c %D%/moment.h \
 	%D%/moving.c \
+	%D%/name_list.c %D%/name_list.h \
 	%D%/overview.c %D%/overview.h \
 	%D%/path.c %D%/path.h \
 	%D%/reply.c %D%/reply.h \

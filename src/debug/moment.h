@@ -2,8 +2,8 @@
 #ifndef WEASELS_DEBUG_MOMENT_H
 #define WEASELS_DEBUG_MOMENT_H
 
-#include "text/words.h"
 #include "sim/sim.h"
+#include "text/words.h"
 
 enum { WHOLE_FRAME = INT32_MAX };
 

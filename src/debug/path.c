@@ -21,9 +21,9 @@ void path_list_fields(int32_t root, const struct world *world, struct name_list 
 {
     if (root == ROOT_WORLD)
         add_fields(fields, world->attributes);
-    for (const struct entity_type *type = world->types; type->name; type++)
-        if ((int32_t)type->family == root)
-            add_fields(fields, type->attributes);
+    for (int32_t kind = 0; kind < world->type_count; kind++)
+        if ((int32_t)world->types[kind]->family == root)
+            add_fields(fields, world->types[kind]->attributes);
 }
 
 static bool add_values(struct name_list *values, const struct attribute *attribute)
@@ -49,9 +49,10 @@ bool path_list_values(const struct path *path, const struct world *world, struct
     if (path->root == ROOT_WORLD)
         return add_values(values, attribute_find(world->attributes, path->field));
     bool tabled = true;
-    for (const struct entity_type *type = world->types; type->name; type++)
-        if (type->family == path->subject.family)
-            tabled &= add_values(values, attribute_find(type->attributes, path->field));
+    for (int32_t kind = 0; kind < world->type_count; kind++)
+        if (world->types[kind]->family == path->subject.family)
+            tabled &=
+                add_values(values, attribute_find(world->types[kind]->attributes, path->field));
     return tabled;
 }
 

@@ -3,7 +3,7 @@
 #define WEASELS_DEBUG_PATH_H
 
 #include "debug/moment.h"
-#include "base/name_list.h"
+#include "debug/name_list.h"
 #include "debug/value.h"
 
 /* The first three are the families. */

@@ -5,9 +5,10 @@
 #include <unistd.h>
 
 #include "base/must.h"
-#include "profile/catalogue.h"
 #include "formats/level_file.h"
 #include "formats/recording.h"
+#include "formats/replay_audit.h"
+#include "profile/catalogue.h"
 
 /* Checkpoints past the first hour go unchecked, so that loading stays quick. */
 enum { AUDITED_FRAMES = 90000 * FRAMES_PER_TIC };

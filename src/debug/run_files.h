@@ -2,8 +2,8 @@
 #ifndef WEASELS_DEBUG_RUN_FILES_H
 #define WEASELS_DEBUG_RUN_FILES_H
 
-#include "text/problems.h"
 #include "history/timeline.h"
+#include "text/problems.h"
 
 struct loaded_run {
     char *level_path;

@@ -1,5 +1,7 @@
 #include "formats/command_text.h"
 
+#include <assert.h>
+
 #include "formats/worlds.h"
 
 enum { FARTHEST_POINT = 1000000, MOST_VERBS = 32 };
@@ -21,10 +23,14 @@ static void parse_arguments(struct words *words, const struct verb *verb, struct
 static size_t list_verbs(const struct world *world, const struct verb *verbs[MOST_VERBS])
 {
     size_t count = 0;
-    for (const struct level_reader *reader = level_readers; reader->world; reader++)
-        if (!world || world == reader->world)
-            for (const struct verb *verb = reader->world->verbs; verb->name; verb++)
-                verbs[count++] = verb;
+    for (size_t i = 0; level_readers[i]; i++) {
+        if (world && world != level_readers[i]->world)
+            continue;
+        for (const struct verb *verb = level_readers[i]->world->verbs; verb->name; verb++) {
+            assert(count < MOST_VERBS);
+            verbs[count++] = verb;
+        }
+    }
     return count;
 }
 
@@ -46,7 +52,7 @@ bool command_parse(struct words *words, const struct world *world, struct comman
     char complaint[COMPLAINT_SIZE] = "";
     for (size_t i = 0; i < count; i++) {
         words_start(words, start);
-        if (words_optional(words, (const char *const[]){verbs[i]->name, NULL}) < 0)
+        if (!words_accept(words, verbs[i]->name))
             continue;
         parse_arguments(words, verbs[i], command);
         if (words_end(words))

@@ -2,8 +2,8 @@
 #ifndef WEASELS_FORMATS_COMMAND_TEXT_H
 #define WEASELS_FORMATS_COMMAND_TEXT_H
 
-#include "text/words.h"
 #include "sim/world.h"
+#include "text/words.h"
 
 /* Takes all the words. On false their complaint says what was expected. With a NULL world, the
  * commands of every world are known. */

@@ -1,9 +1,9 @@
-/* Loads a level of any kind. */
+/* Loads a level of any world. The file's content chooses its reader; its name does not. */
 #ifndef WEASELS_FORMATS_LEVEL_FILE_H
 #define WEASELS_FORMATS_LEVEL_FILE_H
 
-#include "text/problems.h"
 #include "sim/level.h"
+#include "text/problems.h"
 
 /* NULL if there is any problem. Free it with level_free. */
 struct level *level_load(const char *path, struct problems *problems);
@@ -11,5 +11,11 @@ struct level *level_load(const char *path, struct problems *problems);
 /* `path` names it in messages, and is where images and scenes are looked for. */
 struct level *level_parse(const char *path, const char *bytes, size_t size,
                           struct problems *problems);
+
+struct level_reader;
+
+/* level_parse, with these readers in place of the game's own. The list ends with NULL. */
+struct level *level_parse_with(const struct level_reader *const *readers, const char *path,
+                               const char *bytes, size_t size, struct problems *problems);
 
 #endif

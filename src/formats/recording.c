@@ -89,37 +89,3 @@ bool recording_save(const struct recording *recording, const char *path)
     errno = cause;
     return saved;
 }
-
-static void audit_checkpoints(const struct replay *replay, struct sim *sim, frame_count last,
-                              struct problems *warnings)
-{
-    frame_count agreed = 0;
-    for (size_t i = 0; i < replay->checkpoint_count && replay->checkpoints[i].frame <= last; i++) {
-        const struct checkpoint *checkpoint = &replay->checkpoints[i];
-        sim_run_until(sim, checkpoint->frame);
-        if (sim->state->frame != checkpoint->frame || sim_checkpoint(sim) != checkpoint->digest) {
-            problems_add(warnings, replay->path, checkpoint->line,
-                         "warning: the checkpoint at tic %" PRId32 " disagrees; the run parts from "
-                         "the recording after tic %" PRId32,
-                         clock_tic(checkpoint->frame), clock_tic(agreed));
-            return;
-        }
-        agreed = checkpoint->frame;
-    }
-}
-
-bool replay_audit(const struct replay *replay, const struct level *level, frame_count last,
-                  struct problems *warnings)
-{
-    size_t before = warnings->count;
-    if (replay->level_digest && replay->level_digest != level->digest)
-        problems_add(warnings, replay->path, replay->digest_line,
-                     "warning: the level has changed since this replay was recorded");
-    struct sim *sim = replay->checkpoint_count ? sim_start(level) : NULL;
-    if (sim) {
-        sim->inputs = replay_inputs(replay);
-        audit_checkpoints(replay, sim, last, warnings);
-        sim_free(sim);
-    }
-    return warnings->count == before;
-}

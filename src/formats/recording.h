@@ -1,4 +1,4 @@
-/* Writes runs as replays, and tells when a replay no longer gives the run that was recorded. */
+/* Writes runs as replays. */
 #ifndef WEASELS_FORMATS_RECORDING_H
 #define WEASELS_FORMATS_RECORDING_H
 
@@ -12,10 +12,5 @@ struct recording {
 
 /* Atomically. On false, errno says why and the old file is untouched. */
 bool recording_save(const struct recording *recording, const char *path);
-
-/* Adds a warning if the level has changed, and one for the first checkpoint up to frame `last`
- * that disagrees. Says whether all agreed. The replay can be played either way. */
-bool replay_audit(const struct replay *replay, const struct level *level, frame_count last,
-                  struct problems *warnings);
 
 #endif

@@ -3,17 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/table.h"
 #include "formats/command_text.h"
 #include "history/timeline.h"
 
 /* Room for MOST_INPUTS long lines, each with a comment. */
 enum { REPLAY_MIB = 128 };
 
-enum replay_section { SECTION_REPLAY, SECTION_INPUT, SECTION_CHECKPOINTS };
+enum replay_section { SECTION_REPLAY, SECTION_INPUT, SECTION_CHECKPOINTS, SECTION_COUNT };
 static const char *const sections[] = {"replay", "input", "checkpoints", NULL};
-
-enum replay_key { KEY_FORMAT, KEY_LEVEL, KEY_DIGEST, KEY_END };
-static const char *const keys[] = {"format", "level", "digest", "end", NULL};
+NAMES_END(sections, SECTION_COUNT);
 
 struct timed_entry {
     frame_count frame;
@@ -42,23 +41,38 @@ static uint64_t read_digest(const struct entry *entry)
     return digest;
 }
 
+static void read_level_name(const struct entry *entry, struct replay *replay)
+{
+    free(replay->level_name);
+    replay->level_name = strdup(entry->value);
+}
+
+static void read_level_digest(const struct entry *entry, struct replay *replay)
+{
+    replay->level_digest = read_digest(entry);
+    replay->digest_line = entry->line;
+}
+
+static void read_end(const struct entry *entry, struct replay *replay)
+{
+    read_time(entry, entry->value, FRAME_THIRD, &replay->end);
+}
+
+static const struct {
+    const char *name;
+    void (*read)(const struct entry *entry, struct replay *replay);
+} keys[] = {
+    {"format", NULL},
+    {"level", read_level_name},
+    {"digest", read_level_digest},
+    {"end", read_end},
+};
+
 static void read_heading_key(const struct entry *entry, struct replay *replay)
 {
-    switch (entry_key(entry, keys)) {
-    case KEY_LEVEL:
-        free(replay->level_name);
-        replay->level_name = strdup(entry->value);
-        break;
-    case KEY_DIGEST:
-        replay->level_digest = read_digest(entry);
-        replay->digest_line = entry->line;
-        break;
-    case KEY_END:
-        read_time(entry, entry->value, FRAME_THIRD, &replay->end);
-        break;
-    default:
-        break;
-    }
+    int32_t key = entry_key(entry, ROW_NAMES(keys));
+    if (key >= 0 && keys[key].read)
+        keys[key].read(entry, replay);
 }
 
 static int by_time_then_line(const void *one, const void *other)

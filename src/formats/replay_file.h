@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "text/document.h"
 #include "sim/sim.h"
+#include "text/document.h"
 
 struct checkpoint {
     frame_count frame;

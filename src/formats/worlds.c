@@ -1,12 +1,8 @@
 #include "formats/worlds.h"
 
-#include "worlds/burrow/state/burrow.h"
-#include "worlds/field/state/field.h"
+#include "base/array.h"
 #include "worlds/burrow/format/burrow_file.h"
 #include "worlds/field/format/field_file.h"
 
-const struct level_reader level_readers[] = {
-    {&field_world, sizeof(struct field_level), field_file_read},
-    {&burrow_world, sizeof(struct burrow_level), burrow_file_read},
-    {0},
-};
+const struct level_reader *const level_readers[] = {&field_reader, &burrow_reader, NULL};
+_Static_assert(COUNT_OF(level_readers) <= MOST_WORLDS + 1, "raise MOST_WORLDS");

@@ -1,5 +1,6 @@
 #include "history/keyframes.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,7 @@ enum { FEWEST_KEYFRAMES = 3, MOST_KEYFRAMES = 512 };
 
 bool keyframes_open(struct keyframes *keyframes, const struct sim *sim, size_t budget)
 {
+    assert(sim->state->frame == 0);
     size_t most = budget / sim->state_size;
     most = most < FEWEST_KEYFRAMES ? FEWEST_KEYFRAMES : most;
     most = most > MOST_KEYFRAMES ? MOST_KEYFRAMES : most;
@@ -54,7 +56,8 @@ static struct sim_state *give_up(struct keyframes *keyframes, size_t index)
 {
     struct keyframe *keyframe = &keyframes->items[index];
     struct sim_state *state = keyframe->state;
-    memmove(keyframe, keyframe + 1, (--keyframes->count - index) * sizeof *keyframe);
+    keyframes->count--;
+    memmove(keyframe, keyframe + 1, (keyframes->count - index) * sizeof *keyframe);
     return state;
 }
 
@@ -72,17 +75,20 @@ void keyframes_keep(struct keyframes *keyframes, const struct sim *sim)
 
     size_t index = count_through(keyframes, now);
     struct keyframe *keyframe = &keyframes->items[index];
-    memmove(keyframe + 1, keyframe, (keyframes->count++ - index) * sizeof *keyframe);
+    memmove(keyframe + 1, keyframe, (keyframes->count - index) * sizeof *keyframe);
+    keyframes->count++;
     *keyframe = (struct keyframe){now, state};
 }
 
 const struct keyframe *keyframes_latest(const struct keyframes *keyframes, frame_count frame)
 {
+    assert(frame >= 0);
     return &keyframes->items[count_through(keyframes, frame) - 1];
 }
 
 void keyframes_drop_after(struct keyframes *keyframes, frame_count frame)
 {
+    assert(frame >= 0);
     while (keyframes->items[keyframes->count - 1].frame > frame)
         free(keyframes->items[--keyframes->count].state);
 }

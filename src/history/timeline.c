@@ -1,5 +1,6 @@
 #include "history/timeline.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -127,7 +128,8 @@ static void put_in(struct timeline *timeline, struct input input)
 {
     size_t index = count_through(timeline, input.frame);
     struct input *slot = &timeline->inputs[index];
-    memmove(slot + 1, slot, (timeline->input_count++ - index) * sizeof *slot);
+    memmove(slot + 1, slot, (timeline->input_count - index) * sizeof *slot);
+    timeline->input_count++;
     *slot = input;
 }
 
@@ -135,7 +137,8 @@ static struct input take_out(struct timeline *timeline, size_t index)
 {
     struct input *slot = &timeline->inputs[index];
     struct input input = *slot;
-    memmove(slot, slot + 1, (--timeline->input_count - index) * sizeof *slot);
+    timeline->input_count--;
+    memmove(slot, slot + 1, (timeline->input_count - index) * sizeof *slot);
     return input;
 }
 
@@ -160,6 +163,7 @@ bool timeline_insert(struct timeline *timeline, struct input input)
 
 void timeline_retime(struct timeline *timeline, size_t index, frame_count frame)
 {
+    assert(index < timeline->input_count);
     frame = clamp32(frame, 1, LAST_FRAME);
     if (frame == timeline->inputs[index].frame)
         return;
@@ -170,6 +174,7 @@ void timeline_retime(struct timeline *timeline, size_t index, frame_count frame)
 
 void timeline_remove(struct timeline *timeline, size_t index)
 {
+    assert(index < timeline->input_count);
     recompute(timeline, take_out(timeline, index).frame);
 }
 

@@ -6,8 +6,8 @@
 
 #include "base/array.h"
 #include "base/must.h"
-#include "text/paths.h"
 #include "formats/recording.h"
+#include "text/paths.h"
 #include "text/words.h"
 
 enum { DIGEST_DIGITS = 16 };

@@ -2,8 +2,8 @@
 #ifndef WEASELS_PROFILE_PROGRESS_H
 #define WEASELS_PROFILE_PROGRESS_H
 
-#include "sim/sim.h"
 #include "profile/store.h"
+#include "sim/sim.h"
 
 struct result {
     int32_t score; /* in the units of the level's par */

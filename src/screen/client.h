@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "screen/input.h"
 #include "screen/cells.h"
+#include "screen/input.h"
 
 /* Times are microseconds on a monotonic clock. */
 #define CLIENT_NEVER INT64_MAX

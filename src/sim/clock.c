@@ -21,7 +21,7 @@ bool clock_parse(const char *text, enum frame_part bare, frame_count *frame)
     char *rest;
     long long tic = strtoll(text, &rest, 10);
     enum frame_part part = bare;
-    if (rest[0] == '.' && rest[1] >= '0' && rest[1] <= '2') {
+    if (rest[0] == '.' && rest[1] >= '0' && rest[1] < '0' + FRAMES_PER_TIC) {
         part = (enum frame_part)(rest[1] - '0');
         rest += 2;
     }

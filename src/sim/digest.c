@@ -24,7 +24,7 @@ uint64_t sim_hash(const struct sim *sim)
                 hash = hash_record(hash, sim, sim_type(sim, entity)->attributes, entity);
         }
     }
-    return sim->world->hash_terrain(sim, hash);
+    return sim->world->hash_unnamed_state(sim, hash);
 }
 
 static uint64_t hash_outline(uint64_t hash, const struct sim *sim, const struct entity *entity)
@@ -38,14 +38,18 @@ static uint64_t hash_outline(uint64_t hash, const struct sim *sim, const struct 
     return hash;
 }
 
+static uint64_t hash_outlines(uint64_t hash, const struct sim *sim, enum family family)
+{
+    struct roster roster = sim->world->roster(sim, family);
+    for (size_t i = 0; i < roster.count; i++)
+        if (!roster_at(roster, i)->removed)
+            hash = hash_outline(hash, sim, roster_at(roster, i));
+    return hash;
+}
+
 uint64_t sim_checkpoint(const struct sim *sim)
 {
     uint64_t hash = hash_text(HASH_START, outcome_names[sim->state->outcome]);
-    for (enum family family = FAMILY_ACTOR; family <= FAMILY_OBJECT; family++) {
-        struct roster roster = sim->world->roster(sim, family);
-        for (size_t i = 0; i < roster.count; i++)
-            if (!roster_at(roster, i)->removed)
-                hash = hash_outline(hash, sim, roster_at(roster, i));
-    }
-    return hash;
+    hash = hash_outlines(hash, sim, FAMILY_ACTOR);
+    return hash_outlines(hash, sim, FAMILY_OBJECT);
 }

@@ -2,13 +2,15 @@
 
 #include <string.h>
 
+#include "base/table.h"
 #include "sim/sim.h"
 
 const char *const family_names[] = {"actor", "object", "scene", NULL};
+NAMES_END(family_names, FAMILY_COUNT);
 
 const char *entity_kind_name(const struct sim *sim, int32_t kind)
 {
-    return sim->world->types[kind].name;
+    return sim->world->types[kind]->name;
 }
 
 struct entity *roster_find(struct roster roster, int32_t id)

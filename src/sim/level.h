@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/geometry.h"
+#include "sim/command.h"
 
 enum { MOST_ACTORS = 10000, MOST_OBJECTS = 1000 };
 
@@ -17,6 +18,8 @@ struct level {
     int32_t par;           /* a result worth a mark: tools used, or a burrow's seconds; 0 if none */
     bool sandbox;          /* it can be neither won nor lost */
     uint64_t digest;       /* of all that bears on play, however the file is spelt */
+    struct input *solution; /* the winning inputs that its own file carries, or NULL */
+    size_t solution_count;
 };
 
 static inline struct box level_bounds(const struct level *level)

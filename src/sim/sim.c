@@ -1,20 +1,14 @@
 #include "sim/sim.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-const char *const outcome_names[] = {"playing", "won", "lost", "stuck", NULL};
+#include "base/table.h"
 
-void level_free(struct level *level)
-{
-    if (!level)
-        return;
-    free(level->title);
-    free(level->hint);
-    level->world->free_level(level);
-}
+const char *const outcome_names[] = {"playing", "won", "lost", "stuck", NULL};
+NAMES_END(outcome_names, OUTCOME_COUNT);
 
 struct sim *sim_start(const struct level *level)
 {
@@ -27,8 +21,19 @@ void sim_free(struct sim *sim)
         sim->world->free_sim(sim);
 }
 
+struct sim *sim_clone(const struct sim *sim)
+{
+    struct sim *clone = sim_start(sim->level);
+    if (clone) {
+        sim_copy(clone, sim);
+        clone->inputs = sim->inputs;
+    }
+    return clone;
+}
+
 void sim_copy(struct sim *to, const struct sim *from)
 {
+    assert(to->world == from->world && to->state_size == from->state_size);
     memcpy(to->state, from->state, from->state_size);
 }
 
@@ -54,6 +59,20 @@ void sim_run_until(struct sim *sim, frame_count last)
 {
     while (sim->state->frame < last && !sim_has_ended(sim))
         sim_run_frame(sim);
+}
+
+void sim_step(struct sim *sim, const struct command *commands, size_t count)
+{
+    assert(count <= MOST_STEP_COMMANDS);
+    assert(clock_part(sim->state->frame) == FRAME_THIRD || sim_has_ended(sim));
+    struct input given[MOST_STEP_COMMANDS];
+    for (size_t i = 0; i < count; i++)
+        given[i] = (struct input){sim->state->frame + 1, commands[i]};
+
+    struct input_span own = sim->inputs;
+    sim->inputs = (struct input_span){given, count};
+    sim_run_until(sim, sim->state->frame + FRAMES_PER_TIC);
+    sim->inputs = own;
 }
 
 bool sim_is_over(const struct sim *sim)
@@ -130,6 +149,7 @@ struct input_span sim_take_inputs(const struct sim *sim)
 
 void sim_end(struct sim *sim, enum outcome outcome)
 {
+    assert(outcome != OUTCOME_PLAYING);
     if (sim_has_ended(sim))
         return;
     sim->state->outcome = outcome;

@@ -6,7 +6,7 @@
 #include "sim/event.h"
 #include "sim/world.h"
 
-enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_STUCK };
+enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_STUCK, OUTCOME_COUNT };
 
 extern const char *const outcome_names[];
 
@@ -31,7 +31,11 @@ struct sim {
 struct sim *sim_start(const struct level *level);
 void sim_free(struct sim *sim);
 
-/* Both are simulations of the same level. */
+/* Another simulation at the same moment, with the same inputs and no observer. NULL if memory runs
+ * out. */
+struct sim *sim_clone(const struct sim *sim);
+
+/* The state alone, between simulations of the same level. It is much cheaper than a new clone. */
 void sim_copy(struct sim *to, const struct sim *from);
 
 /* Runs on whatever the outcome, which once settled never changes. */
@@ -39,6 +43,12 @@ void sim_run_frame(struct sim *sim);
 
 /* Runs until the level ends or `last` has run. */
 void sim_run_until(struct sim *sim, frame_count last);
+
+enum { MOST_STEP_COMMANDS = 16 };
+
+/* From the end of one tic, runs the next with these commands on its first frame, in place of the
+ * simulation's own inputs. It stops early if the level ends. */
+void sim_step(struct sim *sim, const struct command *commands, size_t count);
 
 static inline int32_t sim_tic(const struct sim *sim)
 {
@@ -55,7 +65,7 @@ bool sim_is_over(const struct sim *sim);
 
 static inline const struct entity_type *sim_type(const struct sim *sim, const struct entity *entity)
 {
-    return &sim->world->types[entity->kind];
+    return sim->world->types[entity->kind];
 }
 
 /* NULL if there is no such entity now. */

@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "sim/command.h"
+#include "sim/debug_shape.h"
 #include "sim/entity.h"
 #include "sim/level.h"
 
@@ -21,38 +22,16 @@ struct phase {
 
 static inline bool phase_runs_on(const struct phase *phase, enum frame_part part)
 {
-    return (uint32_t)phase->frames >> part & 1;
+    return (phase->frames & 1U << part) != 0;
 }
-
-enum shape_layer { LAYER_RANGES, LAYER_RINGS, LAYER_ZONES, LAYER_WIRES };
-
-enum shape_form {
-    SHAPE_BOX,
-    SHAPE_RING,  /* the ellipse within the box */
-    SHAPE_CROSS, /* at the box's middle */
-    SHAPE_LINE,  /* from (left, top) to (left + width, top + height), which may be negative */
-};
-
-/* A piece of unseen geometry that a rule uses, in the world's own units. */
-struct shape {
-    enum shape_layer layer;
-    enum shape_form form;
-    struct box box;
-    const struct entity *owner; /* or NULL */
-    bool live;                  /* at work now: a powered wire, a fixed target */
-};
-
-struct shape_sink {
-    void (*draw)(void *context, const struct shape *shape);
-    void *context;
-};
 
 struct world {
     const char *name;
     int32_t tics_per_second;
     bool tiled; /* its units are cells, which the trace reports */
     const struct phase *phases;
-    const struct entity_type *types; /* ends with a NULL name */
+    const struct entity_type *const *types; /* one for each kind */
+    int32_t type_count;
     const char *const *probe_names;
     const struct verb *verbs;
     const struct attribute *attributes; /* of the state block: the debugger's `world` */
@@ -63,12 +42,12 @@ struct world {
     void (*free_level)(struct level *level);
 
     struct roster (*roster)(const struct sim *sim, enum family family);
-    /* Adds whatever state no attribute names, such as scenery. */
-    uint64_t (*hash_terrain)(const struct sim *sim, uint64_t hash);
+    /* Adds whatever state no attribute holds, such as scenery. */
+    uint64_t (*hash_unnamed_state)(const struct sim *sim, uint64_t hash);
     /* A tile's name; for a pixel "empty", "solid" or "steel". Anywhere, in or out of bounds. */
     const char *(*terrain_at)(const struct sim *sim, struct point point);
     struct box (*body)(const struct sim *sim, const struct entity *entity);
-    void (*debug_shapes)(const struct sim *sim, const struct shape_sink *shape_sink);
+    void (*debug_shapes)(const struct sim *sim, const struct shape_sink *sink);
     /* One sentence on how an ended level was won, lost or stuck. */
     const char *(*verdict)(const struct sim *sim);
     /* Optional: whether an ended level still has something to show, such as a victory scene. */

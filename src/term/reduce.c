@@ -2,9 +2,9 @@
 
 #include <wchar.h>
 
+#include "screen/palette.h"
 #include "term/ascii.h"
 #include "term/row.h"
-#include "screen/palette.h"
 
 enum { BLACK = 0, RED = 1, GREEN = 2, BLUE = 4, WHITE = 7, BRIGHT = 8 };
 

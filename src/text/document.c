@@ -1,161 +1,123 @@
 #include "text/document.h"
 
-#include <ini.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-
-/* inih is handed one line at a time, so that it joins none and every fault has its number. It cuts
- * long lines, so it sees only their heads, and a long value is taken from the line itself. */
-enum { HEAD_LENGTH = 160 };
 
 /* The longest replay with its checkpoints. No other file could hold as many sound entries. */
 enum { MOST_ENTRIES = 1100000 };
 
 struct reading {
     struct document *document;
-    char *line; /* within the document's strings, which entries then point into */
-    int32_t number;
+    char *unused; /* the rest of its strings, which take no more room than their lines did */
     const char *section;
+    bool skipping; /* under a broken heading, whose lines would each be a problem too */
+    bool line_is_utf8;
     bool out_of_memory;
 };
 
-static char *trim(char *text)
+static char *keep(struct reading *reading, struct text_span part)
 {
-    text += strspn(text, " ");
-    size_t length = strlen(text);
-    while (length > 0 && text[length - 1] == ' ')
-        text[--length] = '\0';
-    return text;
+    char *kept = reading->unused;
+    if (!ini_copy_plainly(kept, part))
+        reading->line_is_utf8 = false;
+    reading->unused += strlen(kept) + 1;
+    return kept;
 }
 
-/* Copies a name that inih found back over the start of its line. */
-static char *keep_name(char *line, const char *name)
+static const char *keep_in_lower_case(struct reading *reading, struct text_span part)
 {
-    size_t i = 0;
-    for (; name[i]; i++)
-        line[i] = (char)text_lower(name[i]);
-    line[i] = '\0';
-    return trim(line);
+    char *kept = keep(reading, part);
+    for (char *at = kept; *at; at++)
+        *at = (char)text_lower(*at);
+    return kept;
 }
 
-static void add_entry(struct reading *reading, const char *key, char *value)
+static void add_entry(struct reading *reading, struct entry entry)
 {
     struct document *document = reading->document;
-    struct entry entry = {document, reading->section, key, value, reading->number};
-    if (!text_is_utf8(value) || !text_is_utf8(key ? key : entry.section)) {
-        entry_fail(&entry, "this line is not UTF-8; save the file with UTF-8 as its encoding");
-        return;
-    }
-    text_disarm(value);
-    if (!entry.section) {
-        entry_fail(&entry, "'%.60s' comes before any heading; put a [section] above it", key);
-        return;
-    }
     struct entry *entries =
         array_reserve(document->entries, &document->capacity, document->count + 1, sizeof entry);
-    reading->out_of_memory |= !entries;
-    if (entries) {
-        document->entries = entries;
-        entries[document->count++] = entry;
+    if (!entries) {
+        reading->out_of_memory = true;
+        return;
     }
+    document->entries = entries;
+    entries[document->count++] = entry;
 }
 
-static int take_heading(void *context, const char *section, const char *key, const char *value)
+static void read_line(struct reading *reading, const struct ini_line *line)
 {
-    (void)key, (void)value;
-    struct reading *reading = context;
-    char *nothing = reading->line + strlen(reading->line);
-    reading->section = keep_name(reading->line, section);
-    add_entry(reading, NULL, nothing);
-    return true;
-}
-
-static int take_pair(void *context, const char *section, const char *key, const char *head)
-{
-    (void)section, (void)head;
-    struct reading *reading = context;
-    char *value = reading->line + strcspn(reading->line, "=:") + 1;
-    char *comment = strstr(value, " ;");
-    if (comment)
-        *comment = '\0';
-    add_entry(reading, keep_name(reading->line, key), trim(value));
-    return true;
-}
-
-static void read_line(struct reading *reading)
-{
-    bool heading = reading->line[0] == '[';
-    /* inih reports a section only with a key, so a heading is given an empty one. */
-    char head[HEAD_LENGTH + sizeof "\n="];
-    snprintf(head, sizeof head, "%.*s%s", HEAD_LENGTH, reading->line, heading ? "\n=" : "");
-    bool closed = !heading || strchr(head, ']');
-    if (!closed || ini_parse_string(head, heading ? take_heading : take_pair, reading) != 0)
-        problems_add(reading->document->problems, reading->document->path, reading->number,
-                     "expected KEY = VALUE, a [section] or a ; comment, not '%.40s'", head);
-}
-
-/* Byte-order marks go, and the spaces that editors and web pages leave become plain ones. */
-static char *plain_spaces(char *line)
-{
-    char *to = line;
-    for (const char *from = line; *from;) {
-        const char *start = from;
-        uint32_t character = text_next(&from);
-        if (character == '\t' || character == 0xA0 || character == 0x202F)
-            *to++ = ' ';
-        else if (character != 0xFEFF && character != 0x200B)
-            while (start < from)
-                *to++ = *start++;
+    struct entry entry = {reading->document, .value = "", .line = line->number};
+    if (line->kind == INI_UNCLOSED_HEADING)
+        reading->skipping = true;
+    if (line->kind == INI_HEADING)
+        reading->skipping = false;
+    if (line->kind == INI_MALFORMED || line->kind == INI_UNCLOSED_HEADING) {
+        entry_fail(&entry, "expected KEY = VALUE, a [section] or a ; comment, not '%.40s'",
+                   keep(reading, line->name));
+        return;
     }
-    *to = '\0';
-    return trim(line);
+
+    if (reading->skipping)
+        return;
+
+    reading->line_is_utf8 = true;
+    if (line->kind == INI_HEADING) {
+        reading->section = keep_in_lower_case(reading, line->name);
+    } else {
+        entry.key = keep_in_lower_case(reading, line->name);
+        entry.value = keep(reading, line->value);
+    }
+    entry.section = reading->section;
+
+    if (!reading->line_is_utf8)
+        entry_fail(&entry, "this line is not UTF-8; save the file with UTF-8 as its encoding");
+    else if (!entry.section)
+        entry_fail(&entry, "'%.60s' comes before any heading; put a [section] above it", entry.key);
+    else
+        add_entry(reading, entry);
 }
 
 /* False, with a problem, if it had to give up. */
 static bool read_lines(struct document *document)
 {
-    struct reading reading = {.document = document};
+    struct reading reading = {document, .unused = document->strings};
     int32_t entries = 0;
-    for (char *next = document->strings; *next && !reading.out_of_memory;) {
-        char *line = next;
-        char *end = line + strcspn(line, "\r\n");
-        next = end[0] == '\r' && end[1] == '\n' ? end + 2 : end + (*end != '\0');
-        *end = '\0';
-        reading.number++;
-        reading.line = plain_spaces(line);
-        if (!reading.line[0] || strchr(INI_START_COMMENT_PREFIXES, reading.line[0]))
+    for (struct ini_line line = document_lines(document);
+         !reading.out_of_memory && ini_line_next(&line);) {
+        if (line.kind == INI_BLANK || line.kind == INI_COMMENT)
             continue;
         if (++entries > MOST_ENTRIES) {
-            problems_add(document->problems, document->path, reading.number,
+            problems_add(document->problems, document->path, line.number,
                          "too many entries: the limit, even for a replay, is 1,000,000 inputs");
             return false;
         }
-        read_line(&reading);
+        read_line(&reading, &line);
     }
     if (reading.out_of_memory)
         problems_add(document->problems, document->path, 0, "out of memory");
     return !reading.out_of_memory;
 }
 
-/* Takes the strings over. */
-static struct document *read_text(const char *path, char *strings, size_t size,
-                                  struct problems *problems)
+/* Takes the source over. It has a NUL after its `size` bytes, or is NULL for want of memory. */
+static struct document *read_source(const char *path, char *source, size_t size,
+                                    struct problems *problems)
 {
-    if (strings && strlen(strings) < size) {
+    if (source && strlen(source) < size) {
         problems_add(problems, path, 1,
                      "this is UTF-16 or not text at all; save it with UTF-8 as its encoding");
-        free(strings);
+        free(source);
         return NULL;
     }
-    struct document *document = strings ? malloc(sizeof *document) : NULL;
+    struct document *document = source ? malloc(sizeof *document) : NULL;
     if (document)
-        *document = (struct document){strdup(path), problems, problems->count, .strings = strings};
+        *document = (struct document){strdup(path), problems, problems->count, .source = source,
+                                      .strings = malloc(size + 1)};
     else
-        free(strings);
-    if (!document || !document->path)
+        free(source);
+    if (!document || !document->path || !document->strings)
         problems_add(problems, path, 0, "out of memory");
     else if (read_lines(document))
         return document;
@@ -166,17 +128,17 @@ static struct document *read_text(const char *path, char *strings, size_t size,
 struct document *document_parse(const char *path, const char *bytes, size_t size,
                                 struct problems *problems)
 {
-    char *strings = calloc(size + 1, 1);
-    if (strings && size > 0)
-        memcpy(strings, bytes, size);
-    return read_text(path, strings, size, problems);
+    char *source = calloc(size + 1, 1);
+    if (source && size > 0)
+        memcpy(source, bytes, size);
+    return read_source(path, source, size, problems);
 }
 
 struct document *document_load(const char *path, size_t most_mib, struct problems *problems)
 {
     size_t size;
-    char *bytes = file_read(path, most_mib, &size, problems);
-    return bytes ? read_text(path, bytes, size, problems) : NULL;
+    char *source = file_read(path, most_mib, &size, problems);
+    return source ? read_source(path, source, size, problems) : NULL;
 }
 
 void document_free(struct document *document)
@@ -185,6 +147,12 @@ void document_free(struct document *document)
         return;
     free(document->path);
     free(document->entries);
+    free(document->source);
     free(document->strings);
     free(document);
+}
+
+struct ini_line document_lines(const struct document *document)
+{
+    return ini_lines(document->source);
 }

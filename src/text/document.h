@@ -1,7 +1,9 @@
-/* An INI file as a list of entries, however it was saved. Every INI format reads through this. */
+/* An INI file as a list of entries, however it was saved, beside its lines as they were written.
+ * Every INI format reads through this. */
 #ifndef WEASELS_TEXT_DOCUMENT_H
 #define WEASELS_TEXT_DOCUMENT_H
 
+#include "text/ini_line.h"
 #include "text/whole_file.h"
 
 enum { FILE_FORMAT = 1, USUAL_FILE_MIB = 4 };
@@ -21,9 +23,10 @@ struct document {
     char *path;
     struct problems *problems;
     size_t problems_before; /* how many there were when it was opened */
-    struct entry *entries;
+    struct entry *entries;  /* in the order of the file */
     size_t count, capacity;
-    char *strings;
+    char *source;  /* the file, byte for byte */
+    char *strings; /* what the entries point into */
 };
 
 /* NULL if the file is unreadable, too big or not text. Malformed lines only add problems. */
@@ -31,6 +34,9 @@ struct document *document_load(const char *path, size_t most_mib, struct problem
 struct document *document_parse(const char *path, const char *bytes, size_t size,
                                 struct problems *problems);
 void document_free(struct document *document);
+
+/* For ini_line_next: every line, with its comment, spacing and line end. */
+struct ini_line document_lines(const struct document *document);
 
 /* Whether no problem has been added since it was opened. */
 bool document_is_sound(const struct document *document);
@@ -47,6 +53,9 @@ int32_t entry_section(const struct entry *entry, const char *const *sections);
 
 /* The index in `keys` of the entry's key. An unknown key is a problem that names the nearest. */
 int32_t entry_key(const struct entry *entry, const char *const *keys);
+
+/* The next entry under the same heading, or NULL. It may be given the heading itself. */
+const struct entry *entry_next_in_section(const struct entry *entry);
 
 /* NAME, if the entry is under [section NAME]; "" under plain [section]; otherwise NULL. */
 const char *entry_subsection(const struct entry *entry, const char *section);

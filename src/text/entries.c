@@ -81,6 +81,13 @@ int32_t entry_key(const struct entry *entry, const char *const *keys)
     return index;
 }
 
+const struct entry *entry_next_in_section(const struct entry *entry)
+{
+    const struct entry *next = entry + 1;
+    const struct entry *end = entry->document->entries + entry->document->count;
+    return next < end && next->key ? next : NULL;
+}
+
 const char *entry_subsection(const struct entry *entry, const char *section)
 {
     size_t length = strlen(section);

@@ -1,6 +1,7 @@
 libweasels_a_SOURCES += \
 	%D%/document.c %D%/document.h \
 	%D%/entries.c \
+	%D%/ini_line.c %D%/ini_line.h \
 	%D%/paths.c %D%/paths.h \
 	%D%/problems.c %D%/problems.h \
 	%D%/whole_file.c %D%/whole_file.h \

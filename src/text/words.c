@@ -36,10 +36,14 @@ static bool is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
+static const char *after_sign(const char *text)
+{
+    return *text == '-' || *text == '+' ? text + 1 : text;
+}
+
 bool words_number_follows(const struct words *words)
 {
-    const char *next = words->rest + (*words->rest == '-' || *words->rest == '+');
-    return words_remain(words) && is_digit(*next);
+    return words_remain(words) && is_digit(*after_sign(words->rest));
 }
 
 void words_fail(struct words *words, const char *format, ...)
@@ -77,7 +81,7 @@ const char *words_word(struct words *words, const char *what)
 static bool scan_number(const char *text, int32_t scale, int64_t *number, bool *whole)
 {
     bool negative = *text == '-';
-    text += *text == '-' || *text == '+';
+    text = after_sign(text);
     bool any = is_digit(*text);
     int64_t units = 0;
     for (; is_digit(*text); text++)
@@ -85,7 +89,9 @@ static bool scan_number(const char *text, int32_t scale, int64_t *number, bool *
 
     int64_t above = 0;
     int64_t below = 1;
-    for (text += *text == '.'; is_digit(*text); text++) {
+    if (*text == '.')
+        text++;
+    for (; is_digit(*text); text++) {
         any = true;
         if (below < 1000000000) {
             above = above * 10 + (*text - '0');
@@ -148,10 +154,13 @@ int32_t words_choice(struct words *words, const char *what, const char *const *n
 
 bool words_yes_or_no(struct words *words, const char *what)
 {
-    static const char *const usual[] = {"no", "yes", NULL};
-    static const char *const others[] = {"false", "true", "off", "on", "0", "1", NULL};
-    int32_t other = words_optional(words, others);
-    return (other >= 0 ? other : words_choice(words, what, usual)) % 2 == 1;
+    enum answer { NO, YES };
+    static const char *const usual[] = {[NO] = "no", [YES] = "yes", NULL};
+    if (words_optional(words, (const char *const[]){"true", "on", "1", NULL}) >= 0)
+        return true;
+    if (words_optional(words, (const char *const[]){"false", "off", "0", NULL}) >= 0)
+        return false;
+    return words_choice(words, what, usual) == YES;
 }
 
 int32_t words_optional(struct words *words, const char *const *names)
@@ -163,6 +172,11 @@ int32_t words_optional(struct words *words, const char *const *names)
     if (index < 0)
         words->rest = before;
     return index;
+}
+
+bool words_accept(struct words *words, const char *word)
+{
+    return words_optional(words, (const char *const[]){word, NULL}) >= 0;
 }
 
 const char *words_rest(struct words *words)

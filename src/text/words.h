@@ -33,6 +33,9 @@ int32_t words_decimal(struct words *words, const char *what, int32_t scale, int3
 /* Takes the next word only if it is among `names`, and gives its index or -1. */
 int32_t words_optional(struct words *words, const char *const *names);
 
+/* Takes the next word only if it is this one. */
+bool words_accept(struct words *words, const char *word);
+
 /* Takes all that is left, as it stands. */
 const char *words_rest(struct words *words);
 

@@ -3,9 +3,9 @@
 #define WEASELS_UI_APP_H
 
 #include "base/microseconds.h"
-#include "screen/client.h"
 #include "profile/settings.h"
 #include "profile/store.h"
+#include "screen/client.h"
 #include "screen/hotspots.h"
 #include "view/paint/art.h"
 

@@ -2,6 +2,7 @@
 
 #include "view/burrow/burrow_picture.h"
 #include "view/field/field_picture.h"
+#include "worlds/burrow/burrow_world.h"
 
 struct extent picture_extent(const struct sim *sim)
 {

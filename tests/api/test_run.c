@@ -31,7 +31,7 @@ START_TEST(a_run_is_played_and_rewound)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, a_run_is_played_and_rewound);
+    add_test(suite, a_run_is_played_and_rewound);
 }

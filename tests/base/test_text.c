@@ -52,11 +52,11 @@ START_TEST(names_are_found_suggested_and_listed)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, decodes_every_length_of_character);
-    tcase_add_test(tests, encodes_every_length_of_character);
-    tcase_add_test(tests, refuses_overlong_cut_and_surrogate_forms);
-    tcase_add_test(tests, disarming_leaves_only_text);
-    tcase_add_test(tests, names_are_found_suggested_and_listed);
+    add_test(suite, decodes_every_length_of_character);
+    add_test(suite, encodes_every_length_of_character);
+    add_test(suite, refuses_overlong_cut_and_surrogate_forms);
+    add_test(suite, disarming_leaves_only_text);
+    add_test(suite, names_are_found_suggested_and_listed);
 }

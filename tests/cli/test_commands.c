@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "text/paths.h"
 #include "support/fields.h"
 #include "support/program.h"
+#include "text/paths.h"
 
 #define HUNT                                                                                       \
     MEADOW                                                                                         \
@@ -107,14 +107,14 @@ START_TEST(shot_writes_the_whole_level)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, run_prints_json_lines);
-    tcase_add_test(tests, verify_wants_a_win_that_takes_doing);
-    tcase_add_test(tests, every_shipped_level_is_won_by_its_replay_even_late);
-    tcase_add_test(tests, check_warns_of_what_is_legal_but_pointless);
-    tcase_add_test(tests, bad_files_and_usage_exit_2);
-    tcase_add_test(tests, built_in_scenes_and_variants_are_sound);
-    tcase_add_test(tests, the_list_has_installed_and_own_levels_even_bad_ones);
-    tcase_add_test(tests, shot_writes_the_whole_level);
+    add_test(suite, run_prints_json_lines);
+    add_test(suite, verify_wants_a_win_that_takes_doing);
+    add_test(suite, every_shipped_level_is_won_by_its_replay_even_late);
+    add_test(suite, check_warns_of_what_is_legal_but_pointless);
+    add_test(suite, bad_files_and_usage_exit_2);
+    add_test(suite, built_in_scenes_and_variants_are_sound);
+    add_test(suite, the_list_has_installed_and_own_levels_even_bad_ones);
+    add_test(suite, shot_writes_the_whole_level);
 }

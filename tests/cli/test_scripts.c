@@ -112,13 +112,12 @@ START_TEST(diff_names_the_frame_and_the_fields)
     assert_contains(run.output, "A B LEVEL");
 }
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, scripts_read_the_same_however_they_are_saved, 0,
-                        COUNT_OF(spellings));
-    tcase_add_test(tests, a_batch_goes_on_after_a_mistake_and_exits_2);
-    tcase_add_test(tests, a_shot_is_a_png);
-    tcase_add_test(tests, a_failed_test_gives_the_place_the_value_and_why);
-    tcase_add_test(tests, tests_that_test_nothing_fail);
-    tcase_add_test(tests, diff_names_the_frame_and_the_fields);
+    add_loop_test(suite, scripts_read_the_same_however_they_are_saved, 0, COUNT_OF(spellings));
+    add_test(suite, a_batch_goes_on_after_a_mistake_and_exits_2);
+    add_test(suite, a_shot_is_a_png);
+    add_test(suite, a_failed_test_gives_the_place_the_value_and_why);
+    add_test(suite, tests_that_test_nothing_fail);
+    add_test(suite, diff_names_the_frame_and_the_fields);
 }

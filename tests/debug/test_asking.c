@@ -206,17 +206,17 @@ START_TEST(the_overview_marks_the_future)
     session_close(session);
 }
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, why_cites_probes_and_facts);
-    tcase_add_test(tests, why_and_history_outlast_the_actor);
-    tcase_add_test(tests, blame_names_who_changed_that_very_pixel);
-    tcase_add_test(tests, print_gives_typed_values);
-    tcase_add_loop_test(tests, conditions_read_as_people_type_them, 0, COUNT_OF(conditions));
-    tcase_add_loop_test(tests, a_mistake_says_what_was_expected_and_changes_nothing, 0,
-                        COUNT_OF(mistakes));
-    tcase_add_test(tests, a_kiosk_opens_no_files);
-    tcase_add_test(tests, a_saved_run_loads_as_the_same_run);
-    tcase_add_loop_test(tests, completion_knows_the_world, 0, COUNT_OF(completions));
-    tcase_add_test(tests, the_overview_marks_the_future);
+    add_test(suite, why_cites_probes_and_facts);
+    add_test(suite, why_and_history_outlast_the_actor);
+    add_test(suite, blame_names_who_changed_that_very_pixel);
+    add_test(suite, print_gives_typed_values);
+    add_loop_test(suite, conditions_read_as_people_type_them, 0, COUNT_OF(conditions));
+    add_loop_test(suite, a_mistake_says_what_was_expected_and_changes_nothing, 0,
+                  COUNT_OF(mistakes));
+    add_test(suite, a_kiosk_opens_no_files);
+    add_test(suite, a_saved_run_loads_as_the_same_run);
+    add_loop_test(suite, completion_knows_the_world, 0, COUNT_OF(completions));
+    add_test(suite, the_overview_marks_the_future);
 }

@@ -53,9 +53,9 @@ static void check_machine(const struct machine *machine, struct point room)
 
 START_TEST(every_transition_can_be_lit_in_the_room)
 {
-    for (const struct level_reader *reader = level_readers; reader->world; reader++)
-        for (const struct entity_type *type = reader->world->types; type->name; type++)
-            check_machine(type->machine, rooms[_i]);
+    for (size_t i = 0; level_readers[i]; i++)
+        for (int32_t kind = 0; kind < level_readers[i]->world->type_count; kind++)
+            check_machine(level_readers[i]->world->types[kind]->machine, rooms[_i]);
 }
 
 START_TEST(the_command_gives_the_table_in_three_forms)
@@ -70,8 +70,8 @@ START_TEST(the_command_gives_the_table_in_three_forms)
     session_close(session);
 }
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, every_transition_can_be_lit_in_the_room, 0, COUNT_OF(rooms));
-    tcase_add_test(tests, the_command_gives_the_table_in_three_forms);
+    add_loop_test(suite, every_transition_can_be_lit_in_the_room, 0, COUNT_OF(rooms));
+    add_test(suite, the_command_gives_the_table_in_three_forms);
 }

@@ -164,18 +164,18 @@ START_TEST(a_command_drops_the_future_and_foresees_refusal)
     session_close(session);
 }
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, phases_are_stepped_in_order_and_back);
-    tcase_add_test(tests, a_step_from_within_a_unit_goes_to_its_edge);
-    tcase_add_test(tests, probes_are_listed_as_they_are_made);
-    tcase_add_test(tests, the_state_shown_is_that_of_the_probe);
-    tcase_add_test(tests, nothing_goes_past_the_end);
-    tcase_add_test(tests, rare_steps_stay_put_when_there_is_none);
-    tcase_add_test(tests, continue_is_bounded_and_can_be_interrupted);
-    tcase_add_test(tests, a_state_breakpoint_fires_on_entering_only);
-    tcase_add_test(tests, a_condition_fires_when_it_turns_true);
-    tcase_add_test(tests, probe_phase_and_watch_stop_both_ways);
-    tcase_add_test(tests, edits_recompute_the_present);
-    tcase_add_test(tests, a_command_drops_the_future_and_foresees_refusal);
+    add_test(suite, phases_are_stepped_in_order_and_back);
+    add_test(suite, a_step_from_within_a_unit_goes_to_its_edge);
+    add_test(suite, probes_are_listed_as_they_are_made);
+    add_test(suite, the_state_shown_is_that_of_the_probe);
+    add_test(suite, nothing_goes_past_the_end);
+    add_test(suite, rare_steps_stay_put_when_there_is_none);
+    add_test(suite, continue_is_bounded_and_can_be_interrupted);
+    add_test(suite, a_state_breakpoint_fires_on_entering_only);
+    add_test(suite, a_condition_fires_when_it_turns_true);
+    add_test(suite, probe_phase_and_watch_stop_both_ways);
+    add_test(suite, edits_recompute_the_present);
+    add_test(suite, a_command_drops_the_future_and_foresees_refusal);
 }

@@ -142,9 +142,8 @@ START_TEST(hits_are_the_same_in_both_directions)
     session_close(session);
 }
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, the_state_is_always_that_of_a_fresh_run, 0,
-                        SEEDS * (int)COUNT_OF(levels));
-    tcase_add_test(tests, hits_are_the_same_in_both_directions);
+    add_loop_test(suite, the_state_is_always_that_of_a_fresh_run, 0, SEEDS * (int)COUNT_OF(levels));
+    add_test(suite, hits_are_the_same_in_both_directions);
 }

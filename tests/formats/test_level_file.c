@@ -3,9 +3,9 @@
 
 #include "base/array.h"
 #include "formats/level_file.h"
-#include "text/paths.h"
 #include "sim/digest.h"
 #include "support/fields.h"
+#include "text/paths.h"
 
 #define SIZED "[level]\nsize = 100 50\n"
 
@@ -190,16 +190,16 @@ START_TEST(a_scene_that_is_named_twice_is_read_once)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, files_as_people_save_them_read_the_same);
-    tcase_add_test(tests, long_lines_are_kept_whole_and_text_stays_text);
-    tcase_add_test(tests, each_fault_has_its_line_and_cause);
-    tcase_add_test(tests, a_scene_s_faults_name_the_scene);
-    tcase_add_test(tests, every_problem_is_reported);
-    tcase_add_test(tests, utf_16_is_named);
-    tcase_add_test(tests, limits_are_named);
-    tcase_add_test(tests, a_huge_or_endless_file_is_refused_by_its_size);
-    tcase_add_test(tests, reading_gives_up_past_the_entries_of_the_longest_replay);
-    tcase_add_test(tests, a_scene_that_is_named_twice_is_read_once);
+    add_test(suite, files_as_people_save_them_read_the_same);
+    add_test(suite, long_lines_are_kept_whole_and_text_stays_text);
+    add_test(suite, each_fault_has_its_line_and_cause);
+    add_test(suite, a_scene_s_faults_name_the_scene);
+    add_test(suite, every_problem_is_reported);
+    add_test(suite, utf_16_is_named);
+    add_test(suite, limits_are_named);
+    add_test(suite, a_huge_or_endless_file_is_refused_by_its_size);
+    add_test(suite, reading_gives_up_past_the_entries_of_the_longest_replay);
+    add_test(suite, a_scene_that_is_named_twice_is_read_once);
 }

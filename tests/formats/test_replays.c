@@ -1,10 +1,12 @@
 #include <stdlib.h>
 
 #include "formats/level_file.h"
-#include "text/paths.h"
 #include "formats/recording.h"
+#include "formats/replay_audit.h"
 #include "sim/digest.h"
 #include "support/fields.h"
+#include "text/paths.h"
+#include "worlds/field/field_world.h"
 
 #define MINED MEADOW "[objects]\nweasel = 9 199\n[tools]\nmine = 1\n"
 
@@ -87,10 +89,10 @@ START_TEST(format_1_files_still_play_as_recorded)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, inputs_are_sorted_by_time_and_then_by_line);
-    tcase_add_test(tests, bad_inputs_say_what_is_allowed);
-    tcase_add_test(tests, a_recording_reads_back_and_notices_a_changed_level);
-    tcase_add_test(tests, format_1_files_still_play_as_recorded);
+    add_test(suite, inputs_are_sorted_by_time_and_then_by_line);
+    add_test(suite, bad_inputs_say_what_is_allowed);
+    add_test(suite, a_recording_reads_back_and_notices_a_changed_level);
+    add_test(suite, format_1_files_still_play_as_recorded);
 }

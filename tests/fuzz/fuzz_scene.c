@@ -1,10 +1,10 @@
 /* Any bytes as a scene, and as a variants file; a scene that loads must also play. */
 #include <stdlib.h>
 
-#include "worlds/field/state/field.h"
 #include "formats/level_file.h"
 #include "worlds/field/format/scene_file.h"
 #include "worlds/field/format/variants_file.h"
+#include "worlds/field/state/field.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

@@ -244,20 +244,19 @@ START_TEST(placeholders_become_the_bound_keys)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, files_of_format_1_open);
-    tcase_add_test(tests, every_key_that_can_be_bound_reads_back);
-    tcase_add_loop_test(tests, damaged_settings_are_set_aside_and_reported, 0,
-                        COUNT_OF(bad_settings));
-    tcase_add_test(tests, a_file_damaged_during_play_is_set_aside_before_a_save);
-    tcase_add_test(tests, files_of_a_newer_format_are_left_alone);
-    tcase_add_test(tests, only_a_better_result_or_a_changed_level_replaces_the_best);
-    tcase_add_test(tests, two_copies_keep_each_others_settings);
-    tcase_add_test(tests, copies_that_save_at_once_lose_no_win);
-    tcase_add_test(tests, a_run_is_offered_only_once_its_copy_has_let_go);
-    tcase_add_test(tests, a_new_run_supersedes_only_older_ones_of_its_level);
-    tcase_add_test(tests, a_damaged_run_is_set_aside);
-    tcase_add_test(tests, placeholders_become_the_bound_keys);
+    use_fixture(suite, set_up, tear_down);
+    add_test(suite, files_of_format_1_open);
+    add_test(suite, every_key_that_can_be_bound_reads_back);
+    add_loop_test(suite, damaged_settings_are_set_aside_and_reported, 0, COUNT_OF(bad_settings));
+    add_test(suite, a_file_damaged_during_play_is_set_aside_before_a_save);
+    add_test(suite, files_of_a_newer_format_are_left_alone);
+    add_test(suite, only_a_better_result_or_a_changed_level_replaces_the_best);
+    add_test(suite, two_copies_keep_each_others_settings);
+    add_test(suite, copies_that_save_at_once_lose_no_win);
+    add_test(suite, a_run_is_offered_only_once_its_copy_has_let_go);
+    add_test(suite, a_new_run_supersedes_only_older_ones_of_its_level);
+    add_test(suite, a_damaged_run_is_set_aside);
+    add_test(suite, placeholders_become_the_bound_keys);
 }

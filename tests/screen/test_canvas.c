@@ -1,9 +1,9 @@
 #include <png.h>
 #include <string.h>
 
+#include "screen/palette.h"
 #include "support/suite.h"
 #include "view/paint/canvas_png.h"
-#include "screen/palette.h"
 
 START_TEST(the_palette_is_that_of_xterm)
 {
@@ -54,10 +54,10 @@ START_TEST(a_png_that_cannot_be_written_says_why)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, the_palette_is_that_of_xterm);
-    tcase_add_test(tests, drawing_is_clipped);
-    tcase_add_test(tests, a_png_holds_the_magnified_picture);
-    tcase_add_test(tests, a_png_that_cannot_be_written_says_why);
+    add_test(suite, the_palette_is_that_of_xterm);
+    add_test(suite, drawing_is_clipped);
+    add_test(suite, a_png_holds_the_magnified_picture);
+    add_test(suite, a_png_that_cannot_be_written_says_why);
 }

@@ -56,10 +56,10 @@ START_TEST(times_are_read_and_written)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, fixed_point_rounds_down_and_mirrors);
-    tcase_add_test(tests, roots_round_down);
-    tcase_add_test(tests, draws_cover_their_range_and_never_change);
-    tcase_add_test(tests, times_are_read_and_written);
+    add_test(suite, fixed_point_rounds_down_and_mirrors);
+    add_test(suite, roots_round_down);
+    add_test(suite, draws_cover_their_range_and_never_change);
+    add_test(suite, times_are_read_and_written);
 }

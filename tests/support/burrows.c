@@ -6,6 +6,8 @@
 #include "formats/level_file.h"
 #include "sim/random.h"
 #include "support/suite.h"
+#include "worlds/burrow/burrow_world.h"
+#include "worlds/burrow/machines.h"
 
 enum { TEXT_SIZE = 4096, ANSWER_SIZE = 64 };
 
@@ -85,7 +87,7 @@ static void jumble_actor(char *things, uint32_t *seed, int32_t cell)
     int32_t kind = cell == 0 ? MOVER_KEEPER : random_between(seed, 0, 3 * MOVER_KIND_COUNT);
     if (kind >= MOVER_KIND_COUNT)
         return;
-    text_append(things, TEXT_SIZE, ";%s %d %d", mover_types[kind].name, cell % JUMBLE_SIDE,
+    text_append(things, TEXT_SIZE, ";%s %d %d", mover_types[kind]->name, cell % JUMBLE_SIDE,
                 cell / JUMBLE_SIDE);
     if (kind <= MOVER_WEASEL)
         text_append(things, TEXT_SIZE, " %s", any_way(seed));

@@ -2,8 +2,8 @@
 #ifndef WEASELS_TESTS_SUPPORT_BURROWS_H
 #define WEASELS_TESTS_SUPPORT_BURROWS_H
 
-#include "worlds/burrow/state/burrow.h"
 #include "formats/replay_file.h"
+#include "worlds/burrow/state/burrow.h"
 
 struct dig {
     struct level *level;

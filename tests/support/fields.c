@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-#include "worlds/field/commands.h"
 #include "formats/command_text.h"
 #include "formats/level_file.h"
-#include "text/paths.h"
 #include "formats/replay_file.h"
+#include "text/paths.h"
+#include "worlds/field/commands.h"
+#include "worlds/field/field_world.h"
 
 enum { MOST_FIELDS = 512, MOST_EDGES = 256 };
 

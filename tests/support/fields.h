@@ -2,8 +2,8 @@
 #ifndef WEASELS_TESTS_FIELDS_H
 #define WEASELS_TESTS_FIELDS_H
 
-#include "worlds/field/state/field.h"
 #include "support/suite.h"
+#include "worlds/field/state/field.h"
 
 /* The start of a level: 512 by 256, with a floor to stand on at y = 199. Sections may repeat. */
 #define MEADOW "[level]\nsize = 512 256\nwater = 250\n[scenery]\nrect = 0 200 500 40\n"

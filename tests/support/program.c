@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "text/paths.h"
 #include "support/suite.h"
+#include "text/paths.h"
 
 int program_run(const char *arguments, char *output, size_t size)
 {

@@ -9,8 +9,8 @@
 #include <sys/types.h>
 
 #include "base/geometry.h"
-#include "support/emulator.h"
 #include "screen/input.h"
+#include "support/emulator.h"
 
 /* A list of strings that ends with NULL. */
 #define PTY_LIST(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -3,6 +3,7 @@
 #include <ftw.h>
 #include <limits.h>
 #include <locale.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,14 @@
 
 /* Only there to end a hung test: sanitisers on a busy machine are slow. */
 enum { TIMEOUT_SECONDS = 120 };
+
+/* As Automake's test driver reads it. */
+enum { EXIT_SKIPPED = 77 };
+
+struct suite {
+    Suite *cases;
+    SFun set_up, tear_down;
+};
 
 static char scratch_root[] = "/tmp/weasels-test-XXXXXX";
 static char scratch_folder[sizeof scratch_root + 8];
@@ -50,24 +59,56 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return remove(path);
 }
 
+void use_fixture(struct suite *suite, SFun set_up, SFun tear_down)
+{
+    suite->set_up = set_up;
+    suite->tear_down = tear_down;
+}
+
+void add_loop_test(struct suite *suite, const TTest *test, int first, int end)
+{
+    TCase *test_case = tcase_create(test->name);
+    tcase_set_timeout(test_case, TIMEOUT_SECONDS);
+    tcase_add_checked_fixture(test_case, make_scratch_folder, NULL);
+    tcase_add_checked_fixture(test_case, suite->set_up, suite->tear_down);
+    tcase_add_loop_test(test_case, test, first, end);
+    suite_add_tcase(suite->cases, test_case);
+}
+
+void add_test(struct suite *suite, const TTest *test)
+{
+    add_loop_test(suite, test, 0, 1);
+}
+
+/* Its path under tests/, wherever the program was started from: "text/test_document". */
+static const char *suite_name(const char *program)
+{
+    const char *name = program;
+    for (const char *at = program; (at = strstr(at, "tests/")); at = name)
+        name = at + strlen("tests/");
+    return name;
+}
+
+static int exit_status(SRunner *runner)
+{
+    if (srunner_ntests_run(runner) > 0)
+        return srunner_ntests_failed(runner) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    bool selecting = getenv("CK_RUN_CASE") || getenv("CK_RUN_SUITE");
+    return selecting ? EXIT_SKIPPED : EXIT_FAILURE;
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     if (argc < 1 || !mkdtemp(scratch_root))
         return EXIT_FAILURE;
 
-    TCase *tests = tcase_create("all");
-    tcase_set_timeout(tests, TIMEOUT_SECONDS);
-    tcase_add_checked_fixture(tests, make_scratch_folder, NULL);
-    add_tests(tests);
-    Suite *suite = suite_create(argv[0]);
-    suite_add_tcase(suite, tests);
+    struct suite suite = {.cases = suite_create(suite_name(argv[0]))};
+    add_tests(&suite);
 
-    SRunner *runner = srunner_create(suite);
+    SRunner *runner = srunner_create(suite.cases);
     srunner_run_all(runner, CK_ENV);
-    int status = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0
-                     ? EXIT_SUCCESS
-                     : EXIT_FAILURE;
+    int status = exit_status(runner);
     srunner_free(runner);
     nftw(scratch_root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     return status;

@@ -5,7 +5,17 @@
 #include <check.h>
 #include <stddef.h>
 
-void add_tests(TCase *tests);
+struct suite;
+
+void add_tests(struct suite *suite);
+
+/* Each test is a test case of the same name, so that CK_RUN_CASE=NAME runs it alone. */
+void add_test(struct suite *suite, const TTest *test);
+/* It runs with each `_i` from `first` up to, but not including, `end`. */
+void add_loop_test(struct suite *suite, const TTest *test, int first, int end);
+
+/* A checked fixture for the tests that are added after it. Either function may be NULL. */
+void use_fixture(struct suite *suite, SFun set_up, SFun tear_down);
 
 /* A path in a scratch folder that is removed when the program ends. Each test has its own. The
  * result lasts for the next seven calls. */

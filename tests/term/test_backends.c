@@ -179,7 +179,7 @@ START_TEST(control_l_draws_everything_again)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
     const TTest *const for_both[] = {
         the_mouse_hovers_clicks_and_drags_past_column_223,
@@ -192,7 +192,7 @@ void add_tests(TCase *tests)
         a_terminal_that_never_answers_gets_pictures,
         control_l_draws_everything_again,
     };
-    tcase_add_test(tests, both_draw_the_same_screen);
+    add_test(suite, both_draw_the_same_screen);
     for (size_t i = 0; i < COUNT_OF(for_both); i++)
-        tcase_add_loop_test(tests, for_both[i], 0, BACKEND_COUNT);
+        add_loop_test(suite, for_both[i], 0, BACKEND_COUNT);
 }

@@ -191,7 +191,7 @@ START_TEST(a_kiosk_cannot_be_suspended)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
     const TTest *const for_both[] = {
         leaving_restores_the_terminal_and_leaves_no_reply,
@@ -206,9 +206,9 @@ void add_tests(TCase *tests)
         a_kiosk_cannot_be_suspended,
     };
     for (size_t i = 0; i < COUNT_OF(for_both); i++)
-        tcase_add_loop_test(tests, for_both[i], 0, BACKEND_COUNT);
-    tcase_add_loop_test(tests, a_signal_restores_the_terminal, 0,
-                        BACKEND_COUNT * COUNT_OF(ending_signals));
-    tcase_add_loop_test(tests, a_crash_restores_the_terminal, 0, BACKEND_COUNT * COUNT_OF(crashes));
-    tcase_add_loop_test(tests, a_hangup_ends_the_run, 0, 2 * BACKEND_COUNT);
+        add_loop_test(suite, for_both[i], 0, BACKEND_COUNT);
+    add_loop_test(suite, a_signal_restores_the_terminal, 0,
+                  BACKEND_COUNT * COUNT_OF(ending_signals));
+    add_loop_test(suite, a_crash_restores_the_terminal, 0, BACKEND_COUNT * COUNT_OF(crashes));
+    add_loop_test(suite, a_hangup_ends_the_run, 0, 2 * BACKEND_COUNT);
 }

@@ -124,10 +124,10 @@ START_TEST(a_bracket_typed_after_escape_is_a_key)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, bytes_mean_the_same_wherever_they_are_split, 0, COUNT_OF(samples));
-    tcase_add_test(tests, escape_alone_is_a_key_after_a_short_wait);
-    tcase_add_test(tests, the_late_rest_of_a_sequence_is_not_taken_for_keys);
-    tcase_add_test(tests, a_bracket_typed_after_escape_is_a_key);
+    add_loop_test(suite, bytes_mean_the_same_wherever_they_are_split, 0, COUNT_OF(samples));
+    add_test(suite, escape_alone_is_a_key_after_a_short_wait);
+    add_test(suite, the_late_rest_of_a_sequence_is_not_taken_for_keys);
+    add_test(suite, a_bracket_typed_after_escape_is_a_key);
 }

@@ -138,13 +138,13 @@ START_TEST(lost_replies_are_forgotten)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, a_slow_link_is_kept_busy_with_a_short_queue);
-    tcase_add_test(tests, the_window_grows_on_a_fast_but_distant_link);
-    tcase_add_test(tests, large_pictures_go_in_parts_that_fit_the_link);
-    tcase_add_test(tests, it_follows_a_link_that_changes);
-    tcase_add_test(tests, a_timer_paces_a_terminal_that_never_answers);
-    tcase_add_test(tests, little_piles_up_while_the_link_is_down);
-    tcase_add_loop_test(tests, lost_replies_are_forgotten, 0, 8);
+    add_test(suite, a_slow_link_is_kept_busy_with_a_short_queue);
+    add_test(suite, the_window_grows_on_a_fast_but_distant_link);
+    add_test(suite, large_pictures_go_in_parts_that_fit_the_link);
+    add_test(suite, it_follows_a_link_that_changes);
+    add_test(suite, a_timer_paces_a_terminal_that_never_answers);
+    add_test(suite, little_piles_up_while_the_link_is_down);
+    add_loop_test(suite, lost_replies_are_forgotten, 0, 8);
 }

@@ -167,11 +167,11 @@ START_TEST(two_colours_need_one_pen)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, the_screen_ends_up_as_painted_after_any_pans_and_budgets, 0, 16);
-    tcase_add_loop_test(tests, an_unchanged_picture_costs_nothing, 0, 2);
-    tcase_add_loop_test(tests, the_hud_goes_first_and_the_band_in_parts, 0, 2);
-    tcase_add_loop_test(tests, a_pan_costs_a_fraction_of_a_picture, 0, 9);
-    tcase_add_test(tests, two_colours_need_one_pen);
+    add_loop_test(suite, the_screen_ends_up_as_painted_after_any_pans_and_budgets, 0, 16);
+    add_loop_test(suite, an_unchanged_picture_costs_nothing, 0, 2);
+    add_loop_test(suite, the_hud_goes_first_and_the_band_in_parts, 0, 2);
+    add_loop_test(suite, a_pan_costs_a_fraction_of_a_picture, 0, 9);
+    add_test(suite, two_colours_need_one_pen);
 }

@@ -1,8 +1,8 @@
+#include "screen/palette.h"
 #include "support/suite.h"
 #include "term/ascii.h"
 #include "term/reduce.h"
 #include "term/row.h"
-#include "screen/palette.h"
 
 static struct reducer reducer_for(enum colour_depth colours, bool ascii)
 {
@@ -101,12 +101,12 @@ START_TEST(a_glyph_that_does_not_fit_its_place_is_replaced)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, text_keeps_its_contrast_in_every_pair_of_colours, 0, 2);
-    tcase_add_test(tests, few_colours_keep_the_hue);
-    tcase_add_test(tests, a_highlight_stands_out_without_colours);
-    tcase_add_test(tests, pixels_become_shapes_without_colours);
-    tcase_add_test(tests, every_glyph_has_a_printable_ascii_stand_in);
-    tcase_add_test(tests, a_glyph_that_does_not_fit_its_place_is_replaced);
+    add_loop_test(suite, text_keeps_its_contrast_in_every_pair_of_colours, 0, 2);
+    add_test(suite, few_colours_keep_the_hue);
+    add_test(suite, a_highlight_stands_out_without_colours);
+    add_test(suite, pixels_become_shapes_without_colours);
+    add_test(suite, every_glyph_has_a_printable_ascii_stand_in);
+    add_test(suite, a_glyph_that_does_not_fit_its_place_is_replaced);
 }

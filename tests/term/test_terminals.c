@@ -149,15 +149,15 @@ START_TEST(no_usable_terminal_is_a_clear_error)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, each_kind_gets_what_it_can_show, 0, BACKEND_COUNT * COUNT_OF(kinds));
-    tcase_add_loop_test(tests, ascii_sends_nothing_else, 0, 2 * BACKEND_COUNT);
-    tcase_add_loop_test(tests, tickit_is_chosen_over_ssh_where_it_works, 0, 4);
-    tcase_add_loop_test(tests, exported_sizes_are_ignored, 0, BACKEND_COUNT);
-    tcase_add_loop_test(tests, no_usable_terminal_is_a_clear_error, 0, BACKEND_COUNT);
+    add_loop_test(suite, each_kind_gets_what_it_can_show, 0, BACKEND_COUNT * COUNT_OF(kinds));
+    add_loop_test(suite, ascii_sends_nothing_else, 0, 2 * BACKEND_COUNT);
+    add_loop_test(suite, tickit_is_chosen_over_ssh_where_it_works, 0, 4);
+    add_loop_test(suite, exported_sizes_are_ignored, 0, BACKEND_COUNT);
+    add_loop_test(suite, no_usable_terminal_is_a_clear_error, 0, BACKEND_COUNT);
     if (is_installed("tmux"))
-        tcase_add_loop_test(tests, it_plays_inside_tmux, 0, BACKEND_COUNT);
+        add_loop_test(suite, it_plays_inside_tmux, 0, BACKEND_COUNT);
     else
         puts("Skipping the tests inside tmux, which is not installed.");
 }

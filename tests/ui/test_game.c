@@ -105,12 +105,12 @@ START_TEST(only_outside_a_kiosk_can_the_player_name_a_file)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, a_level_is_won_by_keyboard_and_its_recording_wins_again, 0, 2);
-    tcase_add_loop_test(tests, a_level_is_chosen_and_won_by_mouse, 0, 2);
-    tcase_add_loop_test(tests, a_paused_level_sends_nothing, 0, 2);
-    tcase_add_loop_test(tests, a_recording_that_cannot_be_written_is_an_error, 0, 2);
-    tcase_add_loop_test(tests, only_outside_a_kiosk_can_the_player_name_a_file, 0, 2);
-    tcase_add_test(tests, a_bad_level_is_refused_before_the_terminal_is_touched);
+    add_loop_test(suite, a_level_is_won_by_keyboard_and_its_recording_wins_again, 0, 2);
+    add_loop_test(suite, a_level_is_chosen_and_won_by_mouse, 0, 2);
+    add_loop_test(suite, a_paused_level_sends_nothing, 0, 2);
+    add_loop_test(suite, a_recording_that_cannot_be_written_is_an_error, 0, 2);
+    add_loop_test(suite, only_outside_a_kiosk_can_the_player_name_a_file, 0, 2);
+    add_test(suite, a_bad_level_is_refused_before_the_terminal_is_touched);
 }

@@ -122,11 +122,11 @@ START_TEST(a_read_only_home_is_reported_and_play_goes_on)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, a_run_that_is_cut_off_is_offered_next_time, 0, 6);
-    tcase_add_test(tests, a_kill_in_the_middle_of_a_save_leaves_the_one_before);
-    tcase_add_test(tests, two_copies_keep_a_run_each);
-    tcase_add_test(tests, a_full_disk_is_reported_and_spoils_nothing);
-    tcase_add_test(tests, a_read_only_home_is_reported_and_play_goes_on);
+    add_loop_test(suite, a_run_that_is_cut_off_is_offered_next_time, 0, 6);
+    add_test(suite, a_kill_in_the_middle_of_a_save_leaves_the_one_before);
+    add_test(suite, two_copies_keep_a_run_each);
+    add_test(suite, a_full_disk_is_reported_and_spoils_nothing);
+    add_test(suite, a_read_only_home_is_reported_and_play_goes_on);
 }

@@ -3,6 +3,7 @@
 #include "ui/burrow/burrow_controls.h"
 #include "ui/burrow/legend.h"
 #include "view/burrow/burrow_picture.h"
+#include "worlds/burrow/burrow_world.h"
 
 enum { HURRY_SECONDS = 10 };
 
@@ -41,7 +42,8 @@ static void paint_keys(struct strip *strip, const char *label, direction_set key
     char names[32] = "";
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
         if (directions_have(keys, direction))
-            text_append(names, sizeof names, "%s%s", names[0] ? "+" : "", direction_names[direction]);
+            text_append(names, sizeof names, "%s%s", names[0] ? "+" : "",
+                        direction_names[direction]);
     if (keys)
         strip_right(strip, PEN_CHIP(COLOUR_COOL), " %s %s ", label, names);
 }

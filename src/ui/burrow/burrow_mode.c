@@ -6,6 +6,7 @@
 #include "ui/burrow/burrow_controls.h"
 #include "view/burrow/burrow_picture.h"
 #include "view/picture.h"
+#include "worlds/burrow/burrow_world.h"
 
 static void *start(struct play *play)
 {

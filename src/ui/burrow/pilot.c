@@ -108,13 +108,15 @@ static void follow_route(struct pilot *pilot, const struct burrow *burrow,
                          const struct mover *keeper)
 {
     enum direction direction = route_first_step(burrow, keeper->cell, pilot->goal);
-    pilot->has_goal = direction != DIRECTION_NONE && !points_same(point_moved(keeper->cell, direction, 1), pilot->goal);
+    pilot->has_goal = direction != DIRECTION_NONE &&
+                      !points_same(point_moved(keeper->cell, direction, 1), pilot->goal);
     if (direction != DIRECTION_NONE)
         pilot->orders[pilot->order_count++] = (struct order){.keys = DIRECTION_BIT(direction)};
 }
 
 /* A press toward a block's new bridge would be wasted on its splash. */
-static bool is_held_back(const struct burrow *burrow, const struct mover *keeper, direction_set keys)
+static bool is_held_back(const struct burrow *burrow, const struct mover *keeper,
+                         direction_set keys)
 {
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         struct point target = point_moved(keeper->cell, direction, 1);

@@ -23,7 +23,7 @@ static bool is_harmless(const struct burrow *burrow, struct point cell)
 
 /* Spreads out from the goal until it touches `from`. */
 static enum direction flood(const struct burrow *burrow, struct point from, struct point *queue,
-                      bool *reached)
+                            bool *reached)
 {
     for (size_t next = 0, count = 1; next < count; next++) {
         for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {

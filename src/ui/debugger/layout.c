@@ -39,8 +39,8 @@ static struct box cut_right(struct box *box, int32_t columns)
 static int32_t machine_rows(const struct world *world)
 {
     int32_t states = 0;
-    for (const struct entity_type *type = world->types; type->name; type++)
-        states = max32(states, names_count(type->machine->states));
+    for (int32_t kind = 0; kind < world->type_count; kind++)
+        states = max32(states, names_count(world->types[kind]->machine->states));
     return min32(MACHINE_ROWS, 2 * states + 4);
 }
 

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "screen/palette.h"
 #include "view/anatomy.h"
 #include "view/paint/canvas_png.h"
-#include "screen/palette.h"
 #include "view/picture.h"
 
 enum {

@@ -4,6 +4,7 @@
 
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_ui.h"
+#include "worlds/field/hand.h"
 
 /* From just inside the ground a thing is lifted this much further, since that beats a refusal. */
 enum { LIFT = 4 };

@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_FIELD_CONTROLS_H
 #define WEASELS_UI_FIELD_CONTROLS_H
 
-#include "worlds/field/commands.h"
 #include "ui/play/play.h"
+#include "worlds/field/commands.h"
 
 /* Something to choose: an enum tool, or one of these. */
 enum { GEAR_POINTER = TOOL_COUNT, GEAR_HAND, MOST_GEAR = GEAR_HAND };

@@ -2,11 +2,14 @@
 
 #include <ctype.h>
 
-#include "worlds/field/weasel/exits.h"
-#include "worlds/field/goal.h"
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_ui.h"
 #include "ui/widgets/figures.h"
+#include "worlds/field/goal.h"
+#include "worlds/field/hand.h"
+#include "worlds/field/scene/scene_player.h"
+#include "worlds/field/weasel/exits.h"
+#include "worlds/field/weasel/weasel.h"
 
 /* In columns. */
 enum { ROOMY = 100, CRAMPED = 60, GAUGE_WIDTH = 10, DESCRIPTION_WIDTH = 30, SHORT_NAME = 3 };
@@ -113,13 +116,13 @@ static void describe_intent(struct strip *strip, const struct field *field,
         return;
     const char *across = bearing.ahead ? "ahead" : bearing.behind ? "behind" : "";
     const char *upright = bearing.lower ? "below" : bearing.higher ? "above" : "";
-    strip_text(strip, PEN_QUIET, ", %s %s%s%s", field_types[bearing.exit->entity.kind].name, across,
-               *across && *upright ? " and " : "", *across || *upright ? upright : "near");
+    strip_text(strip, PEN_QUIET, ", %s %s%s%s", field_types[bearing.exit->entity.kind]->name,
+               across, *across && *upright ? " and " : "", *across || *upright ? upright : "near");
 }
 
 static void describe(struct strip *strip, const struct field *field, const struct entity *entity)
 {
-    const struct entity_type *type = &field_types[entity->kind];
+    const struct entity_type *type = field_types[entity->kind];
     strip_text(strip, PEN_STRONG, "%s ", capitalised(type->name, INT8_MAX).text);
     if (entity->kind == KIND_WEASEL)
         strip_text(strip, PEN_STRONG, "%d ", entity->id);

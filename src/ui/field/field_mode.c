@@ -9,6 +9,7 @@
 #include "ui/field/speech.h"
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_ui.h"
+#include "worlds/field/field_world.h"
 
 /* Beside the first entrance or actor, the way it faces, so that the cursor hides neither. */
 static struct point starting_place(const struct field_level *level)
@@ -18,7 +19,7 @@ static struct point starting_place(const struct field_level *level)
     for (size_t i = level->placement_count; i-- > 0;) {
         const struct placement *placement = &level->placements[i];
         bool is_source = placement->kind == KIND_ENTRANCE || placement->kind == KIND_WEASEL;
-        if (is_source || (!first && field_types[placement->kind].family == FAMILY_ACTOR))
+        if (is_source || (!first && field_types[placement->kind]->family == FAMILY_ACTOR))
             first = placement;
     }
     if (!first)

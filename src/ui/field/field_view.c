@@ -3,6 +3,10 @@
 #include "ui/field/targets.h"
 #include "view/field/overlay.h"
 #include "view/picture.h"
+#include "worlds/field/field_world.h"
+#include "worlds/field/hand.h"
+#include "worlds/field/physics/object.h"
+#include "worlds/field/scene/scene_player.h"
 
 /* The simulation does not know where a carried thing is, so the preview is told. */
 static void carry_to(struct field *preview, struct point at)

@@ -1,6 +1,7 @@
 #include "ui/field/gestures.h"
 
 #include "ui/field/targets.h"
+#include "worlds/field/hand.h"
 
 static bool is_triceratops(const struct entity *entity)
 {

@@ -2,6 +2,7 @@
 
 #include "ui/play/hud.h"
 #include "ui/widgets/panel.h"
+#include "worlds/field/scene/scene_player.h"
 
 enum { BUBBLE_WIDTH = 34 };
 
@@ -37,7 +38,7 @@ void speech_paint(const struct field_controls *controls, struct cells *cells, st
         hud_banner(controls->play, cells, NULL, PEN_STRONG, speech);
     } else if (!paint_bubble(controls->play, cells, area, actor_body(&speaker->actor), speech)) {
         char title[40];
-        snprintf(title, sizeof title, "The %s says", field_types[speaker->entity.kind].name);
+        snprintf(title, sizeof title, "The %s says", field_types[speaker->entity.kind]->name);
         hud_banner(controls->play, cells, title, PEN_STRONG, speech);
     }
 }

@@ -1,6 +1,9 @@
 #include "ui/field/targets.h"
 
 #include "view/ranch/animals.h"
+#include "worlds/field/field_world.h"
+#include "worlds/field/hand.h"
+#include "worlds/field/ranch/triceratops.h"
 
 /* In the picture's pixels: how near the cursor takes a lock, and how far the mouse breaks one. */
 enum { LOCK_REACH = 8, LOCK_LEASH = 30, ANY_DISTANCE = INT32_MAX };

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "base/must.h"
-#include "profile/catalogue.h"
 #include "formats/level_file.h"
+#include "profile/catalogue.h"
 
 static bool is_file_of(const char *name, const char *real_path)
 {

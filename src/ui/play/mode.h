@@ -2,9 +2,9 @@
 #ifndef WEASELS_UI_PLAY_MODE_H
 #define WEASELS_UI_PLAY_MODE_H
 
-#include "sim/sim.h"
 #include "profile/bindings.h"
 #include "profile/progress.h"
+#include "sim/sim.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/strip.h"
 #include "view/paint/painter.h"

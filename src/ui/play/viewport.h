@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_PLAY_VIEWPORT_H
 #define WEASELS_UI_PLAY_VIEWPORT_H
 
-#include "screen/input.h"
 #include "screen/cells.h"
+#include "screen/input.h"
 
 struct entity;
 struct play;

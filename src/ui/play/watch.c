@@ -6,8 +6,8 @@
 
 #include "base/hash.h"
 #include "base/must.h"
-#include "profile/catalogue.h"
 #include "formats/level_file.h"
+#include "profile/catalogue.h"
 #include "ui/play/play.h"
 
 enum { LOOK_INTERVAL = SECOND / 5 };

@@ -6,6 +6,7 @@
 #include "ui/widgets/panel.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/coat.h"
+#include "worlds/field/ranch/triceratops.h"
 
 enum { NEEDS_WIDTH = 22, NEEDS_ROWS = 15, GAP = 2, FAMILY_ROWS = 4, GAUGE_WIDTH = 12 };
 

@@ -88,7 +88,7 @@ static struct placement read_member(const struct entry *heading, const struct en
         words_finish(&words, entry);
     }
     if (document_is_sound(heading->document) &&
-        (member.lineage.kin[0].variant == NO_VARIANT || !(given >> KEY_AT & 1)))
+        (member.lineage.kin[KIN_SELF].variant == NO_VARIANT || !(given >> KEY_AT & 1)))
         entry_fail(heading, "[%s] needs 'self = NAME VARIANT' and 'at = X Y DIR'",
                    heading->section);
     return member;

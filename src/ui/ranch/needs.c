@@ -1,9 +1,10 @@
 #include "ui/ranch/needs.h"
 
-#include "worlds/field/ranch/courtship.h"
 #include "ui/ranch/ranch_ui.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
+#include "worlds/field/ranch/courtship.h"
+#include "worlds/field/ranch/triceratops.h"
 
 const char *fruit_plural(enum fruit_kind fruit)
 {

@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_RANCH_NEEDS_H
 #define WEASELS_UI_RANCH_NEEDS_H
 
-#include "worlds/field/state/field.h"
 #include "ui/widgets/strip.h"
+#include "worlds/field/state/field.h"
 
 /* "2/3", and a space. */
 void needs_paint_lunches(struct strip *strip, const struct field *field,

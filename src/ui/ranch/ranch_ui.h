@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_RANCH_RANCH_UI_H
 #define WEASELS_UI_RANCH_RANCH_UI_H
 
-#include "worlds/field/state/field.h"
 #include "ui/play/play.h"
+#include "worlds/field/state/field.h"
 
 #define HOME_RANCH_LEVEL "ranch/home"
 

@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_RANCH_RECIPES_H
 #define WEASELS_UI_RANCH_RECIPES_H
 
-#include "worlds/field/level/variants.h"
 #include "profile/store.h"
+#include "worlds/field/level/variants.h"
 
 /* A bit for each of these variants that has been found or needs no recipe. */
 uint32_t recipes_known(struct store *store, const struct variants *variants);

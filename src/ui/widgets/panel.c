@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/widgets/strip.h"
 #include "screen/palette.h"
+#include "ui/widgets/strip.h"
 
 struct box box_centred(struct box area, int32_t width, int32_t height)
 {

@@ -2,8 +2,8 @@
 #ifndef WEASELS_VIEW_BURROW_BURROW_PICTURE_H
 #define WEASELS_VIEW_BURROW_BURROW_PICTURE_H
 
-#include "worlds/burrow/state/burrow.h"
 #include "view/paint/painter.h"
+#include "worlds/burrow/state/burrow.h"
 
 /* In world pixels. Every zoom of play divides it. */
 enum { BURROW_CELL_PIXELS = 24 };

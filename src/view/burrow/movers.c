@@ -6,8 +6,8 @@ enum { STRIDE_PERIOD = 6, CHEER_LIFE = 20 };
 
 static struct stamp keeper_stamp(const struct stage *stage, const struct mover *keeper)
 {
-    static const char *const sprites[DIRECTION_COUNT] = {"burrow-keeper-up", "burrow-keeper-side",
-                                                   "burrow-keeper-down", "burrow-keeper-side"};
+    static const char *const sprites[DIRECTION_COUNT] = {
+        "burrow-keeper-up", "burrow-keeper-side", "burrow-keeper-down", "burrow-keeper-side"};
     if (keeper->entity.state == MOVER_IDLE && keeper->entity.id != stage->burrow->state->active)
         return (struct stamp){.name = "burrow-keeper-resting"};
     bool walking = keeper->entity.state == MOVER_MOVING;

@@ -55,7 +55,8 @@ static void draw_ice(const struct stage *stage, struct point cell, direction_set
 {
     stage_stamp(stage, cell, (struct stamp){.name = "burrow-ice"});
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
-        if (directions_have(walled, side) && directions_have(walled, direction_turned(side, TURN_TO_RIGHT)))
+        if (directions_have(walled, side) &&
+            directions_have(walled, direction_turned(side, TURN_TO_RIGHT)))
             stage_stamp(stage, cell, (struct stamp){"burrow-ice-corner", .turn = stamp_turn(side)});
 }
 
@@ -72,7 +73,7 @@ void burrow_ground_draw(const struct stage *stage, struct point cell)
     else if (tile_types[tile].footing == FOOTING_FORCE)
         stage_stamp(stage, cell,
                     (struct stamp){"burrow-force", stage_beat(stage, BELT_PERIOD),
-                                   .turn = stamp_turn(tile_arrow(tile))});
+                                   .turn = stamp_turn(tile_types[tile].arrow)});
     else
         draw_floor(stage, cell);
 }

@@ -3,6 +3,7 @@
 
 #include "base/must.h"
 #include "view/field/layers.h"
+#include "worlds/field/weasel/weasel.h"
 
 struct member {
     struct point at;

@@ -79,7 +79,7 @@ static void draw_debris(const struct painter *painter, const struct field *field
 }
 
 static void draw_effect(const struct painter *painter, const struct field *field,
-                      const struct effect *effect)
+                        const struct effect *effect)
 {
     static const char *const sprites[] = {
         [EFFECT_SHOT] = "shot",     [EFFECT_POP] = "pop",   [EFFECT_TEAR] = "tear",
@@ -103,7 +103,8 @@ static void draw_effect(const struct painter *painter, const struct field *field
 void effects_draw(const struct painter *painter, const struct field *field)
 {
     for (int32_t i = 0; i < EFFECTS_KEPT; i++) {
-        const struct effect *effect = &field->state->effects[(field->state->next_effect + i) % EFFECTS_KEPT];
+        const struct effect *effect =
+            &field->state->effects[(field->state->next_effect + i) % EFFECTS_KEPT];
         if (effect->kind != EFFECT_NONE)
             draw_effect(painter, field, effect);
     }

@@ -2,12 +2,14 @@
 
 #include "view/field/layers.h"
 #include "view/ranch/ranch_picture.h"
+#include "worlds/field/cat/cat.h"
+#include "worlds/field/scene/scene_player.h"
 
 static void draw_landscape(const struct painter *painter, const struct field *field)
 {
     const struct field_level *level = field->level;
     const struct camera *camera = painter->camera;
-    struct landscape landscape = {
+    struct scenery_view landscape = {
         .painter = painter,
         .field = field,
         .theme = art_theme(painter->art, level->theme, painter->options->display),

@@ -1,7 +1,7 @@
 /* Solid scenery, and the walls behind it. Light comes from the upper left. */
+#include "screen/palette.h"
 #include "view/field/layers.h"
 #include "view/paint/noise.h"
-#include "screen/palette.h"
 
 /* Sizes in canvas pixels, for each zoom. */
 struct proportions {
@@ -19,7 +19,7 @@ static const struct proportions *proportions_at(int32_t zoom)
     return &table[min32(zoom, ZOOM_FURTHEST + 1) - 1];
 }
 
-static int32_t lip_rows(const struct landscape *landscape, int32_t x)
+static int32_t lip_rows(const struct scenery_view *landscape, int32_t x)
 {
     const struct proportions *sizes = proportions_at(landscape->zoom);
     if (painter_is_plain(landscape->painter))
@@ -28,7 +28,7 @@ static int32_t lip_rows(const struct landscape *landscape, int32_t x)
 }
 
 /* How far into the bedrock a patch of earth is, in half pixels; negative in the topsoil. */
-static int32_t into_bedrock(const struct landscape *landscape, const struct patch *patch,
+static int32_t into_bedrock(const struct scenery_view *landscape, const struct patch *patch,
                             struct point at)
 {
     const struct proportions *sizes = proportions_at(landscape->zoom);
@@ -40,7 +40,7 @@ static int32_t into_bedrock(const struct landscape *landscape, const struct patc
 }
 
 /* The plain picture cannot show a PNG's colours, so it shows earth. */
-static const struct look *look_of(const struct landscape *landscape, uint8_t look)
+static const struct look *look_of(const struct scenery_view *landscape, uint8_t look)
 {
     return &landscape->theme->looks[look == MATERIAL_IMAGE ? MATERIAL_EARTH : look];
 }
@@ -54,7 +54,7 @@ static enum shade texture_shade(const struct look *look, int32_t zoom, struct po
 }
 
 /* A crater shows the far side of its hole, but a plank or a wall that is gone leaves nothing. */
-static uint8_t wall_look(const struct landscape *landscape, const struct patch *patch, int32_t x)
+static uint8_t wall_look(const struct scenery_view *landscape, const struct patch *patch, int32_t x)
 {
     bool ground = patch->original == MATERIAL_EARTH || patch->original == MATERIAL_SAND;
     if (patch->backdrop == MATERIAL_NONE && ground && patch->depth > 2 * lip_rows(landscape, x))
@@ -62,7 +62,7 @@ static uint8_t wall_look(const struct landscape *landscape, const struct patch *
     return patch->backdrop;
 }
 
-static uint8_t wall_colour(const struct landscape *landscape, const struct patch *patch,
+static uint8_t wall_colour(const struct scenery_view *landscape, const struct patch *patch,
                            uint8_t wall, struct point at)
 {
     const struct look *look = look_of(landscape, wall);
@@ -72,7 +72,7 @@ static uint8_t wall_colour(const struct landscape *landscape, const struct patch
     return look->shades[dark ? SHADE_BEHIND_DARK : SHADE_BEHIND_LIGHT];
 }
 
-void walls_draw(const struct landscape *landscape)
+void walls_draw(const struct scenery_view *landscape)
 {
     struct box seen = landscape_seen(landscape);
     uint8_t *pixel = landscape->painter->canvas->pixels;
@@ -87,7 +87,7 @@ void walls_draw(const struct landscape *landscape)
 }
 
 /* Grass, snow or moss lies on the earth where it was open to the sky. */
-static bool find_lip(const struct landscape *landscape, const struct patch *patch, int32_t x,
+static bool find_lip(const struct scenery_view *landscape, const struct patch *patch, int32_t x,
                      enum lip_part *part)
 {
     if (patch->look != MATERIAL_EARTH || patch->cover > SURVEY_MARGIN / 2)
@@ -132,7 +132,7 @@ static enum shade edge_shade(const struct patch *patch, int32_t row)
     return SHADE_MIDDLE;
 }
 
-static uint8_t solid_colour(const struct landscape *landscape, const struct patch *patch,
+static uint8_t solid_colour(const struct scenery_view *landscape, const struct patch *patch,
                             struct point at)
 {
     enum lip_part part;
@@ -156,7 +156,7 @@ static bool is_turf(const struct patch *patch)
     return patch->look == MATERIAL_EARTH && patch->cover == 0;
 }
 
-static void draw_tufts(const struct landscape *landscape)
+static void draw_tufts(const struct scenery_view *landscape)
 {
     enum { OVERHANG = 5 };
     struct box seen = landscape_seen(landscape);
@@ -174,7 +174,7 @@ static void draw_tufts(const struct landscape *landscape)
 }
 
 /* Stairs are pale with a shadow beneath, so that they show against both sky and rock. */
-void ground_draw(const struct landscape *landscape)
+void ground_draw(const struct scenery_view *landscape)
 {
     draw_tufts(landscape);
     struct box seen = landscape_seen(landscape);

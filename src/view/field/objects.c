@@ -130,5 +130,5 @@ void object_draw(const struct painter *painter, const struct field *field,
     else if (kind == KIND_ENTRANCE)
         draw_entrance(painter, field, object, style);
     else if (kind <= KIND_EXIT)
-        paint_standing(painter, field_types[kind].name, object->at, style);
+        paint_standing(painter, field_types[kind]->name, object->at, style);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "screen/palette.h"
+#include "worlds/field/physics/object.h"
 
 /* Dark on a light picture and light on a dark one. */
 static void put_contrasting(struct canvas *canvas, int32_t x, int32_t y)
@@ -68,7 +69,7 @@ static void draw_reach(const struct painter *painter, const struct field *field,
 void overlay_tool(const struct painter *painter, const struct field *field,
                   const struct object *tool, bool allowed)
 {
-    const char *name = field_types[object_kind(tool)].name;
+    const char *name = field_types[object_kind(tool)]->name;
     struct sprite_style style = {.flip = tool->dir == LEFT, .ghost = true};
     struct object landed = *tool;
     if (allowed)

@@ -2,8 +2,8 @@
 #ifndef WEASELS_VIEW_FIELD_OVERLAY_H
 #define WEASELS_VIEW_FIELD_OVERLAY_H
 
-#include "worlds/field/state/field.h"
 #include "view/paint/painter.h"
+#include "worlds/field/state/field.h"
 
 /* A tool that is not placed yet (see object_make): its ghost, the line of its fall, and its reach
  * from where it would land. If it would be refused or lost, it is crossed out. */

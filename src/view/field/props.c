@@ -9,13 +9,13 @@ static bool has_lost_footing(const struct field *field, struct point at)
     for (int32_t side = 1; side >= -1; side -= 2) {
         struct point hold = {at.x, at.y + side};
         if (box_contains(bounds, hold) &&
-            level->materials[hold.y * bounds.width + hold.x] != MATERIAL_NONE)
+            level->landscape.materials[hold.y * bounds.width + hold.x] != MATERIAL_NONE)
             return !scenery_solid(&field->scenery, hold.x, hold.y);
     }
     return false;
 }
 
-void props_draw(const struct landscape *landscape)
+void props_draw(const struct scenery_view *landscape)
 {
     enum { TICS_AN_IMAGE = 8 };
     const struct field_level *level = landscape->field->level;

@@ -44,7 +44,7 @@ static float profile(enum ridge_shape shape, float out)
 }
 
 /* Paints a column from the ridge's foot to `height`, which is downwards for a hanging ridge. */
-static void fill_to(const struct landscape *landscape, const struct ridge *ridge, int32_t x,
+static void fill_to(const struct scenery_view *landscape, const struct ridge *ridge, int32_t x,
                     float from, float height, enum ridge_colour colour)
 {
     int32_t low = (int32_t)lroundf(from);
@@ -53,7 +53,7 @@ static void fill_to(const struct landscape *landscape, const struct ridge *ridge
     landscape_fill(landscape, (struct box){x, top, 1, high - low}, ridge->colours[colour]);
 }
 
-static void draw_column(const struct landscape *landscape, const struct ridge *ridge,
+static void draw_column(const struct scenery_view *landscape, const struct ridge *ridge,
                         const struct summit *summit, int32_t x)
 {
     const struct form *form = &forms[ridge->shape];
@@ -76,12 +76,12 @@ static void draw_column(const struct landscape *landscape, const struct ridge *r
     fill_to(landscape, ridge, x, fmaxf(cap, shade), top, RIDGE_CAP_LIT);
 }
 
-static int32_t base_rows(const struct landscape *landscape, const struct ridge *ridge)
+static int32_t base_rows(const struct scenery_view *landscape, const struct ridge *ridge)
 {
     return ridge->base * landscape->horizon / 100;
 }
 
-static struct summit find_summit(const struct landscape *landscape, int32_t index, float spacing,
+static struct summit find_summit(const struct scenery_view *landscape, int32_t index, float spacing,
                                  int32_t number)
 {
     const struct ridge *ridge = &landscape->theme->ridges[index];
@@ -99,7 +99,7 @@ static struct summit find_summit(const struct landscape *landscape, int32_t inde
     };
 }
 
-void ridge_draw(const struct landscape *landscape, int32_t index)
+void ridge_draw(const struct scenery_view *landscape, int32_t index)
 {
     enum { LOWEST_SKY = 84, TALLEST_SKY = 180, REACH = 2 };
     const struct ridge *ridge = &landscape->theme->ridges[index];

@@ -7,7 +7,7 @@ struct sky {
     int32_t top, height;
 };
 
-static struct sky measure_sky(const struct landscape *landscape)
+static struct sky measure_sky(const struct scenery_view *landscape)
 {
     enum { BANDED_PERCENT = 66 };
     /* Room above the level is sky too. The camera cannot pan up or down when there is any. */
@@ -31,7 +31,7 @@ static uint8_t band_colour(const struct theme *theme, struct sky sky, int32_t y)
     return theme->bands[clamp32(band, 0, theme->band_count - 1)];
 }
 
-static void draw_stars(const struct landscape *landscape, struct sky sky)
+static void draw_stars(const struct scenery_view *landscape, struct sky sky)
 {
     enum { GAP = 4, TWINKLE_TICS = 90 };
     struct box seen = landscape_seen(landscape);
@@ -45,7 +45,7 @@ static void draw_stars(const struct landscape *landscape, struct sky sky)
     }
 }
 
-static void draw_clouds(const struct landscape *landscape, struct sky sky)
+static void draw_clouds(const struct scenery_view *landscape, struct sky sky)
 {
     enum { WORLD_GAP = 74, TICS_A_PIXEL = 40 };
     struct box seen = landscape_seen(landscape);
@@ -61,7 +61,7 @@ static void draw_clouds(const struct landscape *landscape, struct sky sky)
     }
 }
 
-void sky_draw(const struct landscape *landscape)
+void sky_draw(const struct scenery_view *landscape)
 {
     enum { SUN_AT_MOST = 250 };
     struct box seen = landscape_seen(landscape);

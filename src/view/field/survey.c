@@ -35,14 +35,15 @@ static struct patch survey_block(const struct field *field, struct box block)
     if (solid)
         find_bit(&scenery->steel, block, &at);
     int32_t index = at.y * level->level.width + at.x;
-    struct patch patch = {.original = level->materials[index],
-                          .backdrop = level->backdrop ? level->backdrop[index] : MATERIAL_NONE};
+    struct patch patch = {.original = level->landscape.materials[index],
+                          .backdrop = level->landscape.backdrop ? level->landscape.backdrop[index]
+                                                                : MATERIAL_NONE};
     if (solid)
         patch.look = scenery_added(scenery, ADDITION_WEIGHT, at.x, at.y)   ? LOOK_WEIGHT
                      : scenery_added(scenery, ADDITION_STAIRS, at.x, at.y) ? LOOK_STAIRS
                                                                            : patch.original;
     if (patch.look == MATERIAL_IMAGE) {
-        const uint8_t *parts = &level->colours[3 * index];
+        const uint8_t *parts = &level->landscape.colours[3 * index];
         patch.colour = palette_nearest((struct rgb){parts[0], parts[1], parts[2]});
     }
     return patch;

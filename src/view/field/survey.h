@@ -3,8 +3,8 @@
 #ifndef WEASELS_VIEW_FIELD_SURVEY_H
 #define WEASELS_VIEW_FIELD_SURVEY_H
 
-#include "worlds/field/state/field.h"
 #include "view/paint/camera.h"
+#include "worlds/field/state/field.h"
 
 /* The first three index a theme's looks, and are MATERIAL_NONE where there is nothing. */
 struct patch {

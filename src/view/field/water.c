@@ -18,7 +18,7 @@ static enum water_part part_at(int32_t depth, int32_t zoom)
 }
 
 /* Ground shows through as a darker shape, and fades before it reaches the level's bottom. */
-static void draw_row(const struct landscape *landscape, int32_t y)
+static void draw_row(const struct scenery_view *landscape, int32_t y)
 {
     struct box seen = landscape_seen(landscape);
     const uint8_t *colours = landscape->theme->water;
@@ -31,7 +31,7 @@ static void draw_row(const struct landscape *landscape, int32_t y)
 }
 
 /* Each ripple grows and shrinks as it slides, then comes up again somewhere near. */
-static void draw_ripples(const struct landscape *landscape, int32_t y)
+static void draw_ripples(const struct scenery_view *landscape, int32_t y)
 {
     static const int32_t lengths[] = {1, 3, 5, 6, 6, 5, 3, 1};
     enum { STEPS = sizeof lengths / sizeof *lengths };
@@ -50,7 +50,7 @@ static void draw_ripples(const struct landscape *landscape, int32_t y)
     }
 }
 
-static void draw_swimmers(const struct landscape *landscape)
+static void draw_swimmers(const struct scenery_view *landscape)
 {
     enum { GAP = 61, SHALLOWEST = 9, LANES = 14, TICS_A_PIXEL = 10 };
     struct box seen = landscape_seen(landscape);
@@ -65,7 +65,7 @@ static void draw_swimmers(const struct landscape *landscape)
                          (struct sprite_style){.image = i + swum / 2});
 }
 
-void water_draw(const struct landscape *landscape)
+void water_draw(const struct scenery_view *landscape)
 {
     struct box seen = landscape_seen(landscape);
     for (int32_t y = max32(seen.top, landscape->waterline); y < seen.top + seen.height; y++) {

@@ -1,5 +1,6 @@
 /* Weasels, with what they carry and their life bars. */
 #include "view/field/layers.h"
+#include "worlds/field/weasel/weasel.h"
 
 enum { LIFE_BAR_TICS = 50 };
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/must.h"
-#include "view/mesh/samples.h"
 #include "screen/palette.h"
+#include "view/mesh/samples.h"
 
 enum { USUAL_VOTE = 4 };
 

@@ -2,10 +2,10 @@
 #ifndef WEASELS_VIEW_PAINT_PAINTER_H
 #define WEASELS_VIEW_PAINT_PAINTER_H
 
-#include "view/paint/art.h"
-#include "view/paint/camera.h"
 #include "screen/canvas.h"
 #include "screen/cells.h"
+#include "view/paint/art.h"
+#include "view/paint/camera.h"
 
 /* Zeroed options give the full picture, as a player with 256 colours sees it. */
 struct picture_options {

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "view/paint/camera.h"
 #include "screen/canvas.h"
+#include "view/paint/camera.h"
 
 enum { SPRITE_NAME_SIZE = 32, INK_CLEAR = 0 };
 

@@ -1,5 +1,7 @@
 #include "view/paint/theme.h"
 
+#include "base/table.h"
+
 static void read_colours(struct words *words, uint8_t *colours, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
@@ -46,10 +48,10 @@ static void read_ridge(struct words *words, struct theme *theme)
 static int32_t find_look(const char *key)
 {
     static const char *const others[] = {"bedrock", "stairs", "weight", NULL};
-    int32_t material = names_find(material_names, key);
+    int32_t material = names_find(ROW_NAMES(named_materials), key);
     int32_t other = names_find(others, key);
     if (material >= 0)
-        return MATERIAL_EARTH + material;
+        return (int32_t)named_materials[material].material;
     return other >= 0 ? LOOK_BEDROCK + other : -1;
 }
 

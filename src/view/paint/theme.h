@@ -2,8 +2,9 @@
 #ifndef WEASELS_VIEW_PAINT_THEME_H
 #define WEASELS_VIEW_PAINT_THEME_H
 
-#include "worlds/field/level/art_names.h"
 #include "view/paint/sprite_file.h"
+#include "worlds/field/level/art_names.h"
+#include "worlds/field/terrain/material.h"
 
 /* What a solid pixel can look like: the materials that levels name, and then these. */
 enum { LOOK_BEDROCK = MATERIAL_COUNT, LOOK_STAIRS, LOOK_WEIGHT, LOOK_COUNT };

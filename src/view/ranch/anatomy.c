@@ -1,9 +1,9 @@
-#include "view/anatomy.h"
-
 #include <stdio.h>
 
+#include "view/anatomy.h"
 #include "view/ranch/body_language.h"
 #include "view/ranch/tree.h"
+#include "worlds/field/field_world.h"
 
 static void report_numbers(const struct anatomist *anatomist, const char *name,
                            const float *numbers, int32_t count, int32_t decimals)

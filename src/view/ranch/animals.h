@@ -21,7 +21,7 @@ static inline const struct variant *animal_variant(const struct field *field,
 static inline const char *animal_name(const struct field *field,
                                       const struct triceratops *triceratops)
 {
-    return field->level->variants.pet_names[triceratops->lineage.kin[0].name];
+    return field->level->variants.pet_names[triceratops->lineage.kin[KIN_SELF].name];
 }
 
 #endif

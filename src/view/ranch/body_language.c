@@ -1,5 +1,7 @@
 #include "view/ranch/body_language.h"
 
+#include "worlds/field/ranch/triceratops.h"
+
 enum { PETTED_TICS = 36, LONGEST_WARNING = 60 * FIELD_TICS_PER_SECOND };
 
 bool triceratops_is_starving(const struct field *field, const struct triceratops *triceratops)

@@ -2,8 +2,8 @@
 #ifndef WEASELS_VIEW_RANCH_BODY_LANGUAGE_H
 #define WEASELS_VIEW_RANCH_BODY_LANGUAGE_H
 
-#include "worlds/field/state/field.h"
 #include "view/mesh/gait.h"
+#include "worlds/field/state/field.h"
 
 /* The first of these that holds is the one that shows. */
 enum feeling {

@@ -2,8 +2,8 @@
 #ifndef WEASELS_VIEW_RANCH_COAT_H
 #define WEASELS_VIEW_RANCH_COAT_H
 
-#include "worlds/field/level/variants.h"
 #include "view/mesh/mesh.h"
+#include "worlds/field/level/variants.h"
 
 /* `rest` is a point of the unposed mesh, so markings move with the skin. */
 uint8_t coat_colour(const struct variant *variant, enum surface surface, struct vector rest);

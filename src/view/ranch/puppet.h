@@ -2,9 +2,9 @@
 #ifndef WEASELS_VIEW_RANCH_PUPPET_H
 #define WEASELS_VIEW_RANCH_PUPPET_H
 
-#include "worlds/field/level/variants.h"
 #include "screen/canvas.h"
 #include "view/mesh/triceratops_rig.h"
+#include "worlds/field/level/variants.h"
 
 struct puppet {
     struct pose pose;

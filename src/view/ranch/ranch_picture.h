@@ -2,8 +2,8 @@
 #ifndef WEASELS_VIEW_RANCH_RANCH_PICTURE_H
 #define WEASELS_VIEW_RANCH_RANCH_PICTURE_H
 
-#include "worlds/field/state/field.h"
 #include "view/paint/painter.h"
+#include "worlds/field/state/field.h"
 
 /* Behind the tools. */
 void ranch_draw_trees(const struct painter *painter, const struct field *field);

@@ -1,8 +1,8 @@
 #include "view/ranch/tree.h"
 
 #include "base/array.h"
-#include "view/paint/noise.h"
 #include "screen/palette.h"
+#include "view/paint/noise.h"
 
 struct sway tree_sway(const struct field *field, const struct object *tree,
                       const struct point *cursor)

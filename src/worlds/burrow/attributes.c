@@ -1,11 +1,13 @@
-/* The named fields of movers and of the burrow, for the trace, the hash and the inspector. */
-#include "worlds/burrow/rules/rules.h"
+#include "worlds/burrow/attributes.h"
 
-const char *const habit_names[] = {"bouncer", "pusher", "glider", "tank", "chaser", NULL};
+#include "base/table.h"
+#include "worlds/burrow/machines.h"
+#include "worlds/burrow/rules/rules.h"
 
 static const char *const plan_names[] = {DIRECTION_NAMES, "none", NULL};
 static const char *const motive_names[] = {"step",    "turn",     "push", "slide",
                                            "rebound", "override", NULL};
+NAMES_END(motive_names, MOTIVE_COUNT);
 
 /* The frames of its move that are behind it. */
 static int32_t progress(const struct sim *sim, const void *record)
@@ -64,13 +66,28 @@ static const struct attribute weasel_attributes[] = {
 
 static const struct attribute block_attributes[] = {MOVER_ATTRIBUTES, {0}};
 
-const struct entity_type mover_types[] = {
-    [MOVER_KEEPER] = {"keeper", FAMILY_ACTOR, &keeper_machine, keeper_attributes},
-    [MOVER_WEASEL] = {"weasel", FAMILY_ACTOR, &burrow_weasel_machine, weasel_attributes},
-    [MOVER_BLOCK] = {"block", FAMILY_ACTOR, &block_machine, block_attributes},
-    [MOVER_ICE_BLOCK] = {"iceblock", FAMILY_ACTOR, &ice_block_machine, block_attributes},
-    [MOVER_KIND_COUNT] = {0},
+static const struct mover_type keeper_type = {
+    {"keeper", FAMILY_ACTOR, &keeper_machine, keeper_attributes},
+    ADMITS_KEEPERS,
+    .has_facing = true};
+static const struct mover_type weasel_type = {
+    {"weasel", FAMILY_ACTOR, &burrow_weasel_machine, weasel_attributes},
+    ADMITS_WEASELS,
+    .has_facing = true,
+    .has_habit = true};
+static const struct mover_type block_type = {
+    {"block", FAMILY_ACTOR, &block_machine, block_attributes}, .admitted_as = ADMITS_BLOCKS};
+static const struct mover_type ice_block_type = {
+    {"iceblock", FAMILY_ACTOR, &ice_block_machine, block_attributes}, .admitted_as = ADMITS_BLOCKS};
+
+TABLE_BEGIN(mover_types);
+const struct entity_type *const mover_types[] = {
+    [ROW(MOVER_KEEPER)] = &keeper_type.entity,
+    [ROW(MOVER_WEASEL)] = &weasel_type.entity,
+    [ROW(MOVER_BLOCK)] = &block_type.entity,
+    [ROW(MOVER_ICE_BLOCK)] = &ice_block_type.entity,
 };
+TABLE_END(mover_types, MOVER_KIND_COUNT);
 
 static int32_t clock_seconds(const struct sim *sim, const void *record)
 {

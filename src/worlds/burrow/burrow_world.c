@@ -1,7 +1,10 @@
 /* The burrow as a world: its passes in order, and how a run starts. */
+#include "worlds/burrow/burrow_world.h"
+
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "worlds/burrow/attributes.h"
 #include "worlds/burrow/rules/rules.h"
 
 static const struct phase phases[] = {
@@ -77,7 +80,7 @@ static struct roster roster(const struct sim *sim, enum family family)
     return family == FAMILY_ACTOR ? board_roster(burrow_of(sim)) : (struct roster){0};
 }
 
-static uint64_t hash_terrain(const struct sim *sim, uint64_t hash)
+static uint64_t hash_unnamed_state(const struct sim *sim, uint64_t hash)
 {
     const struct burrow *burrow = burrow_of(sim);
     for (size_t i = 0; i < burrow_level_area(burrow->level); i++) {
@@ -105,6 +108,7 @@ const struct world burrow_world = {
     .tiled = true,
     .phases = phases,
     .types = mover_types,
+    .type_count = MOVER_KIND_COUNT,
     .probe_names = step_purpose_names,
     .verbs = burrow_verbs,
     .attributes = burrow_attributes,
@@ -112,7 +116,7 @@ const struct world burrow_world = {
     .free_sim = free_sim,
     .free_level = burrow_level_free,
     .roster = roster,
-    .hash_terrain = hash_terrain,
+    .hash_unnamed_state = hash_unnamed_state,
     .terrain_at = terrain_at,
     .body = body,
     .debug_shapes = wires_debug_shapes,

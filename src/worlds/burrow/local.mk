@@ -1,9 +1,8 @@
 libweasels_a_SOURCES += \
-	%D%/attributes.c \
-	%D%/burrow_world.c \
-	%D%/machines.c
+	%D%/attributes.c %D%/attributes.h \
+	%D%/burrow_world.c %D%/burrow_world.h \
+	%D%/machines.c %D%/machines.h
 
 include %D%/format/local.mk
-include %D%/level/local.mk
 include %D%/rules/local.mk
 include %D%/state/local.mk

@@ -1,36 +1,43 @@
-/* The state machines of keepers, weasels and blocks. */
+#include "worlds/burrow/machines.h"
+
 #include "base/array.h"
+#include "base/table.h"
 #include "worlds/burrow/state/mover.h"
 
 #define COMMON_STATE_NAMES "idle", "moving", "sliding", "destroyed"
 const char *const mover_state_names[] = {COMMON_STATE_NAMES, "exited", NULL};
+NAMES_END(mover_state_names, MOVER_STATE_COUNT);
 static const char *const common_state_names[] = {COMMON_STATE_NAMES, NULL};
 
-static const struct cause causes[MOVER_CAUSE_COUNT] = {
-    [MOVER_CARRIES_ON] = {"carries-on", "nothing happened"},
-    [MOVER_STEPPED] = {"stepped", "the cell that it chose was open"},
-    [MOVER_TURNED] = {"turned", "it turned from the way that it faced to one that was open"},
-    [MOVER_PUSHED] = {"pushed", "it was pushed"},
-    [MOVER_SKIDDED] = {"skidded", "it set off onto ice or a force floor"},
-    [MOVER_SLID] = {"slid", "it owed a slide"},
-    [MOVER_SLID_OFF] = {"slid-off", "it owed a slide, which took it onto firm ground"},
-    [MOVER_BOUNCED] = {"bounced", "its way was barred, and it rebounded"},
-    [MOVER_BOUNCED_OFF] = {"bounced-off", "its way was barred, and it rebounded onto firm ground"},
-    [MOVER_STEERED] = {"steered", "its keys overrode the force floor"},
-    [MOVER_STEERED_OFF] = {"steered-off", "its keys overrode the force floor, onto firm ground"},
-    [MOVER_ARRIVED] = {"arrived", "its move was over"},
-    [MOVER_BLOCKED] = {"blocked", "its way was barred"},
-    [MOVER_PINNED] = {"pinned", "its way was barred, and so was its rebound"},
-    [MOVER_GRIPPED] = {"gripped", "a force floor turned it to face the arrow"},
-    [MOVER_CORNERED] = {"cornered", "an ice corner turned it"},
-    [MOVER_WAITS] = {"waits", "it arrived on a teleport, and must wait for the teleport pass"},
-    [MOVER_TELEPORTED] = {"teleported", "that was the first free teleport with a way out"},
-    [MOVER_DROWNED] = {"sank", "it arrived in water"},
-    [MOVER_BURNED] = {"burned", "it arrived in fire"},
-    [MOVER_CAUGHT] = {"caught", "it collided with a weasel"},
-    [MOVER_CRUSHED] = {"crushed", "a block ran into it"},
-    [MOVER_GOT_OUT] = {"got-out", "it arrived at an exit"},
+TABLE_BEGIN(causes);
+static const struct cause causes[] = {
+    [ROW(MOVER_CARRIES_ON)] = {"carries-on", "nothing happened"},
+    [ROW(MOVER_STEPPED)] = {"stepped", "the cell that it chose was open"},
+    [ROW(MOVER_TURNED)] = {"turned", "it turned from the way that it faced to one that was open"},
+    [ROW(MOVER_PUSHED)] = {"pushed", "it was pushed"},
+    [ROW(MOVER_SKIDDED)] = {"skidded", "it set off onto ice or a force floor"},
+    [ROW(MOVER_SLID)] = {"slid", "it owed a slide"},
+    [ROW(MOVER_SLID_OFF)] = {"slid-off", "it owed a slide, which took it onto firm ground"},
+    [ROW(MOVER_BOUNCED)] = {"bounced", "its way was barred, and it rebounded"},
+    [ROW(MOVER_BOUNCED_OFF)] = {"bounced-off",
+                                "its way was barred, and it rebounded onto firm ground"},
+    [ROW(MOVER_STEERED)] = {"steered", "its keys overrode the force floor"},
+    [ROW(MOVER_STEERED_OFF)] = {"steered-off",
+                                "its keys overrode the force floor, onto firm ground"},
+    [ROW(MOVER_ARRIVED)] = {"arrived", "its move was over"},
+    [ROW(MOVER_BLOCKED)] = {"blocked", "its way was barred"},
+    [ROW(MOVER_PINNED)] = {"pinned", "its way was barred, and so was its rebound"},
+    [ROW(MOVER_GRIPPED)] = {"gripped", "a force floor turned it to face the arrow"},
+    [ROW(MOVER_CORNERED)] = {"cornered", "an ice corner turned it"},
+    [ROW(MOVER_WAITS)] = {"waits", "it arrived on a teleport, and must wait for the teleport pass"},
+    [ROW(MOVER_TELEPORTED)] = {"teleported", "that was the first free teleport with a way out"},
+    [ROW(MOVER_DROWNED)] = {"sank", "it arrived in water"},
+    [ROW(MOVER_BURNED)] = {"burned", "it arrived in fire"},
+    [ROW(MOVER_CAUGHT)] = {"caught", "it collided with a weasel"},
+    [ROW(MOVER_CRUSHED)] = {"crushed", "a block ran into it"},
+    [ROW(MOVER_GOT_OUT)] = {"got-out", "it arrived at an exit"},
 };
+TABLE_END(causes, MOVER_CAUSE_COUNT);
 
 #define IDLE STATE_BIT(MOVER_IDLE)
 #define MOVING STATE_BIT(MOVER_MOVING)

@@ -2,12 +2,19 @@
 
 #include <stddef.h>
 
+#include "base/table.h"
+
 const char *const direction_names[] = {DIRECTION_NAMES, NULL};
+NAMES_END(direction_names, DIRECTION_COUNT);
 
 int32_t directions_toward(struct point offset, enum direction directions[2])
 {
+    enum direction horizontal = offset.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    enum direction vertical = offset.y < 0 ? DIRECTION_UP : DIRECTION_DOWN;
     bool horizontal_first = abs32(offset.x) > abs32(offset.y);
-    directions[horizontal_first ? 0 : 1] = offset.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    directions[horizontal_first ? 1 : 0] = offset.y < 0 ? DIRECTION_UP : DIRECTION_DOWN;
-    return (offset.x != 0) + (offset.y != 0);
+    directions[0] = horizontal_first ? horizontal : vertical;
+    directions[1] = horizontal_first ? vertical : horizontal;
+    if (offset.x != 0 && offset.y != 0)
+        return 2;
+    return offset.x != 0 || offset.y != 0 ? 1 : 0;
 }

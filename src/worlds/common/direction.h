@@ -4,7 +4,14 @@
 
 #include "base/geometry.h"
 
-enum direction { DIRECTION_UP, DIRECTION_RIGHT, DIRECTION_DOWN, DIRECTION_LEFT, DIRECTION_COUNT, DIRECTION_NONE = DIRECTION_COUNT };
+enum direction {
+    DIRECTION_UP,
+    DIRECTION_RIGHT,
+    DIRECTION_DOWN,
+    DIRECTION_LEFT,
+    DIRECTION_COUNT,
+    DIRECTION_NONE = DIRECTION_COUNT
+};
 
 /* In quarters, clockwise. */
 enum turn { TURN_AHEAD, TURN_TO_RIGHT, TURN_BACK, TURN_TO_LEFT };
@@ -12,7 +19,7 @@ enum turn { TURN_AHEAD, TURN_TO_RIGHT, TURN_BACK, TURN_TO_LEFT };
 #define DIRECTION_NAMES "up", "right", "down", "left"
 extern const char *const direction_names[];
 
-/* A set of WAY_BITs. */
+/* A set of DIRECTION_BITs. */
 typedef uint32_t direction_set;
 #define DIRECTION_BIT(direction) (UINT32_C(1) << (direction))
 
@@ -32,14 +39,20 @@ static inline enum direction direction_opposite(enum direction direction)
 }
 
 /* The point `distance` steps that way. */
-static inline struct point point_moved(struct point from, enum direction direction, int32_t distance)
+static inline struct point point_moved(struct point from, enum direction direction,
+                                       int32_t distance)
 {
-    return (struct point){from.x + ((direction == DIRECTION_RIGHT) - (direction == DIRECTION_LEFT)) * distance,
-                          from.y + ((direction == DIRECTION_DOWN) - (direction == DIRECTION_UP)) * distance};
+    static const struct point steps[] = {[DIRECTION_UP] = {0, -1},
+                                         [DIRECTION_RIGHT] = {1, 0},
+                                         [DIRECTION_DOWN] = {0, 1},
+                                         [DIRECTION_LEFT] = {-1, 0},
+                                         [DIRECTION_NONE] = {0, 0}};
+    return (struct point){from.x + steps[direction].x * distance,
+                          from.y + steps[direction].y * distance};
 }
 
-/* The ways that lessen an offset, the longer axis first and the vertical on a tie. Returns how
- * many there are: an axis with no offset is left out. */
+/* The directions that lessen an offset, the longer axis first and the vertical on a tie. Returns
+ * how many there are: an axis with no offset is left out. */
 int32_t directions_toward(struct point offset, enum direction directions[2]);
 
 #endif

@@ -1,2 +1,4 @@
 libweasels_a_SOURCES += \
-	%D%/direction.c %D%/direction.h
+	%D%/direction.c %D%/direction.h \
+	%D%/level_keys.c \
+	%D%/level_reader.c %D%/level_reader.h

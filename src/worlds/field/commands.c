@@ -1,62 +1,29 @@
 #include "worlds/field/commands.h"
 
-#include "worlds/field/tools/traps.h"
+#include "base/table.h"
+#include "worlds/field/hand.h"
+#include "worlds/field/physics/object.h"
+#include "worlds/field/scene/scene_player.h"
+#include "worlds/field/tools/shotgun.h"
 
-static const char *const placed_tool_names[] = {PLACED_TOOL_NAMES, NULL};
-static const char *const off[] = {"off", NULL};
-
-#define AT_POINT                                                                                   \
-    {.name = "X"},                                                                                 \
-    {                                                                                              \
-        .name = "Y"                                                                                \
-    }
-
-const struct verb field_verbs[] = {
-    [VERB_PLACE] = {"place",
-                    {{"TOOL", placed_tool_names, false}, AT_POINT, {"DIR", facing_names, true}}},
-    [VERB_GRAB] = {"grab", {AT_POINT}},
-    [VERB_DROP] = {"drop", {AT_POINT}},
-    [VERB_TURN] = {"turn", {AT_POINT}},
-    [VERB_TAKE] = {"take", {AT_POINT}},
-    [VERB_SHOOT] = {"shoot", {AT_POINT}},
-    [VERB_PET] = {"pet", {AT_POINT}},
-    [VERB_POINT] = {"point", {AT_POINT}},
-    [VERB_POINT_OFF] = {"point", {{"off", off, false}}},
-    {0},
-};
-
-struct command field_command_place(enum tool tool, struct point at, int32_t dir)
+static const char *place(struct field *field, struct field_order order, int32_t tic)
 {
-    return (struct command){
-        &field_verbs[VERB_PLACE], dir == LEFT ? 4 : 3, {(int32_t)tool, at.x, at.y}};
-}
-
-struct command field_command_at(enum field_verb verb, struct point at)
-{
-    if (verb == VERB_POINT_OFF)
-        return (struct command){&field_verbs[verb], 1, {0}};
-    return (struct command){&field_verbs[verb], 2, {at.x, at.y}};
-}
-
-static const char *place(struct field *field, const struct command *command, struct point at)
-{
-    enum tool tool = (enum tool)command->arguments[0];
-    int32_t dir = command->argument_count == 4 && command->arguments[3] == 0 ? LEFT : RIGHT;
-    if (field->state->stock[tool] == 0)
+    (void)tic;
+    if (field->state->stock[order.tool] == 0)
         return "there is none of that in stock";
-    if (scenery_solid(&field->scenery, at.x, at.y))
+    if (scenery_solid(&field->scenery, order.at.x, order.at.y))
         return "that is inside the scenery";
     if (!field_has_room(field, FAMILY_OBJECT))
         return "the level holds as many objects as it can";
-    field->state->stock[tool]--;
+    field->state->stock[order.tool]--;
     field->state->tools_used++;
-    struct object object = object_make(tool_kind(tool), at, dir);
+    struct object object = object_make(tool_kind(order.tool), order.at, order.dir);
     object.bought = true;
     object_add(field, &object);
     return NULL;
 }
 
-static const char *shoot(struct field *field, struct point aim, int32_t tic)
+static const char *shoot(struct field *field, struct field_order order, int32_t tic)
 {
     struct field_state *state = field->state;
     if (state->stock[TOOL_SHOTGUN] == 0)
@@ -67,51 +34,47 @@ static const char *shoot(struct field *field, struct point aim, int32_t tic)
         state->stock[TOOL_SHOTGUN]--;
     state->tools_used++;
     state->reloaded_at = tic + field->tuning.shotgun_reload;
-    shotgun_fire(field, aim, tic);
+    shotgun_fire(field, order.at, tic);
     return NULL;
 }
 
-static const char *point(struct field *field, struct point at, bool on, int32_t tic)
+static const char *point(struct field *field, struct field_order order, int32_t tic)
 {
     struct dot *dot = &field->state->dot;
     if (!field->has_cats)
         return "there is no cat here to follow a dot";
-    if (on && (!dot->on || taxi_distance(at, dot->at) > 0))
-        *dot = (struct dot){at, clock_frame(tic, FRAME_THIRD), true};
-    dot->on = on;
+    if (order.verb == VERB_POINT_OFF)
+        dot->on = false;
+    else if (!dot->on || !points_same(order.at, dot->at))
+        *dot = (struct dot){order.at, clock_frame(tic, FRAME_THIRD), true};
     return NULL;
 }
 
-static const char *dispatch(struct field *field, enum field_verb verb,
-                            const struct command *command, int32_t tic)
+TABLE_BEGIN(deeds);
+static const char *(*const deeds[])(struct field *field, struct field_order order, int32_t tic) = {
+    [ROW(VERB_PLACE)] = place,    [ROW(VERB_GRAB)] = hand_grab, [ROW(VERB_DROP)] = hand_drop,
+    [ROW(VERB_TURN)] = hand_turn, [ROW(VERB_TAKE)] = hand_take, [ROW(VERB_SHOOT)] = shoot,
+    [ROW(VERB_PET)] = hand_pet,   [ROW(VERB_POINT)] = point,    [ROW(VERB_POINT_OFF)] = point,
+};
+TABLE_END(deeds, FIELD_VERB_COUNT);
+
+static const char *attempt(struct field *field, struct field_order order, int32_t tic)
 {
-    const int32_t *xy = command->arguments + (verb == VERB_PLACE);
-    struct point at = {xy[0], xy[1]};
     if (sim_has_ended(&field->sim))
         return "the level has ended";
     if (field_controls_are_locked(field))
         return "a scene has locked the controls";
-    if (!box_contains(level_bounds(field->sim.level), at))
+    if (!box_contains(level_bounds(field->sim.level), order.at))
         return "that is outside the level";
-    switch (verb) {
-    case VERB_PLACE:
-        return place(field, command, at);
-    case VERB_SHOOT:
-        return shoot(field, at, tic);
-    case VERB_POINT:
-    case VERB_POINT_OFF:
-        return point(field, at, verb == VERB_POINT, tic);
-    default:
-        return field_use_hand(field, verb, at, tic);
-    }
+    return deeds[order.verb](field, order, tic);
 }
 
 const char *field_carry_out(struct field *field, const struct command *command, int32_t tic)
 {
-    enum field_verb verb = (enum field_verb)(command->verb - field_verbs);
-    const char *refusal = dispatch(field, verb, command, tic);
+    struct field_order order = field_order_of(command);
+    const char *refusal = attempt(field, order, tic);
     if (!refusal)
-        field->state->verbs_done |= UINT32_C(1) << verb;
+        field->state->verbs_done |= UINT32_C(1) << order.verb;
     field_sweep(field);
     return refusal;
 }
@@ -120,7 +83,8 @@ static void carry_out_tic(struct field *field, struct input_span inputs, int32_t
 {
     struct input_span due =
         inputs_between(inputs, clock_frame(tic, FRAME_FIRST), clock_frame(tic, FRAME_THIRD));
-    for (const struct input *input = due.items; due.count-- > 0; input++) {
+    for (size_t i = 0; i < due.count; i++) {
+        const struct input *input = &due.items[i];
         const char *refusal = field_carry_out(field, &input->command, tic);
         if (refusal)
             sim_emit(&field->sim, &(struct event){EVENT_REFUSAL, .text = refusal, .input = input});

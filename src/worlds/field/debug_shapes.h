@@ -4,6 +4,6 @@
 
 #include "sim/world.h"
 
-void field_debug_shapes(const struct sim *sim, const struct shape_sink *shape_sink);
+void field_debug_shapes(const struct sim *sim, const struct shape_sink *sink);
 
 #endif

@@ -1,92 +1,31 @@
 /* The field as a kind of world: the tables that the clock and the debugger read. */
-#include "base/hash.h"
+#include "worlds/field/field_world.h"
+
+#include "base/table.h"
+#include "worlds/field/attributes.h"
 #include "worlds/field/commands.h"
+#include "worlds/field/debug_shapes.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/phases.h"
+#include "worlds/field/physics/object.h"
 #include "worlds/field/physics/probe.h"
-#include "worlds/field/debug_shapes.h"
+#include "worlds/field/start.h"
 
-#define STATE(name, member, ...) ATTRIBUTE(name, struct field_state, member, __VA_ARGS__)
+#define AS_TYPE(tool, kind, name, type) [ROW(kind)] = &(type).entity,
 
-static int32_t count_alive(const struct sim *sim, const void *state)
-{
-    (void)state;
-    return field_weasels_alive(field_of(sim));
-}
-
-static int32_t controls_are_locked(const struct sim *sim, const void *state)
-{
-    (void)state;
-    return field_controls_are_locked(field_of(sim));
-}
-
-static const char *const ending_names[] = {"none",   "goal-met",  "time-up", "too-few-left",
-                                           "escape", "herd-lost", NULL};
-
-static const struct attribute attributes[] = {
-    STATE("killed", killed, FORM_NUMBER, .traced = true),
-    STATE("escaped", escaped, FORM_NUMBER, .traced = true),
-    {.name = "alive", .compute = count_alive},
-    STATE("waiting", waiting, FORM_NUMBER),
-    STATE("ending", ending, FORM_NAME, .names = ending_names),
-    STATE("stock_mine", stock[TOOL_MINE], FORM_NUMBER),
-    STATE("stock_dynamite", stock[TOOL_DYNAMITE], FORM_NUMBER),
-    STATE("stock_balloons", stock[TOOL_BALLOONS], FORM_NUMBER),
-    STATE("stock_fan", stock[TOOL_FAN], FORM_NUMBER),
-    STATE("stock_flamethrower", stock[TOOL_FLAMETHROWER], FORM_NUMBER),
-    STATE("stock_cannon", stock[TOOL_CANNON], FORM_NUMBER),
-    STATE("stock_weight", stock[TOOL_WEIGHT], FORM_NUMBER),
-    STATE("stock_shotgun", stock[TOOL_SHOTGUN], FORM_NUMBER),
-    STATE("tools_used", tools_used, FORM_NUMBER),
-    STATE("reloaded_at", reloaded_at, FORM_NUMBER),
-    STATE("held", held, FORM_NUMBER),
-    STATE("held_family", held_family, FORM_NAME, .names = family_names),
-    {.name = "locked", .form = FORM_FLAG, .compute = controls_are_locked},
-    STATE("dot_on", dot.on, FORM_FLAG),
-    STATE("dot_x", dot.at.x, FORM_NUMBER),
-    STATE("dot_y", dot.at.y, FORM_NUMBER),
-    STATE("dot_moved_at", dot.moved_at, FORM_NUMBER),
-    STATE("open_calls", stair_requests.open_count, FORM_NUMBER),
-    STATE("hatched", hatched, FORM_NUMBER),
-    STATE("verbs_done", verbs_done, FORM_NUMBER),
-    STATE("speech_scene", speech.scene, FORM_NUMBER),
-    STATE("speech_action", speech.action, FORM_NUMBER),
-    STATE("speaker", speech.speaker, FORM_NUMBER),
-    STATE("speech_until", speech.until, FORM_NUMBER),
-    STATE("next_actor", next_ids[FAMILY_ACTOR], FORM_NUMBER),
-    STATE("next_object", next_ids[FAMILY_OBJECT], FORM_NUMBER),
-    STATE("next_scene", next_ids[FAMILY_SCENE], FORM_NUMBER),
-    STATE("random", random, FORM_NUMBER),
-    {0},
-};
-
-static uint64_t hash_point(uint64_t hash, struct point point)
-{
-    return hash_number(hash_number(hash, point.x), point.y);
-}
-
-static uint64_t hash_terrain(const struct sim *sim, uint64_t hash)
-{
-    const struct field *field = field_of(sim);
-    const struct field_state *state = field->state;
-    for (int32_t i = 0; i < state->stair_requests.count; i++) {
-        const struct stair_request *request = &state->stair_requests.items[i];
-        hash = hash_number(hash_point(hash, request->spot), request->dir * request->duration);
-        hash = hash_byte(hash_number(hash, request->posted_at), request->open);
-    }
-    for (size_t i = 0; i < EFFECTS_KEPT; i++) {
-        const struct effect *effect = &state->effects[i];
-        hash = hash_number(hash_point(hash, effect->at), (int32_t)effect->kind);
-        hash = hash_number(hash_number(hash, effect->size), effect->frame);
-    }
-    for (int32_t i = 0; i < field->level->area_count; i++)
-        hash = hash_byte(hash, state->areas_entered[i]);
-
-    const struct scenery *scenery = &field->scenery;
-    for (size_t i = 0; i < ADDITION_COUNT; i++)
-        hash = hash_bytes(hash, scenery->added[i].bytes, bitmap_size(&scenery->added[i]));
-    return hash_bytes(hash, scenery->rows.bytes, bitmap_size(&scenery->rows));
-}
+TABLE_BEGIN(field_types);
+const struct entity_type *const field_types[] = {[ROW(KIND_WEASEL)] = &weasel_type.entity,
+                                                 [ROW(KIND_CAT)] = &cat_type.entity,
+                                                 [ROW(KIND_TRICERATOPS)] = &triceratops_type.entity,
+                                                 [ROW(KIND_ENTRANCE)] = &entrance_type.entity,
+                                                 [ROW(KIND_EXIT)] = &exit_type.entity,
+                                                 [ROW(KIND_TREE)] = &tree_type.entity,
+                                                 [ROW(KIND_FRUIT)] = &fruit_type.entity,
+                                                 [ROW(KIND_EGG)] = &egg_type.entity,
+                                                 [ROW(KIND_SCENE_PLAYER)] =
+                                                     &scene_player_type.entity,
+                                                 PLACED_TOOLS(AS_TYPE)};
+TABLE_END(field_types, KIND_COUNT);
 
 static const char *terrain_at(const struct sim *sim, struct point point)
 {
@@ -123,14 +62,15 @@ const struct world field_world = {
     .tics_per_second = FIELD_TICS_PER_SECOND,
     .phases = field_phases,
     .types = field_types,
+    .type_count = KIND_COUNT,
     .probe_names = probe_names,
     .verbs = field_verbs,
-    .attributes = attributes,
+    .attributes = field_attributes,
     .start = field_start,
     .free_sim = field_free,
     .free_level = field_level_free,
     .roster = field_roster,
-    .hash_terrain = hash_terrain,
+    .hash_unnamed_state = field_hash_unnamed_state,
     .terrain_at = terrain_at,
     .body = body_of,
     .debug_shapes = field_debug_shapes,

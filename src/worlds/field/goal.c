@@ -1,5 +1,8 @@
 #include "worlds/field/goal.h"
 
+#include "base/table.h"
+#include "worlds/field/scene/casting.h"
+
 int32_t field_weasels_alive(const struct field *field)
 {
     const struct field_state *state = field->state;
@@ -29,8 +32,9 @@ static bool is_won(const struct field *field)
     case GOAL_SURVIVE:
         return field_tics_left(field) == 0;
     case GOAL_BREED:
-        return field->state->hatched >> goal->variant & 1;
+        return field_has_hatched(field, goal->variant);
     case GOAL_NONE:
+    case GOAL_KIND_COUNT:
         break;
     }
     return false;
@@ -43,7 +47,8 @@ static bool can_still_breed(const struct field *field)
             return true;
     int32_t animals = 0;
     for (int32_t i = 0; i < field_actor_count(field) && animals < 2; i++)
-        animals += field->actors[i].entity.kind == KIND_TRICERATOPS;
+        if (field->actors[i].entity.kind == KIND_TRICERATOPS)
+            animals++;
     return animals >= 2;
 }
 
@@ -76,21 +81,29 @@ void field_judge(struct field *field)
         scenes_start_on_cue(field, &field->level->on_win);
 }
 
+TABLE_BEGIN(wins);
+static const char *const wins[] = {
+    [ROW(GOAL_NONE)] = NULL,
+    [ROW(GOAL_KILL)] = "You stopped enough of the weasels.",
+    [ROW(GOAL_SURVIVE)] = "You held the weasels off until time was up.",
+    [ROW(GOAL_BREED)] = "The variant that you were after has hatched.",
+};
+TABLE_END(wins, GOAL_KIND_COUNT);
+
+TABLE_BEGIN(verdicts);
+static const char *const verdicts[] = {
+    [ROW(ENDING_NONE)] = "The level has not ended.",
+    [ROW(ENDING_GOAL_MET)] = NULL, /* each goal has its own */
+    [ROW(ENDING_TIME_UP)] = "Time ran out.",
+    [ROW(ENDING_TOO_FEW_LEFT)] = "Too many weasels escaped: too few are left to reach the goal.",
+    [ROW(ENDING_ESCAPE)] = "A weasel escaped.",
+    [ROW(ENDING_HERD_LOST)] = "No egg is left, and too few animals to lay one.",
+};
+TABLE_END(verdicts, ENDING_COUNT);
+
 const char *field_verdict(const struct sim *sim)
 {
-    static const char *const wins[] = {
-        [GOAL_KILL] = "You stopped enough of the weasels.",
-        [GOAL_SURVIVE] = "You held the weasels off until time was up.",
-        [GOAL_BREED] = "The variant that you were after has hatched.",
-    };
-    static const char *const others[] = {
-        [ENDING_NONE] = "The level has not ended.",
-        [ENDING_TIME_UP] = "Time ran out.",
-        [ENDING_TOO_FEW_LEFT] = "Too many weasels escaped: too few are left to reach the goal.",
-        [ENDING_ESCAPE] = "A weasel escaped.",
-        [ENDING_HERD_LOST] = "No egg is left, and too few animals to lay one.",
-    };
     const struct field *field = field_of(sim);
     enum ending ending = field->state->ending;
-    return ending == ENDING_GOAL_MET ? wins[field->level->goal.kind] : others[ending];
+    return ending == ENDING_GOAL_MET ? wins[field->level->goal.kind] : verdicts[ending];
 }

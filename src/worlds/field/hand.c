@@ -1,5 +1,7 @@
-/* The player's hand: moving, turning and taking back objects; carrying and petting animals. */
-#include "worlds/field/commands.h"
+#include "worlds/field/hand.h"
+
+#include "worlds/field/physics/object.h"
+#include "worlds/field/ranch/triceratops.h"
 
 /* How far outside a thing's body the hand still finds it. */
 enum { GRASP = 4 };
@@ -22,7 +24,7 @@ static bool is_handled_by(const struct object *object, enum field_verb verb)
 {
     enum field_kind kind = object_kind(object);
     return verb != VERB_PET && object_is_at_work(object) && object_rules(kind)->movable &&
-           (verb == VERB_GRAB || kind != KIND_FRUIT);
+           (verb == VERB_GRAB || kind_is_tool(kind));
 }
 
 /* Small things come before the animals that stand over them, and fixed things last. */
@@ -50,25 +52,48 @@ const struct entity *field_pick(const struct field *field, enum field_verb verb,
     return pick(field, verb, at);
 }
 
-static const char *grab(struct field *field, struct entity *entity)
+/* Why what was picked cannot be handled, or NULL. */
+static const char *refuse_handling(const struct entity *entity)
 {
-    if (entity->kind == KIND_TRICERATOPS) {
-        if (!triceratops_cause(field, (struct triceratops *)entity, TRICERATOPS_WAS_GRABBED))
-            return "it is busy in a scene";
-    } else {
-        struct object *object = (struct object *)entity;
-        if (entity->kind == KIND_FRUIT)
-            object->fruit.tree = NOBODY;
-        object->fall_speed = 0;
-        sim_cause(&field->sim, entity, OBJECT_WAS_GRABBED);
-    }
-    field->state->held_family = field_types[entity->kind].family;
+    if (!entity)
+        return "there is nothing there that can be moved";
+    bool is_object = field_type_of(entity)->entity.family == FAMILY_OBJECT;
+    return is_object && ((const struct object *)entity)->anchored ? "it is fixed in place" : NULL;
+}
+
+static void lift_object(struct field *field, struct object *object)
+{
+    const struct object_rules *rules = object_rules(object_kind(object));
+    if (rules->on_grab)
+        rules->on_grab(object);
+    object->fall_speed = 0;
+    sim_cause(&field->sim, &object->entity, OBJECT_WAS_GRABBED);
+}
+
+const char *hand_grab(struct field *field, struct field_order order, int32_t tic)
+{
+    (void)tic;
+    if (field->state->held != NOBODY)
+        return "you are already holding something";
+    struct entity *entity = pick(field, VERB_GRAB, order.at);
+    const char *refusal = refuse_handling(entity);
+    if (refusal)
+        return refusal;
+
+    enum family family = field_type_of(entity)->entity.family;
+    if (family == FAMILY_OBJECT)
+        lift_object(field, (struct object *)entity);
+    else if (!triceratops_cause(field, (struct triceratops *)entity, TRICERATOPS_WAS_GRABBED))
+        return "it is busy in a scene";
+    field->state->held_family = family;
     field->state->held = entity->id;
     return NULL;
 }
 
-static const char *drop(struct field *field, struct point at)
+const char *hand_drop(struct field *field, struct field_order order, int32_t tic)
 {
+    (void)tic;
+    struct point at = order.at;
     struct field_state *state = field->state;
     if (state->held == NOBODY)
         return "you are holding nothing";
@@ -88,38 +113,44 @@ static const char *drop(struct field *field, struct point at)
     return NULL;
 }
 
-static const char *take_back(struct field *field, struct object *object)
+const char *hand_turn(struct field *field, struct field_order order, int32_t tic)
 {
-    if (object_kind(object) == KIND_DYNAMITE && object->explodes_at != 0)
-        return "its fuse is burning";
-    field->state->stock[kind_tool(object_kind(object))]++;
-    field->state->tools_used -= object->bought;
-    sim_fact(&field->sim, &object->entity, "the player took it back");
-    field_remove(field, &object->entity);
+    (void)tic;
+    struct entity *entity = pick(field, VERB_TURN, order.at);
+    const char *refusal = refuse_handling(entity);
+    if (refusal)
+        return refusal;
+    struct object *tool = (struct object *)entity;
+    tool->dir = -tool->dir;
     return NULL;
 }
 
-const char *field_use_hand(struct field *field, enum field_verb verb, struct point at, int32_t tic)
+const char *hand_take(struct field *field, struct field_order order, int32_t tic)
 {
-    if (verb == VERB_DROP)
-        return drop(field, at);
-    if (verb == VERB_GRAB && field->state->held != NOBODY)
-        return "you are already holding something";
-    struct entity *entity = pick(field, verb, at);
-    if (!entity)
-        return verb == VERB_PET ? "there is nobody there to pet"
-                                : "there is nothing there that can be moved";
-    if (verb == VERB_PET) {
-        triceratops_pet((struct triceratops *)entity, tic);
-        return NULL;
-    }
-    struct object *object = entity->kind == KIND_TRICERATOPS ? NULL : (struct object *)entity;
-    if (object && object->anchored)
-        return "it is fixed in place";
-    if (verb == VERB_GRAB || !object)
-        return grab(field, entity);
-    if (verb == VERB_TAKE)
-        return take_back(field, object);
-    object->dir = -object->dir;
+    (void)tic;
+    struct entity *entity = pick(field, VERB_TAKE, order.at);
+    const char *refusal = refuse_handling(entity);
+    if (refusal)
+        return refusal;
+    const struct object *tool = (const struct object *)entity;
+    const struct object_rules *rules = object_rules(object_kind(tool));
+    refusal = rules->refuse_taking ? rules->refuse_taking(tool) : NULL;
+    if (refusal)
+        return refusal;
+
+    field->state->stock[kind_tool(object_kind(tool))]++;
+    if (tool->bought)
+        field->state->tools_used--;
+    sim_fact(&field->sim, entity, "the player took it back");
+    field_remove(field, entity);
+    return NULL;
+}
+
+const char *hand_pet(struct field *field, struct field_order order, int32_t tic)
+{
+    struct entity *animal = pick(field, VERB_PET, order.at);
+    if (!animal)
+        return "there is nobody there to pet";
+    triceratops_pet((struct triceratops *)animal, tic);
     return NULL;
 }

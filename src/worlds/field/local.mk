@@ -1,10 +1,13 @@
 libweasels_a_SOURCES += \
+	%D%/attributes.c %D%/attributes.h \
 	%D%/commands.c %D%/commands.h \
 	%D%/debug_shapes.c %D%/debug_shapes.h \
-	%D%/field_world.c \
+	%D%/field_world.c %D%/field_world.h \
 	%D%/goal.c %D%/goal.h \
-	%D%/hand.c \
-	%D%/phases.c %D%/phases.h
+	%D%/hand.c %D%/hand.h \
+	%D%/phases.c %D%/phases.h \
+	%D%/start.c %D%/start.h \
+	%D%/survey.c %D%/survey.h
 
 include %D%/cat/local.mk
 include %D%/format/local.mk

@@ -1,9 +1,12 @@
 #include "worlds/field/phases.h"
 
-#include "worlds/field/weasel/blockers.h"
 #include "worlds/field/commands.h"
 #include "worlds/field/goal.h"
-#include "worlds/field/spatial/spatial_index.h"
+#include "worlds/field/physics/neighbours.h"
+#include "worlds/field/physics/object.h"
+#include "worlds/field/scene/casting.h"
+#include "worlds/field/survey.h"
+#include "worlds/field/weasel/blockers.h"
 
 /* The run's inputs are the queue: the commands phase takes this tic's from there. */
 static void run_input(struct sim *sim)
@@ -15,12 +18,13 @@ static void run_input(struct sim *sim)
 static void run_advance(struct sim *sim)
 {
     struct field *field = (struct field *)sim;
-    if (!field->has_cats)
+    if (!field->has_frame_turns)
         return;
     forget_actor_places(field);
-    for (int32_t i = 0; i < field_actor_count(field); i++)
-        if (field->actors[i].entity.kind == KIND_CAT)
-            cat_take_turn(field, &field->actors[i].cat);
+    union actor_slot *end = field->actors + field_actor_count(field);
+    for (union actor_slot *slot = field->actors; slot < end; slot++)
+        if (actor_rules(&slot->actor)->each_frame)
+            actor_rules(&slot->actor)->each_frame(field, slot);
 }
 
 static void run_commands(struct sim *sim)
@@ -34,12 +38,9 @@ static void run_critters(struct sim *sim)
     forget_actor_places(field);
     field_survey(field);
     union actor_slot *end = field->actors + field_actor_count(field);
-    for (union actor_slot *slot = field->actors; slot < end; slot++) {
-        if (slot->entity.kind == KIND_WEASEL)
-            weasel_take_turn(field, &slot->weasel);
-        else if (slot->entity.kind == KIND_TRICERATOPS)
-            triceratops_take_turn(field, &slot->triceratops);
-    }
+    for (union actor_slot *slot = field->actors; slot < end; slot++)
+        if (actor_rules(&slot->actor)->each_tic)
+            actor_rules(&slot->actor)->each_tic(field, slot);
     field_sweep(field);
 }
 

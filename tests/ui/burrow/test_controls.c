@@ -1,7 +1,7 @@
 /* The burrow's controls and HUD, on the play screen, with a clock of the test's own. */
-#include "worlds/burrow/state/burrow.h"
 #include "ui/driver.h"
 #include "view/burrow/burrow_picture.h"
+#include "worlds/burrow/state/burrow.h"
 
 #define LEVEL(rows, objects) "[level]\nkind = burrow\n[map]\n" rows "[objects]\n" objects
 #define ROW(tiles) "row = " tiles "\n"
@@ -254,26 +254,26 @@ START_TEST(the_camera_follows_the_keeper_across_a_long_map)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, begin, end);
-    tcase_add_test(tests, one_press_is_one_move_even_when_fingers_outrun_the_keeper);
-    tcase_add_test(tests, a_held_key_walks_without_a_break_and_stops_when_let_go);
-    tcase_add_test(tests, a_burst_of_repeats_is_one_move);
-    tcase_add_test(tests, two_directions_are_given_at_once_or_by_leaning);
-    tcase_add_test(tests, a_press_on_a_force_floor_takes_the_first_gap);
-    tcase_add_test(tests, a_press_outlasts_a_slide_and_a_splash);
-    tcase_add_test(tests, a_swap_takes_its_turn_among_the_moves);
-    tcase_add_test(tests, a_swap_while_leaning_moves_both);
-    tcase_add_test(tests, presses_for_a_keeper_that_has_left_are_dropped);
-    tcase_add_test(tests, turn_based_time_waits_for_each_move);
-    tcase_add_test(tests, a_wait_is_seen_out_before_the_next_move);
-    tcase_add_test(tests, turn_based_time_stops_again_for_a_pinned_keeper);
-    tcase_add_test(tests, undo_takes_back_one_move);
-    tcase_add_test(tests, a_rewind_into_a_move_leaves_no_key_held);
-    tcase_add_test(tests, a_click_walks_round_danger_and_pushes_only_from_beside);
-    tcase_add_test(tests, a_stopped_clock_is_blank_until_a_bonus_starts_it);
-    tcase_add_test(tests, a_win_through_a_penalty_shows_1_only_on_its_last_frame);
-    tcase_add_test(tests, being_stuck_is_said);
-    tcase_add_test(tests, the_camera_follows_the_keeper_across_a_long_map);
+    use_fixture(suite, begin, end);
+    add_test(suite, one_press_is_one_move_even_when_fingers_outrun_the_keeper);
+    add_test(suite, a_held_key_walks_without_a_break_and_stops_when_let_go);
+    add_test(suite, a_burst_of_repeats_is_one_move);
+    add_test(suite, two_directions_are_given_at_once_or_by_leaning);
+    add_test(suite, a_press_on_a_force_floor_takes_the_first_gap);
+    add_test(suite, a_press_outlasts_a_slide_and_a_splash);
+    add_test(suite, a_swap_takes_its_turn_among_the_moves);
+    add_test(suite, a_swap_while_leaning_moves_both);
+    add_test(suite, presses_for_a_keeper_that_has_left_are_dropped);
+    add_test(suite, turn_based_time_waits_for_each_move);
+    add_test(suite, a_wait_is_seen_out_before_the_next_move);
+    add_test(suite, turn_based_time_stops_again_for_a_pinned_keeper);
+    add_test(suite, undo_takes_back_one_move);
+    add_test(suite, a_rewind_into_a_move_leaves_no_key_held);
+    add_test(suite, a_click_walks_round_danger_and_pushes_only_from_beside);
+    add_test(suite, a_stopped_clock_is_blank_until_a_bonus_starts_it);
+    add_test(suite, a_win_through_a_penalty_shows_1_only_on_its_last_frame);
+    add_test(suite, being_stuck_is_said);
+    add_test(suite, the_camera_follows_the_keeper_across_a_long_map);
 }

@@ -48,8 +48,8 @@ START_TEST(without_colours_tiles_are_lettered_and_can_be_clicked)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, a_burrow_is_lost_taken_back_and_won_by_keyboard, 0, 2);
-    tcase_add_test(tests, without_colours_tiles_are_lettered_and_can_be_clicked);
+    add_loop_test(suite, a_burrow_is_lost_taken_back_and_won_by_keyboard, 0, 2);
+    add_test(suite, without_colours_tiles_are_lettered_and_can_be_clicked);
 }

@@ -170,17 +170,17 @@ START_TEST(every_pane_paints_everything_at_any_size)
     pty_quit(pty);
 }
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, a_large_window_shows_every_pane);
-    tcase_add_test(tests, a_small_window_has_tabs);
-    tcase_add_test(tests, the_prompt_completes_recalls_and_survives_mistakes);
-    tcase_add_test(tests, any_key_interrupts_an_endless_run);
-    tcase_add_test(tests, the_mouse_seeks_and_selects);
-    tcase_add_test(tests, a_lost_level_is_explained_and_won_by_retiming);
-    tcase_add_test(tests, play_and_the_debugger_share_one_run);
-    tcase_add_test(tests, a_burrow_shows_its_passes_plans_and_cell_tests);
-    tcase_add_test(tests, a_scene_shows_its_controller_and_its_actions);
-    tcase_add_test(tests, a_kiosk_saves_nothing);
-    tcase_add_loop_test(tests, every_pane_paints_everything_at_any_size, 0, 2);
+    add_test(suite, a_large_window_shows_every_pane);
+    add_test(suite, a_small_window_has_tabs);
+    add_test(suite, the_prompt_completes_recalls_and_survives_mistakes);
+    add_test(suite, any_key_interrupts_an_endless_run);
+    add_test(suite, the_mouse_seeks_and_selects);
+    add_test(suite, a_lost_level_is_explained_and_won_by_retiming);
+    add_test(suite, play_and_the_debugger_share_one_run);
+    add_test(suite, a_burrow_shows_its_passes_plans_and_cell_tests);
+    add_test(suite, a_scene_shows_its_controller_and_its_actions);
+    add_test(suite, a_kiosk_saves_nothing);
+    add_loop_test(suite, every_pane_paints_everything_at_any_size, 0, 2);
 }

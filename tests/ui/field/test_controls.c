@@ -224,23 +224,23 @@ START_TEST(an_actor_speaks_from_over_its_head)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, an_action_while_paused_shows_at_once);
-    tcase_add_test(tests, a_refusal_says_why_and_is_not_recorded);
-    tcase_add_test(tests, keys_grab_drop_flip_and_take);
-    tcase_add_test(tests, the_mouse_places_drags_flips_and_returns_a_tool);
-    tcase_add_test(tests, a_click_just_inside_the_ground_is_taken_to_mean_on_it);
-    tcase_add_test(tests, the_hud_can_be_clicked);
-    tcase_add_test(tests, tab_shows_a_weasels_activity_and_intent);
-    tcase_add_test(tests, an_empty_hand_tabs_to_a_tool_first_and_can_place_what_it_takes);
-    tcase_add_test(tests, the_hand_leaves_a_tool_in_sight);
-    tcase_add_test(tests, an_early_tab_does_not_stop_the_shotgun_from_locking_on);
-    tcase_add_test(tests, the_mouse_can_put_the_pointer_away);
-    tcase_add_loop_test(tests, the_shotgun_hits_a_balloon_however_late_the_shot, 0, 2);
-    tcase_add_test(tests, the_dot_is_at_the_cursor_while_the_pointer_is_chosen);
-    tcase_add_test(tests, fruit_and_animals_are_carried_and_petted);
-    tcase_add_test(tests, an_actor_speaks_from_over_its_head);
-    tcase_add_test(tests, a_scene_speaks_with_the_bound_keys_and_locks_the_controls);
+    use_fixture(suite, set_up, tear_down);
+    add_test(suite, an_action_while_paused_shows_at_once);
+    add_test(suite, a_refusal_says_why_and_is_not_recorded);
+    add_test(suite, keys_grab_drop_flip_and_take);
+    add_test(suite, the_mouse_places_drags_flips_and_returns_a_tool);
+    add_test(suite, a_click_just_inside_the_ground_is_taken_to_mean_on_it);
+    add_test(suite, the_hud_can_be_clicked);
+    add_test(suite, tab_shows_a_weasels_activity_and_intent);
+    add_test(suite, an_empty_hand_tabs_to_a_tool_first_and_can_place_what_it_takes);
+    add_test(suite, the_hand_leaves_a_tool_in_sight);
+    add_test(suite, an_early_tab_does_not_stop_the_shotgun_from_locking_on);
+    add_test(suite, the_mouse_can_put_the_pointer_away);
+    add_loop_test(suite, the_shotgun_hits_a_balloon_however_late_the_shot, 0, 2);
+    add_test(suite, the_dot_is_at_the_cursor_while_the_pointer_is_chosen);
+    add_test(suite, fruit_and_animals_are_carried_and_petted);
+    add_test(suite, an_actor_speaks_from_over_its_head);
+    add_test(suite, a_scene_speaks_with_the_bound_keys_and_locks_the_controls);
 }

@@ -150,15 +150,15 @@ START_TEST(paragraphs_break_at_spaces_and_split_long_words)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, a_bad_level_shows_its_fault_and_spares_the_list);
-    tcase_add_test(tests, a_win_shows_in_the_list_and_can_be_watched);
-    tcase_add_test(tests, the_list_keeps_answers_back_and_shows_instructions_whole);
-    tcase_add_test(tests, a_run_that_was_left_is_resumed_where_it_stopped);
-    tcase_add_test(tests, a_rebound_key_works_and_lasts);
-    tcase_add_test(tests, escape_never_quits);
-    tcase_add_test(tests, every_menu_paints_in_the_smallest_window);
-    tcase_add_test(tests, paragraphs_break_at_spaces_and_split_long_words);
+    use_fixture(suite, set_up, tear_down);
+    add_test(suite, a_bad_level_shows_its_fault_and_spares_the_list);
+    add_test(suite, a_win_shows_in_the_list_and_can_be_watched);
+    add_test(suite, the_list_keeps_answers_back_and_shows_instructions_whole);
+    add_test(suite, a_run_that_was_left_is_resumed_where_it_stopped);
+    add_test(suite, a_rebound_key_works_and_lasts);
+    add_test(suite, escape_never_quits);
+    add_test(suite, every_menu_paints_in_the_smallest_window);
+    add_test(suite, paragraphs_break_at_spaces_and_split_long_words);
 }

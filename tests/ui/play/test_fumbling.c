@@ -51,8 +51,8 @@ START_TEST(any_fumbling_leaves_a_run_that_replays_without_a_refusal)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, any_fumbling_leaves_a_run_that_replays_without_a_refusal, 0,
-                        2 * COUNT_OF(fumbled));
+    add_loop_test(suite, any_fumbling_leaves_a_run_that_replays_without_a_refusal, 0,
+                  2 * COUNT_OF(fumbled));
 }

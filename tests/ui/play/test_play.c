@@ -258,24 +258,23 @@ START_TEST(a_watched_level_reloads_and_outlasts_a_bad_save)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, a_level_starts_paused_with_its_title_and_goal);
-    tcase_add_test(tests, it_goes_quiet_when_paused);
-    tcase_add_loop_test(tests, time_passes_at_the_chosen_speed, 0, COUNT_OF(speeds));
-    tcase_add_test(tests, late_wakes_drop_pictures_and_not_tics);
-    tcase_add_test(tests, rewinding_keeps_later_actions_until_the_player_acts);
-    tcase_add_test(tests, undo_goes_back_to_the_last_action_and_past_a_restart);
-    tcase_add_test(tests, a_win_is_marked_and_its_replay_kept);
-    tcase_add_test(tests, a_loss_says_why_and_goes_back_to_just_before_it);
-    tcase_add_test(tests, rewinding_works_from_the_losing_screen);
-    tcase_add_test(tests, a_late_shot_does_not_answer_the_verdict);
-    tcase_add_test(tests, a_win_that_cannot_be_recorded_is_kept_as_a_run);
-    tcase_add_test(tests, a_replay_plays_until_the_player_takes_over);
-    tcase_add_test(tests, the_solution_leaves_the_players_run_and_progress_alone);
-    tcase_add_loop_test(tests, the_default_zoom_is_the_closest_that_shows_the_level, 0,
-                        COUNT_OF(fits));
-    tcase_add_test(tests, a_wide_level_shows_what_is_off_screen_and_follows_the_cursor);
-    tcase_add_test(tests, a_watched_level_reloads_and_outlasts_a_bad_save);
+    use_fixture(suite, set_up, tear_down);
+    add_test(suite, a_level_starts_paused_with_its_title_and_goal);
+    add_test(suite, it_goes_quiet_when_paused);
+    add_loop_test(suite, time_passes_at_the_chosen_speed, 0, COUNT_OF(speeds));
+    add_test(suite, late_wakes_drop_pictures_and_not_tics);
+    add_test(suite, rewinding_keeps_later_actions_until_the_player_acts);
+    add_test(suite, undo_goes_back_to_the_last_action_and_past_a_restart);
+    add_test(suite, a_win_is_marked_and_its_replay_kept);
+    add_test(suite, a_loss_says_why_and_goes_back_to_just_before_it);
+    add_test(suite, rewinding_works_from_the_losing_screen);
+    add_test(suite, a_late_shot_does_not_answer_the_verdict);
+    add_test(suite, a_win_that_cannot_be_recorded_is_kept_as_a_run);
+    add_test(suite, a_replay_plays_until_the_player_takes_over);
+    add_test(suite, the_solution_leaves_the_players_run_and_progress_alone);
+    add_loop_test(suite, the_default_zoom_is_the_closest_that_shows_the_level, 0, COUNT_OF(fits));
+    add_test(suite, a_wide_level_shows_what_is_off_screen_and_follows_the_cursor);
+    add_test(suite, a_watched_level_reloads_and_outlasts_a_bad_save);
 }

@@ -88,14 +88,13 @@ START_TEST(a_burrow_tells_the_time_taken_from_par)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_loop_test(tests, a_level_opens_on_its_goal_or_else_its_hint, 0, COUNT_OF(briefings));
-    tcase_add_loop_test(tests, a_banner_takes_one_row_and_keeps_off_the_objects, 0,
-                        COUNT_OF(banners));
-    tcase_add_loop_test(tests, a_result_gives_its_time_once_and_tools_where_they_matter, 0,
-                        COUNT_OF(results));
-    tcase_add_test(tests, a_dialog_moves_off_the_actors);
-    tcase_add_test(tests, a_burrow_tells_the_time_taken_from_par);
+    use_fixture(suite, set_up, tear_down);
+    add_loop_test(suite, a_level_opens_on_its_goal_or_else_its_hint, 0, COUNT_OF(briefings));
+    add_loop_test(suite, a_banner_takes_one_row_and_keeps_off_the_objects, 0, COUNT_OF(banners));
+    add_loop_test(suite, a_result_gives_its_time_once_and_tools_where_they_matter, 0,
+                  COUNT_OF(results));
+    add_test(suite, a_dialog_moves_off_the_actors);
+    add_test(suite, a_burrow_tells_the_time_taken_from_par);
 }

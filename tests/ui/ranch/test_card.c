@@ -23,11 +23,11 @@ static void start(void)
                               "triceratops = 180 199 left sky\nfruit = 120 199 plum\n",
                        "");
     struct kin *kin = field->actors[1].triceratops.lineage.kin;
-    kin[0] = kin_of("Waffle", "amber");
+    kin[KIN_SELF] = kin_of("Waffle", "amber");
     kin[1] = kin_of("Fig", "moss");
     kin[2] = kin_of("Rusk", "clay");
     kin[6] = kin_of("Olive", "heather");
-    field->actors[2].triceratops.lineage.kin[0] = kin_of("Tansy", "sky");
+    field->actors[2].triceratops.lineage.kin[KIN_SELF] = kin_of("Tansy", "sky");
 }
 
 static void stop(void)
@@ -147,15 +147,15 @@ START_TEST(the_hud_says_who_eats_a_fruit)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, start, stop);
-    tcase_add_test(tests, the_card_shows_name_variant_needs_and_family_at_80_by_24);
-    tcase_add_test(tests, the_card_leafs_through_the_herd_and_passes_over_weasels);
-    tcase_add_loop_test(tests, both_can_be_read_and_closed_at_any_size, 0, 6);
-    tcase_add_test(tests, the_book_gives_a_clue_until_a_recipe_is_found_and_then_keeps_it);
-    tcase_add_test(tests, the_book_keeps_the_finds_of_other_copies_and_other_variant_files);
-    tcase_add_test(tests, starving_is_announced_with_the_name_the_time_and_the_food);
-    tcase_add_test(tests, the_hud_says_when_mates_are_kept_apart);
-    tcase_add_test(tests, the_hud_says_who_eats_a_fruit);
+    use_fixture(suite, start, stop);
+    add_test(suite, the_card_shows_name_variant_needs_and_family_at_80_by_24);
+    add_test(suite, the_card_leafs_through_the_herd_and_passes_over_weasels);
+    add_loop_test(suite, both_can_be_read_and_closed_at_any_size, 0, 6);
+    add_test(suite, the_book_gives_a_clue_until_a_recipe_is_found_and_then_keeps_it);
+    add_test(suite, the_book_keeps_the_finds_of_other_copies_and_other_variant_files);
+    add_test(suite, starving_is_announced_with_the_name_the_time_and_the_food);
+    add_test(suite, the_hud_says_when_mates_are_kept_apart);
+    add_test(suite, the_hud_says_who_eats_a_fruit);
 }

@@ -8,6 +8,7 @@
 #include "ui/driver.h"
 #include "ui/ranch/homestead.h"
 #include "view/ranch/animals.h"
+#include "worlds/field/ranch/triceratops.h"
 
 #define SAVE "data/weasels/ranch.ini"
 #define FORMAT_1 SOURCE_DIR "/tests/fuzz/seeds/ranch_save/format-1.ini"
@@ -64,9 +65,9 @@ static void install_format_1(void)
 static void bear(struct copy *copy, const char *name)
 {
     struct lineage lineage = animal_in_slot(copy->field, 0)->lineage;
-    lineage.kin[1] = lineage.kin[0];
-    lineage.kin[2] = animal_in_slot(copy->field, 1)->lineage.kin[0];
-    lineage.kin[0].name = variants_find_pet_name(&copy->field->level->variants, name);
+    lineage.kin[1] = lineage.kin[KIN_SELF];
+    lineage.kin[2] = animal_in_slot(copy->field, 1)->lineage.kin[KIN_SELF];
+    lineage.kin[KIN_SELF].name = variants_find_pet_name(&copy->field->level->variants, name);
     triceratops_create(copy->field, (struct point){120, 99}, RIGHT, &lineage,
                        (struct condition){0});
 }
@@ -216,14 +217,14 @@ START_TEST(a_newer_save_is_left_alone)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, use_scratch_home, NULL);
-    tcase_add_test(tests, format_1_gives_the_herd_its_names_needs_and_ancestry);
-    tcase_add_loop_test(tests, a_saved_egg_hatches_in_the_next_run_and_only_once, 0, 2);
-    tcase_add_test(tests, two_copies_keep_each_others_births);
-    tcase_add_test(tests, a_copy_left_idle_does_not_undo_the_others_lunches);
-    tcase_add_test(tests, a_birth_that_is_rewound_leaves_the_save);
-    tcase_add_loop_test(tests, a_damaged_save_is_set_aside_and_reported, 0, COUNT_OF(damages));
-    tcase_add_test(tests, a_newer_save_is_left_alone);
+    use_fixture(suite, use_scratch_home, NULL);
+    add_test(suite, format_1_gives_the_herd_its_names_needs_and_ancestry);
+    add_loop_test(suite, a_saved_egg_hatches_in_the_next_run_and_only_once, 0, 2);
+    add_test(suite, two_copies_keep_each_others_births);
+    add_test(suite, a_copy_left_idle_does_not_undo_the_others_lunches);
+    add_test(suite, a_birth_that_is_rewound_leaves_the_save);
+    add_loop_test(suite, a_damaged_save_is_set_aside_and_reported, 0, COUNT_OF(damages));
+    add_test(suite, a_newer_save_is_left_alone);
 }

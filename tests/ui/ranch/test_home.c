@@ -111,12 +111,12 @@ START_TEST(the_home_ranch_goes_on_from_where_it_was_left)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, start, stop);
-    tcase_add_test(tests, fruit_is_carried_by_keyboard);
-    tcase_add_test(tests, the_target_key_shuttles_between_the_fruit_and_whoever_wants_it);
-    tcase_add_test(tests, fruit_is_carried_by_mouse);
-    tcase_add_test(tests, a_click_opens_the_card_and_time_stands_still_meanwhile);
-    tcase_add_test(tests, the_home_ranch_goes_on_from_where_it_was_left);
+    use_fixture(suite, start, stop);
+    add_test(suite, fruit_is_carried_by_keyboard);
+    add_test(suite, the_target_key_shuttles_between_the_fruit_and_whoever_wants_it);
+    add_test(suite, fruit_is_carried_by_mouse);
+    add_test(suite, a_click_opens_the_card_and_time_stands_still_meanwhile);
+    add_test(suite, the_home_ranch_goes_on_from_where_it_was_left);
 }

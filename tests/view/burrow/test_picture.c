@@ -1,10 +1,10 @@
 /* The picture of a burrow, at each zoom and with or without colours. */
 
 #include "base/hash.h"
+#include "screen/palette.h"
 #include "support/burrows.h"
 #include "support/suite.h"
 #include "view/burrow/burrow_picture.h"
-#include "screen/palette.h"
 #include "view/picture.h"
 
 enum { LIT = 110 };
@@ -100,12 +100,11 @@ START_TEST(the_same_state_gives_the_same_picture_at_any_zoom)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, tiles_differ_in_shape_but_for_the_blue_walls, ZOOM_CLOSEST,
-                        ZOOM_FURTHEST + 1);
-    tcase_add_loop_test(tests, each_habit_and_facing_has_its_own_shape, ZOOM_CLOSEST,
-                        ZOOM_FURTHEST + 1);
-    tcase_add_test(tests, a_walk_glides_evenly_from_cell_to_cell);
-    tcase_add_loop_test(tests, the_same_state_gives_the_same_picture_at_any_zoom, 0, 4);
+    add_loop_test(suite, tiles_differ_in_shape_but_for_the_blue_walls, ZOOM_CLOSEST,
+                  ZOOM_FURTHEST + 1);
+    add_loop_test(suite, each_habit_and_facing_has_its_own_shape, ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
+    add_test(suite, a_walk_glides_evenly_from_cell_to_cell);
+    add_loop_test(suite, the_same_state_gives_the_same_picture_at_any_zoom, 0, 4);
 }

@@ -6,6 +6,7 @@
 #include "support/suite.h"
 #include "view/field/overlay.h"
 #include "view/picture.h"
+#include "worlds/field/physics/object.h"
 
 static const char busy_level[] = "[scenery]\n"
                                  "hill = 0 50 90 34\n"
@@ -287,7 +288,7 @@ START_TEST(extreme_levels_and_windows_fill_the_canvas)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
     const TTest *at_every_zoom[] = {
         a_single_solid_pixel_shows_wherever_it_is,
@@ -303,7 +304,7 @@ void add_tests(TCase *tests)
         a_thumbnail_still_shows_the_weasels,
         extreme_levels_and_windows_fill_the_canvas,
     };
-    tcase_add_checked_fixture(tests, set_up, tear_down);
+    use_fixture(suite, set_up, tear_down);
     for (size_t i = 0; i < COUNT_OF(at_every_zoom); i++)
-        tcase_add_loop_test(tests, at_every_zoom[i], ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
+        add_loop_test(suite, at_every_zoom[i], ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
 }

@@ -136,12 +136,12 @@ START_TEST(an_unreadable_file_says_so)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, the_committed_mesh_is_the_generators_to_within_half_a_step, 0,
-                        COUNT_OF(models));
-    tcase_add_test(tests, format_1_decodes_to_a_half_and_its_mirror_image);
-    tcase_add_loop_test(tests, a_bad_file_is_refused_with_its_cause, 0, COUNT_OF(faults));
-    tcase_add_test(tests, only_the_exact_length_is_accepted);
-    tcase_add_test(tests, an_unreadable_file_says_so);
+    add_loop_test(suite, the_committed_mesh_is_the_generators_to_within_half_a_step, 0,
+                  COUNT_OF(models));
+    add_test(suite, format_1_decodes_to_a_half_and_its_mirror_image);
+    add_loop_test(suite, a_bad_file_is_refused_with_its_cause, 0, COUNT_OF(faults));
+    add_test(suite, only_the_exact_length_is_accepted);
+    add_test(suite, an_unreadable_file_says_so);
 }

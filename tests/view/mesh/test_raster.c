@@ -1,10 +1,10 @@
 #include <string.h>
 
+#include "screen/palette.h"
 #include "support/suite.h"
-#include "view/paint/art.h"
 #include "view/mesh/gait.h"
 #include "view/mesh/raster.h"
-#include "screen/palette.h"
+#include "view/paint/art.h"
 #include "view/ranch/puppet.h"
 
 enum { SIDE = 48, BLANK = 1 };
@@ -145,11 +145,11 @@ START_TEST(each_pattern_differs_from_every_other_in_the_same_colours)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, the_nearest_surface_shows_in_either_order_and_backs_do_not, 0, 2);
-    tcase_add_test(tests, it_is_about_32_by_18_and_narrows_as_it_swings_round);
-    tcase_add_loop_test(tests, horns_show_at_every_zoom, 1, 5);
-    tcase_add_test(tests, the_edge_of_the_canvas_only_cuts_the_picture);
-    tcase_add_loop_test(tests, each_pattern_differs_from_every_other_in_the_same_colours, 1, 3);
+    add_loop_test(suite, the_nearest_surface_shows_in_either_order_and_backs_do_not, 0, 2);
+    add_test(suite, it_is_about_32_by_18_and_narrows_as_it_swings_round);
+    add_loop_test(suite, horns_show_at_every_zoom, 1, 5);
+    add_test(suite, the_edge_of_the_canvas_only_cuts_the_picture);
+    add_loop_test(suite, each_pattern_differs_from_every_other_in_the_same_colours, 1, 3);
 }

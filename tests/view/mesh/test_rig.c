@@ -1,8 +1,8 @@
 #include "sim/random.h"
 #include "support/suite.h"
-#include "view/paint/art.h"
 #include "view/mesh/gait.h"
 #include "view/mesh/tree_rig.h"
+#include "view/paint/art.h"
 
 static struct art *art;
 
@@ -151,15 +151,14 @@ START_TEST(a_tree_bends_with_the_wind_and_further_when_brushed)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_unchecked_fixture(tests, load_art, free_art);
-    tcase_add_loop_test(tests, weights_sum_to_one_over_bones_that_may_move_the_vertex, 0,
-                        SKIN_COUNT);
-    tcase_add_test(tests, a_toe_follows_its_own_leg);
-    tcase_add_test(tests, the_rest_pose_leaves_every_vertex_where_it_was);
-    tcase_add_test(tests, every_pose_is_within_its_ranges);
-    tcase_add_test(tests, it_stands_straight_trots_and_bounds);
-    tcase_add_test(tests, a_foot_on_the_ground_only_goes_back);
-    tcase_add_test(tests, a_tree_bends_with_the_wind_and_further_when_brushed);
+    use_fixture(suite, load_art, free_art);
+    add_loop_test(suite, weights_sum_to_one_over_bones_that_may_move_the_vertex, 0, SKIN_COUNT);
+    add_test(suite, a_toe_follows_its_own_leg);
+    add_test(suite, the_rest_pose_leaves_every_vertex_where_it_was);
+    add_test(suite, every_pose_is_within_its_ranges);
+    add_test(suite, it_stands_straight_trots_and_bounds);
+    add_test(suite, a_foot_on_the_ground_only_goes_back);
+    add_test(suite, a_tree_bends_with_the_wind_and_further_when_brushed);
 }

@@ -2,11 +2,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "worlds/field/state/field.h"
+#include "screen/palette.h"
 #include "support/suite.h"
 #include "view/paint/art.h"
-#include "screen/palette.h"
 #include "view/paint/theme.h"
+#include "worlds/field/cat/cat.h"
+#include "worlds/field/state/field.h"
+#include "worlds/field/weasel/weasel.h"
 
 static struct art *art;
 
@@ -90,7 +92,7 @@ START_TEST(every_tool_prop_and_effect_is_drawn)
         "entrance",     "propeller", "exit",    "umbrella", "balloon",   "shield", "call",
         "dynamite-lit", "pellet",    "gust",    "dot",      "shot",      "pop",    "tear",
         "splash",       "hit",       "refusal", "cursor",   "selection", "logo",   NULL};
-    assert_visible("", (const char *const[]){PLACED_TOOL_NAMES, NULL}, _i);
+    assert_visible("", placed_tool_names, _i);
     assert_visible("", scene_sprite_names, _i);
     assert_visible("", others, _i);
     for (const char *const *name = prop_names; *name; name++)
@@ -116,11 +118,10 @@ START_TEST(every_theme_is_complete_and_steel_differs_in_pattern)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, load_art, free_art);
-    tcase_add_loop_test(tests, every_state_has_its_own_cycle, ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
-    tcase_add_loop_test(tests, every_tool_prop_and_effect_is_drawn, ZOOM_CLOSEST,
-                        ZOOM_FURTHEST + 1);
-    tcase_add_test(tests, every_theme_is_complete_and_steel_differs_in_pattern);
+    use_fixture(suite, load_art, free_art);
+    add_loop_test(suite, every_state_has_its_own_cycle, ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
+    add_loop_test(suite, every_tool_prop_and_effect_is_drawn, ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
+    add_test(suite, every_theme_is_complete_and_steel_differs_in_pattern);
 }

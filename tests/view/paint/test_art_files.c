@@ -111,12 +111,11 @@ START_TEST(a_bad_theme_gives_its_line_and_cause)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, NULL, forget_files);
-    tcase_add_test(tests, a_sprite_is_drawn_about_its_anchor);
-    tcase_add_test(tests, a_rim_shows_only_where_the_sprite_would_blend_in);
-    tcase_add_loop_test(tests, a_bad_sprite_file_gives_its_line_and_cause, 0,
-                        COUNT_OF(bad_sprites));
-    tcase_add_loop_test(tests, a_bad_theme_gives_its_line_and_cause, 0, COUNT_OF(bad_themes));
+    use_fixture(suite, NULL, forget_files);
+    add_test(suite, a_sprite_is_drawn_about_its_anchor);
+    add_test(suite, a_rim_shows_only_where_the_sprite_would_blend_in);
+    add_loop_test(suite, a_bad_sprite_file_gives_its_line_and_cause, 0, COUNT_OF(bad_sprites));
+    add_loop_test(suite, a_bad_theme_gives_its_line_and_cause, 0, COUNT_OF(bad_themes));
 }

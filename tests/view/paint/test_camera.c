@@ -90,13 +90,13 @@ START_TEST(following_glides_or_jumps_and_then_rests)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, the_default_zoom_is_the_closest_that_shows_everything);
-    tcase_add_test(tests, a_small_level_stays_centred);
+    add_test(suite, the_default_zoom_is_the_closest_that_shows_everything);
+    add_test(suite, a_small_level_stays_centred);
     const TTest *at_every_zoom[] = {
         panning_reaches_every_edge_and_stops_there, it_moves_up_and_down_by_whole_cells,
         a_canvas_pixel_comes_back_from_the_world, following_glides_or_jumps_and_then_rests};
     for (size_t i = 0; i < COUNT_OF(at_every_zoom); i++)
-        tcase_add_loop_test(tests, at_every_zoom[i], ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
+        add_loop_test(suite, at_every_zoom[i], ZOOM_CLOSEST, ZOOM_FURTHEST + 1);
 }

@@ -124,12 +124,12 @@ START_TEST(the_debugger_is_given_the_pose_and_the_bones)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, start, NULL);
-    tcase_add_test(tests, every_state_and_feeling_moves_some_bone_by_a_pixel_from_every_other);
-    tcase_add_test(tests, it_is_born_at_half_size_and_grows);
-    tcase_add_test(tests, a_roaming_animal_swings_round_instead_of_flipping);
-    tcase_add_test(tests, only_a_cursor_in_the_crown_brushes_a_tree);
-    tcase_add_test(tests, the_debugger_is_given_the_pose_and_the_bones);
+    use_fixture(suite, start, NULL);
+    add_test(suite, every_state_and_feeling_moves_some_bone_by_a_pixel_from_every_other);
+    add_test(suite, it_is_born_at_half_size_and_grows);
+    add_test(suite, a_roaming_animal_swings_round_instead_of_flipping);
+    add_test(suite, only_a_cursor_in_the_crown_brushes_a_tree);
+    add_test(suite, the_debugger_is_given_the_pose_and_the_bones);
 }

@@ -2,9 +2,11 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "support/burrows.h"
 #include "sim/digest.h"
+#include "support/burrows.h"
 #include "support/suite.h"
+#include "worlds/burrow/burrow_world.h"
+#include "worlds/burrow/machines.h"
 
 enum { JUMBLES = 1500, FEW_JUMBLES = 60, JUMBLE_FRAMES = 200 };
 
@@ -36,10 +38,10 @@ START_TEST(every_edge_fires_from_every_state)
         dig_free(&dig);
     }
     for (enum mover_kind kind = 0; kind < MOVER_KIND_COUNT; kind++) {
-        const struct machine *machine = mover_types[kind].machine;
+        const struct machine *machine = mover_types[kind]->machine;
         for (size_t i = 0; i < machine->edge_count; i++) {
             const struct edge *edge = &machine->edges[i];
-            ck_assert_msg(fired[kind][edge->cause] == edge->from, "%s: %s", mover_types[kind].name,
+            ck_assert_msg(fired[kind][edge->cause] == edge->from, "%s: %s", mover_types[kind]->name,
                           machine->causes[edge->cause].name);
         }
     }
@@ -174,11 +176,11 @@ START_TEST(a_wire_is_sketched_live_while_its_source_is_on)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, every_edge_fires_from_every_state);
-    tcase_add_test(tests, machines_and_counts_agree_with_the_rules);
-    tcase_add_test(tests, a_watched_copy_ends_the_same);
-    tcase_add_loop_test(tests, events_explain_a_transition, 0, COUNT_OF(stories));
-    tcase_add_test(tests, a_wire_is_sketched_live_while_its_source_is_on);
+    add_test(suite, every_edge_fires_from_every_state);
+    add_test(suite, machines_and_counts_agree_with_the_rules);
+    add_test(suite, a_watched_copy_ends_the_same);
+    add_loop_test(suite, events_explain_a_transition, 0, COUNT_OF(stories));
+    add_test(suite, a_wire_is_sketched_live_while_its_source_is_on);
 }

@@ -1,5 +1,5 @@
-#include "worlds/field/goal.h"
 #include "support/fields.h"
+#include "worlds/field/goal.h"
 
 static struct field *ended(const char *level, enum outcome outcome, int32_t tic)
 {
@@ -39,9 +39,9 @@ START_TEST(winning_and_losing_on_one_tic_is_a_win)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, kill_is_lost_as_soon_as_too_few_are_left);
-    tcase_add_test(tests, time_loses_a_kill_and_wins_a_survive);
-    tcase_add_test(tests, winning_and_losing_on_one_tic_is_a_win);
+    add_test(suite, kill_is_lost_as_soon_as_too_few_are_left);
+    add_test(suite, time_loses_a_kill_and_wins_a_survive);
+    add_test(suite, winning_and_losing_on_one_tic_is_a_win);
 }

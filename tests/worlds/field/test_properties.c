@@ -1,12 +1,12 @@
 #include <stdlib.h>
 
-#include "worlds/field/commands.h"
-#include "worlds/field/spatial/nearest.h"
-#include "worlds/field/physics/probe.h"
 #include "history/timeline.h"
 #include "sim/digest.h"
 #include "sim/random.h"
 #include "support/fields.h"
+#include "worlds/field/commands.h"
+#include "worlds/field/physics/probe.h"
+#include "worlds/field/spatial/nearest.h"
 
 enum { SEEDS = 12, WIDTH = 300, INPUTS = 60, TICS = 700, TEXT_SIZE = 4096 };
 
@@ -186,7 +186,7 @@ START_TEST(a_probe_agrees_with_its_pixels_anywhere)
         bool any = false;
         for (int32_t y = inside.top; y < inside.top + inside.height; y++)
             for (int32_t x = inside.left; x < inside.left + inside.width; x++)
-                any |= field->level->materials[y * 37 + x] != MATERIAL_NONE;
+                any |= field->level->landscape.materials[y * 37 + x] != MATERIAL_NONE;
         if (probe(field, NULL, PROBE_BODY, box) != any)
             ck_abort_msg("the box at %d,%d disagrees", box.left, box.top);
     }
@@ -213,12 +213,12 @@ START_TEST(a_lineup_finds_the_nearest_and_the_lowest_on_a_tie)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, observing_changes_nothing);
-    tcase_add_test(tests, any_keyframe_reaches_the_same_end);
-    tcase_add_test(tests, a_timeline_always_equals_a_fresh_run);
-    tcase_add_test(tests, mirroring_a_level_mirrors_the_walk);
-    tcase_add_test(tests, a_probe_agrees_with_its_pixels_anywhere);
-    tcase_add_test(tests, a_lineup_finds_the_nearest_and_the_lowest_on_a_tie);
+    add_test(suite, observing_changes_nothing);
+    add_test(suite, any_keyframe_reaches_the_same_end);
+    add_test(suite, a_timeline_always_equals_a_fresh_run);
+    add_test(suite, mirroring_a_level_mirrors_the_walk);
+    add_test(suite, a_probe_agrees_with_its_pixels_anywhere);
+    add_test(suite, a_lineup_finds_the_nearest_and_the_lowest_on_a_tie);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "support/fields.h"
+#include "worlds/field/weasel/weasel.h"
 
 /* `level` ends within [objects], and `line` is repeated after it. */
 static struct field *crowded(const char *level, const char *line, int32_t count)
@@ -63,9 +64,9 @@ START_TEST(a_fruit_waits_and_a_tool_is_refused)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, a_release_waits);
-    tcase_add_test(tests, a_birth_waits);
-    tcase_add_test(tests, a_fruit_waits_and_a_tool_is_refused);
+    add_test(suite, a_release_waits);
+    add_test(suite, a_birth_waits);
+    add_test(suite, a_fruit_waits_and_a_tool_is_refused);
 }

@@ -4,21 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "worlds/burrow/level/burrow_level.h"
-#include "text/words.h"
-#include "formats/worlds.h"
-
-enum section { SECTION_LEVEL, SECTION_MAP, SECTION_OBJECTS, SECTION_WIRES };
-
-static const char *const section_names[] = {"level", "map", "objects", "wires", NULL};
-
-static const char *const *const section_keys[] = {
-    [SECTION_LEVEL] = (const char *const[]){COMMON_LEVEL_KEYS, NULL},
-    [SECTION_MAP] = (const char *const[]){"row", NULL},
-    /* In the order of enum mover_kind. */
-    [SECTION_OBJECTS] = (const char *const[]){"keeper", "weasel", "block", "iceblock", NULL},
-    [SECTION_WIRES] = (const char *const[]){"wire", NULL},
-};
+#include "worlds/burrow/burrow_world.h"
 
 /* Stands for a cell whose letter was wrong or missing, so that one fault gives one problem. */
 enum { TILE_UNREAD = TILE_COUNT };
@@ -30,6 +16,11 @@ struct burrow_reading {
     size_t mover_capacity, wire_capacity;
     bool names_keeper;
 };
+
+static bool has_map(const struct burrow_reading *reading)
+{
+    return reading->occupied_on != NULL;
+}
 
 static bool is_row(const struct entry *entry)
 {
@@ -107,14 +98,15 @@ static void read_mover(struct burrow_reading *reading, const struct entry *entry
                        enum mover_kind kind)
 {
     struct burrow_level *level = reading->level;
-    reading->names_keeper |= kind == MOVER_KEEPER;
+    if (kind == MOVER_KEEPER)
+        reading->names_keeper = true;
     struct words words;
     words_start(&words, entry->value);
     struct mover_start start = {kind, read_cell(&words, &level->common, "X", "Y"),
                                 .facing = DIRECTION_DOWN};
-    if (kind == MOVER_KEEPER || kind == MOVER_WEASEL)
+    if (mover_type(kind)->has_facing)
         start.facing = (enum direction)words_choice(&words, "the direction", direction_names);
-    if (kind == MOVER_WEASEL)
+    if (mover_type(kind)->has_habit)
         start.habit = (enum habit)words_choice(&words, "the habit", habit_names);
     if (!words_finish(&words, entry))
         return;
@@ -175,17 +167,37 @@ static void read_wire(struct burrow_reading *reading, const struct entry *entry)
     wires[level->wire_count++] = wire;
 }
 
-static void read_entry(struct burrow_reading *reading, const struct entry *entry)
+/* The rows have been read by now. */
+static void check_map_key(void *context, const struct entry *entry)
 {
-    int32_t section = entry_section(entry, section_names);
-    int32_t key = section < 0 ? -1 : entry_key(entry, section_keys[section]);
-    if (key < 0 || !reading->occupied_on)
-        return;
-    if (section == SECTION_OBJECTS)
-        read_mover(reading, entry, (enum mover_kind)key);
-    else if (section == SECTION_WIRES)
+    (void)context;
+    entry_key(entry, (const char *const[]){"row", NULL});
+}
+
+static void read_objects_entry(void *context, const struct entry *entry)
+{
+    struct burrow_reading *reading = context;
+    const char *names[MOVER_KIND_COUNT + 1] = {0};
+    for (enum mover_kind kind = 0; kind < MOVER_KIND_COUNT; kind++)
+        names[kind] = mover_types[kind]->name;
+    int32_t kind = entry_key(entry, names);
+    if (kind >= 0 && has_map(reading))
+        read_mover(reading, entry, (enum mover_kind)kind);
+}
+
+static void read_wires_entry(void *context, const struct entry *entry)
+{
+    struct burrow_reading *reading = context;
+    if (entry_key(entry, (const char *const[]){"wire", NULL}) >= 0 && has_map(reading))
         read_wire(reading, entry);
 }
+
+static const struct level_section sections[] = {
+    {"map", .read = check_map_key, .verbatim = true},
+    {"objects", .read = read_objects_entry},
+    {"wires", .read = read_wires_entry},
+    {0},
+};
 
 /* At the section's heading, or else at the level's. */
 static void fail_section(const struct document *document, const char *section, const char *cause)
@@ -216,15 +228,22 @@ static void read_map(struct burrow_reading *reading, const struct document *docu
             read_row(reading, &document->entries[i]);
 }
 
-void burrow_file_read(const struct document *document, struct level *level)
+static void read_text(const struct document *document, struct level *level)
 {
     struct burrow_reading reading = {.level = (struct burrow_level *)level};
     read_map(&reading, document);
-    for (size_t i = 0; i < document->count; i++)
-        read_entry(&reading, &document->entries[i]);
-    if (reading.occupied_on && !reading.names_keeper)
+    level_read_entries(&burrow_reader, document, level, &reading);
+    if (has_map(&reading) && !reading.names_keeper)
         fail_section(document, "objects", "there is no keeper; [objects] needs keeper = X Y DIR");
     if (document_is_sound(document) && !burrow_level_survey(reading.level))
         fail_section(document, "map", "out of memory");
     free(reading.occupied_on);
 }
+
+const struct level_reader burrow_reader = {
+    .world = &burrow_world,
+    .level_size = sizeof(struct burrow_level),
+    .keys = (const struct level_key[]){{0}},
+    .sections = sections,
+    .read_text = read_text,
+};

@@ -2,9 +2,8 @@
 #ifndef WEASELS_WORLDS_BURROW_FORMAT_BURROW_FILE_H
 #define WEASELS_WORLDS_BURROW_FORMAT_BURROW_FILE_H
 
-#include "text/document.h"
-#include "sim/level.h"
+#include "worlds/common/level_reader.h"
 
-void burrow_file_read(const struct document *document, struct level *level);
+extern const struct level_reader burrow_reader;
 
 #endif

@@ -1,4 +1,6 @@
 /* Tiles, splashes, and who is where. Each cell knows its occupant, so no rule searches for one. */
+#include <assert.h>
+
 #include "worlds/burrow/rules/rules.h"
 
 struct roster board_roster(const struct burrow *burrow)
@@ -55,6 +57,8 @@ struct mover *board_add(struct burrow *burrow, const struct mover_start *start)
     struct burrow_state *state = burrow->state;
     if (state->mover_count == burrow->mover_room)
         board_sweep(burrow);
+    assert(state->mover_count < burrow->mover_room);
+    assert(burrow_cell(burrow, start->cell)->occupant == NOBODY);
     struct mover *mover = &burrow->movers[state->mover_count++];
     *mover = (struct mover){
         .entity = {.id = state->next_id++, .kind = (int32_t)start->kind, .state = MOVER_IDLE},
@@ -70,6 +74,7 @@ struct mover *board_add(struct burrow *burrow, const struct mover_start *start)
 
 void board_place(struct burrow *burrow, struct mover *mover, struct point cell)
 {
+    assert(burrow_has_cell(burrow, cell));
     burrow_cell(burrow, mover->cell)->occupant = NOBODY;
     mover->cell = cell;
     burrow_cell(burrow, cell)->occupant = mover->entity.id;

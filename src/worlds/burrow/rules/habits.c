@@ -1,4 +1,5 @@
 /* How each habit of weasel chooses its way. */
+#include "base/table.h"
 #include "worlds/burrow/rules/rules.h"
 
 /* A chaser rests for the first half of each cycle of tics. */
@@ -11,7 +12,8 @@ struct direction_list {
 
 bool tank_has_mark(const struct burrow *burrow, const struct mover *weasel)
 {
-    return mover_has_habit(weasel, HABIT_TANK) && weasel->heeded_button != burrow->state->button;
+    return mover_is_weasel(weasel) && weasel->habit == HABIT_TANK &&
+           weasel->heeded_button != burrow->state->button;
 }
 
 static struct direction_list tank_list(struct burrow *burrow, struct mover *tank)
@@ -33,7 +35,7 @@ static struct point quarry_place(const struct burrow *burrow, const struct mover
     return point_moved(place, keeper->facing, -(frames_left + 1) * WALK_LENGTH / keeper->length);
 }
 
-static struct direction_list chaser_list(const struct burrow *burrow, const struct mover *chaser)
+static struct direction_list chaser_list(struct burrow *burrow, struct mover *chaser)
 {
     struct direction_list list = {0};
     const struct mover *keeper = burrow_active_keeper(burrow);
@@ -48,28 +50,53 @@ static struct direction_list chaser_list(const struct burrow *burrow, const stru
     return list;
 }
 
-static struct direction_list habit_list(struct burrow *burrow, struct mover *weasel)
+static struct direction_list to_and_fro_list(struct burrow *burrow, struct mover *weasel)
 {
+    (void)burrow;
+    return (struct direction_list){2, {weasel->facing, direction_opposite(weasel->facing)}};
+}
+
+static struct direction_list glider_list(struct burrow *burrow, struct mover *weasel)
+{
+    (void)burrow;
     enum direction ahead = weasel->facing;
-    switch (weasel->habit) {
-    case HABIT_TANK:
-        return tank_list(burrow, weasel);
-    case HABIT_CHASER:
-        return chaser_list(burrow, weasel);
-    case HABIT_GLIDER:
-        return (struct direction_list){4,
-                                 {ahead, direction_turned(ahead, TURN_TO_LEFT),
-                                  direction_turned(ahead, TURN_TO_RIGHT), direction_opposite(ahead)}};
-    case HABIT_BOUNCER:
-    case HABIT_PUSHER:
-        break;
-    }
-    return (struct direction_list){2, {ahead, direction_opposite(ahead)}};
+    return (struct direction_list){4,
+                                   {ahead, direction_turned(ahead, TURN_TO_LEFT),
+                                    direction_turned(ahead, TURN_TO_RIGHT),
+                                    direction_opposite(ahead)}};
+}
+
+const char *const habit_names[] = {"bouncer", "pusher", "glider", "tank", "chaser", NULL};
+NAMES_END(habit_names, HABIT_COUNT);
+
+TABLE_BEGIN(habits);
+static const struct {
+    /* The directions that it tries, in order. */
+    struct direction_list (*list)(struct burrow *burrow, struct mover *weasel);
+    bool glides; /* over water and turtles */
+    bool shoves_blocks;
+} habits[] = {
+    [ROW(HABIT_BOUNCER)] = {.list = to_and_fro_list},
+    [ROW(HABIT_PUSHER)] = {.list = to_and_fro_list, .shoves_blocks = true},
+    [ROW(HABIT_GLIDER)] = {.list = glider_list, .glides = true},
+    [ROW(HABIT_TANK)] = {.list = tank_list},
+    [ROW(HABIT_CHASER)] = {.list = chaser_list},
+};
+TABLE_END(habits, HABIT_COUNT);
+
+bool mover_glides(const struct mover *mover)
+{
+    return mover_is_weasel(mover) && habits[mover->habit].glides;
+}
+
+bool mover_shoves_blocks(const struct mover *mover)
+{
+    return mover_is_weasel(mover) && habits[mover->habit].shoves_blocks;
 }
 
 void habit_decide(struct burrow *burrow, struct mover *weasel)
 {
-    struct direction_list list = habit_list(burrow, weasel);
+    struct direction_list list = habits[weasel->habit].list(burrow, weasel);
     for (int32_t i = 0; i < list.count; i++) {
         enum direction direction = list.directions[i];
         if (step_test(burrow, weasel, weasel->cell, direction, STEP_LOOK) || i == list.count - 1) {

@@ -15,12 +15,13 @@ static void pass_control(struct burrow *burrow, const struct mover *from)
 }
 
 /* Tests toward every key, and gives the earliest that passed. */
-static enum direction test_keys(struct burrow *burrow, struct mover *keeper, const enum direction *keys,
-                          int32_t count)
+static enum direction test_keys(struct burrow *burrow, struct mover *keeper,
+                                const enum direction *keys, int32_t count)
 {
     enum direction earliest = DIRECTION_NONE;
     for (int32_t i = 0; i < count && !keeper->entity.removed; i++)
-        if (step_test(burrow, keeper, keeper->cell, keys[i], STEP_KEY) && earliest == DIRECTION_NONE)
+        if (step_test(burrow, keeper, keeper->cell, keys[i], STEP_KEY) &&
+            earliest == DIRECTION_NONE)
             earliest = keys[i];
     return earliest;
 }

@@ -60,10 +60,12 @@ void keys_input_pass(struct sim *sim)
 
 int32_t keys_in_order(const struct burrow *burrow, enum direction facing, enum direction keys[2])
 {
-    static const enum direction horizontal_first[] = {DIRECTION_LEFT, DIRECTION_RIGHT, DIRECTION_UP, DIRECTION_DOWN};
+    static const enum direction horizontal_first[] = {DIRECTION_LEFT, DIRECTION_RIGHT, DIRECTION_UP,
+                                                      DIRECTION_DOWN};
     direction_set held = burrow->state->held;
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
-        if (directions_have(held, direction) && directions_have(held, direction_opposite(direction)))
+        if (directions_have(held, direction) &&
+            directions_have(held, direction_opposite(direction)))
             return 0;
 
     int32_t count = 0;

@@ -10,4 +10,5 @@ libweasels_a_SOURCES += \
 	%D%/slides.c \
 	%D%/steps.c \
 	%D%/teleports.c \
+	%D%/tiles.c \
 	%D%/wires.c

@@ -1,23 +1,27 @@
 /* How moves start and arrive, and the three passes that drive them. */
+#include "base/table.h"
 #include "worlds/burrow/rules/rules.h"
 
+TABLE_BEGIN(start_causes);
 static const struct {
     enum mover_cause onto_firm, onto_slick;
 } start_causes[] = {
-    [MOTIVE_STEP] = {MOVER_STEPPED, MOVER_SKIDDED},
-    [MOTIVE_TURN] = {MOVER_TURNED, MOVER_SKIDDED},
-    [MOTIVE_PUSH] = {MOVER_PUSHED, MOVER_SKIDDED},
-    [MOTIVE_SLIDE] = {MOVER_SLID_OFF, MOVER_SLID},
-    [MOTIVE_REBOUND] = {MOVER_BOUNCED_OFF, MOVER_BOUNCED},
-    [MOTIVE_OVERRIDE] = {MOVER_STEERED_OFF, MOVER_STEERED},
+    [ROW(MOTIVE_STEP)] = {MOVER_STEPPED, MOVER_SKIDDED},
+    [ROW(MOTIVE_TURN)] = {MOVER_TURNED, MOVER_SKIDDED},
+    [ROW(MOTIVE_PUSH)] = {MOVER_PUSHED, MOVER_SKIDDED},
+    [ROW(MOTIVE_SLIDE)] = {MOVER_SLID_OFF, MOVER_SLID},
+    [ROW(MOTIVE_REBOUND)] = {MOVER_BOUNCED_OFF, MOVER_BOUNCED},
+    [ROW(MOTIVE_OVERRIDE)] = {MOVER_STEERED_OFF, MOVER_STEERED},
 };
+TABLE_END(start_causes, MOTIVE_COUNT);
 
-void move_start(struct burrow *burrow, struct mover *mover, enum direction direction, enum motive motive)
+void move_start(struct burrow *burrow, struct mover *mover, enum direction direction,
+                enum motive motive)
 {
     struct point left = mover->cell;
     board_place(burrow, mover, point_moved(left, direction, 1));
     bool firm = burrow_footing(burrow, mover->cell) == FOOTING_FIRM;
-    int32_t head_start = motive == MOTIVE_PUSH;
+    int32_t head_start = motive == MOTIVE_PUSH ? 1 : 0;
     mover->facing = direction;
     mover->owes_slide = false;
     mover->length = firm ? WALK_LENGTH : SLIDE_LENGTH;
@@ -26,13 +30,13 @@ void move_start(struct burrow *burrow, struct mover *mover, enum direction direc
     mover_report(burrow, mover,
                  firm ? start_causes[motive].onto_firm : start_causes[motive].onto_slick);
 
-    if (burrow_tile(burrow, left) == TILE_TURTLE && !mover_has_habit(mover, HABIT_GLIDER)) {
-        board_splash(burrow, left, TURTLE_SPLASH_LIFE);
-        board_set_tile(burrow, mover, left, TILE_WATER);
-    }
+    const struct tile_type *tile = &tile_types[burrow_tile(burrow, left)];
+    if (tile->on_leaving)
+        tile->on_leaving(burrow, mover, left);
 }
 
-static void move_try(struct burrow *burrow, struct mover *mover, enum direction direction, enum motive motive)
+static void move_try(struct burrow *burrow, struct mover *mover, enum direction direction,
+                     enum motive motive)
 {
     mover->facing = direction;
     mover->owes_slide = false;

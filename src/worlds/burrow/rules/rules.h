@@ -19,11 +19,8 @@ static inline void mover_report(struct burrow *burrow, struct mover *mover, enum
 
 static inline const char *mover_name(const struct mover *mover)
 {
-    return mover_types[mover->entity.kind].name;
+    return mover_types[mover->entity.kind]->name;
 }
-
-/* attributes.c */
-extern const struct attribute burrow_attributes[];
 
 /* board.c: tiles, splashes, and who is where. */
 struct roster board_roster(const struct burrow *burrow);
@@ -48,7 +45,8 @@ int32_t keys_in_order(const struct burrow *burrow, enum direction facing, enum d
 void moves_advance_pass(struct sim *sim);
 void moves_decide_pass(struct sim *sim);
 void moves_begin_pass(struct sim *sim);
-void move_start(struct burrow *burrow, struct mover *mover, enum direction direction, enum motive motive);
+void move_start(struct burrow *burrow, struct mover *mover, enum direction direction,
+                enum motive motive);
 
 static inline void mover_plan(struct mover *mover, enum direction direction, enum motive motive)
 {
@@ -64,13 +62,14 @@ enum step_purpose {
     STEP_LOOK,     /* probe mode: a weasel goes down its list */
     STEP_TELEPORT, /* probe mode: a mover looks for a way out */
     STEP_GIVE,     /* probe mode: a block in the way of one of those */
+    STEP_PURPOSE_COUNT,
 };
 
 extern const char *const step_purpose_names[];
 
 /* Any test may destroy a keeper, even the one that makes it. */
-bool step_test(struct burrow *burrow, struct mover *mover, struct point from, enum direction direction,
-               enum step_purpose purpose);
+bool step_test(struct burrow *burrow, struct mover *mover, struct point from,
+               enum direction direction, enum step_purpose purpose);
 
 /* arrival.c */
 void arrival_act(struct burrow *burrow, struct mover *mover);
@@ -82,6 +81,9 @@ void keeper_destroy(struct burrow *burrow, struct mover *keeper, enum mover_caus
 
 /* habits.c */
 void habit_decide(struct burrow *burrow, struct mover *weasel);
+/* Whether it is a weasel whose habit lets it. */
+bool mover_glides(const struct mover *mover);
+bool mover_shoves_blocks(const struct mover *mover);
 
 /* slides.c: ice and force floors. */
 /* Both say whether the mover turned. */
@@ -97,7 +99,7 @@ void teleports_pass(struct sim *sim);
 
 /* wires.c */
 void wires_pass(struct sim *sim);
-void wires_debug_shapes(const struct sim *sim, const struct shape_sink *shape_sink);
+void wires_debug_shapes(const struct sim *sim, const struct shape_sink *sink);
 
 /* outcome.c: the clock, and how a level ends. */
 void countdown_bonus(struct burrow *burrow);

@@ -20,7 +20,7 @@ bool slide_corner(const struct burrow *burrow, struct mover *mover)
 
 bool slide_grip(const struct burrow *burrow, struct mover *mover)
 {
-    return owe_slide(mover, tile_arrow(burrow_tile(burrow, mover->cell)));
+    return owe_slide(mover, tile_types[burrow_tile(burrow, mover->cell)].arrow);
 }
 
 bool slide_may_override(const struct burrow *burrow, const struct mover *keeper)

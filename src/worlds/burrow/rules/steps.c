@@ -1,7 +1,9 @@
 /* The test of one step: the only way in which a mover learns what is in the next cell. */
+#include "base/table.h"
 #include "worlds/burrow/rules/rules.h"
 
 const char *const step_purpose_names[] = {"key", "try", "push", "look", "teleport", "give", NULL};
+NAMES_END(step_purpose_names, STEP_PURPOSE_COUNT);
 
 struct step {
     struct mover *mover;
@@ -12,7 +14,7 @@ struct step {
 
 static bool is_in_push_mode(const struct step *step)
 {
-    return step->purpose <= STEP_PUSH;
+    return step->purpose == STEP_KEY || step->purpose == STEP_TRY || step->purpose == STEP_PUSH;
 }
 
 static bool conclude(const struct burrow *burrow, const struct step *step, bool passed)
@@ -26,34 +28,26 @@ static bool conclude(const struct burrow *burrow, const struct step *step, bool 
 static bool fail_at(const struct burrow *burrow, const struct step *step, const char *thing,
                     struct point cell, const char *trouble)
 {
-    MOVER_FACT(burrow, step->mover, "going %s, the %s at %d,%d %s", direction_names[step->direction], thing,
-               cell.x, cell.y, trouble);
+    MOVER_FACT(burrow, step->mover, "going %s, the %s at %d,%d %s",
+               direction_names[step->direction], thing, cell.x, cell.y, trouble);
     return conclude(burrow, step, false);
 }
 
 static void bump(struct burrow *burrow, const struct step *step)
 {
-    enum tile tile = burrow_tile(burrow, step->target);
-    if (tile == TILE_BLUE_REAL)
-        board_set_tile(burrow, step->mover, step->target, TILE_WALL);
-    else if (tile == TILE_BLUE_FAKE)
-        board_set_tile(burrow, step->mover, step->target, TILE_FLOOR);
+    const struct tile_type *tile = &tile_types[burrow_tile(burrow, step->target)];
+    if (tile->on_bump)
+        tile->on_bump(burrow, step->mover, step->target);
 }
 
 static bool admits(enum tile tile, const struct mover *mover)
 {
-    static const enum admission needed[MOVER_KIND_COUNT] = {
-        [MOVER_KEEPER] = ADMITS_KEEPERS,
-        [MOVER_WEASEL] = ADMITS_WEASELS,
-        [MOVER_BLOCK] = ADMITS_BLOCKS,
-        [MOVER_ICE_BLOCK] = ADMITS_BLOCKS,
-    };
-    return tile_types[tile].admits & needed[mover->entity.kind];
+    return (tile_types[tile].admits & mover_admitted_as(mover)) != 0;
 }
 
 static bool can_push(const struct mover *mover, const struct mover *other)
 {
-    if (mover_is_keeper(mover) || mover_has_habit(mover, HABIT_PUSHER))
+    if (mover_is_keeper(mover) || mover_shoves_blocks(mover))
         return mover_is_block(other);
     return mover->entity.kind == MOVER_ICE_BLOCK && other->entity.kind == MOVER_ICE_BLOCK;
 }
@@ -101,8 +95,8 @@ static bool meet(struct burrow *burrow, const struct step *step, struct mover *o
     return push(burrow, step, other);
 }
 
-bool step_test(struct burrow *burrow, struct mover *mover, struct point from, enum direction direction,
-               enum step_purpose purpose)
+bool step_test(struct burrow *burrow, struct mover *mover, struct point from,
+               enum direction direction, enum step_purpose purpose)
 {
     const struct step step = {mover, from, point_moved(from, direction, 1), direction, purpose};
     if (directions_have(tile_types[burrow_tile(burrow, from)].walled, direction))
@@ -116,8 +110,9 @@ bool step_test(struct burrow *burrow, struct mover *mover, struct point from, en
     enum tile tile = burrow_tile(burrow, step.target);
     if (!admits(tile, mover))
         return fail_at(burrow, &step, tile_types[tile].name, step.target, "does not admit it");
-    if (tile == TILE_GATE && burrow->state->eggs > 0)
-        return fail_at(burrow, &step, "gate", step.target, "is shut while an egg is left");
+    if (tile_types[tile].shut_by_eggs && burrow->state->eggs > 0)
+        return fail_at(burrow, &step, tile_types[tile].name, step.target,
+                       "is shut while an egg is left");
     if (directions_have(tile_types[tile].walled, direction_opposite(direction)))
         return fail_at(burrow, &step, "ice corner", step.target, "is walled on the near side");
 

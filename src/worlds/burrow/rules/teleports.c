@@ -1,4 +1,5 @@
 /* The teleport pass: each waiting mover looks backward through the teleports for a way out. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "worlds/burrow/rules/rules.h"
@@ -23,9 +24,10 @@ static void teleport(struct burrow *burrow, struct mover *mover)
     const struct point *teleports = burrow->level->teleports;
     size_t count = burrow->level->teleport_count;
     const struct point *own = bsearch(&mover->cell, teleports, count, sizeof *own, compare_cells);
+    assert(own);
     const struct point *candidate = own;
     do {
-        candidate = (candidate == teleports ? teleports + count : candidate) - 1;
+        candidate = candidate == teleports ? &teleports[count - 1] : candidate - 1;
         if (is_way_out(burrow, mover, *candidate)) {
             MOVER_FACT(burrow, mover, "it went from the teleport at %d,%d to the one at %d,%d",
                        own->x, own->y, candidate->x, candidate->y);

@@ -1,9 +1,9 @@
-/* The burrow world: a grid of tiles, seen from above, where keepers win back the eggs. */
+/* A running burrow: its state block, and what can be asked of it. */
 #ifndef WEASELS_WORLDS_BURROW_STATE_BURROW_H
 #define WEASELS_WORLDS_BURROW_STATE_BURROW_H
 
-#include "worlds/burrow/level/burrow_level.h"
 #include "sim/sim.h"
+#include "worlds/burrow/state/burrow_level.h"
 
 enum { BURROW_TICS_PER_SECOND = 20 };
 
@@ -54,8 +54,6 @@ struct burrow {
     struct mover *movers; /* in order of id */
     int32_t mover_room;
 };
-
-extern const struct world burrow_world;
 
 static inline const struct burrow *burrow_of(const struct sim *sim)
 {

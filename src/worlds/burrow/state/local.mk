@@ -1,3 +1,5 @@
 libweasels_a_SOURCES += \
 	%D%/burrow.h \
-	%D%/mover.h
+	%D%/burrow_level.c %D%/burrow_level.h \
+	%D%/mover.h \
+	%D%/tile.c %D%/tile.h

@@ -2,18 +2,25 @@
 #ifndef WEASELS_WORLDS_BURROW_STATE_MOVER_H
 #define WEASELS_WORLDS_BURROW_STATE_MOVER_H
 
-#include "worlds/common/direction.h"
 #include "sim/clock.h"
 #include "sim/entity.h"
+#include "worlds/common/direction.h"
 
 enum mover_kind { MOVER_KEEPER, MOVER_WEASEL, MOVER_BLOCK, MOVER_ICE_BLOCK, MOVER_KIND_COUNT };
 
-enum habit { HABIT_BOUNCER, HABIT_PUSHER, HABIT_GLIDER, HABIT_TANK, HABIT_CHASER };
+enum habit { HABIT_BOUNCER, HABIT_PUSHER, HABIT_GLIDER, HABIT_TANK, HABIT_CHASER, HABIT_COUNT };
 
 extern const char *const habit_names[];
 
 /* The last two are entered just before removal. Only keepers have the last. */
-enum mover_state { MOVER_IDLE, MOVER_MOVING, MOVER_SLIDING, MOVER_DESTROYED, MOVER_EXITED };
+enum mover_state {
+    MOVER_IDLE,
+    MOVER_MOVING,
+    MOVER_SLIDING,
+    MOVER_DESTROYED,
+    MOVER_EXITED,
+    MOVER_STATE_COUNT
+};
 
 enum mover_cause {
     MOVER_CARRIES_ON = CAUSE_NONE,
@@ -49,7 +56,8 @@ enum motive {
     MOTIVE_PUSH,
     MOTIVE_SLIDE,
     MOTIVE_REBOUND,
-    MOTIVE_OVERRIDE
+    MOTIVE_OVERRIDE,
+    MOTIVE_COUNT,
 };
 
 /* In frames. */
@@ -70,9 +78,28 @@ struct mover {
     bool heeded_button; /* a tank's reverse mark is set while this differs from the world's */
 };
 
-extern const struct machine keeper_machine, burrow_weasel_machine, block_machine, ice_block_machine;
-extern const struct entity_type mover_types[];
-extern const char *const mover_state_names[];
+/* Whom a tile lets in. */
+enum admission {
+    ADMITS_NONE = 0,
+    ADMITS_KEEPERS = 1,
+    ADMITS_BLOCKS = 2,
+    ADMITS_WEASELS = 4,
+    ADMITS_ALL = ADMITS_KEEPERS | ADMITS_BLOCKS | ADMITS_WEASELS,
+};
+
+struct mover_type {
+    struct entity_type entity;
+    enum admission admitted_as;
+    bool has_facing, has_habit; /* its line in [objects] gives them */
+};
+
+/* The first member of each kind's row. */
+extern const struct entity_type *const mover_types[MOVER_KIND_COUNT];
+
+static inline const struct mover_type *mover_type(enum mover_kind kind)
+{
+    return (const struct mover_type *)mover_types[kind];
+}
 
 static inline bool mover_is_keeper(const struct mover *mover)
 {
@@ -84,14 +111,14 @@ static inline bool mover_is_weasel(const struct mover *mover)
     return mover->entity.kind == MOVER_WEASEL;
 }
 
-static inline bool mover_is_block(const struct mover *mover)
+static inline enum admission mover_admitted_as(const struct mover *mover)
 {
-    return mover->entity.kind == MOVER_BLOCK || mover->entity.kind == MOVER_ICE_BLOCK;
+    return mover_type((enum mover_kind)mover->entity.kind)->admitted_as;
 }
 
-static inline bool mover_has_habit(const struct mover *mover, enum habit habit)
+static inline bool mover_is_block(const struct mover *mover)
 {
-    return mover_is_weasel(mover) && mover->habit == habit;
+    return mover_admitted_as(mover) == ADMITS_BLOCKS;
 }
 
 static inline bool mover_is_at_rest(const struct mover *mover)

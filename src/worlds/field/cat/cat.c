@@ -2,18 +2,13 @@
 
 #include <inttypes.h>
 
-#include "worlds/field/physics/locomotion.h"
+#include "base/table.h"
 #include "sim/random.h"
+#include "worlds/field/physics/locomotion.h"
 
 /* A sitting cat gets up this much farther out than a shimmying one sits down, so that a dot on
  * the line cannot make it flicker. */
 enum { SITTING_SLACK = 5 };
-
-void cat_create(struct field *field, struct point at, int32_t dir)
-{
-    struct cat cat = {.actor = actor_make(KIND_CAT, at, dir), .home = at};
-    field_add(field, &cat.actor.entity, sizeof cat);
-}
 
 bool dot_is_lively(const struct field *field)
 {
@@ -87,7 +82,7 @@ static enum cat_cause shimmy(struct field *field, struct cat *cat)
 
 static enum cat_cause fall(struct field *field, struct cat *cat)
 {
-    fixed water = fixed_from(field->level->water);
+    fixed water = field->water_line;
     if (cat->actor.y < water) {
         /* A bed just under the surface is no landing. */
         bool landed = locomotion_fall(field, &cat->actor, &cat->flight, 1) && cat->actor.y < water;
@@ -123,20 +118,36 @@ bool cat_cause(struct field *field, struct cat *cat, enum cat_cause cause)
     return true;
 }
 
-void cat_take_turn(struct field *field, struct cat *cat)
+static enum cat_cause await_direction(struct field *field, struct cat *cat)
 {
-    static enum cat_cause (*const activities[])(struct field *, struct cat *) = {
-        [CAT_SITTING] = sit,      [CAT_CHASING] = chase, [CAT_SHIMMYING] = shimmy,
-        [CAT_LEAPING] = cat_leap, [CAT_FALLING] = fall,  [CAT_COOLING] = cool,
-    };
+    (void)field, (void)cat;
+    return CAT_CARRIES_ON;
+}
+
+TABLE_BEGIN(activities);
+static const struct activity {
+    enum cat_cause (*run)(struct field *field, struct cat *cat);
+    bool needs_ground;
+} activities[] = {
+    [ROW(CAT_SITTING)] = {sit, .needs_ground = true},
+    [ROW(CAT_CHASING)] = {chase, .needs_ground = true},
+    [ROW(CAT_SHIMMYING)] = {shimmy, .needs_ground = true},
+    [ROW(CAT_LEAPING)] = {cat_leap, .needs_ground = false},
+    [ROW(CAT_FALLING)] = {fall, .needs_ground = false},
+    [ROW(CAT_COOLING)] = {cool, .needs_ground = true},
+    [ROW(CAT_ACTING)] = {await_direction, .needs_ground = false},
+};
+TABLE_END(activities, CAT_STATE_COUNT);
+
+void cat_take_turn(struct field *field, union actor_slot *slot)
+{
+    struct cat *cat = &slot->cat;
     cat->actor.entity.timer++;
-    enum cat_state state = cat_state(cat);
-    if (state == CAT_ACTING || cat->actor.entity.removed)
+    if (cat->actor.entity.removed)
         return;
-    bool afoot = state != CAT_LEAPING && state != CAT_FALLING;
-    enum cat_cause cause = afoot && !locomotion_has_ground(field, &cat->actor)
-                               ? CAT_LOST_GROUND
-                               : activities[state](field, cat);
+    const struct activity *activity = &activities[cat_state(cat)];
+    bool lost_ground = activity->needs_ground && !locomotion_has_ground(field, &cat->actor);
+    enum cat_cause cause = lost_ground ? CAT_LOST_GROUND : activity->run(field, cat);
     if (cause != CAT_CARRIES_ON)
         cat_cause(field, cat, cause);
 }

@@ -1,8 +1,11 @@
 /* The cat's leap: straight at its target, sliding along whatever is in the way. */
 #include <inttypes.h>
 
+#include "worlds/field/cat/cat.h"
 #include "worlds/field/physics/locomotion.h"
-#include "worlds/field/spatial/spatial_index.h"
+#include "worlds/field/physics/neighbours.h"
+#include "worlds/field/scene/casting.h"
+#include "worlds/field/weasel/weasel.h"
 
 /* It skims bumps this high on a floor that it slides along. */
 enum { SKIM = 2 };

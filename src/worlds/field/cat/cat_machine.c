@@ -1,26 +1,31 @@
 /* The cat's tables: its state machine and its attributes. */
 #include "base/array.h"
+#include "base/table.h"
 #include "worlds/field/cat/cat.h"
 
 static const char *const states[] = {"sitting", "chasing", "shimmying", "leaping",
                                      "falling", "cooling", "acting",    NULL};
+NAMES_END(states, CAT_STATE_COUNT);
 
+TABLE_BEGIN(causes);
 static const struct cause causes[] = {
-    [CAT_SAW_DOT] = {"lively-dot", "a lively dot was far enough off to be worth chasing"},
-    [CAT_LOST_DOT] = {"dot-off", "the dot went out"},
-    [CAT_CAME_IN_RANGE] = {"in-range", "it came within range of a lively dot"},
-    [CAT_GOT_BORED] = {"still-dot", "it came within range of a dot that had stopped moving"},
-    [CAT_DOT_TOO_FAR] = {"too-far", "the dot moved beyond its range and buffer"},
-    [CAT_DOT_TOO_NEAR] = {"too-near", "the dot came too near to pounce on"},
-    [CAT_POUNCED] = {"pounce", "its shimmy was done"},
-    [CAT_LEAP_ENDED] = {"leap-over", "its leap was over"},
-    [CAT_LOST_GROUND] = {"no-ground", "there was no ground under it"},
-    [CAT_LANDED] = {"landed", "it landed"},
-    [CAT_GOT_WET] = {"water", "it fell in the water, and went back to where it started"},
-    [CAT_COOLED] = {"cooled", "it had cooled off"},
-    [CAT_WAS_CAST] = {"cast", "a scene cast it"},
-    [CAT_WAS_FREED] = {"freed", "its scene let it go"},
+    [ROW(CAT_CARRIES_ON)] = {0},
+    [ROW(CAT_SAW_DOT)] = {"lively-dot", "a lively dot was far enough off to be worth chasing"},
+    [ROW(CAT_LOST_DOT)] = {"dot-off", "the dot went out"},
+    [ROW(CAT_CAME_IN_RANGE)] = {"in-range", "it came within range of a lively dot"},
+    [ROW(CAT_GOT_BORED)] = {"still-dot", "it came within range of a dot that had stopped moving"},
+    [ROW(CAT_DOT_TOO_FAR)] = {"too-far", "the dot moved beyond its range and buffer"},
+    [ROW(CAT_DOT_TOO_NEAR)] = {"too-near", "the dot came too near to pounce on"},
+    [ROW(CAT_POUNCED)] = {"pounce", "its shimmy was done"},
+    [ROW(CAT_LEAP_ENDED)] = {"leap-over", "its leap was over"},
+    [ROW(CAT_LOST_GROUND)] = {"no-ground", "there was no ground under it"},
+    [ROW(CAT_LANDED)] = {"landed", "it landed"},
+    [ROW(CAT_GOT_WET)] = {"water", "it fell in the water, and went back to where it started"},
+    [ROW(CAT_COOLED)] = {"cooled", "it had cooled off"},
+    [ROW(CAT_WAS_CAST)] = {"cast", "a scene cast it"},
+    [ROW(CAT_WAS_FREED)] = {"freed", "its scene let it go"},
 };
+TABLE_END(causes, CAT_CAUSE_COUNT);
 
 #define IN(state) STATE_BIT(CAT_##state)
 #define AFOOT (IN(SITTING) | IN(CHASING) | IN(SHIMMYING) | IN(COOLING))

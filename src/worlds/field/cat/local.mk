@@ -1,4 +1,5 @@
 libweasels_a_SOURCES += \
 	%D%/cat.c %D%/cat.h \
 	%D%/cat_leap.c \
-	%D%/cat_machine.c
+	%D%/cat_machine.c \
+	%D%/cat_type.c

@@ -1,32 +1,9 @@
-/* Reads a field level. Each section with much to it has a file of its own. */
+/* Reads a field level. weasels-level(5) gives the format. */
 #ifndef WEASELS_WORLDS_FIELD_FORMAT_FIELD_FILE_H
 #define WEASELS_WORLDS_FIELD_FORMAT_FIELD_FILE_H
 
-#include "worlds/field/level/field_level.h"
-#include "worlds/field/format/field_words.h"
-#include "text/paths.h"
+#include "worlds/common/level_reader.h"
 
-void field_file_read(const struct document *document, struct level *level);
-
-/* The rest is for the sections' readers. */
-
-struct field_reading {
-    struct field_level *level;
-    size_t placement_capacity, prop_capacity, scene_capacity;
-    int32_t placed[FAMILY_COUNT];
-    struct path_list scene_files; /* as named, in the order of the level's scenes */
-    int64_t painted;              /* pixels of scenery, against a limit */
-};
-
-void field_read_scenery(struct field_reading *reading, const struct entry *entry);
-void field_read_image(struct field_reading *reading, const struct entry *entry);
-void field_read_object(struct field_reading *reading, const struct entry *entry);
-void field_read_scene_trigger(struct field_reading *reading, const struct entry *entry);
-
-/* Adds the built-in scenes that the level's creatures call for. */
-void field_add_creature_scenes(struct field_reading *reading, const struct document *document);
-
-/* Counts pixels against the limit, and says whether they are within it. */
-bool field_may_paint(struct field_reading *reading, const struct entry *entry, int64_t pixels);
+extern const struct level_reader field_reader;
 
 #endif

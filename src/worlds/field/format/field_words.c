@@ -1,5 +1,7 @@
 #include "worlds/field/format/field_words.h"
 
+#include "worlds/field/level/facing.h"
+
 struct point words_point(struct words *words)
 {
     struct point point;
@@ -22,4 +24,9 @@ int32_t words_variant(struct words *words, const struct variants *variants)
     for (int32_t i = 0; i < variants->count; i++)
         names[i] = variants->items[i].name;
     return words_choice(words, "the variant", names);
+}
+
+int32_t words_facing(struct words *words, const char *what)
+{
+    return facing_of_choice(words_choice(words, what, facing_names));
 }

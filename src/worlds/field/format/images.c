@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "worlds/field/format/field_file.h"
 #include "text/paths.h"
+#include "worlds/field/format/sections.h"
 
 enum { SOLID_ABOVE_ALPHA = 128, RGB = 3, RGBA = 4, DECODING_COST = 4, OPENING_COST = 1 << 14 };
 
@@ -20,9 +20,9 @@ struct image {
 static bool stamp(struct field_level *level, const struct image *image, struct point corner)
 {
     struct level *common = &level->level;
-    if (!level->colours)
-        level->colours = calloc((size_t)common->width * (size_t)common->height, RGB);
-    if (!level->colours)
+    if (!level->landscape.colours)
+        level->landscape.colours = calloc((size_t)common->width * (size_t)common->height, RGB);
+    if (!level->landscape.colours)
         return false;
     struct box placed = {corner.x, corner.y, image->width, image->height};
     struct box box = box_overlap(placed, level_bounds(common));
@@ -34,8 +34,8 @@ static bool stamp(struct field_level *level, const struct image *image, struct p
             common->digest = hash_byte(common->digest, solid);
             if (!solid)
                 continue;
-            level->materials[y * common->width + x] = MATERIAL_IMAGE;
-            memcpy(&level->colours[RGB * (y * common->width + x)], pixel, RGB);
+            level->landscape.materials[y * common->width + x] = MATERIAL_IMAGE;
+            memcpy(&level->landscape.colours[RGB * (y * common->width + x)], pixel, RGB);
         }
     return true;
 }

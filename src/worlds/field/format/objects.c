@@ -2,24 +2,35 @@
 #include <inttypes.h>
 
 #include "base/array.h"
-#include "worlds/field/format/field_file.h"
+#include "worlds/field/format/sections.h"
 
-static int32_t read_kind(const struct entry *entry)
+/* KIND_COUNT, and a problem, if a level cannot place such a thing. */
+static enum field_kind read_kind(const struct entry *entry)
 {
-    const char *names[KIND_EGG + 1] = {0};
-    for (enum field_kind kind = 0; kind < KIND_EGG; kind++)
-        names[kind] = field_types[kind].name;
-    return entry_key(entry, names);
+    const char *names[KIND_COUNT + 1] = {0};
+    enum field_kind kinds[KIND_COUNT];
+    size_t count = 0;
+    for (enum field_kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (field_type(kind)->placed_as == PLACED_NEVER)
+            continue;
+        names[count] = field_types[kind]->name;
+        kinds[count++] = kind;
+    }
+    int32_t index = entry_key(entry, names);
+    return index < 0 ? KIND_COUNT : kinds[index];
 }
 
 static void read_manner(struct words *words, struct placement *placement)
 {
-    static const char *const manners[] = {"left", "right", "fixed", NULL};
-    for (int32_t manner; (manner = words_optional(words, manners)) >= 0;) {
-        if (manner == 2)
+    for (;;) {
+        if (words_accept(words, "left"))
+            placement->dir = LEFT;
+        else if (words_accept(words, "right"))
+            placement->dir = RIGHT;
+        else if (words_accept(words, "fixed"))
             placement->anchored = true;
         else
-            placement->dir = manner == 0 ? LEFT : RIGHT;
+            return;
     }
 }
 
@@ -29,9 +40,10 @@ static void read_placement(struct words *words, const struct field_level *level,
     placement->at.x = words_number(words, "X", 0, level->level.width - 1);
     placement->at.y = words_number(words, "Y", 0, level->level.height - 1);
     read_manner(words, placement);
-    if (placement->kind == KIND_TRICERATOPS)
+    enum placed_as placed_as = field_type(placement->kind)->placed_as;
+    if (placed_as == PLACED_WITH_VARIANT)
         placement->lineage = lineage_of_founder(words_variant(words, &level->variants));
-    if (placement->kind == KIND_TREE || placement->kind == KIND_FRUIT)
+    if (placed_as == PLACED_WITH_FRUIT)
         placement->fruit = (enum fruit_kind)words_choice(words, "the fruit", fruit_names);
     read_manner(words, placement);
     if (words_remain(words))
@@ -48,13 +60,14 @@ static bool is_within_limit(struct field_reading *reading, const struct entry *e
     return reading->placed[family] <= most;
 }
 
-void field_read_object(struct field_reading *reading, const struct entry *entry)
+void field_read_object(void *context, const struct entry *entry)
 {
-    int32_t kind = read_kind(entry);
-    if (kind < 0 || !is_within_limit(reading, entry, field_types[kind].family))
+    struct field_reading *reading = context;
+    enum field_kind kind = read_kind(entry);
+    if (kind == KIND_COUNT || !is_within_limit(reading, entry, field_types[kind]->family))
         return;
     struct field_level *level = reading->level;
-    struct placement placement = {.kind = (enum field_kind)kind, .dir = RIGHT};
+    struct placement placement = {.kind = kind, .dir = RIGHT};
     struct words words;
     words_start(&words, entry->value);
     read_placement(&words, level, &placement);

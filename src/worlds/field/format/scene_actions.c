@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "worlds/field/commands.h"
-#include "worlds/field/format/scene_file.h"
+#include "base/table.h"
 #include "text/words.h"
+#include "worlds/field/format/scene_file.h"
 
 enum { MOST_DAMAGE = 10000 * FIXED_ONE, FASTEST_LAUNCH = 64 * FIXED_ONE };
 
@@ -12,7 +12,7 @@ static int32_t read_target(struct words *words, const struct scene *scene)
 {
     const char *names[MOST_CAST + 2] = {0};
     for (int32_t i = 0; i < scene->cast_size; i++)
-        names[i] = role_names[scene->cast[i].initiator ? ROLE_INITIATOR : scene->cast[i].kind];
+        names[i] = role_name(scene->cast[i]);
     names[scene->cast_size] = "narrator";
     int32_t target = words_choice(words, "the target", names);
     return target == scene->cast_size ? TARGET_NARRATOR : target;
@@ -20,38 +20,58 @@ static int32_t read_target(struct words *words, const struct scene *scene)
 
 static void read_awaited(struct words *words, const struct scene *scene, struct action *action)
 {
-    const char *names[VERB_POINT_OFF + 1] = {0};
-    for (enum field_verb verb = 0; verb < VERB_POINT_OFF; verb++)
-        names[verb] = field_verbs[verb].name;
-    action->awaited = words_choice(words, "the command to wait for", names);
+    /* A verb with two forms is named once, and awaited in its first. */
+    const char *names[FIELD_VERB_COUNT + 1] = {0};
+    enum field_verb verbs[FIELD_VERB_COUNT];
+    size_t count = 0;
+    for (enum field_verb verb = 0; verb < FIELD_VERB_COUNT; verb++) {
+        if (names_find(names, field_verbs[verb].name) >= 0)
+            continue;
+        names[count] = field_verbs[verb].name;
+        verbs[count++] = verb;
+    }
+    action->awaited = verbs[words_choice(words, "the command to wait for", names)];
     if (scene->lock_controls)
         words_fail(words, "the player could never do that, since the scene has lock-controls");
 }
 
-static void read_value(struct words *words, const struct scene *scene, struct action *action)
+static void read_damage(struct words *words, const struct scene *scene, struct action *action)
 {
-    switch (action->key) {
-    case ACTION_WOUND:
-        action->amounts[0] = words_decimal(words, "the damage", FIXED_ONE, 0, MOST_DAMAGE);
-        break;
-    case ACTION_LAUNCH:
-        action->amounts[0] = words_decimal(words, "VX", FIXED_ONE, -FASTEST_LAUNCH, FASTEST_LAUNCH);
-        action->amounts[1] = words_decimal(words, "VY", FIXED_ONE, -FASTEST_LAUNCH, FASTEST_LAUNCH);
-        break;
-    case ACTION_SAY:
-        if (!words_remain(words))
-            words_fail(words, "the text to say is missing");
-        action->text = action->description + strlen(action->description) - strlen(words->rest);
-        words_rest(words);
-        break;
-    case ACTION_AWAIT:
-        read_awaited(words, scene, action);
-        break;
-    case ACTION_KILL:
-    case ACTION_TURN:
-        break;
-    }
+    (void)scene;
+    action->damage = words_decimal(words, "the damage", FIXED_ONE, 0, MOST_DAMAGE);
 }
+
+static void read_speeds(struct words *words, const struct scene *scene, struct action *action)
+{
+    (void)scene;
+    action->vx = words_decimal(words, "VX", FIXED_ONE, -FASTEST_LAUNCH, FASTEST_LAUNCH);
+    action->vy = words_decimal(words, "VY", FIXED_ONE, -FASTEST_LAUNCH, FASTEST_LAUNCH);
+}
+
+static void read_speech(struct words *words, const struct scene *scene, struct action *action)
+{
+    (void)scene;
+    if (!words_remain(words))
+        words_fail(words, "the text to say is missing");
+    action->text = action->description + strlen(action->description) - strlen(words->rest);
+    words_rest(words);
+}
+
+TABLE_BEGIN(action_keys);
+static const struct {
+    const char *name;
+    void (*read_value)(struct words *words, const struct scene *scene,
+                       struct action *action); /* or NULL */
+    bool narrated;                             /* the narrator can do it */
+} action_keys[] = {
+    [ROW(ACTION_WOUND)] = {"wound", .read_value = read_damage},
+    [ROW(ACTION_KILL)] = {.name = "kill"},
+    [ROW(ACTION_TURN)] = {.name = "turn"},
+    [ROW(ACTION_LAUNCH)] = {"launch", .read_value = read_speeds},
+    [ROW(ACTION_SAY)] = {"say", .read_value = read_speech, .narrated = true},
+    [ROW(ACTION_AWAIT)] = {"await", .read_value = read_awaited, .narrated = true},
+};
+TABLE_END(action_keys, ACTION_KEY_COUNT);
 
 static void read_action(const struct entry *entry, const struct scene *scene, struct action *action)
 {
@@ -67,10 +87,10 @@ static void read_action(const struct entry *entry, const struct scene *scene, st
     }
     words_start(&words, entry->value);
     action->target = read_target(&words, scene);
-    action->key = (enum action_key)words_choice(&words, "the action", action_key_names);
-    read_value(&words, scene, action);
-    bool narrated = action->key == ACTION_SAY || action->key == ACTION_AWAIT;
-    if (action->target == TARGET_NARRATOR && !narrated)
+    action->key = (enum action_key)words_choice(&words, "the action", ROW_NAMES(action_keys));
+    if (action_keys[action->key].read_value)
+        action_keys[action->key].read_value(&words, scene, action);
+    if (action->target == TARGET_NARRATOR && !action_keys[action->key].narrated)
         words_fail(&words, "the narrator can only say or await");
     if (!words_end(&words))
         entry_fail(entry, "%s", words.complaint);

@@ -4,47 +4,86 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "worlds/field/level/art_names.h"
-#include "worlds/field/format/field_words.h"
+#include "base/table.h"
 #include "text/paths.h"
+#include "worlds/field/format/field_words.h"
+#include "worlds/field/level/art_names.h"
+#include "worlds/field/state/field_type.h"
 
 enum { LONGEST_FRAME_TIME = 600 * MICROSECONDS };
 
 enum { SECTION_SCENE, SECTION_CAST };
 static const char *const sections[] = {"scene", "cast", "animation", "actions", NULL};
 
+static void read_flip(struct scene *scene, struct words *value)
+{
+    scene->flip = words_yes_or_no(value, "it");
+}
+
+static void read_lock_controls(struct scene *scene, struct words *value)
+{
+    scene->lock_controls = words_yes_or_no(value, "it");
+}
+
+static void read_gather(struct scene *scene, struct words *value)
+{
+    scene->gather = words_yes_or_no(value, "it");
+}
+
+static void read_place(struct scene *scene, struct words *value)
+{
+    scene->place = words_point(value);
+    scene->placed = true;
+}
+
+static const struct {
+    const char *name;
+    void (*read)(struct scene *scene, struct words *value);
+} settings[] = {
+    {"format", NULL},        {"flip", read_flip},   {"lock-controls", read_lock_controls},
+    {"gather", read_gather}, {"place", read_place},
+};
+
 static void read_setting(struct scene *scene, const struct entry *entry)
 {
-    enum { FORMAT, FLIP, LOCK_CONTROLS, GATHER, PLACE };
-    static const char *const keys[] = {"format", "flip", "lock-controls", "gather", "place", NULL};
+    int32_t key = entry_key(entry, ROW_NAMES(settings));
+    if (key < 0 || !settings[key].read)
+        return;
     struct words words;
     words_start(&words, entry->value);
-    switch (entry_key(entry, keys)) {
-    case FLIP:
-        scene->flip = words_yes_or_no(&words, "it");
-        break;
-    case LOCK_CONTROLS:
-        scene->lock_controls = words_yes_or_no(&words, "it");
-        break;
-    case GATHER:
-        scene->gather = words_yes_or_no(&words, "it");
-        break;
-    case PLACE:
-        scene->place = words_point(&words);
-        scene->placed = true;
-        break;
-    default:
-        return;
-    }
+    settings[key].read(scene, &words);
     words_finish(&words, entry);
+}
+
+const char *role_name(struct role role)
+{
+    return role.initiator ? "initiator" : field_types[role.kind]->name;
+}
+
+/* The key is a kind of actor, or the initiator. False, and a problem, if it is neither. */
+static bool read_role_key(const struct entry *entry, struct role *role)
+{
+    struct role roles[KIND_COUNT + 1];
+    size_t count = 0;
+    for (enum field_kind kind = 0; kind < KIND_COUNT; kind++)
+        if (field_types[kind]->family == FAMILY_ACTOR)
+            roles[count++] = (struct role){.kind = kind};
+    roles[count++] = (struct role){.initiator = true};
+
+    const char *names[COUNT_OF(roles) + 1] = {0};
+    for (size_t i = 0; i < count; i++)
+        names[i] = role_name(roles[i]);
+    int32_t index = entry_key(entry, names);
+    if (index >= 0)
+        *role = roles[index];
+    return index >= 0;
 }
 
 static void read_role(struct scene *scene, const struct entry *entry)
 {
-    int32_t name = entry_key(entry, role_names);
-    if (name < 0)
+    struct role role;
+    if (!read_role_key(entry, &role))
         return;
-    struct role role = {.initiator = name == ROLE_INITIATOR, .kind = (enum field_kind)name};
     struct words words;
     words_start(&words, entry->value);
     if (words_remain(&words))
@@ -59,51 +98,72 @@ static void read_role(struct scene *scene, const struct entry *entry)
     words_finish(&words, entry);
 }
 
-/* A repeated `sequence` goes on from the last. */
-static void read_sequence(struct words *words, struct animation *animation, size_t *capacity)
+struct animation_reading {
+    struct animation *animation;
+    size_t capacity; /* of its sequence */
+    bool has_sprite;
+};
+
+static void read_sprite(struct animation_reading *reading, struct words *value)
 {
+    reading->has_sprite = true;
+    reading->animation->sprite = words_accept(value, "none")
+                                     ? NO_SPRITE
+                                     : words_choice(value, "the sprite", scene_sprite_names);
+}
+
+static void read_frame_time(struct animation_reading *reading, struct words *value)
+{
+    reading->animation->frame_time =
+        words_decimal(value, "the number of seconds", MICROSECONDS, 1, LONGEST_FRAME_TIME);
+}
+
+/* A repeated `sequence` goes on from the last. */
+static void read_sequence(struct animation_reading *reading, struct words *value)
+{
+    struct animation *animation = reading->animation;
     do {
-        uint8_t *sequence =
-            array_reserve(animation->sequence, capacity, (size_t)animation->length + 1, 1);
+        uint8_t *sequence = array_reserve(animation->sequence, &reading->capacity,
+                                          (size_t)animation->length + 1, 1);
         if (!sequence) {
-            words_fail(words, "out of memory");
+            words_fail(value, "out of memory");
             return;
         }
         animation->sequence = sequence;
-        sequence[animation->length++] = (uint8_t)words_number(words, "an image", 0, UINT8_MAX);
-    } while (words_remain(words));
+        sequence[animation->length++] = (uint8_t)words_number(value, "an image", 0, UINT8_MAX);
+    } while (words_remain(value));
 }
+
+static void read_offset(struct animation_reading *reading, struct words *value)
+{
+    reading->animation->offset = words_point(value);
+}
+
+static const struct {
+    const char *name;
+    void (*read)(struct animation_reading *reading, struct words *value);
+} animation_keys[] = {
+    {"sprite", read_sprite},
+    {"frame-time", read_frame_time},
+    {"sequence", read_sequence},
+    {"offset", read_offset},
+};
 
 /* Reads the entries that follow a heading, up to the next. */
 static void read_animation(struct animation *animation, const struct entry *heading)
 {
-    enum { SPRITE, FRAME_TIME, SEQUENCE, OFFSET };
-    static const char *const keys[] = {"sprite", "frame-time", "sequence", "offset", NULL};
-    static const char *const no_sprite[] = {"none", NULL};
-    const struct entry *end = heading->document->entries + heading->document->count;
-    size_t capacity = 0;
-    bool has_sprite = false;
+    struct animation_reading reading = {.animation = animation};
     animation->frame_time = MICROSECONDS / 10;
-    for (const struct entry *entry = heading + 1; entry < end && entry->key; entry++) {
-        int32_t key = entry_key(entry, keys);
+    for (const struct entry *entry = heading; (entry = entry_next_in_section(entry));) {
+        int32_t key = entry_key(entry, ROW_NAMES(animation_keys));
+        if (key < 0)
+            continue;
         struct words words;
         words_start(&words, entry->value);
-        has_sprite |= key == SPRITE;
-        if (key == SPRITE)
-            animation->sprite = words_optional(&words, no_sprite) == 0
-                                    ? NO_SPRITE
-                                    : words_choice(&words, "the sprite", scene_sprite_names);
-        if (key == FRAME_TIME)
-            animation->frame_time =
-                words_decimal(&words, "the number of seconds", MICROSECONDS, 1, LONGEST_FRAME_TIME);
-        if (key == SEQUENCE)
-            read_sequence(&words, animation, &capacity);
-        if (key == OFFSET)
-            animation->offset = words_point(&words);
-        if (key >= 0)
-            words_finish(&words, entry);
+        animation_keys[key].read(&reading, &words);
+        words_finish(&words, entry);
     }
-    if (!has_sprite)
+    if (!reading.has_sprite)
         entry_fail(heading, "this animation has no sprite; add one such as 'sprite = sparkle'");
     if (animation->length == 0)
         entry_fail(heading, "this animation has no sequence; add one such as 'sequence = 0 1 2'");

@@ -5,12 +5,10 @@
 
 #include "base/array.h"
 #include "base/assets.h"
-#include "worlds/field/format/field_file.h"
+#include "base/table.h"
 #include "text/paths.h"
 #include "worlds/field/format/scene_file.h"
-
-enum { KEY_START, KEY_WON, KEY_AREA, KEY_CATCH, KEY_HATCH };
-static const char *const keys[] = {"start", "won", "area", "catch", "hatch", NULL};
+#include "worlds/field/format/sections.h"
 
 enum { MOST_SCENE_FILES = 100 };
 
@@ -89,37 +87,79 @@ static int32_t scene_named(struct field_reading *reading, const struct entry *en
     return scene;
 }
 
-static void add_to_cue(struct scene_cue *cue, const struct entry *entry, int32_t scene)
+/* One line of [scenes]. */
+struct trigger {
+    const struct entry *entry;
+    int32_t scene;
+    struct box area;
+};
+
+static void add_to_cue(struct scene_cue *cue, const struct trigger *trigger)
 {
+    const struct entry *entry = trigger->entry;
     if (cue->count == MOST_CUED_SCENES)
         entry_fail(entry, "too many '%s' scenes: the limit is %d", entry->key, MOST_CUED_SCENES);
     else
-        cue->scenes[cue->count++] = scene;
+        cue->scenes[cue->count++] = trigger->scene;
 }
 
-void field_read_scene_trigger(struct field_reading *reading, const struct entry *entry)
+static void add_start(struct field_level *level, const struct trigger *trigger)
 {
-    int32_t key = entry_key(entry, keys);
-    if (key < 0)
+    add_to_cue(&level->on_start, trigger);
+}
+
+static void add_win(struct field_level *level, const struct trigger *trigger)
+{
+    add_to_cue(&level->on_win, trigger);
+}
+
+static void add_area(struct field_level *level, const struct trigger *trigger)
+{
+    level->areas[level->area_count++] = (struct scene_area){trigger->area, trigger->scene};
+}
+
+static void set_catch(struct field_level *level, const struct trigger *trigger)
+{
+    level->catch_scene = trigger->scene;
+}
+
+static void set_hatch(struct field_level *level, const struct trigger *trigger)
+{
+    level->hatch_scene = trigger->scene;
+}
+
+static const struct trigger_key {
+    const char *name;
+    void (*add)(struct field_level *level, const struct trigger *trigger);
+    bool has_area;
+} keys[] = {
+    {"start", .add = add_start},
+    {"won", .add = add_win},
+    {"area", .add = add_area, .has_area = true},
+    {"catch", .add = set_catch},
+    {"hatch", .add = set_hatch},
+};
+
+void field_read_scene_trigger(void *context, const struct entry *entry)
+{
+    struct field_reading *reading = context;
+    int32_t index = entry_key(entry, ROW_NAMES(keys));
+    if (index < 0)
         return;
-    struct field_level *level = reading->level;
+    const struct trigger_key *key = &keys[index];
+    struct trigger trigger = {.entry = entry};
     struct words words;
     words_start(&words, entry->value);
-    struct box box = key == KEY_AREA ? words_box(&words) : (struct box){0};
+    if (key->has_area)
+        trigger.area = words_box(&words);
     char name[WORD_SIZE];
     memcpy(name, words_file_name(&words, "the scene's file"), sizeof name);
-    if (key == KEY_AREA && level->area_count == MOST_SCENE_AREAS)
+    if (key->has_area && reading->level->area_count == MOST_SCENE_AREAS)
         words_fail(&words, "too many areas: the limit is %d", MOST_SCENE_AREAS);
     if (!words_finish(&words, entry))
         return;
-
-    int32_t scene = scene_named(reading, entry, name);
-    if (key == KEY_AREA)
-        level->areas[level->area_count++] = (struct scene_area){box, scene};
-    else if (key == KEY_START || key == KEY_WON)
-        add_to_cue(key == KEY_START ? &level->on_start : &level->on_win, entry, scene);
-    else
-        *(key == KEY_CATCH ? &level->catch_scene : &level->hatch_scene) = scene;
+    trigger.scene = scene_named(reading, entry, name);
+    key->add(reading->level, &trigger);
 }
 
 void field_add_creature_scenes(struct field_reading *reading, const struct document *document)

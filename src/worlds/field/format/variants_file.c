@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/table.h"
 #include "worlds/field/format/field_words.h"
 
 static void take_name(struct words *words, char name[VARIANT_NAME_SIZE])
@@ -30,33 +31,55 @@ static void read_parents(struct words *words, const struct variants *earlier,
     variant->parents[1] = other;
 }
 
+static void read_fruit(struct words *words, const struct variants *earlier, struct variant *variant)
+{
+    (void)earlier;
+    variant->fruit = (enum fruit_kind)words_choice(words, "the fruit", fruit_names);
+}
+
+static void read_colours(struct words *words, const struct variants *earlier,
+                         struct variant *variant)
+{
+    (void)earlier;
+    for (size_t part = 0; part < COAT_COUNT; part++)
+        variant->colours[part] = (uint8_t)words_number(words, "a colour", 0, UINT8_MAX);
+}
+
+static void read_pattern(struct words *words, const struct variants *earlier,
+                         struct variant *variant)
+{
+    (void)earlier;
+    variant->pattern = (enum pattern)words_choice(words, "the pattern", pattern_names);
+}
+
+static const struct {
+    const char *name;
+    void (*read)(struct words *words, const struct variants *earlier, struct variant *variant);
+    bool required;
+} traits[] = {
+    {"fruit", read_fruit, .required = true},
+    {"colours", read_colours, .required = true},
+    {"pattern", read_pattern, .required = false},
+    {"parents", read_parents, .required = false},
+};
+
 static void read_traits(const struct entry *heading, const struct variants *earlier,
                         struct variant *variant)
 {
-    enum { FRUIT, COLOURS, PATTERN, PARENTS };
-    static const char *const keys[] = {"fruit", "colours", "pattern", "parents", NULL};
-    const struct entry *end = heading->document->entries + heading->document->count;
-    bool given[PARENTS + 1] = {false};
-    for (const struct entry *entry = heading + 1; entry < end && entry->key; entry++) {
-        int32_t key = entry_key(entry, keys);
+    bool given[COUNT_OF(traits)] = {false};
+    for (const struct entry *entry = heading; (entry = entry_next_in_section(entry));) {
+        int32_t key = entry_key(entry, ROW_NAMES(traits));
         if (key < 0)
             continue;
         given[key] = true;
         struct words words;
         words_start(&words, entry->value);
-        if (key == FRUIT)
-            variant->fruit = (enum fruit_kind)words_choice(&words, "the fruit", fruit_names);
-        for (size_t part = 0; key == COLOURS && part < COAT_COUNT; part++)
-            variant->colours[part] = (uint8_t)words_number(&words, "a colour", 0, UINT8_MAX);
-        if (key == PATTERN)
-            variant->pattern = (enum pattern)words_choice(&words, "the pattern", pattern_names);
-        if (key == PARENTS)
-            read_parents(&words, earlier, variant);
+        traits[key].read(&words, earlier, variant);
         words_finish(&words, entry);
     }
-    for (size_t key = FRUIT; key <= COLOURS; key++)
-        if (!given[key])
-            entry_fail(heading, "this variant has no '%s'; every one needs it", keys[key]);
+    for (size_t key = 0; key < COUNT_OF(traits); key++)
+        if (traits[key].required && !given[key])
+            entry_fail(heading, "this variant has no '%s'; every one needs it", traits[key].name);
 }
 
 static void read_variant(const struct entry *heading, struct variants *variants)

@@ -2,8 +2,8 @@
 #ifndef WEASELS_WORLDS_FIELD_FORMAT_VARIANTS_FILE_H
 #define WEASELS_WORLDS_FIELD_FORMAT_VARIANTS_FILE_H
 
-#include "worlds/field/level/variants.h"
 #include "text/document.h"
+#include "worlds/field/level/variants.h"
 
 bool variants_read(const struct document *document, struct variants *variants);
 bool variants_load(struct variants *variants, const char *path, struct problems *problems);

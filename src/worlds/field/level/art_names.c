@@ -14,6 +14,3 @@ const char *const prop_names[] = {
 const char *const scene_sprite_names[] = {
     "sparkle", "dust", "stars", "hearts", "confetti", "scuffle", "shell", "arrow", NULL,
 };
-
-const char *const material_names[] = {"earth", "steel", "stone", "wood",
-                                      "brick", "sand",  "ice",   NULL};

@@ -7,21 +7,4 @@ extern const char *const theme_names[];
 extern const char *const prop_names[];
 extern const char *const scene_sprite_names[];
 
-/* What scenery is made of. Only steel plays differently. */
-enum material {
-    MATERIAL_NONE,
-    MATERIAL_IMAGE, /* coloured by a PNG */
-    MATERIAL_EARTH, /* the theme's ground, and the first that a level can name */
-    MATERIAL_STEEL,
-    MATERIAL_STONE,
-    MATERIAL_WOOD,
-    MATERIAL_BRICK,
-    MATERIAL_SAND,
-    MATERIAL_ICE,
-    MATERIAL_COUNT,
-};
-
-/* From MATERIAL_EARTH on. */
-extern const char *const material_names[];
-
 #endif

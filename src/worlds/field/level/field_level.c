@@ -6,7 +6,8 @@ int32_t field_level_count(const struct field_level *level, enum field_kind kind)
 {
     int32_t count = 0;
     for (size_t i = 0; i < level->placement_count; i++)
-        count += level->placements[i].kind == kind;
+        if (level->placements[i].kind == kind)
+            count++;
     return count;
 }
 
@@ -16,10 +17,7 @@ void field_level_free(struct level *level)
     for (int32_t i = 0; i < field->scene_count; i++)
         scene_free(&field->scenes[i]);
     free(field->scenes);
-    free(field->materials);
-    free(field->backdrop);
-    free(field->colours);
-    free(field->steel.bytes);
+    landscape_free(&field->landscape);
     free(field->props);
     free(field->placements);
     free(field);

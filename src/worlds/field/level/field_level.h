@@ -2,16 +2,17 @@
 #ifndef WEASELS_WORLDS_FIELD_LEVEL_FIELD_LEVEL_H
 #define WEASELS_WORLDS_FIELD_LEVEL_FIELD_LEVEL_H
 
-#include "worlds/field/terrain/bitmap.h"
+#include "sim/level.h"
 #include "worlds/field/level/art_names.h"
-#include "worlds/field/physics/object.h"
+#include "worlds/field/level/facing.h"
+#include "worlds/field/level/lineage.h"
 #include "worlds/field/level/scene.h"
 #include "worlds/field/level/tuning.h"
-#include "sim/level.h"
+#include "worlds/field/terrain/landscape.h"
 
 enum { WIDEST_FIELD = 4096, TALLEST_FIELD = 1024, FIELD_TICS_PER_SECOND = 25, NO_SCENE = -1 };
 
-enum goal_kind { GOAL_NONE, GOAL_KILL, GOAL_SURVIVE, GOAL_BREED };
+enum goal_kind { GOAL_NONE, GOAL_KILL, GOAL_SURVIVE, GOAL_BREED, GOAL_KIND_COUNT };
 
 struct goal {
     enum goal_kind kind;
@@ -66,11 +67,7 @@ struct field_level {
     struct tuning tuning;
     struct variants variants;
 
-    /* An enum material for each pixel, row by row. */
-    uint8_t *materials;
-    uint8_t *backdrop; /* likewise, for what is drawn behind and is not solid; or NULL */
-    uint8_t *colours;  /* red, green and blue for each pixel, where MATERIAL_IMAGE is; or NULL */
-    struct bitmap steel;
+    struct landscape landscape;
     struct prop *props;
     size_t prop_count;
 

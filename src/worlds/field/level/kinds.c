@@ -1,33 +1,47 @@
 #include "worlds/field/level/kinds.h"
 
-#include "worlds/field/state/field.h"
+#include <assert.h>
+#include <stddef.h>
 
-const struct entity_type field_types[KIND_COUNT + 1] = {
-    [KIND_WEASEL] = {"weasel", FAMILY_ACTOR, &weasel_machine, weasel_attributes},
-    [KIND_CAT] = {"cat", FAMILY_ACTOR, &cat_machine, cat_attributes},
-    [KIND_TRICERATOPS] = {"triceratops", FAMILY_ACTOR, &triceratops_machine,
-                          triceratops_attributes},
-    [KIND_MINE] = {"mine", FAMILY_OBJECT, &object_machine, object_attributes},
-    [KIND_DYNAMITE] = {"dynamite", FAMILY_OBJECT, &object_machine, dynamite_attributes},
-    [KIND_BALLOONS] = {"balloons", FAMILY_OBJECT, &object_machine, object_attributes},
-    [KIND_FAN] = {"fan", FAMILY_OBJECT, &object_machine, object_attributes},
-    [KIND_FLAMETHROWER] = {"flamethrower", FAMILY_OBJECT, &object_machine, object_attributes},
-    [KIND_CANNON] = {"cannon", FAMILY_OBJECT, &object_machine, cannon_attributes},
-    [KIND_WEIGHT] = {"weight", FAMILY_OBJECT, &object_machine, object_attributes},
-    [KIND_ENTRANCE] = {"entrance", FAMILY_OBJECT, &object_machine, object_attributes},
-    [KIND_EXIT] = {"exit", FAMILY_OBJECT, &object_machine, object_attributes},
-    [KIND_TREE] = {"tree", FAMILY_OBJECT, &object_machine, tree_attributes},
-    [KIND_FRUIT] = {"fruit", FAMILY_OBJECT, &object_machine, fruit_attributes},
-    [KIND_EGG] = {"egg", FAMILY_OBJECT, &object_machine, egg_attributes},
-    [KIND_SCENE_PLAYER] = {"controller", FAMILY_SCENE, &scene_player_machine, scene_player_attributes},
-};
+#include "base/table.h"
 
-const char *const tool_names[] = {PLACED_TOOL_NAMES, "shotgun", NULL};
+#define AS_NAME(tool, kind, name, type) [tool] = (name),
+#define AS_TOOL_KIND(tool, kind, name, type) [tool] = (kind),
 
-const char *const facing_names[] = {"left", "right", NULL};
+const char *const placed_tool_names[] = {PLACED_TOOLS(AS_NAME) NULL};
 
-const char *facing_name(const struct sim *sim, int32_t facing)
+const char *const tool_names[] = {PLACED_TOOLS(AS_NAME) "shotgun", NULL};
+NAMES_END(tool_names, TOOL_COUNT);
+
+static const enum field_kind placed_kinds[] = {PLACED_TOOLS(AS_TOOL_KIND)};
+
+bool tool_is_placed(enum tool tool)
 {
-    (void)sim;
-    return facing_names[facing != LEFT];
+    return tool < COUNT_OF(placed_kinds);
+}
+
+enum field_kind tool_kind(enum tool tool)
+{
+    assert(tool_is_placed(tool));
+    return placed_kinds[tool];
+}
+
+/* TOOL_COUNT if no tool places that kind. */
+static enum tool find_tool(enum field_kind kind)
+{
+    for (enum tool tool = 0; tool_is_placed(tool); tool++)
+        if (placed_kinds[tool] == kind)
+            return tool;
+    return TOOL_COUNT;
+}
+
+bool kind_is_tool(enum field_kind kind)
+{
+    return find_tool(kind) != TOOL_COUNT;
+}
+
+enum tool kind_tool(enum field_kind kind)
+{
+    assert(kind_is_tool(kind));
+    return find_tool(kind);
 }

@@ -2,19 +2,36 @@
 #ifndef WEASELS_WORLDS_FIELD_LEVEL_KINDS_H
 #define WEASELS_WORLDS_FIELD_LEVEL_KINDS_H
 
-#include "sim/entity.h"
+#include <stdbool.h>
+#include <stdint.h>
 
+/* A line for each tool that is placed. It gives the tool its two enum values, its stock, its key in
+ * [tools] and its word in `place`, and declares the row that the tool's own file defines. */
+/* clang-format off */
+#define PLACED_TOOLS(X)                                                        \
+    X(TOOL_MINE,         KIND_MINE,         "mine",         mine_type)         \
+    X(TOOL_DYNAMITE,     KIND_DYNAMITE,     "dynamite",     dynamite_type)     \
+    X(TOOL_BALLOONS,     KIND_BALLOONS,     "balloons",     balloons_type)     \
+    X(TOOL_FAN,          KIND_FAN,          "fan",          fan_type)          \
+    X(TOOL_FLAMETHROWER, KIND_FLAMETHROWER, "flamethrower", flamethrower_type) \
+    X(TOOL_CANNON,       KIND_CANNON,       "cannon",       cannon_type)       \
+    X(TOOL_WEIGHT,       KIND_WEIGHT,       "weight",       weight_type)
+
+#define AS_TOOL(tool, kind, name, type) tool,
+#define AS_KIND(tool, kind, name, type) kind,
+
+enum tool {
+    PLACED_TOOLS(AS_TOOL)
+    TOOL_SHOTGUN,
+    TOOL_COUNT,
+};
+
+/* Each has a row in field_types. */
 enum field_kind {
     KIND_WEASEL,
     KIND_CAT,
     KIND_TRICERATOPS,
-    KIND_MINE, /* the first object; from here to the weight, in the order of enum tool */
-    KIND_DYNAMITE,
-    KIND_BALLOONS,
-    KIND_FAN,
-    KIND_FLAMETHROWER,
-    KIND_CANNON,
-    KIND_WEIGHT,
+    PLACED_TOOLS(AS_KIND)
     KIND_ENTRANCE,
     KIND_EXIT,
     KIND_TREE,
@@ -23,42 +40,20 @@ enum field_kind {
     KIND_SCENE_PLAYER,
     KIND_COUNT,
 };
-
-extern const struct entity_type field_types[];
-
-enum tool {
-    TOOL_MINE,
-    TOOL_DYNAMITE,
-    TOOL_BALLOONS,
-    TOOL_FAN,
-    TOOL_FLAMETHROWER,
-    TOOL_CANNON,
-    TOOL_WEIGHT,
-    TOOL_SHOTGUN, /* the only one that is not placed */
-    TOOL_COUNT,
-};
-
-#define PLACED_TOOL_NAMES "mine", "dynamite", "balloons", "fan", "flamethrower", "cannon", "weight"
-
-extern const char *const tool_names[];
+/* clang-format on */
 
 enum { STOCK_UNLIMITED = -1 };
 
-static inline enum field_kind tool_kind(enum tool tool)
-{
-    return (enum field_kind)(KIND_MINE + (int32_t)tool);
-}
+/* Both are indexed by enum tool, and end with NULL. */
+extern const char *const tool_names[];
+extern const char *const placed_tool_names[];
 
-static inline enum tool kind_tool(enum field_kind kind)
-{
-    return (enum tool)((int32_t)kind - KIND_MINE);
-}
+/* Whether using it puts an object in the field. */
+bool tool_is_placed(enum tool tool);
+bool kind_is_tool(enum field_kind kind);
 
-/* A facing is a factor of x, so it is kept as a number. */
-enum { LEFT = -1, RIGHT = 1 };
-
-extern const char *const facing_names[]; /* left, right */
-
-const char *facing_name(const struct sim *sim, int32_t facing);
+/* These are only for the tools that are placed. */
+enum field_kind tool_kind(enum tool tool);
+enum tool kind_tool(enum field_kind kind);
 
 #endif

@@ -2,23 +2,26 @@
 
 #include <string.h>
 
+#include "base/table.h"
+
 #define WHOLE(name, member, usual, low, high)                                                      \
     {                                                                                              \
-        name, offsetof(struct tuning, member), 1, usual, low, high                                 \
+        name, ROW(offsetof(struct tuning, member)), 1, usual, low, high                            \
     }
 
 /* The usual value is given in hundredths. */
 #define FINE(name, member, hundredths, high)                                                       \
     {                                                                                              \
-        name, offsetof(struct tuning, member), FIXED_ONE, FIXED_RATIO(hundredths, 100), 0,         \
+        name, ROW(offsetof(struct tuning, member)), FIXED_ONE, FIXED_RATIO(hundredths, 100), 0,    \
             (high)*FIXED_ONE                                                                       \
     }
 
 /* The bounds keep every sum inside 32 bits, and every tic short. */
 enum { SPEED = 64, REACH = 512, DAMAGE = 10000, TIME = 100000 };
 
+TABLE_BEGIN(tuning_keys);
 const struct tuning_key tuning_keys[] = {
-    {"life", offsetof(struct tuning, life), FIXED_ONE, 100 * FIXED_ONE, FIXED_ONE,
+    {"life", ROW(offsetof(struct tuning, life)), FIXED_ONE, 100 * FIXED_ONE, FIXED_ONE,
      DAMAGE *FIXED_ONE},
     WHOLE("step-lift", step_lift, 2, 0, 12),
     WHOLE("step-drop", step_drop, 3, 0, SPEED),
@@ -94,8 +97,8 @@ const struct tuning_key tuning_keys[] = {
     WHOLE("sad-time", sad_time, 7500, 1, 10 * TIME),
     WHOLE("fruit-interval", fruit_interval, 100, 1, TIME),
     WHOLE("tree-fruit", tree_fruit, 3, 0, 5),
-    {0},
 };
+TABLE_END(tuning_keys, TUNING_KEY_COUNT);
 
 void tuning_set(struct tuning *tuning, const struct tuning_key *key, int32_t value)
 {
@@ -104,6 +107,6 @@ void tuning_set(struct tuning *tuning, const struct tuning_key *key, int32_t val
 
 void tuning_reset(struct tuning *tuning)
 {
-    for (const struct tuning_key *key = tuning_keys; key->name; key++)
-        tuning_set(tuning, key, key->usual);
+    for (size_t i = 0; i < TUNING_KEY_COUNT; i++)
+        tuning_set(tuning, &tuning_keys[i], tuning_keys[i].usual);
 }

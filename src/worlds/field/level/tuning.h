@@ -45,13 +45,15 @@ struct tuning {
 };
 
 struct tuning_key {
-    const char *name; /* NULL ends the table */
+    const char *name;
     size_t offset;
     int32_t scale; /* 1, or FIXED_ONE for a figure that may have decimals */
     int32_t usual, low, high;
 };
 
-extern const struct tuning_key tuning_keys[];
+/* Every figure has one, or the table does not compile. */
+enum { TUNING_KEY_COUNT = sizeof(struct tuning) / sizeof(int32_t) };
+extern const struct tuning_key tuning_keys[TUNING_KEY_COUNT];
 
 void tuning_set(struct tuning *tuning, const struct tuning_key *key, int32_t value);
 void tuning_reset(struct tuning *tuning);

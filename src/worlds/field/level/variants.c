@@ -1,11 +1,14 @@
 #include "worlds/field/level/variants.h"
 
+#include "base/table.h"
 #include "base/text.h"
 
 const char *const fruit_names[] = {"apple", "berry", "plum", "pear", "melon", NULL};
+NAMES_END(fruit_names, FRUIT_KIND_COUNT);
 
 const char *const pattern_names[] = {"plain", "spots",    "stripes", "saddle", "socks",  "patches",
                                      "ridge", "speckles", "rings",   "sash",   "checks", NULL};
+NAMES_END(pattern_names, PATTERN_COUNT);
 
 int32_t variants_find(const struct variants *variants, const char *name)
 {
@@ -20,7 +23,7 @@ int32_t variants_find_pet_name(const struct variants *variants, const char *name
     for (int32_t i = 0; i < variants->pet_name_count; i++)
         if (text_same(variants->pet_names[i], name))
             return i;
-    return -1;
+    return NO_PET_NAME;
 }
 
 int32_t variants_recipe(const struct variants *variants, int32_t one, int32_t other)

@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-enum { MOST_VARIANTS = 32, MOST_PET_NAMES = 256, VARIANT_NAME_SIZE = 16, NO_VARIANT = -1 };
+enum { MOST_VARIANTS = 32, MOST_PET_NAMES = 256, VARIANT_NAME_SIZE = 16 };
+enum { NO_VARIANT = -1, NO_PET_NAME = -1 };
 
 enum fruit_kind { FRUIT_APPLE, FRUIT_BERRY, FRUIT_PLUM, FRUIT_PEAR, FRUIT_MELON, FRUIT_KIND_COUNT };
 
@@ -44,7 +45,7 @@ struct variants {
     int32_t pet_name_count;
 };
 
-/* These give -1 if there is none. */
+/* These give NO_VARIANT or NO_PET_NAME if there is none. */
 int32_t variants_find(const struct variants *variants, const char *name);
 int32_t variants_find_pet_name(const struct variants *variants, const char *name);
 int32_t variants_recipe(const struct variants *variants, int32_t one, int32_t other);

@@ -11,24 +11,11 @@ enum {
     REFUGE_RANGE = 256,
 };
 
-struct build {
-    int32_t half_width, height;
-    int32_t climb;
-    int32_t snout; /* how far ahead its head meets a wall; 0 if no farther than its hull */
-    int32_t cliff; /* a drop that it refuses even on a slope; 0 if it refuses only the water */
-};
-
-static const struct build builds[] = {
-    [KIND_WEASEL] = {WEASEL_WIDTH / 2, WEASEL_HEIGHT, .climb = 2},
-    [KIND_CAT] = {CAT_WIDTH / 2, CAT_HEIGHT, .climb = 4},
-    [KIND_TRICERATOPS] = {7, TRICERATOPS_HEIGHT, .climb = 3, TRICERATOPS_MOUTH, .cliff = 12},
-};
-
 /* What collides, were the actor at `at`. */
 static struct box hull_at(const struct actor *actor, struct point at)
 {
-    const struct build *build = &builds[actor->entity.kind];
-    return box_standing(at, 2 * build->half_width + 1, build->height);
+    const struct build *build = &actor_rules(actor)->build;
+    return box_standing(at, 2 * build->half_width + 1, field_type_of(&actor->entity)->height);
 }
 
 bool locomotion_is_clear(const struct field *field, const struct actor *actor, struct point at)
@@ -66,7 +53,7 @@ static bool has_land_under(const struct field *field, const struct actor *actor,
 /* On a slope its hull rests on its hind edge, so a drop counts from the ground under its middle. */
 static int32_t cliff_depth(const struct field *field, const struct actor *actor)
 {
-    const struct build *build = &builds[actor->entity.kind];
+    const struct build *build = &actor_rules(actor)->build;
     if (!build->cliff)
         return TALLEST_FIELD;
     int32_t depth = SHEER_DROP;
@@ -86,10 +73,10 @@ static bool is_at_brink(const struct field *field, const struct actor *actor)
 /* How far it must rise to go on, or -1 if it cannot. */
 static int32_t find_lift(const struct field *field, const struct actor *actor)
 {
-    const struct build *build = &builds[actor->entity.kind];
+    const struct build *build = &actor_rules(actor)->build;
     struct point at = actor_at(actor);
-    struct box snout = {at.x + build->snout * actor->dir, at.y - build->height + 1, 1,
-                        SNOUT_HEIGHT};
+    struct box snout = {at.x + build->snout * actor->dir,
+                        at.y - field_type_of(&actor->entity)->height + 1, 1, SNOUT_HEIGHT};
     if (build->snout && probe(field, &actor->entity, PROBE_SNOUT, snout))
         return -1;
     for (int32_t lift = 0; lift <= build->climb; lift++)
@@ -106,7 +93,7 @@ static enum stride cross_pixel(const struct field *field, struct actor *actor, f
     if (lift == 0 && is_at_brink(field, actor))
         return STRIDE_BRINK;
     actor_move(actor, dx, -fixed_from(lift));
-    for (int32_t i = 0; i < builds[actor->entity.kind].climb; i++) {
+    for (int32_t i = 0; i < actor_rules(actor)->build.climb; i++) {
         if (locomotion_has_ground(field, actor))
             break;
         actor_move(actor, 0, FIXED_ONE);
@@ -128,7 +115,7 @@ enum stride locomotion_walk(const struct field *field, struct actor *actor, fixe
 }
 
 bool locomotion_fall(const struct field *field, struct actor *actor, struct flight *flight,
-                   int32_t frames)
+                     int32_t frames)
 {
     flight->vy = min32(flight->vy + GRAVITY * frames / FRAMES_PER_TIC, FASTEST_FALL);
     int32_t farthest = max32(abs32(flight->vx), abs32(flight->vy)) * frames / FRAMES_PER_TIC;
@@ -149,10 +136,11 @@ bool locomotion_fall(const struct field *field, struct actor *actor, struct flig
     return false;
 }
 
-struct point locomotion_refuge(const struct field *field, const struct actor *actor, struct point at)
+struct point locomotion_refuge(const struct field *field, const struct actor *actor,
+                               struct point at)
 {
     for (int32_t away = 0; away <= REFUGE_RANGE; away += BRINK_WIDTH / 2)
-        for (int32_t side = LEFT; side <= RIGHT; side += 2) {
+        for (int32_t side = LEFT; side <= RIGHT; side += RIGHT - LEFT) {
             struct point spot = {at.x + side * away, at.y};
             struct box hull = hull_at(actor, spot);
             if (has_land_under(field, actor, (struct point){hull.left, spot.y}, hull.width,

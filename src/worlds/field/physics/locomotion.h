@@ -15,9 +15,10 @@ enum stride locomotion_walk(const struct field *field, struct actor *actor, fixe
 
 /* Flies for some frames, and says whether it has landed. */
 bool locomotion_fall(const struct field *field, struct actor *actor, struct flight *flight,
-                   int32_t frames);
+                     int32_t frames);
 
 /* The nearest place to `at` with dry ground somewhere under it, or `at` if none is near. */
-struct point locomotion_refuge(const struct field *field, const struct actor *actor, struct point at);
+struct point locomotion_refuge(const struct field *field, const struct actor *actor,
+                               struct point at);
 
 #endif

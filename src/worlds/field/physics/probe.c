@@ -1,20 +1,27 @@
 #include "worlds/field/physics/probe.h"
 
+#include <assert.h>
+
+#include "base/table.h"
+
 const char *const probe_names[] = {
     "ground",      "cliff",        "step", "wall",   "rock",   "side",      "ceiling",
     "landing",     "headroom",     "bump", "back",   "height", "call-spot", "steel-below",
     "steel-ahead", "steel-within", "base", "pellet", "body",   "snout",     NULL,
 };
+NAMES_END(probe_names, PROBE_NAME_COUNT);
 
 bool probe_tall(const struct field *field, const struct entity *entity, enum probe_name name,
                 struct box box)
 {
+    assert(box.width <= BITMAP_RUN);
     return probe_report(field, entity, name, box, bitmap_any(&field->scenery.rows, box));
 }
 
 bool probe_steel(const struct field *field, const struct entity *entity, enum probe_name name,
                  struct box box)
 {
+    assert(box.width <= BITMAP_RUN);
     return probe_report(field, entity, name, box, bitmap_any(&field->scenery.steel, box));
 }
 

@@ -28,6 +28,7 @@ enum probe_name {
     PROBE_PELLET,
     PROBE_BODY,
     PROBE_SNOUT,
+    PROBE_NAME_COUNT,
 };
 
 extern const char *const probe_names[];

@@ -2,9 +2,12 @@
 
 #include <inttypes.h>
 
-#include "worlds/field/spatial/spatial_index.h"
-#include "worlds/field/ranch/roaming.h"
 #include "sim/random.h"
+#include "worlds/field/physics/neighbours.h"
+#include "worlds/field/physics/object.h"
+#include "worlds/field/ranch/roaming.h"
+#include "worlds/field/ranch/triceratops.h"
+#include "worlds/field/weasel/weasel.h"
 
 enum {
     MEETING_REACH = 12, /* nearer than two can be with a wall between them */
@@ -90,25 +93,22 @@ static void bowl_over_weasels(struct field *field, const struct triceratops *tri
     }
 }
 
-static struct lineage conceive(struct field *field, const struct triceratops *const parents[2])
+static struct lineage conceive(struct field *field, const struct triceratops *one,
+                               const struct triceratops *other)
 {
-    int32_t variant = variants_recipe(&field->level->variants, triceratops_variant(parents[0]),
-                                      triceratops_variant(parents[1]));
-    if (variant == NO_VARIANT)
-        variant = triceratops_variant(parents[random_between(&field->state->random, 0, 1)]);
-    struct lineage lineage = lineage_of_founder(variant);
-    for (size_t i = 0; i < 2; i++) {
-        lineage.kin[1 + i] = parents[i]->lineage.kin[0];
-        lineage.kin[3 + 2 * i] = parents[i]->lineage.kin[1];
-        lineage.kin[4 + 2 * i] = parents[i]->lineage.kin[2];
+    int32_t variant = variants_recipe(&field->level->variants, triceratops_variant(one),
+                                      triceratops_variant(other));
+    if (variant == NO_VARIANT) {
+        bool takes_after_one = random_between(&field->state->random, 0, 1) == 0;
+        variant = triceratops_variant(takes_after_one ? one : other);
     }
-    return lineage;
+    return lineage_of_child(variant, &one->lineage, &other->lineage);
 }
 
 static void lay_egg(struct field *field, struct triceratops *triceratops, struct triceratops *mate)
 {
     struct object egg = object_make(KIND_EGG, actor_at(&triceratops->actor), RIGHT);
-    egg.egg = conceive(field, (const struct triceratops *const[]){triceratops, mate});
+    egg.egg = conceive(field, triceratops, mate);
     egg.age = -1; /* it has its first turn later in this very tic */
     object_add(field, &egg);
     triceratops->condition.lunches = mate->condition.lunches = 0;
@@ -131,23 +131,9 @@ enum triceratops_cause triceratops_run(struct field *field, struct triceratops *
     /* The one in front eases off until they are abreast. */
     bool leads =
         (triceratops->actor.x - mate->actor.x) * triceratops->actor.dir > fixed_from(ABREAST);
-    if (!triceratops_walk(field, triceratops, field->tuning.run_speed / (leads ? 2 : 1)))
+    fixed speed = leads ? field->tuning.run_speed / 2 : field->tuning.run_speed;
+    if (!triceratops_walk(field, triceratops, speed))
         mate->actor.dir = triceratops->actor.dir = -triceratops->actor.dir;
     bowl_over_weasels(field, triceratops);
     return TRICERATOPS_CARRIES_ON;
-}
-
-void egg_hatch(struct field *field, struct object *egg)
-{
-    if (!field_has_room(field, FAMILY_ACTOR) || !field_has_room(field, FAMILY_SCENE))
-        return;
-    struct triceratops *young = triceratops_create(
-        field, egg->at, egg->dir, &egg->egg, (struct condition){.youth = field->tuning.grow_time});
-    struct point clear = egg->at;
-    if (triceratops_fits(field, young, &clear))
-        actor_put(&young->actor, clear);
-    field->state->hatched |= UINT32_C(1) << triceratops_variant(young);
-    sim_fact(&field->sim, &egg->entity, "it hatched as actor %" PRId32, young->actor.entity.id);
-    field_remove(field, &egg->entity);
-    scene_start(field, field->level->hatch_scene, &young->actor, NULL);
 }

@@ -1,4 +1,4 @@
-/* From three lunches to a young one. */
+/* From three lunches to an egg. */
 #ifndef WEASELS_WORLDS_FIELD_RANCH_COURTSHIP_H
 #define WEASELS_WORLDS_FIELD_RANCH_COURTSHIP_H
 
@@ -12,8 +12,5 @@ struct triceratops *triceratops_choose_mate(struct field *field, struct tricerat
 
 enum triceratops_cause triceratops_court(struct field *field, struct triceratops *triceratops);
 enum triceratops_cause triceratops_run(struct field *field, struct triceratops *triceratops);
-
-/* Waits, if the field has no room for the young one. */
-void egg_hatch(struct field *field, struct object *egg);
 
 #endif

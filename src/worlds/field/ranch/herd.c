@@ -13,15 +13,20 @@ size_t herd_read(const struct field *field, struct placement *herd, size_t room)
     size_t count = 0;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const union actor_slot *slot = &field->actors[i];
-        if (slot->entity.kind == KIND_TRICERATOPS && slot->entity.state != TRICERATOPS_DYING &&
-            count++ < room)
-            herd[count - 1] = place_animal(&slot->triceratops);
+        if (slot->entity.kind != KIND_TRICERATOPS || slot->entity.state == TRICERATOPS_DYING)
+            continue;
+        if (count < room)
+            herd[count] = place_animal(&slot->triceratops);
+        count++;
     }
     for (int32_t i = 0; i < field_object_count(field); i++) {
         const struct object *egg = &field->objects[i];
-        if (object_kind(egg) == KIND_EGG && count++ < room)
-            herd[count - 1] = (struct placement){KIND_EGG, egg->at, egg->dir, .lineage = egg->egg,
-                                                 .age = egg->age};
+        if (object_kind(egg) != KIND_EGG)
+            continue;
+        if (count < room)
+            herd[count] = (struct placement){KIND_EGG, egg->at, egg->dir, .lineage = egg->egg,
+                                             .age = egg->age};
+        count++;
     }
     return count;
 }
@@ -40,7 +45,7 @@ bool herd_replace(struct field_level *level, const struct placement *herd, size_
 
     int32_t members[FAMILY_COUNT] = {0};
     for (size_t i = 0; i < total; i++)
-        members[field_types[placements[i].kind].family]++;
+        members[field_types[placements[i].kind]->family]++;
     if (members[FAMILY_ACTOR] > MOST_ACTORS || members[FAMILY_OBJECT] > MOST_OBJECTS) {
         free(placements);
         return false;

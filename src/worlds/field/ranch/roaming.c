@@ -2,11 +2,12 @@
 
 #include <inttypes.h>
 
-#include "worlds/field/ranch/courtship.h"
-#include "worlds/field/physics/locomotion.h"
-#include "worlds/field/spatial/spatial_index.h"
-#include "worlds/field/ranch/orchard.h"
 #include "sim/random.h"
+#include "worlds/field/physics/locomotion.h"
+#include "worlds/field/physics/neighbours.h"
+#include "worlds/field/ranch/courtship.h"
+#include "worlds/field/ranch/fruit.h"
+#include "worlds/field/ranch/triceratops.h"
 
 enum { BARRIER_MEMORY = 250, SHORTEST_REST = 25, SHORTEST_WALK = 500 };
 
@@ -27,10 +28,14 @@ bool triceratops_walk(struct field *field, struct triceratops *triceratops, fixe
     bool walked = locomotion_walk(field, actor, speed) == STRIDE_TAKEN;
     triceratops->speed = abs32(actor->x - before);
     triceratops->stride = (triceratops->stride + triceratops->speed) % fixed_from(STRIDE_WRAP);
-    if (!walked)
-        triceratops->barriers[actor->dir == RIGHT] =
-            (struct barrier){fixed_floor(actor->x), field_tic(field) + BARRIER_MEMORY};
-    return walked;
+    if (walked)
+        return true;
+    struct barrier met = {fixed_floor(actor->x), field_tic(field) + BARRIER_MEMORY};
+    if (actor->dir == RIGHT)
+        triceratops->right_barrier = met;
+    else
+        triceratops->left_barrier = met;
+    return false;
 }
 
 void triceratops_approach(struct field *field, struct triceratops *triceratops, struct point goal)
@@ -51,7 +56,8 @@ bool triceratops_could_reach(const struct field *field, const struct triceratops
     int32_t tic = field_tic(field);
     struct point at = actor_at(&triceratops->actor);
     int32_t side = goal.x < at.x ? LEFT : RIGHT;
-    const struct barrier *barrier = &triceratops->barriers[side == RIGHT];
+    const struct barrier *barrier =
+        side == RIGHT ? &triceratops->right_barrier : &triceratops->left_barrier;
     bool other_floor = abs32(goal.y - at.y) > FLOOR_LEEWAY;
     if (tic < barrier->until && (goal.x - barrier->x) * side > (other_floor ? 0 : reach))
         return false;
@@ -88,7 +94,8 @@ static struct object *find_fruit(const struct field *field, const struct tricera
 {
     struct point at = actor_at(&triceratops->actor);
     int32_t range = max32(field->tuning.smell_range, TRICERATOPS_MOUTH);
-    struct grid_search search = grid_search(field->spatial_index->fruit, box_around(at, range, range));
+    struct grid_search search =
+        grid_search(field->spatial_index->fruit, box_around(at, range, range));
     struct object *nearest = NULL;
     int64_t least = INT64_MAX;
     for (int32_t item; (item = grid_next(&search)) != GRID_END;) {
@@ -109,7 +116,7 @@ static enum triceratops_cause swallow(struct field *field, struct triceratops *t
                                       struct object *fruit)
 {
     const struct variant *variant = &field->level->variants.items[triceratops_variant(triceratops)];
-    triceratops->meal = (int32_t)fruit->fruit.kind;
+    triceratops->meal = fruit->fruit.kind;
     triceratops->resting = false;
     sim_fact(&field->sim, &triceratops->actor.entity,
              "object %" PRId32 " was a piece of %s, and %s eats %s", fruit->entity.id,

@@ -1,12 +1,10 @@
-/* A triceratops' turn, its needs, and what others can do to it. */
 #include "worlds/field/ranch/triceratops.h"
 
-#include "worlds/field/ranch/courtship.h"
+#include "base/array.h"
 #include "worlds/field/physics/locomotion.h"
-#include "worlds/field/spatial/spatial_index.h"
-#include "worlds/field/ranch/roaming.h"
+#include "worlds/field/physics/neighbours.h"
 
-enum { DYING_TIME = 25, LONGEST_NEED = 100000000, NAME_STEP = 23 };
+enum { NAME_STEP = 23 };
 
 /* By id, so that the names in the file do not change any draw; and one not in use, if near. */
 static int32_t choose_name(const struct field *field)
@@ -15,7 +13,7 @@ static int32_t choose_name(const struct field *field)
     bool used[MOST_PET_NAMES] = {false};
     for (int32_t i = 0; i < min32(field_actor_count(field), 4 * MOST_PET_NAMES); i++)
         if (field->actors[i].entity.kind == KIND_TRICERATOPS)
-            used[field->actors[i].triceratops.lineage.kin[0].name] = true;
+            used[field->actors[i].triceratops.lineage.kin[KIN_SELF].name] = true;
     uint32_t start =
         (uint32_t)field->state->next_ids[FAMILY_ACTOR] * NAME_STEP + field->level->seed;
     int32_t name = (int32_t)(start % (uint32_t)count);
@@ -34,8 +32,8 @@ struct triceratops *triceratops_create(struct field *field, struct point at, int
                                       .partner = NOBODY,
                                       .petted_at = LONG_AGO,
                                       .stood = at};
-    if (lineage->kin[0].name < 0)
-        triceratops.lineage.kin[0].name = choose_name(field);
+    if (lineage->kin[KIN_SELF].name == NO_PET_NAME)
+        triceratops.lineage.kin[KIN_SELF].name = choose_name(field);
     return field_add(field, &triceratops.actor.entity, sizeof triceratops);
 }
 
@@ -83,7 +81,7 @@ bool triceratops_fits(const struct field *field, const struct triceratops *trice
 {
     /* Straight up first, and then a little to each side. */
     static const int32_t nudges[] = {0, -4, 4, -8, 8};
-    for (size_t i = 0; i < sizeof nudges / sizeof *nudges; i++)
+    for (size_t i = 0; i < COUNT_OF(nudges); i++)
         for (int32_t lift = 0; lift <= TRICERATOPS_HEIGHT / 2; lift++) {
             struct point spot = {at->x + nudges[i], at->y - lift};
             if (locomotion_is_clear(field, &triceratops->actor, spot)) {
@@ -100,7 +98,9 @@ void triceratops_set_down(struct field *field, struct triceratops *triceratops, 
     triceratops->zone = at;
     triceratops->zoned = true;
     triceratops->flight = (struct flight){0};
-    triceratops->barriers[0].until = triceratops->barriers[1].until = triceratops->aloof_until = 0;
+    triceratops->left_barrier.until = 0;
+    triceratops->right_barrier.until = 0;
+    triceratops->aloof_until = 0;
     triceratops_cause(field, triceratops, TRICERATOPS_WAS_DROPPED);
 }
 
@@ -108,80 +108,4 @@ void triceratops_pet(struct triceratops *triceratops, int32_t tic)
 {
     triceratops->condition.neglect = 0;
     triceratops->petted_at = tic;
-}
-
-/* A full one cannot eat, so it must not starve. */
-static void grow_older(const struct field *field, struct triceratops *triceratops)
-{
-    struct condition *condition = &triceratops->condition;
-    if (!triceratops_is_full(field, triceratops))
-        condition->hunger = min32(condition->hunger + 1, LONGEST_NEED);
-    condition->neglect = min32(condition->neglect + 1, LONGEST_NEED);
-    condition->youth = max32(condition->youth - 1, 0);
-    triceratops->heading =
-        clamp32(triceratops->heading + triceratops->actor.dir, -TURN_TICS, TURN_TICS);
-    triceratops->speed = 0;
-}
-
-/* Says whether it is standing. From the water it returns to where it last stood. */
-static bool find_feet(struct field *field, struct triceratops *triceratops)
-{
-    struct actor *actor = &triceratops->actor;
-    if (actor->y >= fixed_from(field->level->water)) {
-        field_add_effect(field, EFFECT_SPLASH, actor_at(actor), TRICERATOPS_WIDTH);
-        actor_put(actor, locomotion_refuge(field, actor, triceratops->stood));
-        triceratops->flight = (struct flight){0};
-        triceratops->zoned = false;
-        return false;
-    }
-    if (triceratops->flight.vy < 0 || !locomotion_has_ground(field, actor)) {
-        locomotion_fall(field, actor, &triceratops->flight, FRAMES_PER_TIC);
-        return false;
-    }
-    triceratops->flight = (struct flight){0};
-    triceratops->stood = actor_at(actor);
-    if (triceratops->zoned)
-        triceratops->zone.y = triceratops->stood.y;
-    return true;
-}
-
-static enum triceratops_cause done_after(const struct triceratops *triceratops, int32_t tics)
-{
-    return triceratops->actor.entity.timer >= tics ? TRICERATOPS_FINISHED : TRICERATOPS_CARRIES_ON;
-}
-
-static enum triceratops_cause behave(struct field *field, struct triceratops *triceratops)
-{
-    switch (triceratops_state(triceratops)) {
-    case TRICERATOPS_ROAMING:
-        return triceratops_roam(field, triceratops);
-    case TRICERATOPS_COURTING:
-        return triceratops_court(field, triceratops);
-    case TRICERATOPS_RUNNING:
-        return triceratops_run(field, triceratops);
-    case TRICERATOPS_FLEEING:
-        triceratops_walk(field, triceratops, field->tuning.run_speed);
-        return done_after(triceratops, field->tuning.flee_time);
-    default:
-        return done_after(triceratops, field->tuning.eat_time);
-    }
-}
-
-void triceratops_take_turn(struct field *field, struct triceratops *triceratops)
-{
-    struct entity *entity = &triceratops->actor.entity;
-    entity->timer++;
-    grow_older(field, triceratops);
-    if (triceratops_tics_to_starve(field, triceratops) == 0)
-        triceratops_cause(field, triceratops, TRICERATOPS_STARVED);
-    if (entity->state == TRICERATOPS_CARRIED || entity->state == TRICERATOPS_ACTING)
-        return;
-    bool standing = find_feet(field, triceratops);
-    if (entity->state == TRICERATOPS_DYING && entity->timer >= DYING_TIME)
-        field_remove(field, entity);
-    if (entity->state == TRICERATOPS_DYING || !standing)
-        return;
-    enum triceratops_cause cause = behave(field, triceratops);
-    if (cause != TRICERATOPS_CARRIES_ON)
-        triceratops_cause(field, triceratops, cause);
 }

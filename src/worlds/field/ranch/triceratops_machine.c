@@ -1,28 +1,33 @@
 /* The triceratops' tables: its state machine and its attributes. */
 #include "base/array.h"
-#include "worlds/field/state/field.h"
-#include "worlds/field/state/lineage_attributes.h"
+#include "base/table.h"
+#include "worlds/field/ranch/lineage_attributes.h"
+#include "worlds/field/ranch/triceratops.h"
 
 static const char *const states[] = {"roaming", "eating",  "spitting", "courting", "running",
                                      "fleeing", "carried", "dying",    "acting",   NULL};
+NAMES_END(states, TRICERATOPS_STATE_COUNT);
 
+TABLE_BEGIN(causes);
 static const struct cause causes[] = {
-    [TRICERATOPS_TURNED_BACK] = {"barrier", "it could go no farther that way, and turned"},
-    [TRICERATOPS_FOUND_LUNCH] = {"lunch", "it met the fruit that it eats"},
-    [TRICERATOPS_FOUND_WRONG_FRUIT] = {"wrong-fruit", "it met a fruit that it cannot eat"},
-    [TRICERATOPS_FINISHED] = {"done", "it had finished"},
-    [TRICERATOPS_SAW_MATE] = {"mate-seen", "it was full, and so was another within its reach"},
-    [TRICERATOPS_LOST_MATE] = {"mate-lost", "it no longer had a mate within its reach"},
-    [TRICERATOPS_MET_MATE] = {"mate-met", "it met its mate"},
-    [TRICERATOPS_LEFT_EGG] = {"egg", "the pair had run together, and left an egg"},
-    [TRICERATOPS_WAS_STARTLED] = {"startled", "a blast or a flame startled it"},
-    [TRICERATOPS_WAS_GRABBED] = {"grabbed", "the player picked it up"},
-    [TRICERATOPS_WAS_DROPPED] = {"dropped", "the player put it down"},
-    [TRICERATOPS_STARVED] = {"starved", "it had gone unfed too long"},
-    [TRICERATOPS_WAS_KILLED] = {"killed", "a scene killed it"},
-    [TRICERATOPS_WAS_CAST] = {"cast", "a scene cast it"},
-    [TRICERATOPS_WAS_FREED] = {"freed", "its scene let it go"},
+    [ROW(TRICERATOPS_CARRIES_ON)] = {0},
+    [ROW(TRICERATOPS_TURNED_BACK)] = {"barrier", "it could go no farther that way, and turned"},
+    [ROW(TRICERATOPS_FOUND_LUNCH)] = {"lunch", "it met the fruit that it eats"},
+    [ROW(TRICERATOPS_FOUND_WRONG_FRUIT)] = {"wrong-fruit", "it met a fruit that it cannot eat"},
+    [ROW(TRICERATOPS_FINISHED)] = {"done", "it had finished"},
+    [ROW(TRICERATOPS_SAW_MATE)] = {"mate-seen", "it was full, and so was another within its reach"},
+    [ROW(TRICERATOPS_LOST_MATE)] = {"mate-lost", "it no longer had a mate within its reach"},
+    [ROW(TRICERATOPS_MET_MATE)] = {"mate-met", "it met its mate"},
+    [ROW(TRICERATOPS_LEFT_EGG)] = {"egg", "the pair had run together, and left an egg"},
+    [ROW(TRICERATOPS_WAS_STARTLED)] = {"startled", "a blast or a flame startled it"},
+    [ROW(TRICERATOPS_WAS_GRABBED)] = {"grabbed", "the player picked it up"},
+    [ROW(TRICERATOPS_WAS_DROPPED)] = {"dropped", "the player put it down"},
+    [ROW(TRICERATOPS_STARVED)] = {"starved", "it had gone unfed too long"},
+    [ROW(TRICERATOPS_WAS_KILLED)] = {"killed", "a scene killed it"},
+    [ROW(TRICERATOPS_WAS_CAST)] = {"cast", "a scene cast it"},
+    [ROW(TRICERATOPS_WAS_FREED)] = {"freed", "its scene let it go"},
 };
+TABLE_END(causes, TRICERATOPS_CAUSE_COUNT);
 
 #define IN(state) STATE_BIT(TRICERATOPS_##state)
 #define BUSY (IN(EATING) | IN(SPITTING) | IN(FLEEING))
@@ -57,8 +62,9 @@ static int32_t is_sad(const struct sim *sim, const void *triceratops)
 
 const struct attribute triceratops_attributes[] = {
     ACTOR_ATTRIBUTES(states),
-    OF("name", lineage.kin[0].name, FORM_NAME, .name_of = pet_name),
-    OF("variant", lineage.kin[0].variant, FORM_NAME, .traced = true, .name_of = variant_name),
+    OF("name", lineage.kin[KIN_SELF].name, FORM_NAME, .name_of = pet_name),
+    OF("variant", lineage.kin[KIN_SELF].variant, FORM_NAME, .traced = true,
+       .name_of = variant_name),
     OF("lunches", condition.lunches, FORM_NUMBER, .traced = true, .listed = true),
     OF("hunger", condition.hunger, FORM_NUMBER),
     OF("neglect", condition.neglect, FORM_NUMBER),
@@ -79,10 +85,10 @@ const struct attribute triceratops_attributes[] = {
     OF("petted_at", petted_at, FORM_NUMBER),
     OF("stood_x", stood.x, FORM_NUMBER),
     OF("stood_y", stood.y, FORM_NUMBER),
-    OF("left_barrier", barriers[0].x, FORM_NUMBER),
-    OF("left_until", barriers[0].until, FORM_NUMBER),
-    OF("right_barrier", barriers[1].x, FORM_NUMBER),
-    OF("right_until", barriers[1].until, FORM_NUMBER),
+    OF("left_barrier", left_barrier.x, FORM_NUMBER),
+    OF("left_until", left_barrier.until, FORM_NUMBER),
+    OF("right_barrier", right_barrier.x, FORM_NUMBER),
+    OF("right_until", right_barrier.until, FORM_NUMBER),
     OF("aloof_until", aloof_until, FORM_NUMBER),
     ANCESTOR_ATTRIBUTES(struct triceratops, lineage),
     {0},

@@ -9,11 +9,8 @@ bool actor_is_alive(const union actor_slot *slot);
 bool actor_is_acting(const union actor_slot *slot);
 bool actor_can_be_cast(const union actor_slot *slot);
 
-void actor_cast(struct field *field, union actor_slot *slot, int32_t scene_player);
+void actor_cast(struct field *field, union actor_slot *slot, int32_t player);
 void actor_free(struct field *field, union actor_slot *slot);
-
-/* Pixels a frame, on the way to its place. */
-fixed actor_gathering_pace(const union actor_slot *slot);
 
 /* The one entry point for actions. `dir` is LEFT in a mirrored scene. */
 void actor_act(struct field *field, union actor_slot *slot, const struct action *action,

@@ -1,17 +1,19 @@
-/* Starting scenes: what sets them off, and who plays in them. */
+#include "worlds/field/scene/casting.h"
+
 #include <inttypes.h>
 
 #include "worlds/field/scene/acting.h"
+#include "worlds/field/scene/scene_player.h"
 
-static bool is_chosen(const struct scene_player *scene_player, int32_t id)
+static bool is_chosen(const struct scene_player *player, int32_t id)
 {
     for (size_t i = 0; i < MOST_CAST; i++)
-        if (scene_player->cast[i] == id)
+        if (player->cast[i] == id)
             return true;
     return false;
 }
 
-static int32_t nearest_free(const struct field *field, const struct scene_player *scene_player,
+static int32_t nearest_free(const struct field *field, const struct scene_player *player,
                             enum field_kind kind, const struct actor *partner)
 {
     int32_t nearest = NOBODY;
@@ -19,10 +21,10 @@ static int32_t nearest_free(const struct field *field, const struct scene_player
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const union actor_slot *slot = &field->actors[i];
         if (slot->entity.kind != (int32_t)kind || !actor_can_be_cast(slot) ||
-            is_chosen(scene_player, slot->entity.id))
+            is_chosen(player, slot->entity.id))
             continue;
         int64_t distance =
-            &slot->actor == partner ? -1 : squared_distance(actor_at(&slot->actor), scene_player->at);
+            &slot->actor == partner ? -1 : squared_distance(actor_at(&slot->actor), player->at);
         if (distance < least) {
             nearest = slot->entity.id;
             least = distance;
@@ -32,31 +34,32 @@ static int32_t nearest_free(const struct field *field, const struct scene_player
 }
 
 /* Says whether every role was filled. */
-static bool choose_cast(const struct field *field, struct scene_player *scene_player,
+static bool choose_cast(const struct field *field, struct scene_player *player,
                         const struct actor *initiator, const struct actor *partner)
 {
-    const struct scene *scene = scene_played_by(field, scene_player);
+    const struct scene *scene = scene_played_by(field, player);
     bool can_initiate = initiator && actor_can_be_cast((const union actor_slot *)initiator);
     for (int32_t i = 0; i < MOST_CAST; i++)
-        scene_player->cast[i] = i < scene->cast_size && scene->cast[i].initiator && can_initiate
-                                  ? initiator->entity.id
-                                  : NOBODY;
+        player->cast[i] = i < scene->cast_size && scene->cast[i].initiator && can_initiate
+                              ? initiator->entity.id
+                              : NOBODY;
     bool complete = true;
     for (int32_t i = 0; i < scene->cast_size; i++) {
         if (!scene->cast[i].initiator)
-            scene_player->cast[i] = nearest_free(field, scene_player, scene->cast[i].kind, partner);
-        complete &= scene_player->cast[i] != NOBODY;
+            player->cast[i] = nearest_free(field, player, scene->cast[i].kind, partner);
+        if (player->cast[i] == NOBODY)
+            complete = false;
     }
     return complete;
 }
 
-static int32_t walking_needed(const struct field *field, struct scene_player scene_player, int32_t dir)
+static int32_t walking_needed(const struct field *field, struct scene_player player, int32_t dir)
 {
-    scene_player.dir = dir;
+    player.dir = dir;
     int32_t total = 0;
-    for (int32_t i = 1; i < scene_played_by(field, &scene_player)->cast_size; i++)
-        total += taxi_distance(actor_at(&field_actor(field, scene_player.cast[i])->actor),
-                               scene_player_place(field, &scene_player, i));
+    for (int32_t i = 1; i < scene_played_by(field, &player)->cast_size; i++)
+        total += taxi_distance(actor_at(&field_actor(field, player.cast[i])->actor),
+                               scene_player_place(field, &player, i));
     return total;
 }
 
@@ -76,9 +79,9 @@ void scene_start(struct field *field, int32_t index, struct actor *initiator, st
         return;
     const struct scene *scene = &field->level->scenes[index];
     struct scene_player draft = {{.kind = KIND_SCENE_PLAYER},
-                               .scene = index,
-                               .at = stage_for(field, scene, initiator),
-                               .dir = RIGHT};
+                                 .scene = index,
+                                 .at = stage_for(field, scene, initiator),
+                                 .dir = RIGHT};
     bool complete = choose_cast(field, &draft, initiator, partner);
     if (complete && scene->cast_size > 0)
         draft.at = actor_at(&field_actor(field, draft.cast[0])->actor);
@@ -86,18 +89,18 @@ void scene_start(struct field *field, int32_t index, struct actor *initiator, st
         walking_needed(field, draft, LEFT) < walking_needed(field, draft, RIGHT))
         draft.dir = LEFT;
 
-    struct scene_player *scene_player = field_add(field, &draft.entity, sizeof draft);
+    struct scene_player *player = field_add(field, &draft.entity, sizeof draft);
     if (!complete) {
-        scene_player_end(field, scene_player, SCENE_LOST_MEMBER);
+        scene_player_end(field, player, SCENE_LOST_MEMBER);
         return;
     }
     for (int32_t i = 0; i < scene->cast_size; i++) {
-        union actor_slot *member = field_actor(field, scene_player->cast[i]);
+        union actor_slot *member = field_actor(field, player->cast[i]);
         sim_fact(&field->sim, &member->entity, "the scene was '%s', scene %" PRId32, scene->name,
-                 scene_player->entity.id);
-        actor_cast(field, member, scene_player->entity.id);
+                 player->entity.id);
+        actor_cast(field, member, player->entity.id);
         if (!scene->gather && i > 0)
-            actor_put(&member->actor, scene_player_place(field, scene_player, i));
+            actor_put(&member->actor, scene_player_place(field, player, i));
     }
 }
 

@@ -1,8 +1,9 @@
-/* A controller's frame: gathering the cast, and then playing the scene. */
+#include "worlds/field/scene/scene_player.h"
+
 #include <inttypes.h>
 
-#include "worlds/field/scene/acting.h"
 #include "worlds/field/physics/locomotion.h"
+#include "worlds/field/scene/acting.h"
 
 enum {
     FRAMES_PER_SECOND = FIELD_TICS_PER_SECOND * FRAMES_PER_TIC,
@@ -12,43 +13,84 @@ enum {
     FRAMES_PER_WORD = 16,
 };
 
-struct point scene_player_place(const struct field *field, const struct scene_player *scene_player,
-                              int32_t member)
+const struct scene *scene_played_by(const struct field *field, const struct scene_player *player)
 {
-    const struct role *cast = scene_played_by(field, scene_player)->cast;
-    int32_t x = scene_player->at.x + scene_player->dir * (cast[member].offset.x - cast[0].offset.x);
-    int32_t y = scene_player->at.y + cast[member].offset.y - cast[0].offset.y;
+    return &field->level->scenes[player->scene];
+}
+
+/* Its place in its sequence after so many frames; its length once it has run out. */
+static int32_t animation_index(const struct animation *animation, frame_count played)
+{
+    int64_t index = (int64_t)played * MICROSECONDS /
+                    ((int64_t)animation->frame_time * FIELD_TICS_PER_SECOND * FRAMES_PER_TIC);
+    return index < animation->length ? (int32_t)index : animation->length;
+}
+
+int32_t scene_player_image(const struct scene_player *player, const struct animation *animation)
+{
+    /* While it waits for the player, its animations loop. */
+    int32_t index = animation_index(animation, player->played);
+    if (player->awaiting)
+        index = (player->entity.timer / (FIELD_TICS_PER_SECOND / 2)) % animation->length;
+    bool shown = player->entity.state == SCENE_PLAYING && index < animation->length &&
+                 animation->sprite != NO_SPRITE;
+    return shown ? animation->sequence[index] : -1;
+}
+
+const char *field_speech(const struct field *field)
+{
+    const struct speech *speech = &field->state->speech;
+    if (field->state->sim.frame >= speech->until)
+        return NULL;
+    return field->level->scenes[speech->scene].actions[speech->action].text;
+}
+
+bool field_controls_are_locked(const struct field *field)
+{
+    for (int32_t i = 0; i < field_scene_player_count(field); i++) {
+        const struct scene_player *player = &field->scene_players[i];
+        if (player->entity.state != SCENE_DONE && scene_played_by(field, player)->lock_controls)
+            return true;
+    }
+    return false;
+}
+
+struct point scene_player_place(const struct field *field, const struct scene_player *player,
+                                int32_t member)
+{
+    const struct role *cast = scene_played_by(field, player)->cast;
+    int32_t x = player->at.x + player->dir * (cast[member].offset.x - cast[0].offset.x);
+    int32_t y = player->at.y + cast[member].offset.y - cast[0].offset.y;
     return (struct point){clamp32(x, -WIDEST_FIELD, 2 * WIDEST_FIELD),
                           clamp32(y, -WIDEST_FIELD, 2 * WIDEST_FIELD)};
 }
 
 /* NULL once it is gone, or has been thrown out of the scene's hold. */
-static union actor_slot *held_member(const struct field *field, const struct scene_player *scene_player,
+static union actor_slot *held_member(const struct field *field, const struct scene_player *player,
                                      int32_t member)
 {
-    union actor_slot *slot = field_actor(field, scene_player->cast[member]);
-    return slot && actor_is_acting(slot) && slot->actor.cast_in == scene_player->entity.id ? slot
-                                                                                         : NULL;
+    union actor_slot *slot = field_actor(field, player->cast[member]);
+    return slot && actor_is_acting(slot) && slot->actor.cast_in == player->entity.id ? slot : NULL;
 }
 
-void scene_player_end(struct field *field, struct scene_player *scene_player, enum scene_player_cause cause)
+void scene_player_end(struct field *field, struct scene_player *player,
+                      enum scene_player_cause cause)
 {
-    sim_cause(&field->sim, &scene_player->entity, (int32_t)cause);
-    scene_player->awaiting = false;
-    for (int32_t i = 0; i < scene_played_by(field, scene_player)->cast_size; i++) {
-        union actor_slot *member = held_member(field, scene_player, i);
+    sim_cause(&field->sim, &player->entity, (int32_t)cause);
+    player->awaiting = false;
+    for (int32_t i = 0; i < scene_played_by(field, player)->cast_size; i++) {
+        union actor_slot *member = held_member(field, player, i);
         if (member)
             actor_free(field, member);
     }
 }
 
-static bool has_lost_member(const struct field *field, const struct scene_player *scene_player)
+static bool has_lost_member(const struct field *field, const struct scene_player *player)
 {
-    for (int32_t i = 0; i < scene_played_by(field, scene_player)->cast_size; i++) {
-        const union actor_slot *member = field_actor(field, scene_player->cast[i]);
+    for (int32_t i = 0; i < scene_played_by(field, player)->cast_size; i++) {
+        const union actor_slot *member = field_actor(field, player->cast[i]);
         if (!member || !actor_is_alive(member)) {
-            sim_fact(&field->sim, &scene_player->entity, "it had lost actor %" PRId32,
-                     scene_player->cast[i]);
+            sim_fact(&field->sim, &player->entity, "it had lost actor %" PRId32, player->cast[i]);
             return true;
         }
     }
@@ -66,26 +108,27 @@ static bool walk_to(const struct field *field, union actor_slot *member, struct 
         actor_move(actor, 0, FIXED_ONE);
     } else if (gap != 0) {
         actor->dir = sign32(gap);
-        locomotion_walk(field, actor, min32(abs32(gap), actor_gathering_pace(member)));
+        locomotion_walk(field, actor,
+                        min32(abs32(gap), actor_rules(&member->actor)->gathering_pace));
     }
     return false;
 }
 
-static enum scene_player_cause gather(struct field *field, struct scene_player *scene_player)
+static enum scene_player_cause gather(struct field *field, struct scene_player *player)
 {
-    const struct scene *scene = scene_played_by(field, scene_player);
+    const struct scene *scene = scene_played_by(field, player);
     bool gathered = true;
     for (int32_t i = 1; scene->gather && i < scene->cast_size; i++) {
-        union actor_slot *member = held_member(field, scene_player, i);
-        struct point place = scene_player_place(field, scene_player, i);
+        union actor_slot *member = held_member(field, player, i);
+        struct point place = scene_player_place(field, player, i);
         if (!member || !walk_to(field, member, place))
             gathered = false;
-        else if (place.x != scene_player->at.x)
-            member->actor.dir = sign32(scene_player->at.x - place.x);
+        else if (place.x != player->at.x)
+            member->actor.dir = sign32(player->at.x - place.x);
     }
     if (gathered)
         return SCENE_GATHERED;
-    return scene_player->entity.timer >= GATHERING_TIME ? SCENE_GAVE_UP : SCENE_CARRIES_ON;
+    return player->entity.timer >= GATHERING_TIME ? SCENE_GAVE_UP : SCENE_CARRIES_ON;
 }
 
 /* By words, which do not depend on how an editor composed the letters. */
@@ -93,86 +136,84 @@ static frame_count time_to_read(const char *text)
 {
     frame_count frames = SPEECH_TIME;
     for (; *text; text++)
-        frames += text[0] != ' ' && text[1] == ' ' ? FRAMES_PER_WORD : 0;
+        if (text[0] != ' ' && text[1] == ' ')
+            frames += FRAMES_PER_WORD;
     return frames;
 }
 
-static void fire(struct field *field, struct scene_player *scene_player, const struct action *action)
+static void fire(struct field *field, struct scene_player *player, const struct action *action)
 {
-    int32_t target = action->target == TARGET_NARRATOR ? NOBODY : scene_player->cast[action->target];
-    int32_t number = scene_player->actions_fired++;
+    int32_t target = action->target == TARGET_NARRATOR ? NOBODY : player->cast[action->target];
+    int32_t number = player->actions_fired++;
     sim_emit(&field->sim,
-             &(struct event){EVENT_ACTION, &scene_player->entity, .text = action->description});
+             &(struct event){EVENT_ACTION, &player->entity, .text = action->description});
     if (action->key == ACTION_SAY)
-        field->state->speech =
-            (struct speech){scene_player->scene, number, target,
-                            field->state->sim.frame + time_to_read(action->text)};
+        field->state->speech = (struct speech){
+            player->scene, number, target, field->state->sim.frame + time_to_read(action->text)};
     union actor_slot *member = field_actor(field, target);
     if (member)
-        actor_act(field, member, action, scene_player->dir);
+        actor_act(field, member, action, player->dir);
 }
 
 /* Every action that is due fires, so none is lost when images are skipped. */
-static void fire_due(struct field *field, struct scene_player *scene_player)
+static void fire_due(struct field *field, struct scene_player *player)
 {
-    const struct scene *scene = scene_played_by(field, scene_player);
-    scene_player->awaiting = false;
-    while (scene_player->actions_fired < scene->action_count) {
-        const struct action *action = &scene->actions[scene_player->actions_fired];
-        if (action->index > scene_player->index)
+    const struct scene *scene = scene_played_by(field, player);
+    player->awaiting = false;
+    while (player->actions_fired < scene->action_count) {
+        const struct action *action = &scene->actions[player->actions_fired];
+        if (action->index > player->index)
             return;
         /* What the player did early counts, so that the scene cannot wait for a spent tool. */
-        scene_player->awaiting =
-            action->key == ACTION_AWAIT && !(field->state->verbs_done >> action->awaited & 1);
-        if (scene_player->awaiting)
+        player->awaiting = action->key == ACTION_AWAIT && !field_has_done(field, action->awaited);
+        if (player->awaiting)
             return;
-        fire(field, scene_player, action);
+        fire(field, player, action);
     }
 }
 
-static enum scene_player_cause play(struct field *field, struct scene_player *scene_player)
+static enum scene_player_cause play(struct field *field, struct scene_player *player)
 {
-    const struct scene *scene = scene_played_by(field, scene_player);
-    scene_player->index = min32(animation_index(scene->animations, scene_player->played),
-                              scene->animations->length - 1);
-    fire_due(field, scene_player);
-    if (scene_player->awaiting) {
+    const struct scene *scene = scene_played_by(field, player);
+    player->index =
+        min32(animation_index(scene->animations, player->played), scene->animations->length - 1);
+    fire_due(field, player);
+    if (player->awaiting) {
         struct speech *speech = &field->state->speech;
-        if (speech->scene == scene_player->scene && speech->until > 0 && !sim_has_ended(&field->sim))
+        if (speech->scene == player->scene && speech->until > 0 && !sim_has_ended(&field->sim))
             speech->until = max32(speech->until, field->state->sim.frame + 1);
         return sim_has_ended(&field->sim) ? SCENE_FINISHED : SCENE_CARRIES_ON;
     }
     for (int32_t i = 0; i < scene->animation_count; i++)
-        if (animation_index(&scene->animations[i], scene_player->played) <
-            scene->animations[i].length)
-            return has_lost_member(field, scene_player) ? SCENE_LOST_MEMBER
-                                                      : SCENE_CARRIES_ON;
+        if (animation_index(&scene->animations[i], player->played) < scene->animations[i].length)
+            return has_lost_member(field, player) ? SCENE_LOST_MEMBER : SCENE_CARRIES_ON;
     return SCENE_FINISHED;
 }
 
-static enum scene_player_cause direct(struct field *field, struct scene_player *scene_player)
+static enum scene_player_cause direct(struct field *field, struct scene_player *player)
 {
-    if (has_lost_member(field, scene_player))
+    if (has_lost_member(field, player))
         return SCENE_LOST_MEMBER;
-    if (scene_player->entity.state == SCENE_PLAYING) {
-        scene_player->played += !scene_player->awaiting;
-        return play(field, scene_player);
+    if (player->entity.state == SCENE_PLAYING) {
+        if (!player->awaiting)
+            player->played++;
+        return play(field, player);
     }
-    enum scene_player_cause cause = gather(field, scene_player);
+    enum scene_player_cause cause = gather(field, player);
     if (cause != SCENE_GATHERED)
         return cause;
-    sim_cause(&field->sim, &scene_player->entity, SCENE_GATHERED);
-    return play(field, scene_player);
+    sim_cause(&field->sim, &player->entity, SCENE_GATHERED);
+    return play(field, player);
 }
 
-void scene_player_take_turn(struct field *field, struct scene_player *scene_player)
+void scene_player_take_turn(struct field *field, struct scene_player *player)
 {
-    scene_player->entity.timer++;
-    if (scene_player->entity.state == SCENE_DONE) {
-        field_remove(field, &scene_player->entity);
+    player->entity.timer++;
+    if (player->entity.state == SCENE_DONE) {
+        field_remove(field, &player->entity);
         return;
     }
-    enum scene_player_cause cause = direct(field, scene_player);
+    enum scene_player_cause cause = direct(field, player);
     if (cause != SCENE_CARRIES_ON)
-        scene_player_end(field, scene_player, cause);
+        scene_player_end(field, player, cause);
 }

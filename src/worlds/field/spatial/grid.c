@@ -1,9 +1,11 @@
 #include "worlds/field/spatial/grid.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 struct grid *grid_new(int32_t most)
 {
+    assert(most >= 0 && most < UINT16_MAX);
     return calloc(1, sizeof(struct grid) + ((size_t)most + 1) * sizeof(struct grid_link));
 }
 

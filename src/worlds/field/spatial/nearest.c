@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
+
 /* Members from `first` up to, but not including, `end`. */
 struct stretch {
     int32_t first, end;
@@ -24,10 +26,14 @@ static int32_t middle_of(struct stretch stretch)
     return (stretch.first + stretch.end) / 2;
 }
 
-static struct stretch half_of(struct stretch stretch, bool right)
+static struct stretch left_half(struct stretch stretch)
 {
-    return right ? (struct stretch){middle_of(stretch) + 1, stretch.end}
-                 : (struct stretch){stretch.first, middle_of(stretch)};
+    return (struct stretch){stretch.first, middle_of(stretch)};
+}
+
+static struct stretch right_half(struct stretch stretch)
+{
+    return (struct stretch){middle_of(stretch) + 1, stretch.end};
 }
 
 static int by_place_then_item(const void *one, const void *other)
@@ -43,8 +49,9 @@ static int by_place_then_item(const void *one, const void *other)
 static const struct nearest_member *sum_up(struct nearest_member *members, struct stretch stretch)
 {
     struct nearest_member *middle = &members[middle_of(stretch)];
-    for (int32_t right = 0; right <= 1; right++) {
-        struct stretch half = half_of(stretch, right);
+    const struct stretch halves[] = {left_half(stretch), right_half(stretch)};
+    for (size_t i = 0; i < COUNT_OF(halves); i++) {
+        struct stretch half = halves[i];
         if (half.first == half.end)
             continue;
         const struct nearest_member *part = sum_up(members, half);
@@ -55,12 +62,12 @@ static const struct nearest_member *sum_up(struct nearest_member *members, struc
     return middle;
 }
 
-void nearest_sort(struct nearest_set *nearest_set)
+void nearest_sort(struct nearest_set *set)
 {
-    if (nearest_set->count <= 1)
+    if (set->count <= 1)
         return;
-    qsort(nearest_set->members, (size_t)nearest_set->count, sizeof *nearest_set->members, by_place_then_item);
-    sum_up(nearest_set->members, (struct stretch){0, nearest_set->count});
+    qsort(set->members, (size_t)set->count, sizeof *set->members, by_place_then_item);
+    sum_up(set->members, (struct stretch){0, set->count});
 }
 
 static bool is_better(struct rank a, struct rank b)
@@ -81,6 +88,16 @@ static struct rank best_possible(const struct search *search, struct stretch str
     return (struct rank){taxi_distance(nearest, search->from), middle->lowest_item};
 }
 
+struct prospect {
+    struct stretch stretch;
+    struct rank hope;
+};
+
+static struct prospect prospect_of(const struct search *search, struct stretch stretch)
+{
+    return (struct prospect){stretch, best_possible(search, stretch)};
+}
+
 static void search_stretch(struct search *search, struct stretch stretch)
 {
     const struct nearest_member *middle = &search->members[middle_of(stretch)];
@@ -88,20 +105,24 @@ static void search_stretch(struct search *search, struct stretch stretch)
     if (is_better(rank, search->best) &&
         (!search->filter || search->filter->accepts(search->filter->context, middle->item)))
         search->best = rank;
-    struct rank hopes[] = {best_possible(search, half_of(stretch, false)),
-                           best_possible(search, half_of(stretch, true))};
-    bool right = is_better(hopes[1], hopes[0]);
-    if (is_better(hopes[right], search->best))
-        search_stretch(search, half_of(stretch, right));
-    if (is_better(hopes[!right], search->best))
-        search_stretch(search, half_of(stretch, !right));
+    struct prospect sooner = prospect_of(search, left_half(stretch));
+    struct prospect later = prospect_of(search, right_half(stretch));
+    if (is_better(later.hope, sooner.hope)) {
+        struct prospect better = later;
+        later = sooner;
+        sooner = better;
+    }
+    if (is_better(sooner.hope, search->best))
+        search_stretch(search, sooner.stretch);
+    if (is_better(later.hope, search->best))
+        search_stretch(search, later.stretch);
 }
 
-int32_t nearest_find(const struct nearest_set *nearest_set, struct point from,
-                       const struct nearest_filter *filter)
+int32_t nearest_find(const struct nearest_set *set, struct point from,
+                     const struct nearest_filter *filter)
 {
-    struct search search = {nearest_set->members, from, filter, {INT32_MAX, -1}};
-    if (nearest_set->count > 0)
-        search_stretch(&search, (struct stretch){0, nearest_set->count});
+    struct search search = {set->members, from, filter, {INT32_MAX, -1}};
+    if (set->count > 0)
+        search_stretch(&search, (struct stretch){0, set->count});
     return search.best.item;
 }

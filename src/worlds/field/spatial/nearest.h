@@ -20,16 +20,16 @@ struct nearest_filter {
     const void *context;
 };
 
-static inline void nearest_add(struct nearest_set *nearest_set, int32_t item, struct point at)
+static inline void nearest_add(struct nearest_set *set, int32_t item, struct point at)
 {
-    nearest_set->members[nearest_set->count++] = (struct nearest_member){at, item, at.y, at.y, item};
+    set->members[set->count++] = (struct nearest_member){at, item, at.y, at.y, item};
 }
 
 /* Call it after adding and before searching. */
-void nearest_sort(struct nearest_set *nearest_set);
+void nearest_sort(struct nearest_set *set);
 
 /* By abs dx + abs dy, and the lowest item on a tie; -1 if there is none. The filter may be NULL. */
-int32_t nearest_find(const struct nearest_set *nearest_set, struct point from,
-                       const struct nearest_filter *filter);
+int32_t nearest_find(const struct nearest_set *set, struct point from,
+                     const struct nearest_filter *filter);
 
 #endif

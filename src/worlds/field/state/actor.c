@@ -1,6 +1,6 @@
 #include "worlds/field/state/actor.h"
 
-#include "worlds/field/state/field.h"
+#include "worlds/field/state/field_type.h"
 
 enum { FARTHEST = 8192 * FIXED_ONE };
 
@@ -12,9 +12,6 @@ void actor_move(struct actor *actor, fixed dx, fixed dy)
 
 struct box actor_body(const struct actor *actor)
 {
-    if (actor->entity.kind == KIND_WEASEL)
-        return box_standing(actor_at(actor), WEASEL_WIDTH, WEASEL_HEIGHT);
-    if (actor->entity.kind == KIND_CAT)
-        return box_standing(actor_at(actor), CAT_WIDTH, CAT_HEIGHT);
-    return box_standing(actor_at(actor), TRICERATOPS_WIDTH, TRICERATOPS_HEIGHT);
+    const struct field_type *type = field_type_of(&actor->entity);
+    return box_standing(actor_at(actor), type->width, type->height);
 }

@@ -3,16 +3,18 @@
 #define WEASELS_WORLDS_FIELD_STATE_ACTOR_H
 
 #include "base/geometry.h"
-#include "worlds/field/level/kinds.h"
+#include "sim/entity.h"
 #include "sim/fixed.h"
+#include "worlds/field/level/facing.h"
+#include "worlds/field/level/kinds.h"
 
-struct field;
+enum { LONG_AGO = -100000 }; /* the tic of what has not happened */
 
 struct actor {
     struct entity entity;
     fixed x, y; /* the middle of its bottom row */
     int32_t dir;
-    int32_t cast_in; /* the id of the controller whose scene it was last cast in */
+    int32_t cast_in; /* the id of the scene player that last cast it */
 };
 
 /* Speeds in the air, in pixels a tic. */

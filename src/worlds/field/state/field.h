@@ -1,15 +1,18 @@
-/* A running field: the side-view world of weasels, traps, the cat and the ranch. */
+/* A running field: its state block, and adding to it and taking from it. */
 #ifndef WEASELS_WORLDS_FIELD_STATE_FIELD_H
 #define WEASELS_WORLDS_FIELD_STATE_FIELD_H
 
-#include "worlds/field/weasel/stair_requests.h"
-#include "worlds/field/cat/cat.h"
-#include "worlds/field/level/field_level.h"
-#include "worlds/field/terrain/scenery.h"
-#include "worlds/field/weasel/weasel.h"
 #include "sim/sim.h"
-
-extern const struct world field_world;
+#include "worlds/field/level/field_level.h"
+#include "worlds/field/spatial/spatial_index.h"
+#include "worlds/field/state/cat_state.h"
+#include "worlds/field/state/effect.h"
+#include "worlds/field/state/field_type.h"
+#include "worlds/field/state/object_state.h"
+#include "worlds/field/state/scene_state.h"
+#include "worlds/field/state/triceratops_state.h"
+#include "worlds/field/state/weasel_state.h"
+#include "worlds/field/terrain/scenery.h"
 
 union actor_slot {
     struct entity entity;
@@ -19,27 +22,6 @@ union actor_slot {
     struct triceratops triceratops;
 };
 
-enum effect_kind {
-    EFFECT_NONE,
-    EFFECT_BLAST, /* `size` is its radius */
-    EFFECT_SHOT,
-    EFFECT_POP,
-    EFFECT_TEAR,
-    EFFECT_SPLASH,
-    EFFECT_THUD,
-    EFFECT_HIT,
-};
-
-/* Something that happened, kept so that its particles are a function of the state. */
-struct effect {
-    enum effect_kind kind;
-    struct point at;
-    int32_t size;
-    frame_count frame;
-};
-
-enum { EFFECTS_KEPT = 32 };
-
 /* Why the level ended. */
 enum ending {
     ENDING_NONE,
@@ -48,9 +30,10 @@ enum ending {
     ENDING_TOO_FEW_LEFT,
     ENDING_ESCAPE,
     ENDING_HERD_LOST,
+    ENDING_COUNT,
 };
 
-/* The block goes on with the actors, objects, controllers and scenery. */
+/* The block goes on with the actors, objects, scene players and scenery. */
 struct field_state {
     struct sim_state sim;
     int32_t counts[FAMILY_COUNT]; /* slots in use */
@@ -76,7 +59,8 @@ struct field_state {
 struct field {
     struct sim sim;
     const struct field_level *level;
-    struct tuning tuning; /* the level's, one step nearer */
+    struct tuning tuning; /* this and the water line are the level's, one step nearer */
+    fixed water_line;
     struct field_state *state;
     union actor_slot *actors;
     struct object *objects;
@@ -85,7 +69,8 @@ struct field {
     struct scenery scenery;
     int32_t weasel_total; /* placed, or to be released */
     bool has_cats, has_ranch;
-    bool needs_sweep;           /* this phase has removed something */
+    bool has_frame_turns;                /* some actor takes its turn in the advance phase */
+    bool needs_sweep;                    /* this phase has removed something */
     struct spatial_index *spatial_index; /* who is near whom; rebuilt by each phase that asks */
 };
 
@@ -116,8 +101,16 @@ static inline int32_t field_tic(const struct field *field)
     return sim_tic(&field->sim);
 }
 
-struct sim *field_start(const struct level *level);
-void field_free(struct sim *sim);
+static inline bool field_has_done(const struct field *field, enum field_verb verb)
+{
+    return (field->state->verbs_done & UINT32_C(1) << verb) != 0;
+}
+
+static inline bool field_has_hatched(const struct field *field, int32_t variant)
+{
+    return (field->state->hatched & UINT32_C(1) << variant) != 0;
+}
+
 struct roster field_roster(const struct sim *sim, enum family family);
 
 /* NULL if there is none such now. */

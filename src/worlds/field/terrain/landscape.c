@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/table.h"
+#include "sim/fixed.h"
 #include "sim/random.h"
 
 enum { ROUGHNESS = 2, ROUGH_PERIOD = 10, RAGGED_PERIOD = 4, PIXELS_PER_FILL = 32, UNIT = 1024 };
@@ -19,22 +21,30 @@ struct brush {
     const struct scenery_shape *shape;
 };
 
-bool landscape_begin(struct field_level *level)
+bool landscape_begin(struct landscape *landscape, int32_t width, int32_t height)
 {
-    level->materials = calloc((size_t)level->level.width, (size_t)level->level.height);
-    level->steel = bitmap_layout(level->level.width, level->level.height);
-    level->steel.bytes = calloc(bitmap_size(&level->steel), 1);
-    return level->materials && level->steel.bytes;
+    *landscape = (struct landscape){width, height, .steel = bitmap_layout(width, height)};
+    landscape->materials = calloc((size_t)width, (size_t)height);
+    landscape->steel.bytes = calloc(bitmap_size(&landscape->steel), 1);
+    return landscape->materials && landscape->steel.bytes;
 }
 
-void landscape_finish(struct field_level *level)
+void landscape_free(struct landscape *landscape)
 {
-    int32_t width = level->level.width;
-    const uint8_t *end = level->materials + width * level->level.height;
-    for (const uint8_t *at = level->materials;
+    free(landscape->materials);
+    free(landscape->backdrop);
+    free(landscape->colours);
+    free(landscape->steel.bytes);
+}
+
+void landscape_finish(struct landscape *landscape)
+{
+    int32_t width = landscape->width;
+    const uint8_t *end = landscape->materials + width * landscape->height;
+    for (const uint8_t *at = landscape->materials;
          (at = memchr(at, MATERIAL_STEEL, (size_t)(end - at))); at++) {
-        int32_t index = (int32_t)(at - level->materials);
-        bitmap_set(&level->steel, index % width, index / width, true);
+        int32_t index = (int32_t)(at - landscape->materials);
+        bitmap_set(&landscape->steel, index % width, index / width, true);
     }
 }
 
@@ -69,29 +79,105 @@ static int32_t roundness(int32_t column, int32_t width, int32_t full)
     return blend(0, full, (int32_t)whole_root(square * 256), width * 16);
 }
 
-static struct span box_span(const struct scenery_shape *shape, int32_t x)
+/* A column of a shape's box, counted from the side that the shape faces away from. */
+static int32_t column_at(const struct scenery_shape *shape, int32_t x)
 {
     struct box box = shape->box;
-    int32_t column = shape->mirrored ? box.left + box.width - 1 - x : x - box.left;
-    int32_t inward = 2 * min32(column, box.width - 1 - column) + 1; /* out of the width */
-    struct span span = {box.top, box.top + box.height};
-    if (shape->form == LANDFORM_HILL) {
-        span.top = ease(span.bottom, span.top, inward, box.width);
-    } else if (shape->form == LANDFORM_SLOPE) {
-        span.top = blend(span.bottom, span.top, column + 1, box.width);
-    } else if (shape->form == LANDFORM_ELLIPSE) {
-        int32_t missing = (box.height - roundness(column, box.width, box.height) + 1) / 2;
-        span = (struct span){span.top + missing, span.bottom - missing};
-    } else if (shape->form == LANDFORM_ARCH) {
-        int32_t dome = min32(box.height, box.width / 2);
-        span.top += dome - roundness(column, box.width, dome);
-    } else if (shape->form == LANDFORM_ISLAND) {
-        int32_t cone = blend(0, box.height, inward, box.width);
-        int32_t depth = (cone + roundness(column, box.width, box.height)) / 2;
-        depth -= wander(x, RAGGED_PERIOD, box.height / 6, (uint32_t)box.top);
-        span.bottom = span.top + clamp32(depth, min32(3, box.height), box.height);
-    }
+    return shape->mirrored ? box.left + box.width - 1 - x : x - box.left;
+}
+
+/* How far in from the nearer side that column is, where the middle is the box's width. */
+static int32_t inward_at(const struct scenery_shape *shape, int32_t x)
+{
+    int32_t column = column_at(shape, x);
+    return 2 * min32(column, shape->box.width - 1 - column) + 1;
+}
+
+static struct span rect_span(const struct brush *brush, int32_t x)
+{
+    (void)x;
+    struct box box = brush->shape->box;
+    return (struct span){box.top, box.top + box.height};
+}
+
+static struct span hill_span(const struct brush *brush, int32_t x)
+{
+    struct span span = rect_span(brush, x);
+    span.top = ease(span.bottom, span.top, inward_at(brush->shape, x), brush->shape->box.width);
     return span;
+}
+
+static struct span slope_span(const struct brush *brush, int32_t x)
+{
+    struct span span = rect_span(brush, x);
+    span.top =
+        blend(span.bottom, span.top, column_at(brush->shape, x) + 1, brush->shape->box.width);
+    return span;
+}
+
+static struct span ellipse_span(const struct brush *brush, int32_t x)
+{
+    struct box box = brush->shape->box;
+    int32_t missing =
+        (box.height - roundness(column_at(brush->shape, x), box.width, box.height) + 1) / 2;
+    return (struct span){box.top + missing, box.top + box.height - missing};
+}
+
+static struct span arch_span(const struct brush *brush, int32_t x)
+{
+    struct box box = brush->shape->box;
+    int32_t dome = min32(box.height, box.width / 2);
+    int32_t missing = dome - roundness(column_at(brush->shape, x), box.width, dome);
+    return (struct span){box.top + missing, box.top + box.height};
+}
+
+static struct span island_span(const struct brush *brush, int32_t x)
+{
+    struct box box = brush->shape->box;
+    int32_t cone = blend(0, box.height, inward_at(brush->shape, x), box.width);
+    int32_t depth = (cone + roundness(column_at(brush->shape, x), box.width, box.height)) / 2;
+    depth -= wander(x, RAGGED_PERIOD, box.height / 6, (uint32_t)box.top);
+    return (struct span){box.top, box.top + clamp32(depth, min32(3, box.height), box.height)};
+}
+
+static int32_t line_height(const struct scenery_shape *shape, int32_t x)
+{
+    const struct point *from = shape->corners;
+    while (from[1].x <= x)
+        from++;
+    return ease(from[0].y, from[1].y, x - from[0].x, from[1].x - from[0].x);
+}
+
+static struct span ground_span(const struct brush *brush, int32_t x)
+{
+    return (struct span){line_height(brush->shape, x), brush->height + ROUGHNESS};
+}
+
+static struct span roof_span(const struct brush *brush, int32_t x)
+{
+    return (struct span){-ROUGHNESS, line_height(brush->shape, x)};
+}
+
+TABLE_BEGIN(landforms);
+static const struct {
+    enum outline outline;
+    struct span (*span_at)(const struct brush *brush, int32_t x); /* a polygon may have several */
+} landforms[] = {
+    [ROW(LANDFORM_RECT)] = {OUTLINE_BOX, rect_span},
+    [ROW(LANDFORM_HILL)] = {OUTLINE_BOX, hill_span},
+    [ROW(LANDFORM_SLOPE)] = {OUTLINE_BOX, slope_span},
+    [ROW(LANDFORM_ELLIPSE)] = {OUTLINE_BOX, ellipse_span},
+    [ROW(LANDFORM_ARCH)] = {OUTLINE_BOX, arch_span},
+    [ROW(LANDFORM_ISLAND)] = {OUTLINE_BOX, island_span},
+    [ROW(LANDFORM_POLYGON)] = {OUTLINE_POLYGON, NULL},
+    [ROW(LANDFORM_GROUND)] = {OUTLINE_LINE, ground_span},
+    [ROW(LANDFORM_ROOF)] = {OUTLINE_LINE, roof_span},
+};
+TABLE_END(landforms, LANDFORM_COUNT);
+
+enum outline landform_outline(enum landform form)
+{
+    return landforms[form].outline;
 }
 
 static void paint_span(const struct brush *brush, int32_t x, struct span span)
@@ -133,20 +219,10 @@ static void paint_polygon_column(const struct brush *brush, int32_t x)
         paint_span(brush, x, (struct span){crossings[i], crossings[i + 1]});
 }
 
-static struct span line_span(const struct brush *brush, int32_t x)
+static struct box reach_of(const struct landscape *landscape, const struct scenery_shape *shape)
 {
-    const struct point *from = brush->shape->corners;
-    while (from[1].x <= x)
-        from++;
-    int32_t y = ease(from[0].y, from[1].y, x - from[0].x, from[1].x - from[0].x);
-    return brush->shape->form == LANDFORM_GROUND ? (struct span){y, brush->height + ROUGHNESS}
-                                                  : (struct span){-ROUGHNESS, y};
-}
-
-static struct box reach_of(const struct field_level *level, const struct scenery_shape *shape)
-{
-    struct box whole = level_bounds(&level->level);
-    if (shape->form < LANDFORM_POLYGON)
+    struct box whole = {0, 0, landscape->width, landscape->height};
+    if (landform_outline(shape->form) == OUTLINE_BOX)
         return box_overlap(shape->box, whole);
     int32_t left = shape->corners[0].x;
     int32_t right = left;
@@ -162,25 +238,25 @@ static bool is_plain_fill(const struct scenery_shape *shape)
     return shape->form == LANDFORM_RECT && !shape->rough && !shape->only_over;
 }
 
-int64_t landscape_cost(const struct field_level *level, const struct scenery_shape *shape)
+int64_t landscape_cost(const struct landscape *landscape, const struct scenery_shape *shape)
 {
-    struct box reach = reach_of(level, shape);
+    struct box reach = reach_of(landscape, shape);
     if (is_plain_fill(shape))
         return (int64_t)reach.height * (1 + reach.width / PIXELS_PER_FILL);
     return (int64_t)reach.width * (reach.height + PIXELS_PER_FILL * (1 + shape->corner_count));
 }
 
-bool landscape_draw(struct field_level *level, const struct scenery_shape *shape)
+bool landscape_draw(struct landscape *landscape, const struct scenery_shape *shape)
 {
-    struct brush brush = {level->materials, level->level.width, level->level.height, shape};
-    if (shape->behind && !level->backdrop)
-        level->backdrop = calloc((size_t)brush.width, (size_t)brush.height);
+    struct brush brush = {landscape->materials, landscape->width, landscape->height, shape};
+    if (shape->behind && !landscape->backdrop)
+        landscape->backdrop = calloc((size_t)brush.width, (size_t)brush.height);
     if (shape->behind)
-        brush.plane = level->backdrop;
+        brush.plane = landscape->backdrop;
     if (!brush.plane)
         return false;
 
-    struct box reach = reach_of(level, shape);
+    struct box reach = reach_of(landscape, shape);
     if (is_plain_fill(shape)) {
         for (int32_t y = reach.top; y < reach.top + reach.height && reach.width > 0; y++)
             memset(&brush.plane[y * brush.width + reach.left],
@@ -188,12 +264,10 @@ bool landscape_draw(struct field_level *level, const struct scenery_shape *shape
         return true;
     }
     for (int32_t x = reach.left; x < reach.left + reach.width; x++) {
-        if (shape->form == LANDFORM_POLYGON)
+        if (landform_outline(shape->form) == OUTLINE_POLYGON)
             paint_polygon_column(&brush, x);
-        else if (shape->form > LANDFORM_POLYGON)
-            paint_span(&brush, x, line_span(&brush, x));
         else
-            paint_span(&brush, x, box_span(shape, x));
+            paint_span(&brush, x, landforms[shape->form].span_at(&brush, x));
     }
     return true;
 }

@@ -1,8 +1,17 @@
-/* Draws a level's scenery from shapes, while it is being loaded. */
+/* A field's scenery as its level begins, and the shapes that it is drawn from. */
 #ifndef WEASELS_WORLDS_FIELD_TERRAIN_LANDSCAPE_H
 #define WEASELS_WORLDS_FIELD_TERRAIN_LANDSCAPE_H
 
-#include "worlds/field/level/field_level.h"
+#include "worlds/field/terrain/bitmap.h"
+#include "worlds/field/terrain/material.h"
+
+struct landscape {
+    int32_t width, height;
+    uint8_t *materials; /* an enum material for each pixel, row by row */
+    uint8_t *backdrop;  /* likewise, for what is drawn behind and is not solid; or NULL */
+    uint8_t *colours;   /* red, green and blue for each pixel, where MATERIAL_IMAGE is; or NULL */
+    struct bitmap steel;
+};
 
 enum landform {
     LANDFORM_RECT,
@@ -11,11 +20,20 @@ enum landform {
     LANDFORM_ELLIPSE,
     LANDFORM_ARCH,
     LANDFORM_ISLAND,
-    LANDFORM_POLYGON, /* this and the rest have corners instead of a box */
+    LANDFORM_POLYGON,
     LANDFORM_GROUND,
     LANDFORM_ROOF,
     LANDFORM_COUNT,
 };
+
+/* What gives a shape its place and size. */
+enum outline {
+    OUTLINE_BOX,
+    OUTLINE_POLYGON, /* corners, round and back to the first */
+    OUTLINE_LINE,    /* corners, from left to right */
+};
+
+enum outline landform_outline(enum landform form);
 
 enum { MOST_CORNERS = 256 };
 
@@ -33,13 +51,15 @@ struct scenery_shape {
 };
 
 /* These give false if memory runs out. */
-bool landscape_begin(struct field_level *level);
-bool landscape_draw(struct field_level *level, const struct scenery_shape *shape);
+bool landscape_begin(struct landscape *landscape, int32_t width, int32_t height);
+bool landscape_draw(struct landscape *landscape, const struct scenery_shape *shape);
 
-/* The work that a stroke takes, in pixels. */
-int64_t landscape_cost(const struct field_level *level, const struct scenery_shape *shape);
+/* The work that a shape takes, in pixels. */
+int64_t landscape_cost(const struct landscape *landscape, const struct scenery_shape *shape);
 
 /* Works out where the steel is. */
-void landscape_finish(struct field_level *level);
+void landscape_finish(struct landscape *landscape);
+
+void landscape_free(struct landscape *landscape);
 
 #endif

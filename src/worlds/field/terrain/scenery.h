@@ -1,4 +1,4 @@
-/* A field's pixels as they are now. Actors read them only through probes (probe.h). */
+/* A field's pixels as they are now. Actors read them only through probes (physics/probe.h). */
 #ifndef WEASELS_WORLDS_FIELD_TERRAIN_SCENERY_H
 #define WEASELS_WORLDS_FIELD_TERRAIN_SCENERY_H
 

@@ -1,3 +1,10 @@
 libweasels_a_SOURCES += \
-	%D%/explosives.c %D%/explosives.h \
-	%D%/traps.c %D%/traps.h
+	%D%/balloons.c \
+	%D%/cannon.c \
+	%D%/dynamite.c \
+	%D%/explosion.c %D%/explosion.h \
+	%D%/fan.c \
+	%D%/flamethrower.c \
+	%D%/mine.c \
+	%D%/shotgun.c %D%/shotgun.h \
+	%D%/weight.c

@@ -3,6 +3,7 @@
 #define WEASELS_WORLDS_FIELD_WEASEL_ACTIVITIES_H
 
 #include "worlds/field/physics/probe.h"
+#include "worlds/field/weasel/weasel.h"
 
 enum weasel_cause weasel_walk(struct field *field, struct weasel *weasel);
 

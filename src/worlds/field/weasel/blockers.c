@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-#include "worlds/field/spatial/spatial_index.h"
+#include "worlds/field/physics/neighbours.h"
+#include "worlds/field/weasel/weasel.h"
 
 static bool is_weasel_in(const union actor_slot *slot, enum weasel_state state)
 {
@@ -26,13 +27,13 @@ static struct weasel *blocker_in(struct field *field, struct box box)
 static void find_blockers(struct field *field)
 {
     grid_clear(field->spatial_index->blockers);
-    int32_t count = field_actor_count(field);
-    for (int32_t i = 0; i < count; i++) {
-        if (!is_weasel_in(&field->actors[i], WEASEL_BLOCKING))
+    const union actor_slot *end = field->actors + field_actor_count(field);
+    for (const union actor_slot *slot = field->actors; slot < end; slot++) {
+        if (!is_weasel_in(slot, WEASEL_BLOCKING))
             continue;
-        struct point at = actor_at(&field->actors[i].actor);
+        struct point at = actor_at(&slot->actor);
         if (!blocker_in(field, box_around(at, 0, 0)))
-            grid_insert(field->spatial_index->blockers, i, at);
+            grid_insert(field->spatial_index->blockers, (int32_t)(slot - field->actors), at);
     }
 }
 
@@ -58,7 +59,8 @@ void field_run_blockers(struct field *field)
     find_blockers(field);
     if (field->spatial_index->blockers->count == 0)
         return;
-    for (int32_t i = 0; i < field_actor_count(field); i++)
-        if (is_weasel_in(&field->actors[i], WEASEL_WALKING))
-            turn_if_blocked(field, &field->actors[i].weasel);
+    union actor_slot *end = field->actors + field_actor_count(field);
+    for (union actor_slot *slot = field->actors; slot < end; slot++)
+        if (is_weasel_in(slot, WEASEL_WALKING))
+            turn_if_blocked(field, &slot->weasel);
 }

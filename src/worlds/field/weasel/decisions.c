@@ -1,10 +1,10 @@
 /* A walker's choices. The first rule that fits applies; one whose skill it lacks is passed over. */
 #include <inttypes.h>
 
+#include "worlds/field/physics/neighbours.h"
 #include "worlds/field/weasel/activities.h"
 #include "worlds/field/weasel/exits.h"
-#include "worlds/field/spatial/spatial_index.h"
-#include "worlds/field/tools/traps.h"
+#include "worlds/field/weasel/stair_requests.h"
 
 /* Stairs must top a flame this far above its thrower's foot, and begin this close to in time. */
 enum { FLAME_TOP = 14, FLAME_LEEWAY = 6, TICS_PER_STAIR_PIXEL = 5 };
@@ -46,6 +46,11 @@ struct flame_sighting {
 };
 
 /* A flame that is too near counts before one to build over; then the lowest id. */
+static bool counts_before(struct flame_sighting a, struct flame_sighting b)
+{
+    return a.too_near != b.too_near ? a.too_near : a.thrower < b.thrower;
+}
+
 static struct flame_sighting look_for_flames(const struct field *field, const struct weasel *weasel)
 {
     struct point at = actor_at(&weasel->actor);
@@ -62,8 +67,9 @@ static struct flame_sighting look_for_flames(const struct field *field, const st
         if (abs32(middle.y - at.y) >= FLAME_HALF_HEIGHT || gap <= 0 || gap >= rise + FLAME_LEEWAY ||
             !knows(field, too_near ? SKILL_BLOCK : SKILL_BUILD))
             continue;
-        if (!best.thrower || (too_near == best.too_near ? thrower < best.thrower : too_near))
-            best = (struct flame_sighting){thrower, gap, too_near};
+        struct flame_sighting sighting = {thrower, gap, too_near};
+        if (!best.thrower || counts_before(sighting, best))
+            best = sighting;
     }
     return best;
 }
@@ -95,12 +101,14 @@ enum weasel_cause weasel_decide(struct field *field, struct weasel *weasel)
         weasel_note_exit(field, weasel, bearing.exit);
         return WEASEL_SAW_EXIT_BELOW;
     }
-    const struct stair_request *request = field->state->stair_requests.open_count > 0 ? stair_request_take(field, weasel) : NULL;
+    const struct stair_request *request =
+        field->state->stair_requests.open_count > 0 ? stair_request_take(field, weasel) : NULL;
     if (request) {
         weasel->duration = request->duration;
         return WEASEL_HEARD_CALL;
     }
-    return field->spatial_index->flames->count > 0 ? decide_at_flame(field, weasel) : WEASEL_CARRIES_ON;
+    return field->spatial_index->flames->count > 0 ? decide_at_flame(field, weasel)
+                                                   : WEASEL_CARRIES_ON;
 }
 
 enum weasel_cause weasel_meet_wall(struct field *field, struct weasel *weasel)

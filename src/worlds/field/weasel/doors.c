@@ -2,10 +2,11 @@
 
 #include <inttypes.h>
 
-#include "worlds/field/ranch/courtship.h"
-#include "worlds/field/spatial/spatial_index.h"
+#include "worlds/field/physics/object.h"
+#include "worlds/field/physics/object_machine.h"
+#include "worlds/field/weasel/weasel.h"
 
-void entrance_work(struct field *field, struct object *entrance)
+static void entrance_work(struct field *field, struct object *entrance)
 {
     if (field->state->waiting == 0 || field_tic(field) % field->level->interval != 0 ||
         !field_has_room(field, FAMILY_ACTOR))
@@ -14,31 +15,40 @@ void entrance_work(struct field *field, struct object *entrance)
     weasel_create(field, entrance->at, entrance->dir);
 }
 
-static void let_out(struct field *field, struct weasel *weasel, const struct object *exit)
+struct box exit_reach(const struct field *field, const struct object *exit)
+{
+    (void)field;
+    return box_around(exit->at, 1, 7);
+}
+
+void exit_let_out(struct field *field, struct weasel *weasel, const struct object *exit)
 {
     sim_fact(&field->sim, &weasel->actor.entity,
              "the %s was object %" PRId32 ", at %" PRId32 ",%" PRId32,
-             field_types[exit->entity.kind].name, exit->entity.id, exit->at.x, exit->at.y);
+             field_types[exit->entity.kind]->name, exit->entity.id, exit->at.x, exit->at.y);
     weasel_cause(field, weasel, WEASEL_REACHED_EXIT);
 }
 
-void exit_work(struct field *field, struct object *exit)
+static void exit_work(struct field *field, struct object *exit)
 {
-    struct actor_search search = weasels_in(field, object_reach(field, exit));
+    struct actor_search search = weasels_in(field, exit_reach(field, exit));
     for (struct weasel *weasel; (weasel = weasel_next(&search));)
         if (weasel_heeds(weasel, WEASEL_REACHED_EXIT))
-            let_out(field, weasel, exit);
+            exit_let_out(field, weasel, exit);
 }
 
-void egg_work(struct field *field, struct object *egg)
-{
-    struct weasel *thief =
-        first_weasel(weasels_in(field, object_reach(field, egg)), WEASEL_REACHED_EXIT);
-    if (thief) {
-        let_out(field, thief, egg);
-        sim_fact(&field->sim, &egg->entity, "actor %" PRId32 " stole it", thief->actor.entity.id);
-        field_remove(field, &egg->entity);
-    } else if (egg->age >= field->tuning.hatch_time) {
-        egg_hatch(field, egg);
-    }
-}
+const struct field_type entrance_type = {
+    .entity = {"entrance", FAMILY_OBJECT, &object_machine, object_attributes},
+    .width = 15,
+    .height = 16,
+    .place = object_place,
+    .object = {.work = entrance_work},
+};
+
+const struct field_type exit_type = {
+    .entity = {"exit", FAMILY_OBJECT, &object_machine, object_attributes},
+    .width = 7,
+    .height = 16,
+    .place = object_place,
+    .object = {.falls = true, .lure = LURE_EXIT, .work = exit_work, .reach = exit_reach},
+};

@@ -4,10 +4,8 @@
 
 #include "worlds/field/state/field.h"
 
-void entrance_work(struct field *field, struct object *entrance);
-void exit_work(struct field *field, struct object *exit);
-
-/* An egg lets one weasel out, and goes with it. If none comes, it hatches. */
-void egg_work(struct field *field, struct object *egg);
+/* For an exit, and for whatever else a weasel takes for one. */
+struct box exit_reach(const struct field *field, const struct object *exit);
+void exit_let_out(struct field *field, struct weasel *weasel, const struct object *exit);
 
 #endif

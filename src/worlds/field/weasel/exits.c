@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "worlds/field/spatial/spatial_index.h"
+#include "worlds/field/physics/neighbours.h"
 
 static struct bearing bearing_of(const struct field *field, const struct weasel *weasel,
                                  const struct object *exit)
@@ -27,7 +27,7 @@ struct bearing weasel_intent(const struct field *field, const struct weasel *wea
     const struct object *nearest = NULL;
     for (int32_t i = 0; i < field_object_count(field); i++) {
         const struct object *object = &field->objects[i];
-        if (object_is_at_work(object) && object_is_exit(object) &&
+        if (object_is_at_work(object) && object_rules(object_kind(object))->lure == LURE_EXIT &&
             (!nearest || taxi_distance(object->at, at) < taxi_distance(nearest->at, at)))
             nearest = object;
     }
@@ -52,6 +52,6 @@ void weasel_note_exit(const struct field *field, const struct weasel *weasel,
     int32_t lower = exit->at.y - at.y;
     sim_fact(&field->sim, &weasel->actor.entity,
              "the nearest %s, object %" PRId32 ", was %" PRId32 " px %s and %" PRId32 " px %s",
-             field_types[exit->entity.kind].name, exit->entity.id, abs32(ahead),
+             field_types[exit->entity.kind]->name, exit->entity.id, abs32(ahead),
              ahead < 0 ? "behind" : "ahead", abs32(lower), lower < 0 ? "higher" : "lower");
 }

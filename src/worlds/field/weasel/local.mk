@@ -9,4 +9,5 @@ libweasels_a_SOURCES += \
 	%D%/tasks.c \
 	%D%/walking.c \
 	%D%/weasel.c %D%/weasel.h \
-	%D%/weasel_machine.c
+	%D%/weasel_machine.c \
+	%D%/weasel_type.c

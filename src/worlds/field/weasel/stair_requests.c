@@ -27,25 +27,29 @@ static bool is_same(const struct stair_request *a, const struct stair_request *b
 }
 
 /* The same call if it is remembered, else a free or the oldest slot. */
-static struct stair_request *slot_for(struct stair_requests *stair_requests, const struct stair_request *request)
+static struct stair_request *slot_for(struct stair_requests *requests,
+                                      const struct stair_request *request)
 {
-    struct stair_request *oldest = stair_requests->items;
-    for (struct stair_request *other = stair_requests->items; other < stair_requests->items + stair_requests->count; other++) {
+    struct stair_request *oldest = requests->items;
+    for (struct stair_request *other = requests->items; other < requests->items + requests->count;
+         other++) {
         if (is_same(other, request))
             return other;
         if (other->posted_at < oldest->posted_at)
             oldest = other;
     }
-    return stair_requests->count < MOST_STAIR_REQUESTS ? &stair_requests->items[stair_requests->count++] : oldest;
+    return requests->count < MOST_STAIR_REQUESTS ? &requests->items[requests->count++] : oldest;
 }
 
 static void post(struct field *field, const struct weasel *weasel, struct stair_request request)
 {
-    struct stair_requests *stair_requests = &field->state->stair_requests;
-    struct stair_request *slot = slot_for(stair_requests, &request);
-    if (is_same(slot, &request) && request.posted_at - slot->posted_at < field->tuning.call_interval)
+    struct stair_requests *requests = &field->state->stair_requests;
+    struct stair_request *slot = slot_for(requests, &request);
+    if (is_same(slot, &request) &&
+        request.posted_at - slot->posted_at < field->tuning.call_interval)
         return;
-    stair_requests->open_count += !slot->open;
+    if (!slot->open)
+        requests->open_count++;
     *slot = request;
     sim_fact(&field->sim, &weasel->actor.entity, "it called for stairs from %" PRId32 ",%" PRId32,
              request.spot.x, request.spot.y);
@@ -62,7 +66,8 @@ void stair_request_post(struct field *field, const struct weasel *weasel)
         struct point spot = {at.x - (3 + k) * d, at.y - height + k};
         struct box ground = {spot.x - WEASEL_WIDTH / 2, spot.y + 1, WEASEL_WIDTH, 1};
         if (probe(field, &weasel->actor.entity, PROBE_CALL_SPOT, ground)) {
-            post(field, weasel, (struct stair_request){spot, d, 5 * k + 10, field_tic(field), true});
+            post(field, weasel,
+                 (struct stair_request){spot, d, 5 * k + 10, field_tic(field), true});
             return;
         }
     }
@@ -70,14 +75,15 @@ void stair_request_post(struct field *field, const struct weasel *weasel)
 
 const struct stair_request *stair_request_take(struct field *field, const struct weasel *weasel)
 {
-    struct stair_requests *stair_requests = &field->state->stair_requests;
+    struct stair_requests *requests = &field->state->stair_requests;
     struct point at = actor_at(&weasel->actor);
-    for (struct stair_request *request = stair_requests->items; request < stair_requests->items + stair_requests->count; request++) {
+    for (struct stair_request *request = requests->items;
+         request < requests->items + requests->count; request++) {
         if (!request->open || request->dir != weasel->actor.dir ||
             !box_contains(box_around(request->spot, REQUEST_REACH_X, REQUEST_REACH_Y), at))
             continue;
         request->open = false;
-        stair_requests->open_count--;
+        requests->open_count--;
         sim_fact(&field->sim, &weasel->actor.entity,
                  "the call was posted on tic %" PRId32 ", for %" PRId32 " tics of building",
                  request->posted_at, request->duration);

@@ -1,6 +1,6 @@
 /* Walking: one step a tic, unless the weasel thinks of something better. */
+#include "worlds/field/physics/neighbours.h"
 #include "worlds/field/weasel/activities.h"
-#include "worlds/field/spatial/spatial_index.h"
 
 static enum weasel_cause gnaw_free(struct field *field, struct weasel *weasel)
 {

@@ -1,39 +1,44 @@
 /* The weasel's tables: its state machine and its attributes. */
 #include "base/array.h"
+#include "base/table.h"
 #include "worlds/field/weasel/weasel.h"
 
 static const char *const states[] = {
     "walking", "falling",    "floating", "ballooning", "flying",  "blocking", "building",
     "digging", "excavating", "drowning", "dying",      "exiting", "acting",   NULL,
 };
+NAMES_END(states, WEASEL_STATE_COUNT);
 
+TABLE_BEGIN(causes);
 static const struct cause causes[] = {
-    [WEASEL_LOST_GROUND] = {"no-ground", "there was no ground under it"},
-    [WEASEL_LANDED] = {"landed", "it landed"},
-    [WEASEL_FELL_FAR] = {"fell-far", "it had fallen far enough to open its umbrella"},
-    [WEASEL_MET_WALL] = {"wall", "it met a wall, and turned"},
-    [WEASEL_MET_BLOCKER] = {"blocker", "it met a blocker, and turned"},
-    [WEASEL_WAS_WEDGED] = {"wedged", "it was wedged in the scenery, and gnawed itself free"},
-    [WEASEL_SAW_WRONG_WAY] = {"wrong-way", "it came to a cliff with the exit behind it"},
-    [WEASEL_SAW_GAP] = {"gap", "it came to a cliff that it must bridge to reach the exit"},
-    [WEASEL_SAW_EXIT_BELOW] = {"exit-below", "the exit was straight below it"},
-    [WEASEL_SAW_EXIT_BEYOND] = {"exit-beyond", "it met a wall with the exit beyond"},
-    [WEASEL_HEARD_CALL] = {"call", "it took a call for stairs"},
-    [WEASEL_SAW_FLAME_NEAR] = {"flame-near", "it saw a flame too near to build over"},
-    [WEASEL_SAW_FLAME_FAR] = {"flame-far", "it saw a flame in time to build over it"},
-    [WEASEL_FINISHED] = {"done", "its task was done"},
-    [WEASEL_HIT_HEAD] = {"no-headroom", "it had no headroom, and turned"},
-    [WEASEL_HIT_STEEL] = {"steel", "it struck steel"},
-    [WEASEL_TOOK_BALLOON] = {"balloon", "it took a balloon"},
-    [WEASEL_LET_GO] = {"let-go", "it let go of its balloon"},
-    [WEASEL_WAS_SHOT] = {"shot", "a shot burst what was holding it up"},
-    [WEASEL_WAS_THROWN] = {"thrown", "it was thrown"},
-    [WEASEL_FELL_IN] = {"water", "it was in the water"},
-    [WEASEL_WAS_KILLED] = {"no-life", "its life ran out"},
-    [WEASEL_REACHED_EXIT] = {"exit", "it reached an exit"},
-    [WEASEL_WAS_CAST] = {"cast", "a scene cast it"},
-    [WEASEL_WAS_FREED] = {"freed", "its scene ended"},
+    [ROW(WEASEL_CARRIES_ON)] = {0},
+    [ROW(WEASEL_LOST_GROUND)] = {"no-ground", "there was no ground under it"},
+    [ROW(WEASEL_LANDED)] = {"landed", "it landed"},
+    [ROW(WEASEL_FELL_FAR)] = {"fell-far", "it had fallen far enough to open its umbrella"},
+    [ROW(WEASEL_MET_WALL)] = {"wall", "it met a wall, and turned"},
+    [ROW(WEASEL_MET_BLOCKER)] = {"blocker", "it met a blocker, and turned"},
+    [ROW(WEASEL_WAS_WEDGED)] = {"wedged", "it was wedged in the scenery, and gnawed itself free"},
+    [ROW(WEASEL_SAW_WRONG_WAY)] = {"wrong-way", "it came to a cliff with the exit behind it"},
+    [ROW(WEASEL_SAW_GAP)] = {"gap", "it came to a cliff that it must bridge to reach the exit"},
+    [ROW(WEASEL_SAW_EXIT_BELOW)] = {"exit-below", "the exit was straight below it"},
+    [ROW(WEASEL_SAW_EXIT_BEYOND)] = {"exit-beyond", "it met a wall with the exit beyond"},
+    [ROW(WEASEL_HEARD_CALL)] = {"call", "it took a call for stairs"},
+    [ROW(WEASEL_SAW_FLAME_NEAR)] = {"flame-near", "it saw a flame too near to build over"},
+    [ROW(WEASEL_SAW_FLAME_FAR)] = {"flame-far", "it saw a flame in time to build over it"},
+    [ROW(WEASEL_FINISHED)] = {"done", "its task was done"},
+    [ROW(WEASEL_HIT_HEAD)] = {"no-headroom", "it had no headroom, and turned"},
+    [ROW(WEASEL_HIT_STEEL)] = {"steel", "it struck steel"},
+    [ROW(WEASEL_TOOK_BALLOON)] = {"balloon", "it took a balloon"},
+    [ROW(WEASEL_LET_GO)] = {"let-go", "it let go of its balloon"},
+    [ROW(WEASEL_WAS_SHOT)] = {"shot", "a shot burst what was holding it up"},
+    [ROW(WEASEL_WAS_THROWN)] = {"thrown", "it was thrown"},
+    [ROW(WEASEL_FELL_IN)] = {"water", "it was in the water"},
+    [ROW(WEASEL_WAS_KILLED)] = {"no-life", "its life ran out"},
+    [ROW(WEASEL_REACHED_EXIT)] = {"exit", "it reached an exit"},
+    [ROW(WEASEL_WAS_CAST)] = {"cast", "a scene cast it"},
+    [ROW(WEASEL_WAS_FREED)] = {"freed", "its scene ended"},
 };
+TABLE_END(causes, WEASEL_CAUSE_COUNT);
 
 #define IN(state) STATE_BIT(WEASEL_##state)
 #define AT_WORK (IN(BLOCKING) | IN(BUILDING) | IN(DIGGING) | IN(EXCAVATING))

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "worlds/burrow/state/burrow.h"
 #include "formats/level_file.h"
 #include "support/suite.h"
+#include "worlds/burrow/state/burrow.h"
 
 #define HEAD "[level]\nkind = burrow\n"
 #define KEEPER "[objects]\nkeeper = 0 0 up\n"
@@ -110,10 +110,10 @@ START_TEST(a_larger_one_is_refused)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, every_fault_is_named_once, 0, COUNT_OF(faults));
-    tcase_add_test(tests, sections_come_in_any_order_and_only_rows_heed_case);
-    tcase_add_test(tests, the_largest_burrow_runs);
-    tcase_add_loop_test(tests, a_larger_one_is_refused, 0, 2);
+    add_loop_test(suite, every_fault_is_named_once, 0, COUNT_OF(faults));
+    add_test(suite, sections_come_in_any_order_and_only_rows_heed_case);
+    add_test(suite, the_largest_burrow_runs);
+    add_loop_test(suite, a_larger_one_is_refused, 0, 2);
 }

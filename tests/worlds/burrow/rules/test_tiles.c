@@ -74,8 +74,8 @@ START_TEST(each_tile_admits_its_own)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, the_rule_holds, 0, COUNT_OF(scenarios));
-    tcase_add_loop_test(tests, each_tile_admits_its_own, 0, TILE_COUNT);
+    add_loop_test(suite, the_rule_holds, 0, COUNT_OF(scenarios));
+    add_loop_test(suite, each_tile_admits_its_own, 0, TILE_COUNT);
 }

@@ -70,7 +70,7 @@ START_TEST(the_rule_holds)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_loop_test(tests, the_rule_holds, 0, COUNT_OF(scenarios));
+    add_loop_test(suite, the_rule_holds, 0, COUNT_OF(scenarios));
 }

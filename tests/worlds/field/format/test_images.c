@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/array.h"
-#include "worlds/field/level/field_level.h"
 #include "formats/level_file.h"
 #include "support/suite.h"
+#include "worlds/field/level/field_level.h"
 
 /* Big enough for all seven passes of interlacing. */
 enum { WIDTH = 11, HEIGHT = 9, MOST_CHANNELS = 4, SOLID_ALPHA = 129, EMPTY_ALPHA = 128 };
@@ -117,9 +117,10 @@ START_TEST(every_kind_of_png_gives_the_same_scenery)
     bool opaque = !format.keyed && !(format.type & PNG_COLOR_MASK_ALPHA);
     for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
         bool painted = is_painted(i % WIDTH, i / WIDTH);
-        ck_assert_int_eq(field->materials[i], painted || opaque ? MATERIAL_IMAGE : MATERIAL_NONE);
+        ck_assert_int_eq(field->landscape.materials[i],
+                         painted || opaque ? MATERIAL_IMAGE : MATERIAL_NONE);
         if (painted)
-            ck_assert_mem_eq(&field->colours[3 * i],
+            ck_assert_mem_eq(&field->landscape.colours[3 * i],
                              format.type & PNG_COLOR_MASK_COLOR ? brown : white, 3);
     }
 }
@@ -133,7 +134,7 @@ START_TEST(an_image_is_clipped_and_spares_what_shows_through_it)
     for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
         struct point at = {i % WIDTH + 2, i / WIDTH - 3};
         bool painted = at.x < WIDTH && at.y >= 0 && is_painted(at.x, at.y);
-        ck_assert_int_eq(field->materials[i], painted ? MATERIAL_IMAGE : MATERIAL_WOOD);
+        ck_assert_int_eq(field->landscape.materials[i], painted ? MATERIAL_IMAGE : MATERIAL_WOOD);
     }
 }
 END_TEST
@@ -172,11 +173,11 @@ START_TEST(an_image_past_the_limit_is_refused)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_checked_fixture(tests, NULL, forget_level);
-    tcase_add_loop_test(tests, every_kind_of_png_gives_the_same_scenery, 0, 2 * COUNT_OF(formats));
-    tcase_add_test(tests, an_image_is_clipped_and_spares_what_shows_through_it);
-    tcase_add_test(tests, a_missing_or_damaged_image_is_named);
-    tcase_add_test(tests, an_image_past_the_limit_is_refused);
+    use_fixture(suite, NULL, forget_level);
+    add_loop_test(suite, every_kind_of_png_gives_the_same_scenery, 0, 2 * COUNT_OF(formats));
+    add_test(suite, an_image_is_clipped_and_spares_what_shows_through_it);
+    add_test(suite, a_missing_or_damaged_image_is_named);
+    add_test(suite, an_image_past_the_limit_is_refused);
 }

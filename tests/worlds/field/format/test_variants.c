@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "worlds/field/format/variants_file.h"
 #include "support/suite.h"
+#include "worlds/field/format/variants_file.h"
 
 static struct variants builtin(void)
 {
@@ -81,9 +81,9 @@ START_TEST(a_bad_file_gives_the_line_and_the_cause)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, the_first_three_are_wild_and_recipes_go_three_deep);
-    tcase_add_test(tests, no_two_share_a_pattern);
-    tcase_add_loop_test(tests, a_bad_file_gives_the_line_and_the_cause, 0, COUNT_OF(faults));
+    add_test(suite, the_first_three_are_wild_and_recipes_go_three_deep);
+    add_test(suite, no_two_share_a_pattern);
+    add_loop_test(suite, a_bad_file_gives_the_line_and_the_cause, 0, COUNT_OF(faults));
 }

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "support/fields.h"
 #include "view/ranch/animals.h"
+#include "worlds/field/ranch/triceratops.h"
 
 #define RANCH MEADOW "[objects]\n"
 #define MOSS "triceratops = 100 199 right moss\n"
@@ -154,10 +155,10 @@ START_TEST(the_young_inherit_a_recipe_and_a_family_tree)
         fed(RANCH "triceratops = 100 199 right clay\ntriceratops = 160 199 left amber\n");
     struct kin grandmother = animal(field, 1)->lineage.kin[1] = (struct kin){7, 0};
     struct lineage egg = run_until_laid(field)->egg;
-    ck_assert_str_eq(field->level->variants.items[egg.kin[0].variant].name, "ember");
+    ck_assert_str_eq(field->level->variants.items[egg.kin[KIN_SELF].variant].name, "ember");
     int32_t amber = egg.kin[1].variant == triceratops_variant(animal(field, 1)) ? 1 : 2;
-    ck_assert_int_eq(egg.kin[amber].name, animal(field, 1)->lineage.kin[0].name);
-    ck_assert_int_eq(egg.kin[3 - amber].name, animal(field, 0)->lineage.kin[0].name);
+    ck_assert_int_eq(egg.kin[amber].name, animal(field, 1)->lineage.kin[KIN_SELF].name);
+    ck_assert_int_eq(egg.kin[3 - amber].name, animal(field, 0)->lineage.kin[KIN_SELF].name);
     ck_assert_int_eq(egg.kin[2 * amber + 1].name, grandmother.name);
     ck_assert_int_eq(egg.kin[2 * amber + 1].variant, grandmother.variant);
 }
@@ -170,7 +171,7 @@ START_TEST(without_a_recipe_the_seed_picks_one_parents_variant)
         char level[256];
         snprintf(level, sizeof level,
                  RANCH MOSS "triceratops = 120 199 left amber\n[level]\nseed = %d\n", seed);
-        seen |= 1U << run_until_laid(fed(level))->egg.kin[0].variant;
+        seen |= 1U << run_until_laid(fed(level))->egg.kin[KIN_SELF].variant;
     }
     ck_assert_uint_eq(seen, 1 << 0 | 1 << 3);
 }
@@ -330,25 +331,25 @@ START_TEST(every_edge_fires)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
-    tcase_add_test(tests, it_roams_at_half_a_pixel_and_turns_at_walls_and_cliffs);
-    tcase_add_test(tests, a_low_ledge_is_a_cliff_but_a_steep_slope_is_not);
-    tcase_add_test(tests, it_smells_fruit_within_40_and_eats_three_lunches_and_no_more);
-    tcase_add_test(tests, it_spits_out_other_fruit_within_20_and_never_tries_that_piece_again);
-    tcase_add_test(tests, a_full_pair_court_run_and_leave_an_egg_that_hatches_250_tics_later);
-    tcase_add_test(tests, the_young_inherit_a_recipe_and_a_family_tree);
-    tcase_add_test(tests, without_a_recipe_the_seed_picks_one_parents_variant);
-    tcase_add_test(tests, it_courts_the_nearest_that_is_full);
-    tcase_add_test(tests, zones_keep_a_pair_apart_until_one_is_moved_and_end_with_mating);
-    tcase_add_loop_test(tests, a_wall_or_a_gap_keeps_a_pair_apart, 0, 2);
-    tcase_add_test(tests, one_that_is_lifted_from_the_run_leaves_no_egg);
-    tcase_add_test(tests, after_7500_tics_of_neglect_it_will_not_court_until_it_is_petted);
-    tcase_add_test(tests, the_unfed_starve_and_a_herd_of_one_loses_the_level);
-    tcase_add_test(tests, the_run_bowls_weasels_over_and_a_weasel_steals_the_egg);
-    tcase_add_loop_test(tests, a_flame_or_a_blast_sends_it_running_unhurt, 0, 2);
-    tcase_add_test(tests, from_the_water_it_returns_to_where_it_last_stood);
-    tcase_add_test(tests, a_scene_can_kill_it);
-    tcase_add_test(tests, a_tree_keeps_three_fruit_beneath_it);
-    tcase_add_test(tests, every_edge_fires);
+    add_test(suite, it_roams_at_half_a_pixel_and_turns_at_walls_and_cliffs);
+    add_test(suite, a_low_ledge_is_a_cliff_but_a_steep_slope_is_not);
+    add_test(suite, it_smells_fruit_within_40_and_eats_three_lunches_and_no_more);
+    add_test(suite, it_spits_out_other_fruit_within_20_and_never_tries_that_piece_again);
+    add_test(suite, a_full_pair_court_run_and_leave_an_egg_that_hatches_250_tics_later);
+    add_test(suite, the_young_inherit_a_recipe_and_a_family_tree);
+    add_test(suite, without_a_recipe_the_seed_picks_one_parents_variant);
+    add_test(suite, it_courts_the_nearest_that_is_full);
+    add_test(suite, zones_keep_a_pair_apart_until_one_is_moved_and_end_with_mating);
+    add_loop_test(suite, a_wall_or_a_gap_keeps_a_pair_apart, 0, 2);
+    add_test(suite, one_that_is_lifted_from_the_run_leaves_no_egg);
+    add_test(suite, after_7500_tics_of_neglect_it_will_not_court_until_it_is_petted);
+    add_test(suite, the_unfed_starve_and_a_herd_of_one_loses_the_level);
+    add_test(suite, the_run_bowls_weasels_over_and_a_weasel_steals_the_egg);
+    add_loop_test(suite, a_flame_or_a_blast_sends_it_running_unhurt, 0, 2);
+    add_test(suite, from_the_water_it_returns_to_where_it_last_stood);
+    add_test(suite, a_scene_can_kill_it);
+    add_test(suite, a_tree_keeps_three_fruit_beneath_it);
+    add_test(suite, every_edge_fires);
 }

@@ -1,8 +1,9 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "text/paths.h"
 #include "support/fields.h"
+#include "text/paths.h"
+#include "worlds/field/scene/scene_player.h"
 
 #define SPARKLE "[animation]\nsprite = sparkle\nsequence = 0 0 0 0 1 2 0 1 2 3\n"
 #define DUET                                                                                       \
@@ -134,13 +135,13 @@ END_TEST
 START_TEST(every_edge_fires)
 {
     const TTest *scenarios[] = {SCENARIOS};
-    assert_every_edge_fired(&scene_player_machine, scenarios, COUNT_OF(scenarios));
+    assert_every_edge_fired(scene_player_type.entity.machine, scenarios, COUNT_OF(scenarios));
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
     const TTest *all[] = {SCENARIOS, every_edge_fires};
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        tcase_add_test(tests, all[i]);
+        add_test(suite, all[i]);
 }

@@ -1,7 +1,11 @@
 #include "base/array.h"
-#include "worlds/field/commands.h"
 #include "sim/digest.h"
 #include "support/fields.h"
+#include "worlds/field/commands.h"
+#include "worlds/field/field_world.h"
+#include "worlds/field/physics/object.h"
+#include "worlds/field/physics/object_machine.h"
+#include "worlds/field/weasel/weasel.h"
 
 START_TEST(a_mine_falls_faster_and_is_lost_in_the_water)
 {
@@ -219,10 +223,10 @@ START_TEST(every_edge_fires)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
     const TTest *all[] = {SCENARIOS, a_miss_does_not_cost_a_cannon_its_next_shot,
                           a_point_blank_pellet_flies_on, every_edge_fires};
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        tcase_add_test(tests, all[i]);
+        add_test(suite, all[i]);
 }

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "support/fields.h"
+#include "worlds/field/weasel/weasel.h"
 
 #define WEASEL_AT(place) "[objects]\nweasel = " place "\n"
 
@@ -248,9 +249,9 @@ START_TEST(every_edge_fires)
 }
 END_TEST
 
-void add_tests(TCase *tests)
+void add_tests(struct suite *suite)
 {
     const TTest *all[] = {SCENARIOS, every_edge_fires};
     for (size_t i = 0; i < COUNT_OF(all); i++)
-        tcase_add_test(tests, all[i]);
+        add_test(suite, all[i]);
 }

@@ -1,0 +1,12 @@
+/* Tells when a replay no longer gives the run that was recorded. */
+#ifndef WEASELS_FORMATS_REPLAY_AUDIT_H
+#define WEASELS_FORMATS_REPLAY_AUDIT_H
+
+#include "formats/replay_file.h"
+
+/* Adds a warning if the level has changed, and one for the first checkpoint up to frame `last`
+ * that disagrees. Says whether all agreed. The replay can be played either way. */
+bool replay_audit(const struct replay *replay, const struct level *level, frame_count last,
+                  struct problems *warnings);
+
+#endif

@@ -1,0 +1,85 @@
+#include "worlds/field/attributes.h"
+
+#include "base/hash.h"
+#include "base/table.h"
+#include "worlds/field/goal.h"
+#include "worlds/field/scene/scene_player.h"
+
+#define STATE(name, member, ...) ATTRIBUTE(name, struct field_state, member, __VA_ARGS__)
+
+static int32_t count_alive(const struct sim *sim, const void *state)
+{
+    (void)state;
+    return field_weasels_alive(field_of(sim));
+}
+
+static int32_t controls_are_locked(const struct sim *sim, const void *state)
+{
+    (void)state;
+    return field_controls_are_locked(field_of(sim));
+}
+
+static const char *const ending_names[] = {"none",   "goal-met",  "time-up", "too-few-left",
+                                           "escape", "herd-lost", NULL};
+NAMES_END(ending_names, ENDING_COUNT);
+
+#define AS_STOCK(tool, kind, name, type) STATE("stock_" name, stock[tool], FORM_NUMBER),
+
+const struct attribute field_attributes[] = {
+    STATE("killed", killed, FORM_NUMBER, .traced = true),
+    STATE("escaped", escaped, FORM_NUMBER, .traced = true),
+    {.name = "alive", .compute = count_alive},
+    STATE("waiting", waiting, FORM_NUMBER),
+    STATE("ending", ending, FORM_NAME, .names = ending_names),
+    PLACED_TOOLS(AS_STOCK) /* stock_mine, and so on */
+    STATE("stock_shotgun", stock[TOOL_SHOTGUN], FORM_NUMBER),
+    STATE("tools_used", tools_used, FORM_NUMBER),
+    STATE("reloaded_at", reloaded_at, FORM_NUMBER),
+    STATE("held", held, FORM_NUMBER),
+    STATE("held_family", held_family, FORM_NAME, .names = family_names),
+    {.name = "locked", .form = FORM_FLAG, .compute = controls_are_locked},
+    STATE("dot_on", dot.on, FORM_FLAG),
+    STATE("dot_x", dot.at.x, FORM_NUMBER),
+    STATE("dot_y", dot.at.y, FORM_NUMBER),
+    STATE("dot_moved_at", dot.moved_at, FORM_NUMBER),
+    STATE("open_calls", stair_requests.open_count, FORM_NUMBER),
+    STATE("hatched", hatched, FORM_NUMBER),
+    STATE("verbs_done", verbs_done, FORM_NUMBER),
+    STATE("speech_scene", speech.scene, FORM_NUMBER),
+    STATE("speech_action", speech.action, FORM_NUMBER),
+    STATE("speaker", speech.speaker, FORM_NUMBER),
+    STATE("speech_until", speech.until, FORM_NUMBER),
+    STATE("next_actor", next_ids[FAMILY_ACTOR], FORM_NUMBER),
+    STATE("next_object", next_ids[FAMILY_OBJECT], FORM_NUMBER),
+    STATE("next_scene", next_ids[FAMILY_SCENE], FORM_NUMBER),
+    STATE("random", random, FORM_NUMBER),
+    {0},
+};
+
+static uint64_t hash_point(uint64_t hash, struct point point)
+{
+    return hash_number(hash_number(hash, point.x), point.y);
+}
+
+uint64_t field_hash_unnamed_state(const struct sim *sim, uint64_t hash)
+{
+    const struct field *field = field_of(sim);
+    const struct field_state *state = field->state;
+    for (int32_t i = 0; i < state->stair_requests.count; i++) {
+        const struct stair_request *request = &state->stair_requests.items[i];
+        hash = hash_number(hash_point(hash, request->spot), request->dir * request->duration);
+        hash = hash_byte(hash_number(hash, request->posted_at), request->open);
+    }
+    for (size_t i = 0; i < EFFECTS_KEPT; i++) {
+        const struct effect *effect = &state->effects[i];
+        hash = hash_number(hash_point(hash, effect->at), (int32_t)effect->kind);
+        hash = hash_number(hash_number(hash, effect->size), effect->frame);
+    }
+    for (int32_t i = 0; i < field->level->area_count; i++)
+        hash = hash_byte(hash, state->areas_entered[i]);
+
+    const struct scenery *scenery = &field->scenery;
+    for (size_t i = 0; i < ADDITION_COUNT; i++)
+        hash = hash_bytes(hash, scenery->added[i].bytes, bitmap_size(&scenery->added[i]));
+    return hash_bytes(hash, scenery->rows.bytes, bitmap_size(&scenery->rows));
+}

@@ -1,0 +1,29 @@
+/* The readers of a field's sections. Each `reading` is a struct field_reading. */
+#ifndef WEASELS_WORLDS_FIELD_FORMAT_SECTIONS_H
+#define WEASELS_WORLDS_FIELD_FORMAT_SECTIONS_H
+
+#include "text/paths.h"
+#include "worlds/field/format/field_words.h"
+#include "worlds/field/state/field_type.h"
+
+struct field_reading {
+    struct field_level *level;
+    size_t placement_capacity, prop_capacity, scene_capacity;
+    int32_t placed[FAMILY_COUNT];
+    struct path_list scene_files; /* as named, in the order of the level's scenes */
+    int64_t painted;              /* pixels of scenery, against a limit */
+};
+
+void field_read_scenery(void *reading, const struct entry *entry);
+void field_read_object(void *reading, const struct entry *entry);
+void field_read_scene_trigger(void *reading, const struct entry *entry);
+
+void field_read_image(struct field_reading *reading, const struct entry *entry);
+
+/* Adds the built-in scenes that the level's creatures call for. */
+void field_add_creature_scenes(struct field_reading *reading, const struct document *document);
+
+/* Counts pixels against the limit, and says whether they are within it. */
+bool field_may_paint(struct field_reading *reading, const struct entry *entry, int64_t pixels);
+
+#endif

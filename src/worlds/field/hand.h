@@ -1,0 +1,17 @@
+/* The player's hand: moving, turning and taking back objects; carrying and petting animals. */
+#ifndef WEASELS_WORLDS_FIELD_HAND_H
+#define WEASELS_WORLDS_FIELD_HAND_H
+
+#include "worlds/field/state/field.h"
+
+/* What `grab`, `turn`, `take` or `pet` would act on at a point, or NULL. */
+const struct entity *field_pick(const struct field *field, enum field_verb verb, struct point at);
+
+/* Each gives NULL, or the reason why it cannot be done. */
+const char *hand_grab(struct field *field, struct field_order order, int32_t tic);
+const char *hand_drop(struct field *field, struct field_order order, int32_t tic);
+const char *hand_turn(struct field *field, struct field_order order, int32_t tic);
+const char *hand_take(struct field *field, struct field_order order, int32_t tic);
+const char *hand_pet(struct field *field, struct field_order order, int32_t tic);
+
+#endif

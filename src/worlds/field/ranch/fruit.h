@@ -1,0 +1,11 @@
+/* Fruit, which a triceratops eats or spits out. */
+#ifndef WEASELS_WORLDS_FIELD_RANCH_FRUIT_H
+#define WEASELS_WORLDS_FIELD_RANCH_FRUIT_H
+
+#include "worlds/field/state/field.h"
+
+/* Whether an actor that cannot eat it would still try it. */
+bool fruit_is_untried(const struct object *fruit, int32_t actor);
+void fruit_spit_out(struct field *field, struct object *fruit, const struct actor *spitter);
+
+#endif

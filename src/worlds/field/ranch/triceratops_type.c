@@ -1,0 +1,163 @@
+/* The triceratops' row: its turn, and how it answers a scene. */
+#include "base/table.h"
+#include "worlds/field/physics/locomotion.h"
+#include "worlds/field/ranch/courtship.h"
+#include "worlds/field/ranch/roaming.h"
+#include "worlds/field/ranch/triceratops.h"
+
+enum { DYING_TIME = 25, LONGEST_NEED = 100000000 };
+
+/* A full one cannot eat, so it must not starve. */
+static void grow_older(const struct field *field, struct triceratops *triceratops)
+{
+    struct condition *condition = &triceratops->condition;
+    if (!triceratops_is_full(field, triceratops))
+        condition->hunger = min32(condition->hunger + 1, LONGEST_NEED);
+    condition->neglect = min32(condition->neglect + 1, LONGEST_NEED);
+    condition->youth = max32(condition->youth - 1, 0);
+    triceratops->heading =
+        clamp32(triceratops->heading + triceratops->actor.dir, -TURN_TICS, TURN_TICS);
+    triceratops->speed = 0;
+}
+
+/* Says whether it is standing. From the water it returns to where it last stood. */
+static bool find_feet(struct field *field, struct triceratops *triceratops)
+{
+    struct actor *actor = &triceratops->actor;
+    if (actor->y >= field->water_line) {
+        field_add_effect(field, EFFECT_SPLASH, actor_at(actor), TRICERATOPS_WIDTH);
+        actor_put(actor, locomotion_refuge(field, actor, triceratops->stood));
+        triceratops->flight = (struct flight){0};
+        triceratops->zoned = false;
+        return false;
+    }
+    if (triceratops->flight.vy < 0 || !locomotion_has_ground(field, actor)) {
+        locomotion_fall(field, actor, &triceratops->flight, FRAMES_PER_TIC);
+        return false;
+    }
+    triceratops->flight = (struct flight){0};
+    triceratops->stood = actor_at(actor);
+    if (triceratops->zoned)
+        triceratops->zone.y = triceratops->stood.y;
+    return true;
+}
+
+static enum triceratops_cause done_after(const struct triceratops *triceratops, int32_t tics)
+{
+    return triceratops->actor.entity.timer >= tics ? TRICERATOPS_FINISHED : TRICERATOPS_CARRIES_ON;
+}
+
+static enum triceratops_cause chew(struct field *field, struct triceratops *triceratops)
+{
+    return done_after(triceratops, field->tuning.eat_time);
+}
+
+static enum triceratops_cause flee(struct field *field, struct triceratops *triceratops)
+{
+    triceratops_walk(field, triceratops, field->tuning.run_speed);
+    return done_after(triceratops, field->tuning.flee_time);
+}
+
+/* What it does in each state while it stands on the ground, if anything. */
+TABLE_BEGIN(activities);
+static enum triceratops_cause (*const activities[])(struct field *, struct triceratops *) = {
+    [ROW(TRICERATOPS_ROAMING)] = triceratops_roam,
+    [ROW(TRICERATOPS_EATING)] = chew,
+    [ROW(TRICERATOPS_SPITTING)] = chew,
+    [ROW(TRICERATOPS_COURTING)] = triceratops_court,
+    [ROW(TRICERATOPS_RUNNING)] = triceratops_run,
+    [ROW(TRICERATOPS_FLEEING)] = flee,
+    [ROW(TRICERATOPS_CARRIED)] = NULL,
+    [ROW(TRICERATOPS_DYING)] = NULL,
+    [ROW(TRICERATOPS_ACTING)] = NULL,
+};
+TABLE_END(activities, TRICERATOPS_STATE_COUNT);
+
+static void take_turn(struct field *field, union actor_slot *slot)
+{
+    struct triceratops *triceratops = &slot->triceratops;
+    slot->entity.timer++;
+    grow_older(field, triceratops);
+    if (triceratops_tics_to_starve(field, triceratops) == 0)
+        triceratops_cause(field, triceratops, TRICERATOPS_STARVED);
+    enum triceratops_state state = triceratops_state(triceratops);
+    if (state == TRICERATOPS_CARRIED || state == TRICERATOPS_ACTING)
+        return;
+    bool standing = find_feet(field, triceratops);
+    if (state == TRICERATOPS_DYING && slot->entity.timer >= DYING_TIME)
+        field_remove(field, &slot->entity);
+    if (!standing || !activities[state])
+        return;
+    enum triceratops_cause cause = activities[state](field, triceratops);
+    if (cause != TRICERATOPS_CARRIES_ON)
+        triceratops_cause(field, triceratops, cause);
+}
+
+static void place(struct field *field, const struct placement *placement)
+{
+    triceratops_create(field, placement->at, placement->dir, &placement->lineage,
+                       placement->condition);
+}
+
+static void debug_shapes(const struct field *field, const union actor_slot *slot,
+                         const struct shape_sink *sink)
+{
+    const struct triceratops *triceratops = &slot->triceratops;
+    const struct entity *owner = &triceratops->actor.entity;
+    int32_t smell = field->tuning.smell_range;
+    if (!triceratops_is_full(field, triceratops))
+        shape_sink_draw(sink,
+                        (struct shape){LAYER_RANGES, SHAPE_RING,
+                                       box_around(actor_at(&triceratops->actor), smell, smell),
+                                       owner, false});
+    if (triceratops->zoned)
+        shape_sink_draw(
+            sink, (struct shape){LAYER_ZONES, SHAPE_BOX,
+                                 box_standing(triceratops->zone, 2 * field->tuning.zone_radius + 1,
+                                              TRICERATOPS_HEIGHT),
+                                 owner, true});
+}
+
+static bool is_alive(const union actor_slot *slot)
+{
+    return !slot->entity.removed && slot->entity.state != TRICERATOPS_DYING;
+}
+
+static void follow(struct field *field, union actor_slot *slot, int32_t cause)
+{
+    triceratops_cause(field, &slot->triceratops, (enum triceratops_cause)cause);
+}
+
+static void slay(struct field *field, union actor_slot *slot)
+{
+    triceratops_cause(field, &slot->triceratops, TRICERATOPS_WAS_KILLED);
+}
+
+/* It leaves the scene's hold, since it could not fly while acting. */
+static void launch(struct field *field, union actor_slot *slot, struct flight flight)
+{
+    triceratops_cause(field, &slot->triceratops, TRICERATOPS_WAS_FREED);
+    slot->triceratops.flight = flight;
+}
+
+const struct field_type triceratops_type = {
+    .entity = {"triceratops", FAMILY_ACTOR, &triceratops_machine, triceratops_attributes},
+    .width = TRICERATOPS_WIDTH,
+    .height = TRICERATOPS_HEIGHT,
+    .placed_as = PLACED_WITH_VARIANT,
+    .place = place,
+    .actor =
+        {
+            .each_tic = take_turn,
+            .build = {.half_width = 7, .climb = 3, .snout = TRICERATOPS_MOUTH, .cliff = 12},
+            .debug_shapes = debug_shapes,
+            .acting_state = TRICERATOPS_ACTING,
+            .cast_cause = TRICERATOPS_WAS_CAST,
+            .freed_cause = TRICERATOPS_WAS_FREED,
+            .gathering_pace = FIXED_RATIO(1, 3),
+            .is_alive = is_alive,
+            .follow = follow,
+            .kill = slay,
+            .launch = launch,
+        },
+};

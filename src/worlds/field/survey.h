@@ -1,0 +1,9 @@
+/* Notes in the spatial index what actors look for: exits, flames, fruit and suitors. */
+#ifndef WEASELS_WORLDS_FIELD_SURVEY_H
+#define WEASELS_WORLDS_FIELD_SURVEY_H
+
+#include "worlds/field/state/field.h"
+
+void field_survey(struct field *field);
+
+#endif

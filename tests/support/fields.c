@@ -9,7 +9,7 @@
 #include "worlds/field/commands.h"
 #include "worlds/field/field_world.h"
 
-enum { MOST_FIELDS = 512, MOST_EDGES = 256 };
+enum { MOST_FIELDS = 512 };
 
 static struct {
     struct level *level;
@@ -18,26 +18,15 @@ static struct {
 } made[MOST_FIELDS];
 static size_t made_count;
 
-static const struct edge *fired[MOST_EDGES];
-
-static size_t fired_slot(const struct edge *edge)
+/* A field is watched, so that the code that only reports runs too. */
+static void ignore_event(void *context, const struct sim *sim, const struct event *event)
 {
-    size_t slot = 0;
-    while (fired[slot] && fired[slot] != edge)
-        slot++;
-    return slot;
-}
-
-static void note_edge(void *context, const struct sim *sim, const struct event *event)
-{
-    (void)context, (void)sim;
-    if (event->kind == EVENT_TRANSITION)
-        fired[fired_slot(event->transition.edge)] = event->transition.edge;
+    (void)context, (void)sim, (void)event;
 }
 
 struct field *field_from(const char *level, const char *inputs)
 {
-    static const struct observer observer = {note_edge, NULL};
+    static const struct observer observer = {ignore_event, NULL};
     struct problems problems = {0};
     char *replay = path_format("[replay]\n[input]\n%s", inputs);
     ck_assert_uint_lt(made_count, MOST_FIELDS);
@@ -98,15 +87,4 @@ struct weasel *weasel_of(const struct field *field, int32_t actor)
 {
     ck_assert_ptr_nonnull(field_actor(field, actor));
     return &field_actor(field, actor)->weasel;
-}
-
-void assert_every_edge_fired(const struct machine *machine, const TTest *const *scenarios,
-                             size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        scenarios[i]->fn(0);
-    for (const struct edge *edge = machine->edges; edge < machine->edges + machine->edge_count;
-         edge++)
-        ck_assert_msg(fired[fired_slot(edge)], "no test takes the edge '%s' to %s",
-                      machine->causes[edge->cause].name, machine->states[edge->to]);
 }

@@ -1,4 +1,4 @@
-/* Builds and runs small levels for tests, and notes which edges of their machines fire. */
+/* Builds and runs small levels for tests. */
 #ifndef WEASELS_TESTS_FIELDS_H
 #define WEASELS_TESTS_FIELDS_H
 
@@ -32,9 +32,5 @@ struct weasel *weasel_of(const struct field *field, int32_t actor);
         ck_assert_int_eq(place_of(field, actor).x, wanted_x);                                      \
         ck_assert_int_eq(place_of(field, actor).y, wanted_y);                                      \
     } while (0)
-
-/* Each test runs in a process of its own, so this one runs `scenarios` again and counts. */
-void assert_every_edge_fired(const struct machine *machine, const TTest *const *scenarios,
-                             size_t count);
 
 #endif

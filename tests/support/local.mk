@@ -5,4 +5,6 @@ libtesting_a_SOURCES += \
 	%D%/job.c %D%/job.h \
 	%D%/program.c %D%/program.h \
 	%D%/pty.c %D%/pty.h \
-	%D%/suite.c %D%/suite.h
+	%D%/ranches.c %D%/ranches.h \
+	%D%/suite.c %D%/suite.h \
+	%D%/transitions.c %D%/transitions.h

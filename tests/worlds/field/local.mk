@@ -1,10 +1,13 @@
 check_PROGRAMS += \
+	%D%/test_commands \
 	%D%/test_goals \
+	%D%/test_hand \
 	%D%/test_properties \
 	%D%/test_room
 
 include %D%/cat/local.mk
 include %D%/format/local.mk
+include %D%/physics/local.mk
 include %D%/ranch/local.mk
 include %D%/scene/local.mk
 include %D%/tools/local.mk

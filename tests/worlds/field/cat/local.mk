@@ -1,2 +1,3 @@
 check_PROGRAMS += \
-	%D%/test_cat
+	%D%/test_cat \
+	%D%/test_machine

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "support/fields.h"
-#include "worlds/field/cat/cat.h"
 
 #define CAT MEADOW "[objects]\ncat = 100 199\n"
 
@@ -132,10 +131,9 @@ END_TEST
 
 START_TEST(catches_only_the_first_weasel)
 {
-    struct field *field =
-        field_from(CAT "weasel = 150 199 left\nweasel = 150 199 left\n[tuning]\nshimmy-shortest = "
-                       "40\nshimmy-longest = 40\n",
-                   "1 = point 138 195\n");
+    struct field *field = field_from(CAT "weasel = 150 199 left\nweasel = 150 199 left\n[tuning]\n"
+                                         "shimmy-shortest = 40\nshimmy-longest = 40\n",
+                                     "1 = point 138 195\n");
     run_until_state(field, 0, "acting", 40);
     ck_assert_str_eq(state_of(field, 1), "acting");
     run_until_state(field, 1, "dying", 60);
@@ -144,24 +142,15 @@ START_TEST(catches_only_the_first_weasel)
 }
 END_TEST
 
-#define SCENARIOS                                                                                  \
-    ignores_a_dot_that_is_too_near, chases_at_a_hundredth_of_the_distance,                         \
-        shimmies_for_a_seeded_while_then_leaps_and_cools, the_buffer_stops_flicker,                \
-        does_not_pounce_on_a_dot_that_has_stopped,                                                 \
-        its_target_is_fixed_at_take_off_and_it_slides_along_floors,                                \
-        stops_at_walls_and_water_but_takes_steps_and_ledges, goes_home_from_the_water,             \
-        catches_only_the_first_weasel
-
-START_TEST(every_edge_fires)
-{
-    const TTest *scenarios[] = {SCENARIOS};
-    assert_every_edge_fired(&cat_machine, scenarios, COUNT_OF(scenarios));
-}
-END_TEST
-
 void add_tests(struct suite *suite)
 {
-    const TTest *all[] = {SCENARIOS, every_edge_fires};
-    for (size_t i = 0; i < COUNT_OF(all); i++)
-        add_test(suite, all[i]);
+    add_test(suite, ignores_a_dot_that_is_too_near);
+    add_test(suite, chases_at_a_hundredth_of_the_distance);
+    add_test(suite, shimmies_for_a_seeded_while_then_leaps_and_cools);
+    add_test(suite, the_buffer_stops_flicker);
+    add_test(suite, does_not_pounce_on_a_dot_that_has_stopped);
+    add_test(suite, its_target_is_fixed_at_take_off_and_it_slides_along_floors);
+    add_test(suite, stops_at_walls_and_water_but_takes_steps_and_ledges);
+    add_test(suite, goes_home_from_the_water);
+    add_test(suite, catches_only_the_first_weasel);
 }

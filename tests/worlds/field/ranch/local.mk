@@ -1,2 +1,7 @@
 check_PROGRAMS += \
-	%D%/test_life
+	%D%/test_courtship \
+	%D%/test_fruit \
+	%D%/test_machine \
+	%D%/test_roaming \
+	%D%/test_tree \
+	%D%/test_triceratops

@@ -1,2 +1,4 @@
 check_PROGRAMS += \
-	%D%/test_scenes
+	%D%/test_casting \
+	%D%/test_machine \
+	%D%/test_scene_player

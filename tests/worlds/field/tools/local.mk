@@ -1,2 +1,8 @@
 check_PROGRAMS += \
-	%D%/test_objects
+	%D%/test_balloons \
+	%D%/test_cannon \
+	%D%/test_dynamite \
+	%D%/test_explosion \
+	%D%/test_fan \
+	%D%/test_flamethrower \
+	%D%/test_weight

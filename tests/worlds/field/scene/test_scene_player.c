@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "base/array.h"
 #include "support/fields.h"
 #include "text/paths.h"
 #include "worlds/field/scene/scene_player.h"
@@ -42,8 +41,8 @@ START_TEST(actions_fire_once_and_in_order_though_images_are_skipped)
 {
     struct field *field =
         stage("[scene]\n[cast]\ninitiator = 0 0\n" SPARKLE
-              "frame-time = 0.0001\n[actions]\n9 = initiator say last\n2 = initiator wound 1\n9 = "
-              "initiator wound 10\n0 = narrator say first\n5 = initiator turn\n",
+              "frame-time = 0.0001\n[actions]\n9 = initiator say last\n2 = initiator wound 1\n"
+              "9 = initiator wound 10\n0 = narrator say first\n5 = initiator turn\n",
               "weasel = 100 199\n");
     run_to_tic(field, 20);
     ck_assert_int_eq(weasel_of(field, 0)->life, fixed_from(89));
@@ -85,20 +84,6 @@ START_TEST(a_launch_is_mirrored_and_frees_its_target)
 }
 END_TEST
 
-START_TEST(an_area_starts_its_scene_once_and_scenes_run_side_by_side)
-{
-    struct field *field = field_from(
-        MEADOW "[objects]\nweasel = 90 199\nweasel = 80 199\nweasel = 288 199\n[scenes]\narea = "
-               "100 190 9 10 hatch\narea = 300 190 9 10 hatch.scene\n",
-        "");
-    run_to_tic(field, 25);
-    assert_place(field, 0, 100, 199);
-    assert_place(field, 1, 105, 199);
-    assert_place(field, 2, 300, 199);
-    ck_assert_int_eq(field_scene_player_count(field), 2);
-}
-END_TEST
-
 START_TEST(dialogue_waits_for_the_player)
 {
     struct field *field = stage(
@@ -113,35 +98,11 @@ START_TEST(dialogue_waits_for_the_player)
 }
 END_TEST
 
-START_TEST(a_won_level_lingers_for_its_scene)
-{
-    struct field *field =
-        field_from(MEADOW "[level]\ngoal = survive\ntime = 1\n[scenes]\nwon = victory\n", "");
-    run_to_tic(field, 30);
-    ck_assert(sim_has_ended(&field->sim) && !sim_is_over(&field->sim));
-    run_to_tic(field, 100);
-    ck_assert(sim_is_over(&field->sim));
-}
-END_TEST
-
-#define SCENARIOS                                                                                  \
-    the_cast_gathers_on_the_nearer_side_with_the_controls_locked,                                  \
-        actions_fire_once_and_in_order_though_images_are_skipped,                                  \
-        a_member_that_is_missing_late_or_dead_ends_the_scene,                                      \
-        a_launch_is_mirrored_and_frees_its_target,                                                 \
-        an_area_starts_its_scene_once_and_scenes_run_side_by_side, dialogue_waits_for_the_player,  \
-        a_won_level_lingers_for_its_scene
-
-START_TEST(every_edge_fires)
-{
-    const TTest *scenarios[] = {SCENARIOS};
-    assert_every_edge_fired(scene_player_type.entity.machine, scenarios, COUNT_OF(scenarios));
-}
-END_TEST
-
 void add_tests(struct suite *suite)
 {
-    const TTest *all[] = {SCENARIOS, every_edge_fires};
-    for (size_t i = 0; i < COUNT_OF(all); i++)
-        add_test(suite, all[i]);
+    add_test(suite, the_cast_gathers_on_the_nearer_side_with_the_controls_locked);
+    add_test(suite, actions_fire_once_and_in_order_though_images_are_skipped);
+    add_test(suite, a_member_that_is_missing_late_or_dead_ends_the_scene);
+    add_test(suite, a_launch_is_mirrored_and_frees_its_target);
+    add_test(suite, dialogue_waits_for_the_player);
 }

@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/test_machine \
+	%D%/test_object

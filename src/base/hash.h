@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/geometry.h"
+
 #define HASH_START UINT64_C(0xCBF29CE484222325)
 
 static inline uint64_t hash_byte(uint64_t hash, uint8_t byte)
@@ -25,6 +27,11 @@ static inline uint64_t hash_number(uint64_t hash, int32_t number)
     for (uint32_t shift = 0; shift < 32; shift += 8)
         hash = hash_byte(hash, (uint8_t)((uint32_t)number >> shift));
     return hash;
+}
+
+static inline uint64_t hash_point(uint64_t hash, struct point point)
+{
+    return hash_number(hash_number(hash, point.x), point.y);
 }
 
 static inline uint64_t hash_text(uint64_t hash, const char *text)

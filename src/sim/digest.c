@@ -6,7 +6,8 @@ static uint64_t hash_record(uint64_t hash, const struct sim *sim, const struct a
                             const void *record)
 {
     for (; table->name; table++)
-        hash = hash_number(hash, attribute_stored(table, sim, record));
+        if (!table->compute)
+            hash = hash_number(hash, attribute_stored(table, sim, record));
     return hash;
 }
 

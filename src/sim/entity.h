@@ -1,4 +1,4 @@
-/* What actors, objects and scene controllers have in common. */
+/* What actors, objects and scene players have in common. */
 #ifndef WEASELS_SIM_ENTITY_H
 #define WEASELS_SIM_ENTITY_H
 
@@ -12,7 +12,7 @@ extern const char *const family_names[];
 
 enum { NOBODY = -1 };
 
-/* The first member of every actor, object and controller. */
+/* The first member of every actor, object and scene player. */
 struct entity {
     int32_t id;
     int32_t kind;  /* indexes its world's types */

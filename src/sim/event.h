@@ -16,7 +16,7 @@ enum event_kind {
     EVENT_PROBE,
     EVENT_FACT, /* something other than a probe that the entity's next transition rests on */
     EVENT_TRANSITION,
-    EVENT_ACTION, /* a scene's controller fired an action */
+    EVENT_ACTION, /* a scene player fired an action */
     EVENT_EDIT,   /* scenery or tiles within the box have just been changed, perhaps not all */
     EVENT_CREATED,
     EVENT_REMOVED,

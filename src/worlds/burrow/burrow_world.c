@@ -1,10 +1,9 @@
-/* The burrow as a world: its passes in order, and how a run starts. */
 #include "worlds/burrow/burrow_world.h"
 
 #include <stdlib.h>
 
-#include "base/hash.h"
 #include "worlds/burrow/attributes.h"
+#include "worlds/burrow/hash.h"
 #include "worlds/burrow/rules/rules.h"
 
 static const struct phase phases[] = {
@@ -80,17 +79,6 @@ static struct roster roster(const struct sim *sim, enum family family)
     return family == FAMILY_ACTOR ? board_roster(burrow_of(sim)) : (struct roster){0};
 }
 
-static uint64_t hash_unnamed_state(const struct sim *sim, uint64_t hash)
-{
-    const struct burrow *burrow = burrow_of(sim);
-    for (size_t i = 0; i < burrow_level_area(burrow->level); i++) {
-        const struct burrow_cell *cell = &burrow->cells[i];
-        hash = hash_bytes(hash, (uint8_t[]){cell->tile, cell->live, cell->was_switched_on}, 3);
-        hash = hash_number(hash, max32(0, cell->splash_gone_at - burrow_now(burrow)));
-    }
-    return hash;
-}
-
 static const char *terrain_at(const struct sim *sim, struct point cell)
 {
     return tile_types[burrow_tile(burrow_of(sim), cell)].name;
@@ -116,7 +104,7 @@ const struct world burrow_world = {
     .free_sim = free_sim,
     .free_level = burrow_level_free,
     .roster = roster,
-    .hash_unnamed_state = hash_unnamed_state,
+    .hash_unnamed_state = burrow_hash_unnamed_state,
     .terrain_at = terrain_at,
     .body = body,
     .debug_shapes = wires_debug_shapes,

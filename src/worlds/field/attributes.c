@@ -1,6 +1,5 @@
 #include "worlds/field/attributes.h"
 
-#include "base/hash.h"
 #include "base/table.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/scene/scene_player.h"
@@ -55,31 +54,3 @@ const struct attribute field_attributes[] = {
     STATE("random", random, FORM_NUMBER),
     {0},
 };
-
-static uint64_t hash_point(uint64_t hash, struct point point)
-{
-    return hash_number(hash_number(hash, point.x), point.y);
-}
-
-uint64_t field_hash_unnamed_state(const struct sim *sim, uint64_t hash)
-{
-    const struct field *field = field_of(sim);
-    const struct field_state *state = field->state;
-    for (int32_t i = 0; i < state->stair_requests.count; i++) {
-        const struct stair_request *request = &state->stair_requests.items[i];
-        hash = hash_number(hash_point(hash, request->spot), request->dir * request->duration);
-        hash = hash_byte(hash_number(hash, request->posted_at), request->open);
-    }
-    for (size_t i = 0; i < EFFECTS_KEPT; i++) {
-        const struct effect *effect = &state->effects[i];
-        hash = hash_number(hash_point(hash, effect->at), (int32_t)effect->kind);
-        hash = hash_number(hash_number(hash, effect->size), effect->frame);
-    }
-    for (int32_t i = 0; i < field->level->area_count; i++)
-        hash = hash_byte(hash, state->areas_entered[i]);
-
-    const struct scenery *scenery = &field->scenery;
-    for (size_t i = 0; i < ADDITION_COUNT; i++)
-        hash = hash_bytes(hash, scenery->added[i].bytes, bitmap_size(&scenery->added[i]));
-    return hash_bytes(hash, scenery->rows.bytes, bitmap_size(&scenery->rows));
-}

@@ -1,4 +1,3 @@
-/* The field as a kind of world: the tables that the clock and the debugger read. */
 #include "worlds/field/field_world.h"
 
 #include "base/table.h"
@@ -6,6 +5,7 @@
 #include "worlds/field/commands.h"
 #include "worlds/field/debug_shapes.h"
 #include "worlds/field/goal.h"
+#include "worlds/field/hash.h"
 #include "worlds/field/phases.h"
 #include "worlds/field/physics/object.h"
 #include "worlds/field/physics/probe.h"
@@ -14,17 +14,18 @@
 #define AS_TYPE(tool, kind, name, type) [ROW(kind)] = &(type).entity,
 
 TABLE_BEGIN(field_types);
-const struct entity_type *const field_types[] = {[ROW(KIND_WEASEL)] = &weasel_type.entity,
-                                                 [ROW(KIND_CAT)] = &cat_type.entity,
-                                                 [ROW(KIND_TRICERATOPS)] = &triceratops_type.entity,
-                                                 [ROW(KIND_ENTRANCE)] = &entrance_type.entity,
-                                                 [ROW(KIND_EXIT)] = &exit_type.entity,
-                                                 [ROW(KIND_TREE)] = &tree_type.entity,
-                                                 [ROW(KIND_FRUIT)] = &fruit_type.entity,
-                                                 [ROW(KIND_EGG)] = &egg_type.entity,
-                                                 [ROW(KIND_SCENE_PLAYER)] =
-                                                     &scene_player_type.entity,
-                                                 PLACED_TOOLS(AS_TYPE)};
+const struct entity_type *const field_types[] = {
+    PLACED_TOOLS(AS_TYPE) /* a row for each */
+        [ROW(KIND_WEASEL)] = &weasel_type.entity,
+    [ROW(KIND_CAT)] = &cat_type.entity,
+    [ROW(KIND_TRICERATOPS)] = &triceratops_type.entity,
+    [ROW(KIND_ENTRANCE)] = &entrance_type.entity,
+    [ROW(KIND_EXIT)] = &exit_type.entity,
+    [ROW(KIND_TREE)] = &tree_type.entity,
+    [ROW(KIND_FRUIT)] = &fruit_type.entity,
+    [ROW(KIND_EGG)] = &egg_type.entity,
+    [ROW(KIND_SCENE_PLAYER)] = &scene_player_type.entity,
+};
 TABLE_END(field_types, KIND_COUNT);
 
 static const char *terrain_at(const struct sim *sim, struct point point)
@@ -49,8 +50,9 @@ static bool is_celebrating(const struct sim *sim)
 {
     const struct field *field = field_of(sim);
     const struct scene_cue *on_win = &field->level->on_win;
-    for (int32_t i = 0; sim->state->outcome == OUTCOME_WON && i < field_scene_player_count(field);
-         i++)
+    if (sim->state->outcome != OUTCOME_WON)
+        return false;
+    for (int32_t i = 0; i < field_scene_player_count(field); i++)
         for (int32_t j = 0; j < on_win->count; j++)
             if (field->scene_players[i].scene == on_win->scenes[j])
                 return true;

@@ -5,6 +5,7 @@ libweasels_a_SOURCES += \
 	%D%/field_world.c %D%/field_world.h \
 	%D%/goal.c %D%/goal.h \
 	%D%/hand.c %D%/hand.h \
+	%D%/hash.c %D%/hash.h \
 	%D%/phases.c %D%/phases.h \
 	%D%/start.c %D%/start.h \
 	%D%/survey.c %D%/survey.h

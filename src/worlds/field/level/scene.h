@@ -8,9 +8,7 @@
 #include "worlds/field/level/kinds.h"
 #include "worlds/field/level/verbs.h"
 
-enum { MOST_CAST = 8, MOST_ANIMATIONS = 16, MICROSECONDS = 1000000 };
-
-enum { NO_SPRITE = -1 };
+enum { MOST_CAST = 8, MOST_ANIMATIONS = 16, MICROSECONDS = 1000000, NO_SPRITE = -1 };
 
 struct role {
     bool initiator;

@@ -23,6 +23,7 @@ EXTRA_PROGRAMS =
 dist_man_MANS = man/weasels.6 man/weasels-burrow.5 man/weasels-level.5 man/weasels-scene.5 \
 	man/weasels-debug.7
 TESTS =
+AM_TESTS_ENVIRONMENT = export CC='$(CC)';
 TEST_EXTENSIONS =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = LICENSE README.md assets docs examples levels scripts \
@@ -109,6 +110,6 @@ bench: all
 # For clang-tidy, clangd and the fuzz targets.
 compile_flags.txt: Makefile
 	@printf '%s\n' -std=c11 $(DEFS) $(AM_CPPFLAGS) >$@
-CLEANFILES += compile_flags.txt
+CLEANFILES += compile_flags.txt header_flags
 
 .PHONY: fuzz coverage bench $(BENCHMARKS)

@@ -3,11 +3,13 @@ include %D%/base/local.mk
 include %D%/cli/local.mk
 include %D%/debug/local.mk
 include %D%/formats/local.mk
+include %D%/history/local.mk
 include %D%/profile/local.mk
 include %D%/screen/local.mk
 include %D%/sim/local.mk
 include %D%/support/local.mk
 include %D%/term/local.mk
+include %D%/text/local.mk
 include %D%/ui/local.mk
 include %D%/view/local.mk
 include %D%/worlds/local.mk

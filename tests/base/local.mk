@@ -1,2 +1,6 @@
 check_PROGRAMS += \
 	%D%/test_text
+
+# It runs the compiler.
+TESTS += %D%/missing-row
+EXTRA_DIST += %D%/missing-row

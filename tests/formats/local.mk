@@ -1,3 +1,4 @@
 check_PROGRAMS += \
 	%D%/test_level_file \
+	%D%/test_readers \
 	%D%/test_replays

@@ -1,2 +1,4 @@
 check_PROGRAMS += \
-	%D%/test_numbers
+	%D%/test_digest \
+	%D%/test_numbers \
+	%D%/test_sim

@@ -6,5 +6,6 @@ libtesting_a_SOURCES += \
 	%D%/program.c %D%/program.h \
 	%D%/pty.c %D%/pty.h \
 	%D%/ranches.c %D%/ranches.h \
+	%D%/random_fields.c %D%/random_fields.h \
 	%D%/suite.c %D%/suite.h \
 	%D%/transitions.c %D%/transitions.h

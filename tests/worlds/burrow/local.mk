@@ -1,5 +1,6 @@
 check_PROGRAMS += \
-	%D%/test_machines
+	%D%/test_machines \
+	%D%/test_rows
 
 include %D%/format/local.mk
 include %D%/rules/local.mk

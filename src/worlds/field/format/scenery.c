@@ -121,13 +121,13 @@ static const struct scenery_key keys[] = {
 };
 TABLE_END(keys, LANDFORM_COUNT);
 
-void field_read_scenery(void *reading, const struct entry *entry)
+void field_read_scenery(void *context, const struct entry *entry)
 {
     int32_t index = entry_key(entry, ROW_NAMES(keys));
     if (index < 0)
         return;
     if (keys[index].read)
-        keys[index].read(reading, entry);
+        keys[index].read(context, entry);
     else
-        read_shape(reading, entry, &keys[index]);
+        read_shape(context, entry, &keys[index]);
 }

@@ -1,4 +1,4 @@
-/* The readers of a field's sections. Each `reading` is a struct field_reading. */
+/* The readers of a field's sections. Each `context` is a struct field_reading. */
 #ifndef WEASELS_WORLDS_FIELD_FORMAT_SECTIONS_H
 #define WEASELS_WORLDS_FIELD_FORMAT_SECTIONS_H
 
@@ -14,9 +14,9 @@ struct field_reading {
     int64_t painted;              /* pixels of scenery, against a limit */
 };
 
-void field_read_scenery(void *reading, const struct entry *entry);
-void field_read_object(void *reading, const struct entry *entry);
-void field_read_scene_trigger(void *reading, const struct entry *entry);
+void field_read_scenery(void *context, const struct entry *entry);
+void field_read_object(void *context, const struct entry *entry);
+void field_read_scene_trigger(void *context, const struct entry *entry);
 
 void field_read_image(struct field_reading *reading, const struct entry *entry);
 

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "screen/canvas.h"
 
+/* From the most colours to the fewest. */
 enum colour_depth { COLOURS_256, COLOURS_16, COLOURS_8, COLOURS_NONE };
 
 /* What the terminal can do. Screens paint 256 colours and Unicode regardless, and the back end

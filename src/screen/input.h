@@ -28,8 +28,18 @@ enum special_key {
     PRESS_PAGE_UP,
     PRESS_PAGE_DOWN,
     PRESS_DELETE,
-    PRESS_F1, /* F2 to F12 follow */
-    PRESS_F12 = PRESS_F1 + 11,
+    PRESS_F1,
+    PRESS_F2,
+    PRESS_F3,
+    PRESS_F4,
+    PRESS_F5,
+    PRESS_F6,
+    PRESS_F7,
+    PRESS_F8,
+    PRESS_F9,
+    PRESS_F10,
+    PRESS_F11,
+    PRESS_F12,
 };
 
 /* A capital letter, typed with Ctrl. */
@@ -59,7 +69,9 @@ struct input_event {
 /* 1 for a turn of the wheel down, -1 for one up, and 0 for any other event. */
 static inline int32_t input_wheel_step(const struct input_event *event)
 {
-    return (event->kind == INPUT_WHEEL_DOWN) - (event->kind == INPUT_WHEEL_UP);
+    if (event->kind == INPUT_WHEEL_DOWN)
+        return 1;
+    return event->kind == INPUT_WHEEL_UP ? -1 : 0;
 }
 
 #endif

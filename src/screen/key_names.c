@@ -28,6 +28,18 @@ static const struct {
     {PRESS_PAGE_UP, "Page-Up"},
     {PRESS_PAGE_DOWN, "Page-Down"},
     {PRESS_DELETE, "Delete"},
+    {PRESS_F1, "F1"},
+    {PRESS_F2, "F2"},
+    {PRESS_F3, "F3"},
+    {PRESS_F4, "F4"},
+    {PRESS_F5, "F5"},
+    {PRESS_F6, "F6"},
+    {PRESS_F7, "F7"},
+    {PRESS_F8, "F8"},
+    {PRESS_F9, "F9"},
+    {PRESS_F10, "F10"},
+    {PRESS_F11, "F11"},
+    {PRESS_F12, "F12"},
     {',', "Comma"},
     {';', "Semicolon"},
     {'#', "Hash"},
@@ -44,8 +56,6 @@ struct key_name key_spelling(uint32_t key)
         return name;
     if (key < ' ')
         snprintf(name.text, sizeof name.text, "Ctrl-%c", (char)('@' + key));
-    else if (key >= PRESS_F1 && key <= PRESS_F12)
-        snprintf(name.text, sizeof name.text, "F%u", key - PRESS_F1 + 1);
     else
         snprintf(name.text, sizeof name.text, "%s", text_encode(key).text);
     return name;
@@ -84,5 +94,7 @@ bool key_can_be_bound(uint32_t key)
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         if (key == reserved[i])
             return false;
-    return key <= PRESS_BACKSPACE || (key >= PRESS_UP ? key <= PRESS_F12 : !text_is_control(key));
+    if (key >= PRESS_UP)
+        return key <= PRESS_F12;
+    return key <= PRESS_BACKSPACE || !text_is_control(key);
 }

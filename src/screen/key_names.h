@@ -11,7 +11,7 @@ struct key_name {
 /* "Space", "Ctrl-A", "x", ","; and "none" for 0. */
 struct key_name key_name(uint32_t key);
 
-/* The same, but with words for the marks that mean something in a file: "Comma". */
+/* The same, but with words for the punctuation that means something in a file: "Comma". */
 struct key_name key_spelling(uint32_t key);
 
 /* Reads either form. 0 if there is no such key. */

@@ -72,7 +72,8 @@ uint8_t palette_mix(uint8_t from, uint8_t to, int32_t percent)
 /* The cube's last step, from 95 down to 0, is too long for a gentle shade. */
 static int32_t shade_level(int32_t level, int32_t steps)
 {
-    return clamp32(level + steps, steps == -1 && level > 0, 5);
+    int32_t darkest = steps == -1 && level > 0 ? 1 : 0;
+    return clamp32(level + steps, darkest, 5);
 }
 
 uint8_t palette_shade(uint8_t colour, int32_t steps)

@@ -40,7 +40,7 @@ static int64_t predict_reply(const struct pacer *pacer, size_t count)
 {
     int64_t reply_at = pacer->heard_at;
     for (size_t i = 0; i < count; i++) {
-        const struct request *request = &pacer->unanswered[i];
+        const struct status_request *request = &pacer->unanswered[i];
         reply_at = later(reply_at, request->sent_at + pacer->round_trip) +
                    time_to_carry(pacer, request->bytes);
     }
@@ -75,14 +75,14 @@ static bool review_replies(struct pacer *pacer, int64_t now)
 
 bool pacer_send(struct pacer *pacer, size_t bytes, int64_t now)
 {
-    pacer->last_picture = (struct request){now, (int64_t)bytes};
+    pacer->last_picture = (struct status_request){now, (int64_t)bytes};
     if (!review_replies(pacer, now))
         return false;
     pacer->unanswered[pacer->unanswered_count++] = pacer->last_picture;
     return true;
 }
 
-static void measure(struct pacer *pacer, struct request answered, int64_t now)
+static void measure(struct pacer *pacer, struct status_request answered, int64_t now)
 {
     int64_t took = now - answered.sent_at;
     if (answered.bytes == 0 || took < pacer->round_trip) {

@@ -15,7 +15,7 @@ enum pacer_state {
     PACER_STALLED, /* replies have stopped: a slow timer paces until they catch up */
 };
 
-struct request {
+struct status_request {
     int64_t sent_at;
     int64_t bytes; /* of the picture before it */
 };
@@ -24,9 +24,9 @@ struct request {
 struct pacer {
     enum pacer_state state;
     bool remote;
-    struct request unanswered[PACER_MOST_UNANSWERED]; /* oldest first */
+    struct status_request unanswered[PACER_MOST_UNANSWERED]; /* oldest first */
     size_t unanswered_count;
-    struct request last_picture;
+    struct status_request last_picture;
     int64_t heard_at, stalled_at;
     int64_t round_trip, round_trip_measured_at; /* of an empty link */
     int64_t carried_bytes, carrying_time;       /* fading sums, whose ratio is the link's rate */

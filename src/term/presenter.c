@@ -1,5 +1,6 @@
 #include "term/presenter.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,14 +9,15 @@
 /* What it costs to shift one row sideways, and the band up or down. */
 enum { SHIFT_BYTES = 5, SCROLL_BYTES = 24 };
 
-bool presenter_open(struct presenter *presenter, const struct profile *profile, int fd)
+bool presenter_open(struct presenter *presenter, const struct capabilities *capabilities, int fd)
 {
+    assert(capabilities->backend != BACKEND_AUTO);
     *presenter = (struct presenter){
-        .backend = profile->backend == BACKEND_TICKIT ? &tickit_backend : &curses_backend,
-        .painted.display = profile->display,
+        .backend = capabilities->backend == BACKEND_TICKIT ? &tickit_backend : &curses_backend,
+        .painted.display = capabilities->display,
     };
-    reducer_init(&presenter->reducer, profile->display);
-    presenter->screen = presenter->backend->open(profile, fd);
+    reducer_init(&presenter->reducer, capabilities->display);
+    presenter->screen = presenter->backend->open(capabilities, fd);
     return presenter->screen != NULL;
 }
 
@@ -55,14 +57,14 @@ void presenter_resize(struct presenter *presenter, struct point size)
     presenter->shifted = must_allocate((size_t)size.x, sizeof(struct cell));
 }
 
-static struct row row_at(const struct presenter *presenter, int32_t y)
+static struct row_change row_at(const struct presenter *presenter, int32_t y)
 {
     int32_t columns = presenter->shown.columns;
-    return (struct row){presenter->wanted + y * columns, cells_at(&presenter->shown, 0, y),
-                        columns};
+    return (struct row_change){presenter->wanted + y * columns, cells_at(&presenter->shown, 0, y),
+                               columns};
 }
 
-static size_t estimate(const struct presenter *presenter, struct row row)
+static size_t estimate(const struct presenter *presenter, struct row_change row)
 {
     return row_estimate(row, presenter->backend->pen_bytes);
 }
@@ -72,15 +74,19 @@ static void slide_cells(struct cell *to, const struct cell *from, int32_t count,
 {
     int32_t kept = max32(count - abs32(distance), 0);
     int32_t lost = count - kept;
-    memmove(to + (distance < 0 ? lost : 0), from + (distance < 0 ? 0 : lost),
-            (size_t)kept * sizeof *to);
-    forget_cells(to + (distance < 0 ? 0 : kept), lost);
+    if (distance < 0) {
+        memmove(to + lost, from, (size_t)kept * sizeof *to);
+        forget_cells(to, lost);
+    } else {
+        memmove(to, from + lost, (size_t)kept * sizeof *to);
+        forget_cells(to + kept, lost);
+    }
 }
 
 /* What row `y` would cost if it showed row `from` instead, moved with the camera. */
 static size_t estimate_shifted(struct presenter *presenter, int32_t y, int32_t from)
 {
-    struct row row = row_at(presenter, y);
+    struct row_change row = row_at(presenter, y);
     int32_t distance = presenter->painted.band.origin.x - presenter->row_origins[from];
     slide_cells(presenter->shifted, cells_at(&presenter->shown, 0, from), row.columns, distance);
     row.shown = presenter->shifted;
@@ -97,7 +103,7 @@ static bool has_wide_glyph(const struct cell *cells, int32_t count)
 
 static size_t shift_row_if_it_pays(struct presenter *presenter, int32_t y)
 {
-    struct row row = row_at(presenter, y);
+    struct row_change row = row_at(presenter, y);
     int32_t distance = presenter->painted.band.origin.x - presenter->row_origins[y];
     if (distance == 0 || abs32(distance) >= row.columns || has_wide_glyph(row.shown, row.columns) ||
         estimate_shifted(presenter, y, y) >= estimate(presenter, row))
@@ -110,7 +116,7 @@ static size_t estimate_band(struct presenter *presenter, struct picture_band ban
 {
     size_t bytes = 0;
     for (int32_t y = band.top; y < band.top + band.rows; y++) {
-        struct row row = row_at(presenter, y);
+        struct row_change row = row_at(presenter, y);
         int32_t from = y + distance;
         if (from >= band.top && from < band.top + band.rows) {
             row.shown = cells_at(&presenter->shown, 0, from);
@@ -147,11 +153,11 @@ static size_t draw_rows(struct presenter *presenter, int32_t top, int32_t end)
 {
     if (top == end)
         return 0;
-    struct row first = row_at(presenter, top);
-    struct patch patch = {first.wanted, first.shown, first.columns, end - top, top};
-    size_t bytes = presenter->backend->draw(presenter->screen, patch);
-    memcpy(cells_at(&presenter->shown, 0, top), patch.wanted,
-           (size_t)patch.columns * (size_t)patch.rows * sizeof *patch.wanted);
+    struct row_change first = row_at(presenter, top);
+    struct screen_change change = {first.wanted, first.shown, first.columns, end - top, top};
+    size_t bytes = presenter->backend->draw(presenter->screen, change);
+    memcpy(cells_at(&presenter->shown, 0, top), change.wanted,
+           (size_t)change.columns * (size_t)change.rows * sizeof *change.wanted);
     for (int32_t y = top; y < end; y++)
         presenter->row_origins[y] = presenter->painted.band.origin.x;
     return bytes;
@@ -191,6 +197,7 @@ static struct presented draw_band(struct presenter *presenter, struct picture_ba
 
 struct presented presenter_present(struct presenter *presenter, size_t budget)
 {
+    assert(presenter->wanted);
     const struct cells *painted = &presenter->painted;
     struct picture_band band = painted->band;
     band.top = clamp32(band.top, 0, painted->rows);

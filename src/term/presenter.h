@@ -6,8 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "term/backend.h"
-#include "term/reduce.h"
+#include "term/backend/backend.h"
+#include "term/reduce/reduce.h"
 
 struct presenter {
     const struct backend *backend;
@@ -26,8 +26,8 @@ struct presented {
     bool whole;
 };
 
-/* The profile outlives the presenter. Resize before presenting. */
-bool presenter_open(struct presenter *presenter, const struct profile *profile, int fd);
+/* The capabilities outlive the presenter. Resize before presenting. */
+bool presenter_open(struct presenter *presenter, const struct capabilities *capabilities, int fd);
 void presenter_close(struct presenter *presenter);
 /* Blanks `painted`, and forgets what the terminal shows. */
 void presenter_resize(struct presenter *presenter, struct point size);

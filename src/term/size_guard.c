@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "term/terminal.h"
-
 static int64_t client_time(const struct size_guard *guard, int64_t now)
 {
     return (guard->too_small ? guard->stopped_at : now) - guard->time_lost;

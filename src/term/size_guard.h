@@ -5,6 +5,8 @@
 
 #include "screen/client.h"
 
+enum { TERMINAL_MIN_COLUMNS = 40, TERMINAL_MIN_ROWS = 12 };
+
 struct size_guard {
     const struct client *client;
     bool too_small;

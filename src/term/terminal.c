@@ -8,12 +8,12 @@
 #include <unistd.h>
 
 #include "base/microseconds.h"
-#include "term/input_filter.h"
+#include "term/device/signals.h"
+#include "term/device/tty.h"
+#include "term/input/input_filter.h"
 #include "term/pacer.h"
 #include "term/presenter.h"
-#include "term/signals.h"
 #include "term/size_guard.h"
-#include "term/tty.h"
 
 /* Each mouse mode is for terminals that lack the next. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
@@ -24,7 +24,7 @@ enum { LEAVING_WAIT = 3 * SECOND, HURRIED_WAIT = 700 * MILLISECOND };
 
 struct session {
     struct client client;
-    struct profile profile;
+    struct capabilities capabilities;
     struct tty tty;
     bool may_suspend;
     int signal_fd;
@@ -37,7 +37,7 @@ struct session {
 
 static void send_control(const struct session *session, const char *sequence)
 {
-    if (session->profile.ansi)
+    if (session->capabilities.ansi)
         tty_write(session->tty.picture_fd, sequence, strlen(sequence));
 }
 
@@ -92,7 +92,7 @@ static void wait_for_input(struct session *session, int signal_fd, int64_t deadl
 static bool enter(struct session *session)
 {
     tty_take(&session->tty, session->may_suspend);
-    if (!presenter_open(&session->presenter, &session->profile, session->tty.picture_fd))
+    if (!presenter_open(&session->presenter, &session->capabilities, session->tty.picture_fd))
         return false;
     send_control(session, MOUSE_ON);
     redraw(session);
@@ -118,27 +118,27 @@ static void leave(struct session *session)
         wait_for_input(session, -1, deadline);
     }
     tty_restore_line(&session->tty);
-    session->pacer = pacer_start(session->profile.remote);
+    session->pacer = pacer_start(session->capabilities.remote);
 }
 
 /* False if the terminal could not be taken back. */
 static bool follow_signals(struct session *session)
 {
-    struct signal_news news = signals_take_news();
-    if (news.suspended) {
+    struct pending_signals pending = signals_take_pending();
+    if (pending.suspended) {
         tell_client(session, &(struct input_event){.kind = INPUT_SUSPEND});
         session->client.update(session->client.context, tty_now());
         leave(session);
         signals_stop_process();
-        signals_take_news();
+        signals_take_pending();
         return !signals_ending() && enter(session);
     }
-    if (news.continued) {
+    if (pending.continued) {
         /* After SIGSTOP, a shell may have changed anything. */
         give_back_screen(session, tty_now() + HURRIED_WAIT);
         return enter(session);
     }
-    if (news.resized)
+    if (pending.resized)
         redraw(session);
     return true;
 }
@@ -226,11 +226,12 @@ struct terminal_result terminal_run(const struct client *client,
         .may_suspend = !options->no_suspend,
         .filter.sink = {&session, take_event, take_reply},
     };
-    if (!tty_open(&session.tty, session.profile.restore))
+    if (!tty_open(&session.tty, session.capabilities.restore))
         return unusable("this needs a terminal on standard input and output (with ssh, add -t)");
     struct terminal_result result = unusable("");
-    if (profile_detect(&session.profile, options, result.message, sizeof result.message)) {
-        session.pacer = pacer_start(session.profile.remote);
+    if (capabilities_detect(&session.capabilities, options, result.message,
+                            sizeof result.message)) {
+        session.pacer = pacer_start(session.capabilities.remote);
         result = run_session(&session);
     }
     tty_close(&session.tty);

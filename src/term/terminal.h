@@ -2,22 +2,8 @@
 #ifndef WEASELS_TERM_TERMINAL_H
 #define WEASELS_TERM_TERMINAL_H
 
-#include <stdbool.h>
-
 #include "screen/client.h"
-
-/* In a smaller window a notice is shown in the client's place, and the client's clock stops. */
-enum { TERMINAL_MIN_COLUMNS = 40, TERMINAL_MIN_ROWS = 12 };
-
-enum terminal_backend { BACKEND_AUTO, BACKEND_CURSES, BACKEND_TICKIT };
-
-/* Zeroed options are the defaults. */
-struct terminal_options {
-    enum terminal_backend backend;
-    enum colour_depth colours; /* at most; the terminal and NO_COLOR may lower it */
-    bool ascii;
-    bool no_suspend; /* Ctrl-Z does nothing */
-};
+#include "term/device/terminal_options.h"
 
 enum terminal_ending {
     TERMINAL_FINISHED, /* the client said so */
@@ -32,7 +18,8 @@ struct terminal_result {
     char message[200]; /* why it is unusable, with no newline */
 };
 
-/* Sets LC_CTYPE. After a hangup or a signal, the signals that end a run stay ignored, so that the
+/* In a window that is too small, a notice takes the client's place: see size_guard.h.
+ * Sets LC_CTYPE. After a hangup or a signal, the signals that end a run stay ignored, so that the
  * caller can save before it exits. */
 struct terminal_result terminal_run(const struct client *client,
                                     const struct terminal_options *options);

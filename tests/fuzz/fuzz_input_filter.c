@@ -1,7 +1,7 @@
 /* Any bytes give only valid events, and the same ones however they are split. */
 #include <stdlib.h>
 
-#include "term/input_filter.h"
+#include "term/input/input_filter.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

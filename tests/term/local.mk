@@ -3,13 +3,14 @@ libtesting_a_SOURCES += \
 	%D%/fixture.h
 
 check_PROGRAMS += \
-	%D%/test_backends \
 	%D%/test_endings \
-	%D%/test_input_filter \
 	%D%/test_pacer \
 	%D%/test_presenter \
-	%D%/test_reduce \
 	%D%/test_terminals
+
+include %D%/backend/local.mk
+include %D%/input/local.mk
+include %D%/reduce/local.mk
 
 # The client that the pty suites run. It is no test itself.
 EXTRA_PROGRAMS += %D%/demo

@@ -11,7 +11,7 @@
 #include "term/presenter.h"
 
 struct rig {
-    struct profile profile;
+    struct capabilities capabilities;
     struct presenter presenter;
     struct emulator *emulator;
     int fd;
@@ -23,11 +23,11 @@ static const struct pen hud_pen = {GREY(23), GREY(2), 0};
 
 static void rig_start(struct rig *rig, enum terminal_backend backend, struct display display)
 {
-    rig->profile = (struct profile){
+    rig->capabilities = (struct capabilities){
         .name = "xterm-256color", .backend = backend, .display = display, .erases_in_colour = true};
     rig->emulator = emulator_new(size);
     rig->fd = open(scratch_path("output"), O_RDWR | O_CREAT | O_APPEND, 0600);
-    ck_assert(presenter_open(&rig->presenter, &rig->profile, rig->fd));
+    ck_assert(presenter_open(&rig->presenter, &rig->capabilities, rig->fd));
     presenter_resize(&rig->presenter, size);
 }
 
@@ -72,7 +72,7 @@ static void assert_screen_is_painted(struct rig *rig)
                    size.x);
         for (int32_t x = 0; x < size.x; x++)
             if (!looks_like(emulator_cell(rig->emulator, (struct point){x, y}), reduced[x],
-                            rig->profile.display.colours != COLOURS_NONE))
+                            rig->capabilities.display.colours != COLOURS_NONE))
                 ck_abort_msg("the cell at %d,%d is wrong", x, y);
     }
 }

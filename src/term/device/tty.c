@@ -1,4 +1,4 @@
-#include "term/tty.h"
+#include "term/device/tty.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,8 @@
  * - a plain cell is a space with no style, and `fg` equal to `bg`;
  * - CELL_PIXELS remains only on a half block of two different colours;
  * - CELL_REVERSE remains only without colours, where every pen is 7 on 0. */
-#ifndef WEASELS_TERM_REDUCE_H
-#define WEASELS_TERM_REDUCE_H
+#ifndef WEASELS_TERM_REDUCE_REDUCE_H
+#define WEASELS_TERM_REDUCE_REDUCE_H
 
 #include <stdint.h>
 

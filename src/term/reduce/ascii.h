@@ -1,6 +1,6 @@
 /* Stand-ins for terminals and fonts that have only ASCII. */
-#ifndef WEASELS_TERM_ASCII_H
-#define WEASELS_TERM_ASCII_H
+#ifndef WEASELS_TERM_REDUCE_ASCII_H
+#define WEASELS_TERM_REDUCE_ASCII_H
 
 #include <stdint.h>
 

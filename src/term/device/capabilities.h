@@ -1,13 +1,13 @@
 /* What the environment and terminfo say about the player's terminal. */
-#ifndef WEASELS_TERM_PROFILE_H
-#define WEASELS_TERM_PROFILE_H
+#ifndef WEASELS_TERM_DEVICE_CAPABILITIES_H
+#define WEASELS_TERM_DEVICE_CAPABILITIES_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "term/terminal.h"
+#include "term/device/terminal_options.h"
 
-struct profile {
+struct capabilities {
     char name[64];                 /* of the terminfo entry in use */
     enum terminal_backend backend; /* never BACKEND_AUTO */
     struct display display;
@@ -18,7 +18,7 @@ struct profile {
 };
 
 /* Also sets LC_CTYPE. On failure, `problem` says why. */
-bool profile_detect(struct profile *profile, const struct terminal_options *options, char *problem,
-                    size_t problem_size);
+bool capabilities_detect(struct capabilities *capabilities, const struct terminal_options *options,
+                         char *problem, size_t problem_size);
 
 #endif

@@ -1,4 +1,4 @@
-#include "term/sequence.h"
+#include "term/input/escape_sequence.h"
 
 #include <string.h>
 
@@ -8,6 +8,8 @@ enum { MOST_NUMBERS = 3, LARGEST_NUMBER = 99999 };
 
 /* The bits of a mouse report's first number. */
 enum { BUTTON_BITS = 3, NO_BUTTON = 3, MOTION_BIT = 32, WHEEL_BIT = 64, EXTRA_BUTTON_BIT = 128 };
+
+enum { WHEEL_UP_BUTTON = 0, WHEEL_DOWN_BUTTON = 1 };
 
 /* Terminals without SGR reports send "[M" and three bytes, each this much above its value. */
 enum { OLD_MOUSE_LENGTH = 5, OLD_MOUSE_OFFSET = 32 };
@@ -30,10 +32,10 @@ static const struct {
     {'c', {0}, PRESS_SHIFT_RIGHT}, {'d', {0}, PRESS_SHIFT_LEFT}, {'Z', {0}, PRESS_SHIFT_TAB},
     {'M', {0}, PRESS_ENTER},       {'H', {1, 7}, PRESS_HOME},    {'F', {4, 8}, PRESS_END},
     {0, {3}, PRESS_DELETE},        {0, {5}, PRESS_PAGE_UP},      {0, {6}, PRESS_PAGE_DOWN},
-    {'P', {11}, PRESS_F1},         {'Q', {12}, PRESS_F1 + 1},    {'R', {13}, PRESS_F1 + 2},
-    {'S', {14}, PRESS_F1 + 3},     {0, {15}, PRESS_F1 + 4},      {0, {17}, PRESS_F1 + 5},
-    {0, {18}, PRESS_F1 + 6},       {0, {19}, PRESS_F1 + 7},      {0, {20}, PRESS_F1 + 8},
-    {0, {21}, PRESS_F1 + 9},       {0, {23}, PRESS_F1 + 10},     {0, {24}, PRESS_F12},
+    {'P', {11}, PRESS_F1},         {'Q', {12}, PRESS_F2},        {'R', {13}, PRESS_F3},
+    {'S', {14}, PRESS_F4},         {0, {15}, PRESS_F5},          {0, {17}, PRESS_F6},
+    {0, {18}, PRESS_F7},           {0, {19}, PRESS_F8},          {0, {20}, PRESS_F9},
+    {0, {21}, PRESS_F10},          {0, {23}, PRESS_F11},         {0, {24}, PRESS_F12},
 };
 
 static bool starts_with(const char *sequence, const char start[static 2])
@@ -41,7 +43,7 @@ static bool starts_with(const char *sequence, const char start[static 2])
     return sequence[0] == start[0] && sequence[1] == start[1];
 }
 
-bool sequence_is_whole(const char *start, size_t length, uint8_t last)
+bool escape_sequence_is_whole(const char *start, size_t length, uint8_t last)
 {
     if (starts_with(start, "[M"))
         return length == OLD_MOUSE_LENGTH;
@@ -75,8 +77,8 @@ static bool decode_mouse(int32_t code, struct point from_one, bool released,
     if (code & EXTRA_BUTTON_BIT)
         return false;
     if (code & WHEEL_BIT) {
-        event->kind = button == 0 ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN;
-        return button <= 1 && !released;
+        event->kind = button == WHEEL_UP_BUTTON ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN;
+        return (button == WHEEL_UP_BUTTON || button == WHEEL_DOWN_BUTTON) && !released;
     }
     if (button != NO_BUTTON)
         event->button = (enum mouse_button)button;
@@ -114,23 +116,43 @@ static uint32_t find_key(const struct numbers *numbers)
     return 0;
 }
 
+/* The Linux console sends "[[" and a letter for each of the first function keys. */
+static uint32_t linux_function_key(char letter)
+{
+    static const uint32_t from_a[] = {PRESS_F1, PRESS_F2, PRESS_F3, PRESS_F4, PRESS_F5};
+    return letter >= 'A' && letter <= 'E' ? from_a[letter - 'A'] : 0;
+}
+
+static uint32_t with_shift(uint32_t key)
+{
+    static const struct {
+        uint32_t plain, shifted;
+    } arrows[] = {
+        {PRESS_UP, PRESS_SHIFT_UP},
+        {PRESS_DOWN, PRESS_SHIFT_DOWN},
+        {PRESS_LEFT, PRESS_SHIFT_LEFT},
+        {PRESS_RIGHT, PRESS_SHIFT_RIGHT},
+    };
+    for (size_t i = 0; i < COUNT_OF(arrows); i++)
+        if (arrows[i].plain == key)
+            return arrows[i].shifted;
+    return key;
+}
+
 static uint32_t decode_key(const char *sequence)
 {
     if (starts_with(sequence, "[["))
-        return sequence[2] >= 'A' && sequence[2] <= 'E' ? PRESS_F1 + (uint32_t)(sequence[2] - 'A')
-                                                        : 0;
+        return linux_function_key(sequence[2]);
     struct numbers numbers;
     if (!read_numbers(sequence + 1, &numbers) || numbers.count > 2)
         return 0;
     uint32_t key = find_key(&numbers);
     /* The modifier is 1 plus a bit for each key held, and Shift's bit is the lowest. */
     bool shifted = numbers.at[1] > 0 && numbers.at[1] % 2 == 0;
-    if (shifted && key >= PRESS_UP && key <= PRESS_RIGHT)
-        return key - PRESS_UP + PRESS_SHIFT_UP;
-    return key;
+    return shifted ? with_shift(key) : key;
 }
 
-bool sequence_decode(const char *sequence, struct input_event *event)
+bool escape_sequence_decode(const char *sequence, struct input_event *event)
 {
     if (starts_with(sequence, "[<"))
         return decode_sgr_mouse(sequence + 2, event);

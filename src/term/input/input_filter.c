@@ -1,10 +1,10 @@
-#include "term/input_filter.h"
+#include "term/input/input_filter.h"
 
 #include <string.h>
 
 #include "base/microseconds.h"
 #include "base/text.h"
-#include "term/sequence.h"
+#include "term/input/escape_sequence.h"
 
 enum { KEY_WAIT = 80 * MILLISECOND, REPLY_WAIT = 600 * MILLISECOND, SEQUENCE_WAIT = 2 * SECOND };
 
@@ -63,7 +63,7 @@ static void give_sequence(struct input_filter *filter)
         return;
     if (strcmp(filter->held, "[0n") == 0)
         filter->sink.take_reply(filter->sink.context);
-    else if (sequence_decode(filter->held, &event))
+    else if (escape_sequence_decode(filter->held, &event))
         filter->sink.take_event(filter->sink.context, &event);
 }
 
@@ -74,7 +74,7 @@ static void continue_sequence(struct input_filter *filter, uint8_t byte)
         return;
     }
     hold(filter, FILTER_SEQUENCE, byte);
-    if (sequence_is_whole(filter->held, filter->length, byte)) {
+    if (escape_sequence_is_whole(filter->held, filter->length, byte)) {
         filter->state = FILTER_IDLE;
         give_sequence(filter);
     }

@@ -1,7 +1,7 @@
 /* Turns the terminal's bytes, however they were split on the way, into events and status replies.
  * Both back ends share it, so neither library ever sees input. */
-#ifndef WEASELS_TERM_INPUT_FILTER_H
-#define WEASELS_TERM_INPUT_FILTER_H
+#ifndef WEASELS_TERM_INPUT_INPUT_FILTER_H
+#define WEASELS_TERM_INPUT_INPUT_FILTER_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,4 +1,4 @@
-#include "term/signals.h"
+#include "term/device/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,28 +6,28 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "base/microseconds.h"
+#include "base/table.h"
 
 enum { CRASH_WRITE_WAIT = 200 * MILLISECOND, CRASH_REPLY_WAIT = 100 * MILLISECOND };
 enum { CRASH_STACK_SIZE = 1 << 16 };
 
-enum signal_role { ROLE_ENDING, ROLE_CRASH, ROLE_NEWS };
+enum signal_role { ROLE_ENDING, ROLE_CRASH, ROLE_WAKING, ROLE_COUNT };
 
 static const struct {
     int number;
     enum signal_role role;
 } caught[] = {
-    {SIGHUP, ROLE_ENDING},  {SIGINT, ROLE_ENDING},  {SIGQUIT, ROLE_ENDING}, {SIGTERM, ROLE_ENDING},
-    {SIGPIPE, ROLE_ENDING}, {SIGALRM, ROLE_ENDING}, {SIGUSR1, ROLE_ENDING}, {SIGUSR2, ROLE_ENDING},
-    {SIGXCPU, ROLE_ENDING}, {SIGABRT, ROLE_CRASH},  {SIGSEGV, ROLE_CRASH},  {SIGBUS, ROLE_CRASH},
-    {SIGFPE, ROLE_CRASH},   {SIGILL, ROLE_CRASH},   {SIGTRAP, ROLE_CRASH},  {SIGSYS, ROLE_CRASH},
-    {SIGWINCH, ROLE_NEWS},  {SIGTSTP, ROLE_NEWS},   {SIGCONT, ROLE_NEWS},
+    {SIGHUP, ROLE_ENDING},   {SIGINT, ROLE_ENDING},  {SIGQUIT, ROLE_ENDING}, {SIGTERM, ROLE_ENDING},
+    {SIGPIPE, ROLE_ENDING},  {SIGALRM, ROLE_ENDING}, {SIGUSR1, ROLE_ENDING}, {SIGUSR2, ROLE_ENDING},
+    {SIGXCPU, ROLE_ENDING},  {SIGABRT, ROLE_CRASH},  {SIGSEGV, ROLE_CRASH},  {SIGBUS, ROLE_CRASH},
+    {SIGFPE, ROLE_CRASH},    {SIGILL, ROLE_CRASH},   {SIGTRAP, ROLE_CRASH},  {SIGSYS, ROLE_CRASH},
+    {SIGWINCH, ROLE_WAKING}, {SIGTSTP, ROLE_WAKING}, {SIGCONT, ROLE_WAKING},
 };
 
 static struct {
     const struct tty *tty;
-    int news_pipe[2]; /* carries signal numbers */
+    int wake_pipe[2]; /* carries signal numbers */
     volatile sig_atomic_t ending;
     struct sigaction previous[COUNT_OF(caught)];
     stack_t previous_stack;
@@ -41,11 +41,11 @@ static void set_handler(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-static void on_news(int number)
+static void wake_loop(int number)
 {
     int saved_errno = errno;
     /* If the pipe is full, the loop will wake anyway. */
-    (void)!write(handlers.news_pipe[1], &(unsigned char){(unsigned char)number}, 1);
+    (void)!write(handlers.wake_pipe[1], &(unsigned char){(unsigned char)number}, 1);
     errno = saved_errno;
 }
 
@@ -69,17 +69,23 @@ static void on_ending(int number)
     if (!handlers.ending)
         handlers.ending = number;
     tty_mute(handlers.tty);
-    on_news(number);
+    wake_loop(number);
 }
+
+TABLE_BEGIN(by_role);
+static void (*const by_role[])(int) = {
+    [ROW(ROLE_ENDING)] = on_ending,
+    [ROW(ROLE_CRASH)] = on_crash,
+    [ROW(ROLE_WAKING)] = wake_loop,
+};
+TABLE_END(by_role, ROLE_COUNT);
 
 int signals_catch(const struct tty *tty, bool may_suspend)
 {
-    static void (*const by_role[])(int) = {
-        [ROLE_ENDING] = on_ending, [ROLE_CRASH] = on_crash, [ROLE_NEWS] = on_news};
-    if (pipe(handlers.news_pipe) != 0)
+    if (pipe(handlers.wake_pipe) != 0)
         return -1;
-    fcntl(handlers.news_pipe[0], F_SETFL, O_NONBLOCK);
-    fcntl(handlers.news_pipe[1], F_SETFL, O_NONBLOCK);
+    fcntl(handlers.wake_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(handlers.wake_pipe[1], F_SETFL, O_NONBLOCK);
     handlers.tty = tty;
     handlers.ending = 0;
     sigaltstack(&(stack_t){.ss_sp = handlers.crash_stack, .ss_size = CRASH_STACK_SIZE},
@@ -91,7 +97,7 @@ int signals_catch(const struct tty *tty, bool may_suspend)
         bool refused = caught[i].number == SIGTSTP && !may_suspend;
         set_handler(caught[i].number, left_ignored || refused ? SIG_IGN : by_role[caught[i].role]);
     }
-    return handlers.news_pipe[0];
+    return handlers.wake_pipe[0];
 }
 
 void signals_release(bool cut_short)
@@ -103,21 +109,21 @@ void signals_release(bool cut_short)
             sigaction(caught[i].number, &handlers.previous[i], NULL);
     }
     sigaltstack(&handlers.previous_stack, NULL);
-    close(handlers.news_pipe[0]);
-    close(handlers.news_pipe[1]);
+    close(handlers.wake_pipe[0]);
+    close(handlers.wake_pipe[1]);
     handlers.tty = NULL;
 }
 
-struct signal_news signals_take_news(void)
+struct pending_signals signals_take_pending(void)
 {
-    struct signal_news news = {0};
+    struct pending_signals pending = {0};
     unsigned char number;
-    while (read(handlers.news_pipe[0], &number, 1) == 1) {
-        news.resized |= number == SIGWINCH;
-        news.suspended |= number == SIGTSTP;
-        news.continued |= number == SIGCONT;
+    while (read(handlers.wake_pipe[0], &number, 1) == 1) {
+        pending.resized |= number == SIGWINCH;
+        pending.suspended |= number == SIGTSTP;
+        pending.continued |= number == SIGCONT;
     }
-    return news;
+    return pending;
 }
 
 int signals_ending(void)
@@ -129,5 +135,5 @@ void signals_stop_process(void)
 {
     set_handler(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
-    set_handler(SIGTSTP, on_news);
+    set_handler(SIGTSTP, wake_loop);
 }

@@ -1,8 +1,8 @@
-#include "term/row.h"
+#include "term/reduce/changes.h"
 
 enum { MOVE_BYTES = 5, BLOCK_BYTES = 3 };
 
-size_t row_estimate(struct row row, size_t pen_bytes)
+size_t row_estimate(struct row_change row, size_t pen_bytes)
 {
     size_t bytes = 0;
     int32_t last = -1;

@@ -1,4 +1,4 @@
-#include "term/backend.h"
+#include "term/backend/backend.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,15 +7,15 @@
 
 #include "base/array.h"
 #include "base/must.h"
-#include "term/motion.h"
-#include "term/tour.h"
-#include "term/tty.h"
+#include "term/backend/cursor_motion.h"
+#include "term/backend/draw_order.h"
+#include "term/device/tty.h"
 
 /* Erasing and moving on takes this many bytes. A change of pen usually becomes a move. */
 enum { ERASE_BYTES = 10, PEN_BYTES = 3 };
 
 struct tickit_screen {
-    const struct profile *profile;
+    const struct capabilities *capabilities;
     int fd;
     TickitTerm *term;
     TickitPen *pen_change;
@@ -51,7 +51,7 @@ static void set_pen(struct tickit_screen *tickit, struct pen pen)
         return;
     TickitPen *change = tickit->pen_change;
     tickit_pen_clear(change);
-    if (tickit->profile->display.colours != COLOURS_NONE) {
+    if (tickit->capabilities->display.colours != COLOURS_NONE) {
         tickit_pen_set_colour_attr(change, TICKIT_PEN_FG, pen.fg);
         tickit_pen_set_colour_attr(change, TICKIT_PEN_BG, pen.bg);
     }
@@ -62,10 +62,10 @@ static void set_pen(struct tickit_screen *tickit, struct pen pen)
     tickit->pen = pen;
 }
 
-static void *tickit_open(const struct profile *profile, int fd)
+static void *tickit_open(const struct capabilities *capabilities, int fd)
 {
     struct tickit_screen *tickit = must_allocate(1, sizeof *tickit);
-    *tickit = (struct tickit_screen){.profile = profile, .fd = fd};
+    *tickit = (struct tickit_screen){.capabilities = capabilities, .fd = fd};
     /* Only this name gets the driver that can shift rows. */
     tickit->term = must(tickit_term_build(&(struct TickitTermBuilder){
         .termtype = "xterm", .output_func = collect_output, .output_func_user = tickit}));
@@ -109,7 +109,7 @@ static void move_cursor(struct tickit_screen *tickit, struct point to)
     int32_t down = to.y - tickit->cursor.y;
     bool known = tickit->cursor.x >= 0;
     tickit->cursor = to;
-    if (!known || motion_absolute_bytes(to) <= motion_relative_bytes(right, down)) {
+    if (!known || cursor_absolute_bytes(to) <= cursor_relative_bytes(right, down)) {
         tickit_term_goto(tickit->term, to.y, to.x);
         return;
     }
@@ -141,30 +141,31 @@ static size_t tickit_shift(void *screen, int32_t top, int32_t rows, struct point
     return tickit->output_size - before;
 }
 
-static void draw_stroke(void *screen, struct stroke stroke)
+static void print_run(void *screen, struct glyph_run run)
 {
     struct tickit_screen *tickit = screen;
-    move_cursor(tickit, stroke.at);
-    set_pen(tickit, stroke.cell.pen);
-    if (cell_is_plain(stroke.cell) && stroke.count > ERASE_BYTES &&
-        tickit->profile->erases_in_colour) {
-        tickit_term_erasech(tickit->term, stroke.count, TICKIT_NO);
+    move_cursor(tickit, run.at);
+    set_pen(tickit, run.cell.pen);
+    if (cell_is_plain(run.cell) && run.count > ERASE_BYTES &&
+        tickit->capabilities->erases_in_colour) {
+        tickit_term_erasech(tickit->term, run.count, TICKIT_NO);
         return;
     }
     char glyph[8] = "";
-    tickit_utf8_put(glyph, sizeof glyph, stroke.cell.glyph);
-    repeat(tickit, glyph, stroke.count);
-    tickit->cursor.x += stroke.count;
+    tickit_utf8_put(glyph, sizeof glyph, run.cell.glyph);
+    repeat(tickit, glyph, run.count);
+    tickit->cursor.x += run.count;
     /* Terminals disagree on where the cursor is after the last column, or a wide character. */
-    if (tickit->cursor.x == tickit->size.x || wcwidth((wchar_t)stroke.cell.glyph) > 1)
+    if (tickit->cursor.x == tickit->size.x || wcwidth((wchar_t)run.cell.glyph) > 1)
         tickit->cursor = CURSOR_UNKNOWN;
 }
 
-static size_t tickit_draw(void *screen, struct patch patch)
+static size_t tickit_draw(void *screen, struct screen_change change)
 {
     struct tickit_screen *tickit = screen;
     size_t before = tickit->output_size;
-    tour_draw(patch, &(struct plotter){tickit, tickit->pen, &tickit->cursor, draw_stroke});
+    draw_in_cheap_order(change,
+                        &(struct run_printer){tickit, tickit->pen, &tickit->cursor, print_run});
     size_t bytes = tickit->output_size - before;
     tty_write(tickit->fd, tickit->output, tickit->output_size);
     tickit->output_size = 0;

@@ -1,8 +1,8 @@
 #include "screen/palette.h"
 #include "support/suite.h"
-#include "term/ascii.h"
-#include "term/reduce.h"
-#include "term/row.h"
+#include "term/reduce/ascii.h"
+#include "term/reduce/changes.h"
+#include "term/reduce/reduce.h"
 
 static struct reducer reducer_for(enum colour_depth colours, bool ascii)
 {

@@ -1,4 +1,4 @@
-#include "term/ascii.h"
+#include "term/reduce/ascii.h"
 
 #include <wchar.h>
 
@@ -52,14 +52,21 @@ uint32_t ascii_for_glyph(uint32_t glyph)
     return '?';
 }
 
-static int32_t shade_of(int32_t brightness)
+enum ascii_shade { ASCII_DARK, ASCII_DIM, ASCII_LIGHT, ASCII_BRIGHT, ASCII_SHADE_COUNT };
+
+static enum ascii_shade shade_of(int32_t brightness)
 {
-    return (brightness >= 60) + (brightness >= 110) + (brightness >= 200);
+    if (brightness < 60)
+        return ASCII_DARK;
+    if (brightness < 110)
+        return ASCII_DIM;
+    return brightness < 200 ? ASCII_LIGHT : ASCII_BRIGHT;
 }
 
 uint32_t ascii_for_shades(int32_t upper, int32_t lower)
 {
     /* A row for each shade above, from dark to bright, and a column for each below. */
-    static const char shapes[4][5] = {" .,o", "':;o", "\"\"%b", "\"\"P#"};
+    static const char shapes[ASCII_SHADE_COUNT][ASCII_SHADE_COUNT + 1] = {" .,o", "':;o", "\"\"%b",
+                                                                          "\"\"P#"};
     return (uint32_t)shapes[shade_of(upper)][shade_of(lower)];
 }

@@ -1,10 +1,10 @@
-#include "term/reduce.h"
+#include "term/reduce/reduce.h"
 
 #include <wchar.h>
 
 #include "screen/palette.h"
-#include "term/ascii.h"
-#include "term/row.h"
+#include "term/reduce/ascii.h"
+#include "term/reduce/changes.h"
 
 enum { BLACK = 0, RED = 1, GREEN = 2, BLUE = 4, WHITE = 7, BRIGHT = 8 };
 
@@ -18,7 +18,11 @@ static uint8_t basic_grey(int32_t level, enum colour_depth depth)
 {
     if (depth == COLOURS_8)
         return level < 100 ? BLACK : WHITE;
-    return level < 64 ? BLACK : level < 160 ? BRIGHT | BLACK : level < 235 ? WHITE : BRIGHT | WHITE;
+    if (level < 64)
+        return BLACK;
+    if (level < 160)
+        return BRIGHT | BLACK;
+    return level < 235 ? WHITE : BRIGHT | WHITE;
 }
 
 /* Goes by hue, since the nearest basic colour to most art is grey. */
@@ -58,14 +62,20 @@ static struct cell uncoloured(uint32_t glyph, uint8_t style)
     return glyph == ' ' && style == 0 ? plain(BLACK) : (struct cell){glyph, {WHITE, BLACK, style}};
 }
 
+static uint32_t block_glyph(bool upper_lit, bool lower_lit)
+{
+    if (upper_lit)
+        return lower_lit ? GLYPH_FULL_BLOCK : GLYPH_UPPER_HALF;
+    return lower_lit ? GLYPH_LOWER_HALF : ' ';
+}
+
 static struct cell reduce_pixels(const struct reducer *reducer, uint8_t upper, uint8_t lower)
 {
-    static const uint32_t blocks[] = {' ', GLYPH_LOWER_HALF, GLYPH_UPPER_HALF, GLYPH_FULL_BLOCK};
     const uint8_t *brightness = reducer->brightness;
     if (reducer->display.colours == COLOURS_NONE) {
         if (reducer->display.ascii)
             return uncoloured(ascii_for_shades(brightness[upper], brightness[lower]), 0);
-        return uncoloured(blocks[2 * (brightness[upper] >= LIT) + (brightness[lower] >= LIT)], 0);
+        return uncoloured(block_glyph(brightness[upper] >= LIT, brightness[lower] >= LIT), 0);
     }
     upper = reducer->colour[upper];
     lower = reducer->colour[lower];

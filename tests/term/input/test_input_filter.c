@@ -4,7 +4,7 @@
 #include "base/microseconds.h"
 #include "base/text.h"
 #include "support/suite.h"
-#include "term/input_filter.h"
+#include "term/input/input_filter.h"
 
 struct listener {
     struct input_filter filter;

@@ -1,4 +1,4 @@
-#include "term/backend.h"
+#include "term/backend/backend.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,18 +18,18 @@ struct curses_screen {
     bool coloured;
 };
 
-static void *curses_open(const struct profile *profile, int fd)
+static void *curses_open(const struct capabilities *capabilities, int fd)
 {
     FILE *output = fdopen(fd, "w");
     if (!output)
         return NULL;
     use_env(FALSE);
     use_tioctl(TRUE);
-    SCREEN *screen = newterm(profile->name, output, stdin);
+    SCREEN *screen = newterm(capabilities->name, output, stdin);
     if (!screen)
         return NULL;
     struct curses_screen *curses = must_allocate(1, sizeof *curses);
-    *curses = (struct curses_screen){screen, output, profile->display.colours != COLOURS_NONE};
+    *curses = (struct curses_screen){screen, output, capabilities->display.colours != COLOURS_NONE};
     if (curses->coloured)
         start_color();
     nonl();
@@ -66,7 +66,7 @@ static attr_t attributes_of(struct pen pen)
            (pen.style & CELL_REVERSE ? A_REVERSE : 0);
 }
 
-static size_t draw_row(const struct curses_screen *curses, int32_t y, struct row row)
+static size_t draw_row(const struct curses_screen *curses, int32_t y, struct row_change row)
 {
     struct pen last = {0};
     int pair = 0;
@@ -89,11 +89,11 @@ static size_t draw_row(const struct curses_screen *curses, int32_t y, struct row
     return row_estimate(row, curses->coloured ? PEN_BYTES : 0);
 }
 
-static size_t curses_draw(void *screen, struct patch patch)
+static size_t curses_draw(void *screen, struct screen_change change)
 {
     size_t bytes = 0;
-    for (int32_t y = 0; y < patch.rows; y++)
-        bytes += draw_row(screen, patch.top + y, patch_row(patch, y));
+    for (int32_t y = 0; y < change.rows; y++)
+        bytes += draw_row(screen, change.top + y, screen_change_row(change, y));
     if (bytes > 0)
         refresh();
     return bytes;

@@ -2,27 +2,27 @@
  * the cursor, so each pen draws all that it can, always going on to the nearest cell. One pen draws
  * three kinds of cell: ▀, ▄ with the colours swapped, and a space. It never draws █, around which
  * many fonts let the background show. */
-#ifndef WEASELS_TERM_TOUR_H
-#define WEASELS_TERM_TOUR_H
+#ifndef WEASELS_TERM_BACKEND_DRAW_ORDER_H
+#define WEASELS_TERM_BACKEND_DRAW_ORDER_H
 
 #include <stdint.h>
 
-#include "term/row.h"
+#include "term/reduce/changes.h"
 
 /* Print this glyph with this pen, `count` times from here on. */
-struct stroke {
+struct glyph_run {
     struct point at;
     struct cell cell;
     int32_t count;
 };
 
-struct plotter {
+struct run_printer {
     void *context;
     struct pen pen;             /* at the start */
-    const struct point *cursor; /* as each stroke leaves it */
-    void (*draw)(void *context, struct stroke stroke);
+    const struct point *cursor; /* as each run leaves it */
+    void (*print)(void *context, struct glyph_run run);
 };
 
-void tour_draw(struct patch patch, const struct plotter *plotter);
+void draw_in_cheap_order(struct screen_change change, const struct run_printer *printer);
 
 #endif

@@ -1,4 +1,4 @@
-#include "term/profile.h"
+#include "term/device/capabilities.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -33,10 +33,10 @@ static bool choose_utf8_locale(void)
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static bool load_entry(struct profile *profile, const char *name)
+static bool load_entry(struct capabilities *capabilities, const char *name)
 {
     int error;
-    if (!name || !*name || strlen(name) >= sizeof profile->name ||
+    if (!name || !*name || strlen(name) >= sizeof capabilities->name ||
         setupterm(name, STDOUT_FILENO, &error) != OK)
         return false;
     /* A direct-colour entry would take palette numbers for shades of blue. */
@@ -44,7 +44,7 @@ static bool load_entry(struct profile *profile, const char *name)
         del_curterm(cur_term);
         return false;
     }
-    snprintf(profile->name, sizeof profile->name, "%s", name);
+    snprintf(capabilities->name, sizeof capabilities->name, "%s", name);
     return true;
 }
 
@@ -68,24 +68,30 @@ static enum colour_depth find_depth(void)
     return max_colors < 256 ? COLOURS_16 : COLOURS_256;
 }
 
+static enum colour_depth fewer_colours(enum colour_depth a, enum colour_depth b)
+{
+    return a > b ? a : b;
+}
+
 /* Leaves out requests for delays, such as "$<5>". */
-static void add_to_restore(struct profile *profile, const char *capability)
+static void add_to_restore(struct capabilities *capabilities, const char *capability)
 {
     while (capability && *capability) {
         const char *delay = strstr(capability, "$<");
         int length = (int)(delay ? (size_t)(delay - capability) : strlen(capability));
-        text_append(profile->restore, sizeof profile->restore, "%.*s", length, capability);
+        text_append(capabilities->restore, sizeof capabilities->restore, "%.*s", length,
+                    capability);
         const char *end = delay ? strchr(delay, '>') : NULL;
         capability = end ? end + 1 : NULL;
     }
 }
 
-static void compose_restore(struct profile *profile)
+static void compose_restore(struct capabilities *capabilities)
 {
-    if (profile->ansi)
-        add_to_restore(profile, MOUSE_OFF WHOLE_SCREEN_SCROLLS);
-    if (profile->backend == BACKEND_TICKIT) {
-        add_to_restore(profile, XTERM_RESTORE);
+    if (capabilities->ansi)
+        add_to_restore(capabilities, MOUSE_OFF WHOLE_SCREEN_SCROLLS);
+    if (capabilities->backend == BACKEND_TICKIT) {
+        add_to_restore(capabilities, XTERM_RESTORE);
         return;
     }
     /* Leaving the alternate screen may bring back a pen and cursor that curses saved, so they are
@@ -93,40 +99,39 @@ static void compose_restore(struct profile *profile)
     const char *steps[] = {exit_attribute_mode, orig_pair, clear_screen, exit_ca_mode,
                            exit_attribute_mode, orig_pair, cursor_normal};
     for (size_t i = 0; i < COUNT_OF(steps); i++)
-        add_to_restore(profile, steps[i]);
+        add_to_restore(capabilities, steps[i]);
 }
 
-static void read_entry(struct profile *profile, const struct terminal_options *options)
+static void read_entry(struct capabilities *capabilities, const struct terminal_options *options)
 {
-    bool wants_tickit =
-        options->backend == BACKEND_TICKIT || (options->backend == BACKEND_AUTO && profile->remote);
-    bool tickit = wants_tickit && is_xterm_compatible(profile->name);
-    profile->backend = tickit ? BACKEND_TICKIT : BACKEND_CURSES;
-    profile->ansi = strncmp(cursor_address, "\033[", 2) == 0;
-    profile->erases_in_colour = back_color_erase;
-    enum colour_depth depth = find_depth();
-    profile->display.colours = options->colours > depth ? options->colours : depth;
-    profile->display.pans_cheaply = tickit;
-    compose_restore(profile);
+    bool wants_tickit = options->backend == BACKEND_TICKIT ||
+                        (options->backend == BACKEND_AUTO && capabilities->remote);
+    bool tickit = wants_tickit && is_xterm_compatible(capabilities->name);
+    capabilities->backend = tickit ? BACKEND_TICKIT : BACKEND_CURSES;
+    capabilities->ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    capabilities->erases_in_colour = back_color_erase;
+    capabilities->display.colours = fewer_colours(options->colours, find_depth());
+    capabilities->display.pans_cheaply = tickit;
+    compose_restore(capabilities);
 }
 
-bool profile_detect(struct profile *profile, const struct terminal_options *options, char *problem,
-                    size_t problem_size)
+bool capabilities_detect(struct capabilities *capabilities, const struct terminal_options *options,
+                         char *problem, size_t problem_size)
 {
-    *profile = (struct profile){.remote = is_set("SSH_CONNECTION")};
-    profile->display.ascii = !choose_utf8_locale() || options->ascii;
-    if (!load_entry(profile, getenv("TERM")) && !load_entry(profile, "xterm-256color")) {
+    *capabilities = (struct capabilities){.remote = is_set("SSH_CONNECTION")};
+    capabilities->display.ascii = !choose_utf8_locale() || options->ascii;
+    if (!load_entry(capabilities, getenv("TERM")) && !load_entry(capabilities, "xterm-256color")) {
         snprintf(problem, problem_size, "terminfo describes neither TERM nor xterm-256color");
         return false;
     }
     bool usable = cursor_address != NULL;
     if (usable) {
-        read_entry(profile, options);
+        read_entry(capabilities, options);
     } else {
         snprintf(problem, problem_size,
                  "a terminal of type %s cannot move its cursor; set TERM to one that can, such as "
                  "xterm-256color",
-                 profile->name);
+                 capabilities->name);
         text_disarm(problem);
     }
     del_curterm(cur_term);

@@ -1,0 +1,3 @@
+libfront_a_SOURCES += \
+	%D%/escape_sequence.c %D%/escape_sequence.h \
+	%D%/input_filter.c %D%/input_filter.h

@@ -1,21 +1,37 @@
 #include "view/picture.h"
 
+#include <assert.h>
+
 #include "view/burrow/burrow_picture.h"
 #include "view/field/field_picture.h"
-#include "worlds/burrow/burrow_world.h"
+
+static const struct world_picture *const pictures[] = {&field_picture, &burrow_picture, NULL};
+
+static const struct world_picture *picture_of(const struct sim *sim)
+{
+    const struct world_picture *const *picture = pictures;
+    while (*picture && (*picture)->world != sim->world)
+        picture++;
+    assert(*picture);
+    return *picture;
+}
 
 struct extent picture_extent(const struct sim *sim)
 {
-    if (sim->world == &burrow_world)
-        return burrow_picture_extent(burrow_of(sim));
-    return (struct extent){sim->level->width, sim->level->height};
+    int32_t unit = picture_of(sim)->unit_pixels;
+    return (struct extent){sim->level->width * unit, sim->level->height * unit};
 }
 
 void picture_draw(const struct painter *painter, const struct sim *sim)
 {
     canvas_resize(painter->canvas, painter->camera->view.width, painter->camera->view.height);
-    if (sim->world == &burrow_world)
-        burrow_picture_draw(painter, burrow_of(sim));
-    else
-        field_picture_draw(painter, field_of(sim));
+    picture_of(sim)->draw(painter, sim);
+}
+
+void picture_report_skeleton(const struct art *art, const struct sim *sim,
+                             const struct entity *entity, const struct skeleton_sink *sink)
+{
+    const struct world_picture *picture = picture_of(sim);
+    if (picture->report_skeleton)
+        picture->report_skeleton(art, sim, entity, sink);
 }

@@ -3,6 +3,7 @@
 #define WEASELS_VIEW_PICTURE_H
 
 #include "sim/sim.h"
+#include "view/mesh/skeleton_sink.h"
 #include "view/paint/painter.h"
 
 /* The world's size in pixels, for its camera. */
@@ -10,5 +11,9 @@ struct extent picture_extent(const struct sim *sim);
 
 /* Sizes the canvas to the camera's view, and draws every pixel of it. */
 void picture_draw(const struct painter *painter, const struct sim *sim);
+
+/* Reports nothing for an entity that has no skeleton. */
+void picture_report_skeleton(const struct art *art, const struct sim *sim,
+                             const struct entity *entity, const struct skeleton_sink *sink);
 
 #endif

@@ -1,3 +1,6 @@
+check_PROGRAMS += \
+	%D%/test_picture
+
 include %D%/burrow/local.mk
 include %D%/field/local.mk
 include %D%/mesh/local.mk

@@ -1,12 +1,7 @@
 #include "view/burrow/burrow_picture.h"
 
-#include "view/burrow/stage.h"
-
-struct extent burrow_picture_extent(const struct burrow *burrow)
-{
-    const struct level *level = burrow->sim.level;
-    return (struct extent){level->width * BURROW_CELL_PIXELS, level->height * BURROW_CELL_PIXELS};
-}
+#include "view/burrow/burrow_view.h"
+#include "worlds/burrow/burrow_world.h"
 
 struct point burrow_cell_middle(struct point cell)
 {
@@ -29,30 +24,30 @@ struct point burrow_cell_under(struct point pixel)
                           floor_div(pixel.y, BURROW_CELL_PIXELS)};
 }
 
-static void draw_cells(const struct stage *stage, struct box cells,
-                       void (*draw)(const struct stage *stage, struct point cell))
+static void draw_cells(const struct burrow_view *view, struct box cells,
+                       void (*draw)(const struct burrow_view *view, struct point cell))
 {
     for (int32_t y = cells.top; y < cells.top + cells.height; y++)
         for (int32_t x = cells.left; x < cells.left + cells.width; x++)
-            draw(stage, (struct point){x, y});
+            draw(view, (struct point){x, y});
 }
 
 static void draw_layers(const struct painter *painter, const struct burrow *burrow)
 {
-    struct box view = camera_seen(painter->camera);
-    struct point first = burrow_cell_under((struct point){view.left, view.top});
+    struct box seen = camera_seen(painter->camera);
+    struct point first = burrow_cell_under((struct point){seen.left, seen.top});
     struct point last =
-        burrow_cell_under((struct point){view.left + view.width - 1, view.top + view.height - 1});
-    const struct stage stage = {painter,
-                                burrow,
-                                {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
-                                BURROW_CELL_PIXELS / painter->camera->zoom};
-    struct box on_map = box_overlap(stage.seen, level_bounds(burrow->sim.level));
-    draw_cells(&stage, stage.seen, burrow_ground_draw);
-    burrow_wires_draw(&stage);
-    draw_cells(&stage, on_map, burrow_fixture_draw);
-    burrow_movers_draw(&stage);
-    draw_cells(&stage, on_map, burrow_effects_draw);
+        burrow_cell_under((struct point){seen.left + seen.width - 1, seen.top + seen.height - 1});
+    const struct burrow_view view = {painter,
+                                     burrow,
+                                     {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
+                                     BURROW_CELL_PIXELS / painter->camera->zoom};
+    struct box on_map = box_overlap(view.seen, level_bounds(burrow->sim.level));
+    draw_cells(&view, view.seen, burrow_ground_draw);
+    burrow_wires_draw(&view);
+    draw_cells(&view, on_map, burrow_fixture_draw);
+    burrow_movers_draw(&view);
+    draw_cells(&view, on_map, burrow_effects_draw);
 }
 
 /* Draws the same part of the world at another zoom, and takes the nearest pixels from that. */
@@ -75,11 +70,18 @@ static void draw_through(const struct painter *painter, const struct burrow *bur
     canvas_free(&drawn);
 }
 
-void burrow_picture_draw(const struct painter *painter, const struct burrow *burrow)
+static void draw_burrow(const struct painter *painter, const struct sim *sim)
 {
+    const struct burrow *burrow = burrow_of(sim);
     int32_t zoom = clamp32(painter->camera->zoom, BURROW_CLOSEST_DRAWN, ZOOM_FURTHEST);
     if (zoom == painter->camera->zoom)
         draw_layers(painter, burrow);
     else
         draw_through(painter, burrow, zoom);
 }
+
+const struct world_picture burrow_picture = {
+    .world = &burrow_world,
+    .unit_pixels = BURROW_CELL_PIXELS,
+    .draw = draw_burrow,
+};

@@ -2,16 +2,13 @@
 #ifndef WEASELS_VIEW_BURROW_BURROW_PICTURE_H
 #define WEASELS_VIEW_BURROW_BURROW_PICTURE_H
 
-#include "view/paint/painter.h"
+#include "view/paint/world_picture.h"
 #include "worlds/burrow/state/burrow.h"
 
 /* In world pixels. Every zoom of play divides it. */
 enum { BURROW_CELL_PIXELS = 24 };
 
-struct extent burrow_picture_extent(const struct burrow *burrow);
-
-/* The canvas is already the size of the camera's view. */
-void burrow_picture_draw(const struct painter *painter, const struct burrow *burrow);
+extern const struct world_picture burrow_picture;
 
 /* These three are in world pixels. A mover's middle is part way between cells while it moves. */
 struct point burrow_cell_middle(struct point cell);

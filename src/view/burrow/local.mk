@@ -1,6 +1,7 @@
 libfront_a_SOURCES += \
 	%D%/burrow_picture.c %D%/burrow_picture.h \
-	%D%/cables.c \
+	%D%/burrow_view.c %D%/burrow_view.h \
+	%D%/grounds.c %D%/grounds.h \
 	%D%/movers.c \
-	%D%/stage.c %D%/stage.h \
-	%D%/tiles.c
+	%D%/tiles.c \
+	%D%/wires.c

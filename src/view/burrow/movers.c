@@ -1,71 +1,97 @@
 /* Keepers, weasels and blocks, each part way along its move. */
-#include "view/burrow/stage.h"
+#include "base/table.h"
+#include "view/burrow/burrow_view.h"
 
 /* In frames. */
 enum { STRIDE_PERIOD = 6, CHEER_LIFE = 20 };
 
-static struct stamp keeper_stamp(const struct stage *stage, const struct mover *keeper)
+TABLE_BEGIN(keeper_sprites);
+static const char *const keeper_sprites[] = {
+    [ROW(DIRECTION_UP)] = "burrow-keeper-up",
+    [ROW(DIRECTION_RIGHT)] = "burrow-keeper-side",
+    [ROW(DIRECTION_DOWN)] = "burrow-keeper-down",
+    [ROW(DIRECTION_LEFT)] = "burrow-keeper-side",
+};
+TABLE_END(keeper_sprites, DIRECTION_COUNT);
+
+TABLE_BEGIN(habit_sprites);
+static const char *const habit_sprites[] = {
+    [ROW(HABIT_BOUNCER)] = "burrow-bouncer", [ROW(HABIT_PUSHER)] = "burrow-pusher",
+    [ROW(HABIT_GLIDER)] = "burrow-glider",   [ROW(HABIT_TANK)] = "burrow-tank",
+    [ROW(HABIT_CHASER)] = "burrow-chaser",
+};
+TABLE_END(habit_sprites, HABIT_COUNT);
+
+static struct cell_sprite keeper_sprite(const struct burrow_view *view, const struct mover *keeper)
 {
-    static const char *const sprites[DIRECTION_COUNT] = {
-        "burrow-keeper-up", "burrow-keeper-side", "burrow-keeper-down", "burrow-keeper-side"};
-    if (keeper->entity.state == MOVER_IDLE && keeper->entity.id != stage->burrow->state->active)
-        return (struct stamp){.name = "burrow-keeper-resting"};
+    if (keeper->entity.state == MOVER_IDLE && keeper->entity.id != view->burrow->state->active)
+        return (struct cell_sprite){.name = "burrow-keeper-resting"};
     bool walking = keeper->entity.state == MOVER_MOVING;
-    return (struct stamp){sprites[keeper->facing],
-                          walking ? 1 + stage_beat(stage, STRIDE_PERIOD) % 2 : 0,
-                          .flip = keeper->facing == DIRECTION_LEFT};
+    return (struct cell_sprite){keeper_sprites[keeper->facing],
+                                walking ? 1 + animation_step(view, STRIDE_PERIOD) % 2 : 0,
+                                .flip = keeper->facing == DIRECTION_LEFT};
 }
 
-static struct stamp weasel_stamp(const struct stage *stage, const struct mover *weasel)
+static struct cell_sprite weasel_sprite(const struct burrow_view *view, const struct mover *weasel)
 {
-    static const char *const sprites[] = {
-        [HABIT_BOUNCER] = "burrow-bouncer", [HABIT_PUSHER] = "burrow-pusher",
-        [HABIT_GLIDER] = "burrow-glider",   [HABIT_TANK] = "burrow-tank",
-        [HABIT_CHASER] = "burrow-chaser",
-    };
     bool walking = weasel->entity.state == MOVER_MOVING;
-    return (struct stamp){sprites[weasel->habit], walking ? stage_beat(stage, STRIDE_PERIOD) : 0,
-                          .turn = stamp_turn(weasel->facing)};
+    return (struct cell_sprite){habit_sprites[weasel->habit],
+                                walking ? animation_step(view, STRIDE_PERIOD) : 0,
+                                .turn = turn_to_face(weasel->facing)};
 }
 
-static struct stamp mover_stamp(const struct stage *stage, const struct mover *mover)
+/* A row has one or the other. */
+struct mover_art {
+    const char *sprite;
+    struct cell_sprite (*choose_sprite)(const struct burrow_view *view, const struct mover *mover);
+};
+
+TABLE_BEGIN(mover_arts);
+static const struct mover_art mover_arts[] = {
+    [ROW(MOVER_KEEPER)] = {.choose_sprite = keeper_sprite},
+    [ROW(MOVER_WEASEL)] = {.choose_sprite = weasel_sprite},
+    [ROW(MOVER_BLOCK)] = {.sprite = "burrow-block"},
+    [ROW(MOVER_ICE_BLOCK)] = {.sprite = "burrow-iceblock"},
+};
+TABLE_END(mover_arts, MOVER_KIND_COUNT);
+
+static struct cell_sprite mover_sprite(const struct burrow_view *view, const struct mover *mover)
 {
-    if (mover_is_keeper(mover))
-        return keeper_stamp(stage, mover);
-    if (mover_is_weasel(mover))
-        return weasel_stamp(stage, mover);
-    return (struct stamp){.name = mover->entity.kind == MOVER_BLOCK ? "burrow-block"
-                                                                    : "burrow-iceblock"};
+    const struct mover_art *art = &mover_arts[mover->entity.kind];
+    if (art->choose_sprite)
+        return art->choose_sprite(view, mover);
+    return (struct cell_sprite){.name = art->sprite};
 }
 
 /* With few colours, a figure would be lost against bright ground. */
-static void draw_figure(const struct stage *stage, struct point middle, struct stamp stamp)
+static void draw_figure(const struct burrow_view *view, struct point middle,
+                        struct cell_sprite sprite)
 {
-    if (painter_is_plain(stage->painter))
-        canvas_fill(stage->painter->canvas, stage_square(stage, middle), CUBE(0, 0, 0));
-    stage_stamp_around(stage, middle, stamp);
+    if (painter_is_plain(view->painter))
+        canvas_fill(view->painter->canvas, cell_square_around(view, middle), CUBE(0, 0, 0));
+    paint_cell_around(view, middle, sprite);
 }
 
-static void draw_departures(const struct stage *stage)
+static void draw_departures(const struct burrow_view *view)
 {
-    const struct burrow_state *state = stage->burrow->state;
-    if (state->exited > 0 && burrow_now(stage->burrow) - state->last_exit.frame < CHEER_LIFE)
-        draw_figure(stage, burrow_cell_middle(state->last_exit.cell),
-                    (struct stamp){.name = "burrow-keeper-cheering"});
+    const struct burrow_state *state = view->burrow->state;
+    if (state->exited > 0 && burrow_now(view->burrow) - state->last_exit.frame < CHEER_LIFE)
+        draw_figure(view, burrow_cell_middle(state->last_exit.cell),
+                    (struct cell_sprite){.name = "burrow-keeper-cheering"});
     if (state->destroyed > 0)
-        draw_figure(stage, burrow_cell_middle(state->first_death.cell),
-                    (struct stamp){.name = "burrow-keeper-fallen"});
+        draw_figure(view, burrow_cell_middle(state->first_death.cell),
+                    (struct cell_sprite){.name = "burrow-keeper-fallen"});
 }
 
-void burrow_movers_draw(const struct stage *stage)
+void burrow_movers_draw(const struct burrow_view *view)
 {
-    const struct burrow *burrow = stage->burrow;
+    const struct burrow *burrow = view->burrow;
     /* One that is leaving the view already occupies a cell beyond it. */
-    struct box near = box_grown(stage->seen, 1, 1);
+    struct box near = box_grown(view->seen, 1, 1);
     for (int32_t i = 0; i < burrow->state->mover_count; i++) {
         const struct mover *mover = &burrow->movers[i];
         if (!mover->entity.removed && box_contains(near, mover->cell))
-            draw_figure(stage, burrow_mover_middle(burrow, mover), mover_stamp(stage, mover));
+            draw_figure(view, burrow_mover_middle(burrow, mover), mover_sprite(view, mover));
     }
-    draw_departures(stage);
+    draw_departures(view);
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/must.h"
-#include "view/field/layers.h"
+#include "view/field/actors.h"
 #include "worlds/field/weasel/weasel.h"
 
 struct member {
@@ -60,7 +60,7 @@ void crowds_draw(const struct painter *painter, const struct field *field)
     struct box taken = {0};
     for (struct member *member = members; member < end; member++) {
         int32_t count = member->counted ? 0 : count_crowd(member, end, min32(zoom, 2));
-        struct point label = camera_footing(painter->camera, member->at);
+        struct point label = camera_feet_to_canvas(painter->camera, member->at);
         label.y -= WEASEL_HEIGHT / zoom + 2;
         if (count < 2 || box_contains(taken, label))
             continue;

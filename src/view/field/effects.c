@@ -1,8 +1,10 @@
-/* Particles. Each is a function of a mark in the state and of that mark's age. */
+#include "view/field/effects.h"
+
 #include <math.h>
 
-#include "view/field/layers.h"
+#include "base/table.h"
 #include "view/paint/noise.h"
+#include "view/paint/theme.h"
 
 enum { BLAST_TICS = 20 };
 
@@ -78,26 +80,53 @@ static void draw_debris(const struct painter *painter, const struct field *field
     }
 }
 
-static void draw_effect(const struct painter *painter, const struct field *field,
-                        const struct effect *effect)
+static void draw_blast(const struct painter *painter, const struct field *field,
+                       const struct effect *effect, int32_t age)
 {
-    static const char *const sprites[] = {
-        [EFFECT_SHOT] = "shot",     [EFFECT_POP] = "pop",   [EFFECT_TEAR] = "tear",
-        [EFFECT_SPLASH] = "splash", [EFFECT_THUD] = "dust", [EFFECT_HIT] = "hit"};
-    int32_t age = max32(0, field->state->sim.frame - effect->frame) / FRAMES_PER_TIC;
-    if (effect->kind == EFFECT_BLAST) {
-        if (age < BLAST_TICS) {
-            draw_debris(painter, field, effect, age);
-            draw_fireball(painter, effect, age);
-        }
-        return;
+    if (age < BLAST_TICS) {
+        draw_debris(painter, field, effect, age);
+        draw_fireball(painter, effect, age);
     }
-    const char *name = sprites[effect->kind];
-    struct point at = {effect->at.x,
-                       effect->kind == EFFECT_SPLASH ? field->level->water - 1 : effect->at.y};
+}
+
+/* Each part is optional. */
+struct effect_art {
+    void (*draw_particles)(const struct painter *painter, const struct field *field,
+                           const struct effect *effect, int32_t age);
+    const char *sprite; /* played once */
+    bool on_water;      /* the sprite stands on the water, however deep its cause was */
+};
+
+TABLE_BEGIN(effect_arts);
+static const struct effect_art effect_arts[] = {
+    [ROW(EFFECT_NONE)] = {0},
+    [ROW(EFFECT_BLAST)] = {.draw_particles = draw_blast},
+    [ROW(EFFECT_SHOT)] = {.sprite = "shot"},
+    [ROW(EFFECT_POP)] = {.sprite = "pop"},
+    [ROW(EFFECT_TEAR)] = {.sprite = "tear"},
+    [ROW(EFFECT_SPLASH)] = {.sprite = "splash", .on_water = true},
+    [ROW(EFFECT_THUD)] = {.sprite = "dust"},
+    [ROW(EFFECT_HIT)] = {.sprite = "hit"},
+};
+TABLE_END(effect_arts, EFFECT_KIND_COUNT);
+
+static void play_once(const struct painter *painter, const char *name, struct point at, int32_t age)
+{
     struct sprite_style style = {.image = age / 2};
     if (style.image < sprite_drawing(art_sprite(painter->art, name), painter->camera->zoom)->images)
         paint_standing(painter, name, at, style);
+}
+
+static void draw_effect(const struct painter *painter, const struct field *field,
+                        const struct effect *effect)
+{
+    const struct effect_art *art = &effect_arts[effect->kind];
+    int32_t age = max32(0, field->state->sim.frame - effect->frame) / FRAMES_PER_TIC;
+    struct point at = {effect->at.x, art->on_water ? field->level->water - 1 : effect->at.y};
+    if (art->draw_particles)
+        art->draw_particles(painter, field, effect, age);
+    if (art->sprite)
+        play_once(painter, art->sprite, at, age);
 }
 
 void effects_draw(const struct painter *painter, const struct field *field)

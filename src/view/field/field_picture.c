@@ -1,48 +1,46 @@
 #include "view/field/field_picture.h"
 
-#include "view/field/layers.h"
-#include "view/ranch/ranch_picture.h"
+#include "view/field/actors.h"
+#include "view/field/effects.h"
+#include "view/field/kind_art.h"
+#include "view/field/scenery/scenery_picture.h"
 #include "worlds/field/cat/cat.h"
+#include "worlds/field/field_world.h"
 #include "worlds/field/scene/scene_player.h"
 
-static void draw_landscape(const struct painter *painter, const struct field *field)
+static void draw_specks(const struct painter *painter, const struct field *field,
+                        enum family family)
 {
-    const struct field_level *level = field->level;
-    const struct camera *camera = painter->camera;
-    struct scenery_view landscape = {
-        .painter = painter,
-        .field = field,
-        .theme = art_theme(painter->art, level->theme, painter->options->display),
-        .origin = camera->origin,
-        .zoom = camera->zoom,
-        .tic = field_tic(field),
-        .waterline = floor_div(level->water, camera->zoom),
-        .horizon = clamp32(level->water, camera->zoom, level->level.height) / camera->zoom,
-    };
-    landscape.survey = survey_make(field, camera, landscape.theme->enclosed);
-    sky_draw(&landscape);
-    for (int32_t i = 0; i < landscape.theme->ridge_count; i++)
-        ridge_draw(&landscape, i);
-    walls_draw(&landscape);
-    props_draw(&landscape);
-    ground_draw(&landscape);
-    water_draw(&landscape);
-    survey_free(&landscape.survey);
+    struct roster roster = field_roster(&field->sim, family);
+    for (size_t i = 0; i < roster.count; i++) {
+        const struct entity *entity = roster_at(roster, i);
+        struct box body = field->sim.world->body(&field->sim, entity);
+        struct point feet = {body.left + body.width / 2, body.top + body.height - 1};
+        struct sprite_style style = {.image = (int32_t)kind_arts[entity->kind].speck};
+        if (!entity->removed)
+            paint_standing(painter, "speck", feet, style);
+    }
 }
 
-/* From further off than sprites are drawn for, each thing is a speck. */
-static void draw_specks(const struct painter *painter, const struct field *field)
+static void draw_objects(const struct painter *painter, const struct field *field,
+                         enum object_layer layer)
 {
-    for (enum family family = FAMILY_OBJECT + 1; family-- > FAMILY_ACTOR;) {
-        struct roster roster = field_roster(&field->sim, family);
-        for (size_t i = 0; i < roster.count; i++) {
-            const struct entity *entity = roster_at(roster, i);
-            struct box body = field->sim.world->body(&field->sim, entity);
-            struct point feet = {body.left + body.width / 2, body.top + body.height - 1};
-            if (!entity->removed)
-                paint_standing(painter, "speck", feet,
-                               (struct sprite_style){.image = entity->kind});
-        }
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        const struct object *object = &field->objects[i];
+        const struct object_art *art = &kind_arts[object_kind(object)].object;
+        if (art->layer == layer && !object->entity.removed)
+            art->draw(painter, field, object);
+    }
+}
+
+static void draw_actors(const struct painter *painter, const struct field *field,
+                        enum actor_layer layer)
+{
+    const union actor_slot *end = field->actors + field_actor_count(field);
+    for (const union actor_slot *slot = field->actors; slot < end; slot++) {
+        const struct actor_art *art = &kind_arts[slot->entity.kind].actor;
+        if (art->draw[layer] && !slot->entity.removed)
+            art->draw[layer](painter, field, slot);
     }
 }
 
@@ -79,29 +77,52 @@ static void draw_dot(const struct painter *painter, const struct field *field)
         paint_sprite(painter, "dot", field->state->dot.at, style);
 }
 
-void field_picture_draw(const struct painter *painter, const struct field *field)
+/* From the back to the front. */
+static void draw_things(const struct painter *painter, const struct field *field)
 {
-    draw_landscape(painter, field);
-    if (painter->camera->zoom > ZOOM_FURTHEST) {
-        draw_specks(painter, field);
-        return;
-    }
-    ranch_draw_trees(painter, field);
+    draw_objects(painter, field, OBJECT_LAYER_TREES);
     draw_stair_requests(painter, field);
-    for (int32_t i = 0; i < field_object_count(field); i++)
-        if (!field->objects[i].entity.removed)
-            object_draw(painter, field, &field->objects[i]);
+    draw_objects(painter, field, OBJECT_LAYER_TOOLS);
     /* Particles go behind the actors, so that they never hide the result. */
     effects_draw(painter, field);
-    ranch_draw_herd(painter, field);
-    for (int32_t i = 0; i < field_actor_count(field); i++)
-        if (field->actors[i].entity.kind == KIND_CAT && !field->actors[i].entity.removed)
-            cat_draw(painter, &field->actors[i].cat);
-    weasels_draw(painter, field);
+    draw_actors(painter, field, ACTOR_LAYER_HERD);
+    draw_actors(painter, field, ACTOR_LAYER_ZONES);
+    draw_objects(painter, field, OBJECT_LAYER_FRUIT);
+    draw_actors(painter, field, ACTOR_LAYER_CATS);
+    /* The crowd walking past must not hide those at work. */
+    draw_actors(painter, field, ACTOR_LAYER_WALKERS);
+    draw_actors(painter, field, ACTOR_LAYER_BUSY_WEASELS);
     crowds_draw(painter, field);
-    ranch_draw_thoughts(painter, field);
+    draw_actors(painter, field, ACTOR_LAYER_THOUGHTS);
     for (int32_t i = 0; i < field_scene_player_count(field); i++)
         if (!field->scene_players[i].entity.removed)
             draw_scene(painter, field, &field->scene_players[i]);
     draw_dot(painter, field);
 }
+
+static void draw(const struct painter *painter, const struct sim *sim)
+{
+    const struct field *field = field_of(sim);
+    scenery_picture_draw(painter, field);
+    if (painter->camera->zoom <= ZOOM_FURTHEST) {
+        draw_things(painter, field);
+    } else {
+        draw_specks(painter, field, FAMILY_OBJECT);
+        draw_specks(painter, field, FAMILY_ACTOR);
+    }
+}
+
+static void report_skeleton(const struct art *art, const struct sim *sim,
+                            const struct entity *entity, const struct skeleton_sink *sink)
+{
+    const struct kind_art *row = &kind_arts[entity->kind];
+    if (row->report_skeleton)
+        row->report_skeleton(art, field_of(sim), entity, sink);
+}
+
+const struct world_picture field_picture = {
+    .world = &field_world,
+    .unit_pixels = 1,
+    .draw = draw,
+    .report_skeleton = report_skeleton,
+};

@@ -2,9 +2,8 @@
 #ifndef WEASELS_VIEW_FIELD_FIELD_PICTURE_H
 #define WEASELS_VIEW_FIELD_FIELD_PICTURE_H
 
-#include "view/paint/painter.h"
-#include "worlds/field/state/field.h"
+#include "view/paint/world_picture.h"
 
-void field_picture_draw(const struct painter *painter, const struct field *field);
+extern const struct world_picture field_picture;
 
 #endif

@@ -1,15 +1,14 @@
 libfront_a_SOURCES += \
+	%D%/actors.h \
 	%D%/cats.c \
 	%D%/crowds.c \
-	%D%/effects.c \
+	%D%/dotted.c %D%/dotted.h \
+	%D%/effects.c %D%/effects.h \
 	%D%/field_picture.c %D%/field_picture.h \
-	%D%/ground.c \
-	%D%/layers.h \
-	%D%/objects.c \
+	%D%/kind_art.c %D%/kind_art.h \
+	%D%/objects.c %D%/objects.h \
 	%D%/overlay.c %D%/overlay.h \
-	%D%/props.c \
-	%D%/ridges.c \
-	%D%/sky.c \
-	%D%/survey.c %D%/survey.h \
-	%D%/water.c \
+	%D%/tools.c %D%/tools.h \
 	%D%/weasels.c
+
+include %D%/scenery/local.mk

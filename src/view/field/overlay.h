@@ -10,6 +10,7 @@
 void overlay_tool(const struct painter *painter, const struct field *field,
                   const struct object *tool, bool allowed);
 
+/* The images of the sprite "cursor", in order. */
 enum cursor_shape {
     CURSOR_PLAIN,
     CURSOR_HAND,    /* over something to grab */

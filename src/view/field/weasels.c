@@ -1,5 +1,8 @@
 /* Weasels, with what they carry and their life bars. */
-#include "view/field/layers.h"
+#include <assert.h>
+
+#include "base/table.h"
+#include "view/field/actors.h"
 #include "worlds/field/weasel/weasel.h"
 
 enum { LIFE_BAR_TICS = 50 };
@@ -13,49 +16,56 @@ struct cycle {
     const char *carried;
 };
 
-static const struct cycle cycles[WEASEL_STATE_COUNT] = {
-    [WEASEL_WALKING] = {"weasel-walking", 2, ROUND_AND_ROUND, NULL},
-    [WEASEL_FALLING] = {"weasel-falling", 2, ROUND_AND_ROUND, NULL},
-    [WEASEL_FLOATING] = {"weasel-floating", 1, THERE_AND_BACK, "umbrella"},
-    [WEASEL_BALLOONING] = {"weasel-ballooning", 4, ROUND_AND_ROUND, "balloon"},
-    [WEASEL_FLYING] = {"weasel-flying", 2, ROUND_AND_ROUND, NULL},
-    [WEASEL_BLOCKING] = {"weasel-blocking", 5, ROUND_AND_ROUND, NULL},
-    [WEASEL_BUILDING] = {"weasel-building", 2, ROUND_AND_ROUND, NULL},
-    [WEASEL_DIGGING] = {"weasel-digging", 2, ROUND_AND_ROUND, NULL},
-    [WEASEL_EXCAVATING] = {"weasel-excavating", 2, ROUND_AND_ROUND, NULL},
-    [WEASEL_DROWNING] = {"weasel-drowning", 3, ROUND_AND_ROUND, NULL},
-    [WEASEL_DYING] = {"weasel-dying", 2, ONCE, NULL},
-    [WEASEL_EXITING] = {"weasel-exiting", 2, ONCE, NULL},
-    [WEASEL_ACTING] = {"weasel-acting", 4, ROUND_AND_ROUND, NULL},
+TABLE_BEGIN(cycles);
+static const struct cycle cycles[] = {
+    [ROW(WEASEL_WALKING)] = {"weasel-walking", 2, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_FALLING)] = {"weasel-falling", 2, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_FLOATING)] = {"weasel-floating", 1, THERE_AND_BACK, "umbrella"},
+    [ROW(WEASEL_BALLOONING)] = {"weasel-ballooning", 4, ROUND_AND_ROUND, "balloon"},
+    [ROW(WEASEL_FLYING)] = {"weasel-flying", 2, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_BLOCKING)] = {"weasel-blocking", 5, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_BUILDING)] = {"weasel-building", 2, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_DIGGING)] = {"weasel-digging", 2, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_EXCAVATING)] = {"weasel-excavating", 2, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_DROWNING)] = {"weasel-drowning", 3, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_DYING)] = {"weasel-dying", 2, ONCE, NULL},
+    [ROW(WEASEL_EXITING)] = {"weasel-exiting", 2, ONCE, NULL},
+    [ROW(WEASEL_ACTING)] = {"weasel-acting", 4, ROUND_AND_ROUND, NULL},
 };
+TABLE_END(cycles, WEASEL_STATE_COUNT);
 
 static int32_t image_at(const struct painter *painter, const struct cycle *cycle, int32_t timer)
 {
+    int32_t step = timer / cycle->tics;
+    if (cycle->playing == ROUND_AND_ROUND)
+        return step;
     const struct sprite *sprite = art_sprite(painter->art, cycle->sprite);
     int32_t last = sprite_drawing(sprite, painter->camera->zoom)->images - 1;
-    int32_t step = timer / cycle->tics;
-    if (cycle->playing == THERE_AND_BACK)
-        return last - abs32(last - step % (2 * last));
-    return cycle->playing == ONCE ? min32(step, last) : step;
+    return cycle->playing == ONCE ? min32(step, last) : last - abs32(last - step % (2 * last));
+}
+
+static uint8_t life_colour(int32_t full, int32_t width)
+{
+    if (2 * full > width)
+        return CUBE(1, 5, 0);
+    return 3 * full > width ? CUBE(5, 5, 0) : CUBE(5, 1, 1);
 }
 
 /* Its length tells the life that is left, and its colour only repeats that. */
 static void draw_life_bar(const struct painter *painter, const struct field *field,
                           const struct weasel *weasel, struct point feet)
 {
-    static const int32_t widths[] = {9, 6, 5, 4};
+    static const int32_t widths[ZOOM_FURTHEST] = {9, 6, 5, 4};
     int32_t zoom = painter->camera->zoom;
+    assert(zoom <= ZOOM_FURTHEST);
     int32_t width = widths[zoom - 1];
     int32_t full =
         (int32_t)(((int64_t)weasel->life * width + field->tuning.life - 1) / field->tuning.life);
     full = clamp32(full, 1, width - 1);
-    uint8_t colour = 2 * full > width   ? CUBE(1, 5, 0)
-                     : 3 * full > width ? CUBE(5, 5, 0)
-                                        : CUBE(5, 1, 1);
     struct box bar = {feet.x - width / 2, feet.y - WEASEL_HEIGHT / zoom - 1, width, 1};
     canvas_fill(painter->canvas, bar, CUBE(1, 0, 0));
     bar.width = full;
-    canvas_fill(painter->canvas, bar, colour);
+    canvas_fill(painter->canvas, bar, life_colour(full, width));
 }
 
 static struct point place_of(const struct field *field, const struct weasel *weasel)
@@ -90,20 +100,25 @@ static void draw_weasel(const struct painter *painter, const struct field *field
         draw_life_bar(painter, field, weasel, feet);
 }
 
-void weasels_draw(const struct painter *painter, const struct field *field)
+static void draw_if_in_sight(const struct painter *painter, const struct field *field,
+                             const struct weasel *weasel)
 {
     enum { REACH = 32 };
-    struct box near = box_grown(canvas_bounds(painter->canvas), REACH, REACH);
-    /* Workers are drawn last, so that the crowd walking past does not hide them. */
-    for (int32_t workers = 0; workers < 2; workers++) {
-        for (int32_t i = 0; i < field_actor_count(field); i++) {
-            const struct weasel *weasel = &field->actors[i].weasel;
-            if (weasel->actor.entity.kind != KIND_WEASEL || weasel->actor.entity.removed ||
-                (weasel_state(weasel) != WEASEL_WALKING) != workers)
-                continue;
-            struct point feet = camera_footing(painter->camera, place_of(field, weasel));
-            if (box_contains(near, feet))
-                draw_weasel(painter, field, weasel, feet);
-        }
-    }
+    struct point feet = camera_feet_to_canvas(painter->camera, place_of(field, weasel));
+    if (box_contains(box_grown(canvas_bounds(painter->canvas), REACH, REACH), feet))
+        draw_weasel(painter, field, weasel, feet);
+}
+
+void weasel_draw_if_walking(const struct painter *painter, const struct field *field,
+                            const union actor_slot *slot)
+{
+    if (weasel_state(&slot->weasel) == WEASEL_WALKING)
+        draw_if_in_sight(painter, field, &slot->weasel);
+}
+
+void weasel_draw_if_busy(const struct painter *painter, const struct field *field,
+                         const union actor_slot *slot)
+{
+    if (weasel_state(&slot->weasel) != WEASEL_WALKING)
+        draw_if_in_sight(painter, field, &slot->weasel);
 }

@@ -14,7 +14,7 @@ struct blend {
     float walk_cycle, run_cycle;
 };
 
-static struct blend blend_gaits(const struct motion *motion)
+static struct blend blend_gaits(const struct gait_motion *motion)
 {
     /* A turn on the spot shuffles the feet too. */
     float moving = limit(motion->speed / 0.25f + fabsf(motion->turning), 0, 1);
@@ -33,13 +33,14 @@ static void pose_legs(struct pose *pose, struct blend blend, const struct postur
         float swing =
             0.65f * blend.walk * wave(walk - 0.25f) + 0.7f * blend.run * wave(run - 0.25f);
         float lift = blend.walk * fmaxf(0, wave(walk)) + blend.run * fmaxf(0, wave(run));
-        float splay = (posture->paddle + 0.3f * blend.run) * (leg < LEG_HIND_RIGHT ? 1.0f : -1.0f);
+        bool fore = leg == LEG_FORE_RIGHT || leg == LEG_FORE_LEFT;
+        float splay = (posture->paddle + 0.3f * blend.run) * (fore ? 1.0f : -1.0f);
         pose->legs[leg] = limit(mix(swing + splay, 1, posture->crouch), -1, 1);
         pose->lifts[leg] = limit(lift + posture->crouch, 0, 1);
     }
 }
 
-struct pose gait_pose(const struct motion *motion, const struct posture *posture)
+struct pose gait_pose(const struct gait_motion *motion, const struct posture *posture)
 {
     struct blend blend = blend_gaits(motion);
     float facing = limit(motion->facing, -1, 1); /* also which of its sides the viewer is on */

@@ -7,7 +7,9 @@
 /* The ground that a grown one covers in a cycle of the walk and of the run, in pixels. */
 enum { WALK_STRIDE = 12, RUN_STRIDE = 20 };
 
-struct motion {
+#define motion gait_motion /* FORWARD */
+
+struct gait_motion {
     float stride;  /* pixels walked */
     float speed;   /* pixels a tic */
     float facing;  /* from -1, left, through 0, toward the viewer, to 1, right */
@@ -31,6 +33,6 @@ struct posture {
     float paddle;     /* how far the fore legs swing forward and the hind legs back, -1 to 1 */
 };
 
-struct pose gait_pose(const struct motion *motion, const struct posture *posture);
+struct pose gait_pose(const struct gait_motion *motion, const struct posture *posture);
 
 #endif

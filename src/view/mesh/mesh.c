@@ -70,9 +70,9 @@ static bool check_triangles(const uint8_t *file, size_t size, struct mesh_error 
         return refuse(error, "%s: with %d triangles the file must be %zu bytes long",
                       size < needed ? "cut short" : "bytes left over", count, needed);
     for (int32_t i = 0; i < count; i++)
-        if (stored_triangle(file, i)[9] >= SURFACE_COUNT)
+        if (stored_triangle(file, i)[MESH_SURFACE_AT] >= SURFACE_COUNT)
             return refuse(error, "triangle %d has surface %d: surfaces are 0 to %d", i + 1,
-                          stored_triangle(file, i)[9], SURFACE_COUNT - 1);
+                          stored_triangle(file, i)[MESH_SURFACE_AT], SURFACE_COUNT - 1);
     return true;
 }
 
@@ -125,8 +125,8 @@ bool mesh_decode(struct mesh *mesh, const uint8_t *bytes, size_t size, struct me
             const uint8_t *stored = triangle + 3 * corner;
             struct vector at = {coordinate(bytes, stored, 0), coordinate(bytes, stored, 1),
                                 coordinate(bytes, stored, 2)};
-            mesh->triangles[i].corners[corner] =
-                share_vertex(mesh, (struct mesh_vertex){at, (enum surface)triangle[9]});
+            mesh->triangles[i].corners[corner] = share_vertex(
+                mesh, (struct mesh_vertex){at, (enum mesh_surface)triangle[MESH_SURFACE_AT]});
         }
     }
     add_mirror_image(mesh);

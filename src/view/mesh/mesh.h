@@ -25,13 +25,14 @@ enum {
     MESH_COUNT_AT = 19,
     MESH_HEADER_SIZE = 21,
     MESH_TRIANGLE_SIZE = 10,
+    MESH_SURFACE_AT = 9, /* within a triangle */
     MESH_BOX_UNIT = 256,
     MESH_MOST_TRIANGLES = 1024, /* in the stored half */
     MESH_LARGEST_FILE = MESH_HEADER_SIZE + MESH_MOST_TRIANGLES * MESH_TRIANGLE_SIZE,
 };
 
 /* Files hold these numbers, so add new ones at the end. */
-enum surface {
+enum mesh_surface {
     SURFACE_HIDE,
     SURFACE_LEG,
     SURFACE_TOE,
@@ -55,7 +56,7 @@ enum surface {
 
 struct mesh_vertex {
     struct vector at;
-    enum surface surface;
+    enum mesh_surface surface;
 };
 
 struct mesh_triangle {

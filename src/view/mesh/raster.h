@@ -5,22 +5,22 @@
 #include "screen/canvas.h"
 #include "view/mesh/skin.h"
 
-struct finish {
+struct raster_style {
     /* The unshaded colour of the point that lies at `rest` in the unposed mesh. */
-    uint8_t (*colour)(const void *context, enum surface surface, struct vector rest);
+    uint8_t (*colour)(const void *context, enum mesh_surface surface, struct vector rest);
     const void *context;
-    /* How loudly a surface claims a pixel that it only partly covers; 0 is the usual. This keeps
-     * a horn that is thinner than a pixel from vanishing. */
-    uint8_t insistence[SURFACE_COUNT];
+    /* Added to the vote of each of a surface's samples, so that a horn that is thinner than a pixel
+     * does not vanish. A surface that has any is thin. */
+    uint8_t extra_votes[SURFACE_COUNT];
     float crease; /* a step in depth that draws an edge, in canvas pixels; 0 draws none */
     bool outline;
-    bool soft_on_thin; /* a paler outline round insistent surfaces, which black would chop up */
+    bool soft_on_thin; /* a paler outline round thin surfaces, which black would chop up */
     bool unlit;        /* no shades, and black edges: for a terminal with few colours */
 };
 
 /* The stance's origin is the top left corner of the pixel `origin`. */
 void raster_draw(struct canvas *canvas, struct point origin, const struct skin *skin,
-                 const struct stance *stance, const struct finish *finish);
+                 const struct stance *stance, const struct raster_style *style);
 
 /* The pixel that a point of a stance falls on. */
 static inline struct point raster_project(struct point origin, struct vector seen)

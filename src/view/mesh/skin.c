@@ -1,5 +1,6 @@
 #include "view/mesh/skin.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -89,6 +90,7 @@ struct transform joint_transform(const struct joint *joint, struct vector pivot)
 void skeleton_pose(const struct skeleton *skeleton, const struct joint *joints,
                    const struct transform *placing, struct stance *stance)
 {
+    assert(skeleton->count <= SKELETON_MOST_BONES);
     for (int32_t i = 0; i < skeleton->count; i++) {
         const struct bone *bone = &skeleton->bones[i];
         const struct transform *parent =

@@ -1,13 +1,17 @@
 #include "view/mesh/tree_rig.h"
 
+#include "base/array.h"
+
 enum { WOOD_AND_LEAF = SURFACE_BIT(BARK) | SURFACE_BIT(LEAF) };
 
-static const struct bone bones[TREE_BONE_COUNT] = {
+static const struct bone bones[] = {
     {"trunk", NO_PARENT, {0, 0, 0}, {0, 14, 0}, 4, SURFACE_BIT(BARK)},
     {"top", TREE_TRUNK, {0, 14, 0}, {0, 36, 0}, 5, WOOD_AND_LEAF},
     {"left bough", TREE_TRUNK, {0, 12, 0}, {-11, 26, 0}, 4, WOOD_AND_LEAF},
     {"right bough", TREE_TRUNK, {0, 14, 0}, {11, 26, 0}, 4, WOOD_AND_LEAF},
 };
+
+_Static_assert(COUNT_OF(bones) == TREE_BONE_COUNT, "a row for each bone, in order");
 
 const struct skeleton tree_skeleton = {bones, TREE_BONE_COUNT};
 

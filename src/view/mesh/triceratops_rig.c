@@ -1,5 +1,7 @@
 #include "view/mesh/triceratops_rig.h"
 
+#include "base/array.h"
+
 enum {
     TORSO = SURFACE_BIT(HIDE),
     LIMB = SURFACE_BIT(LEG) | SURFACE_BIT(TOE),
@@ -9,7 +11,7 @@ enum {
     HORN = SURFACE_BIT(BROW_HORN),
 };
 
-static const struct bone bones[BONE_COUNT] = {
+static const struct bone bones[] = {
     {"body", NO_PARENT, {-5.5f, 7.4f, 0}, {1.5f, 7.2f, 0}, 4.2f, TORSO | SURFACE_BIT(LEG)},
     {"tail", BONE_BODY, {-8.4f, 7, 0}, {-12, 6.1f, 0}, 2.6f, TORSO},
     {"tail tip", BONE_TAIL, {-12, 6.1f, 0}, {-16.8f, 7.2f, 0}, 1.4f, TORSO},
@@ -24,6 +26,8 @@ static const struct bone bones[BONE_COUNT] = {
     {"right hind leg", BONE_BODY, {-6.2f, 6, 2.9f}, {-6.2f, 0, 2.9f}, 2.6f, LIMB},
     {"left hind leg", BONE_BODY, {-6.2f, 6, -2.9f}, {-6.2f, 0, -2.9f}, 2.6f, LIMB},
 };
+
+_Static_assert(COUNT_OF(bones) == BONE_COUNT, "a row for each bone, in order");
 
 const struct skeleton triceratops_skeleton = {bones, BONE_COUNT};
 

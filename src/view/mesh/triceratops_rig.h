@@ -9,7 +9,7 @@
 #define TRICERATOPS_SHOULDER ((struct vector){1.6f, 5.6f, 2.7f})
 #define TRICERATOPS_EYE ((struct vector){9.9f, 8.8f, 2.1f})
 
-enum side { SIDE_RIGHT, SIDE_LEFT, SIDE_COUNT };
+enum body_side { SIDE_RIGHT, SIDE_LEFT, SIDE_COUNT };
 enum leg { LEG_FORE_RIGHT, LEG_FORE_LEFT, LEG_HIND_RIGHT, LEG_HIND_LEFT, LEG_COUNT };
 
 enum triceratops_bone {
@@ -18,7 +18,7 @@ enum triceratops_bone {
     BONE_TAIL_TIP,
     BONE_HEAD,
     BONE_JAW,
-    BONE_HORNS,                          /* one for each enum side */
+    BONE_HORNS,                          /* one for each enum body_side */
     BONE_EYES = BONE_HORNS + SIDE_COUNT, /* likewise */
     BONE_LEGS = BONE_EYES + SIDE_COUNT,  /* one for each enum leg */
     BONE_COUNT = BONE_LEGS + LEG_COUNT,

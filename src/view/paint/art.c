@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/must.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "view/mesh/tree_rig.h"
 #include "view/mesh/triceratops_rig.h"
@@ -15,6 +16,16 @@ struct art {
     struct theme plain, mono;
     struct theme themes[]; /* one for each of theme_names */
 };
+
+TABLE_BEGIN(skin_sources);
+static const struct {
+    const char *mesh;
+    const struct skeleton *skeleton;
+} skin_sources[] = {
+    [ROW(SKIN_TRICERATOPS)] = {"meshes/triceratops.mesh", &triceratops_skeleton},
+    [ROW(SKIN_TREE)] = {"meshes/tree.mesh", &tree_skeleton},
+};
+TABLE_END(skin_sources, SKIN_COUNT);
 
 static void read_theme(const struct art *art, struct theme *theme, const char *name,
                        struct problems *problems)
@@ -48,8 +59,8 @@ struct art *art_load(void)
         fprintf(stderr, "assets/%s\n", problems_first(&problems));
         abort();
     }
-    skin_load(&art->skins[SKIN_TRICERATOPS], "meshes/triceratops.mesh", &triceratops_skeleton);
-    skin_load(&art->skins[SKIN_TREE], "meshes/tree.mesh", &tree_skeleton);
+    for (enum skin_name name = 0; name < SKIN_COUNT; name++)
+        skin_load(&art->skins[name], skin_sources[name].mesh, skin_sources[name].skeleton);
     return art;
 }
 

@@ -1,5 +1,7 @@
 #include "view/paint/camera.h"
 
+#include <assert.h>
+
 static struct extent reduced(struct extent world, int32_t zoom)
 {
     return (struct extent){ceiling_div(world.width, zoom), ceiling_div(world.height, zoom)};
@@ -34,6 +36,7 @@ static void move_to(struct camera *camera, struct point origin)
 
 struct camera camera_make(struct extent world, struct extent view, int32_t zoom)
 {
+    assert(zoom >= ZOOM_CLOSEST);
     struct camera camera = {.zoom = zoom, .world = world, .view = view};
     camera_centre_on(&camera, (struct point){world.width / 2, world.height / 2});
     return camera;

@@ -52,7 +52,7 @@ static inline struct point camera_to_canvas(const struct camera *camera, struct 
 }
 
 /* The same for something that stands: the canvas pixel above the one that shows its ground. */
-static inline struct point camera_footing(const struct camera *camera, struct point feet)
+static inline struct point camera_feet_to_canvas(const struct camera *camera, struct point feet)
 {
     struct point ground = camera_to_canvas(camera, (struct point){feet.x, feet.y + 1});
     return (struct point){ground.x, ground.y - 1};

@@ -6,4 +6,5 @@ libfront_a_SOURCES += \
 	%D%/painter.c %D%/painter.h \
 	%D%/sprite.c %D%/sprite.h \
 	%D%/sprite_file.c %D%/sprite_file.h \
-	%D%/theme.c %D%/theme.h
+	%D%/theme.c %D%/theme.h \
+	%D%/world_picture.h

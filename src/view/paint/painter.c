@@ -19,7 +19,7 @@ void paint_sprite(const struct painter *painter, const char *name, struct point 
 void paint_standing(const struct painter *painter, const char *name, struct point feet,
                     struct sprite_style style)
 {
-    paint_on_canvas(painter, name, camera_footing(painter->camera, feet), style);
+    paint_on_canvas(painter, name, camera_feet_to_canvas(painter->camera, feet), style);
 }
 
 void paint_number(const struct painter *painter, int32_t number, struct point canvas)

@@ -10,7 +10,7 @@ const struct drawing *sprite_drawing(const struct sprite *sprite, int32_t zoom)
 }
 
 /* One image of a drawing, in its place on the canvas. */
-struct stamp {
+struct placed_image {
     struct canvas *canvas;
     const struct ink *inks;
     int32_t stride;
@@ -18,14 +18,14 @@ struct stamp {
     struct sprite_style style;
 };
 
-static inline uint8_t stamp_colour(const struct stamp *stamp, int32_t x, int32_t y)
+static inline uint8_t colour_at(const struct placed_image *placed, int32_t x, int32_t y)
 {
-    if (!box_contains(stamp->box, (struct point){x, y}))
+    if (!box_contains(placed->box, (struct point){x, y}))
         return INK_CLEAR;
-    x -= stamp->box.left;
-    struct ink ink = stamp->inks[(y - stamp->box.top) * stamp->stride +
-                                 (stamp->style.flip ? stamp->box.width - 1 - x : x)];
-    return stamp->style.plain ? ink.plain : ink.full;
+    x -= placed->box.left;
+    struct ink ink = placed->inks[(y - placed->box.top) * placed->stride +
+                                  (placed->style.flip ? placed->box.width - 1 - x : x)];
+    return placed->style.plain ? ink.plain : ink.full;
 }
 
 static bool blends(uint8_t colour, uint8_t behind)
@@ -35,17 +35,18 @@ static bool blends(uint8_t colour, uint8_t behind)
            palette_brightness(behind) > DARK;
 }
 
-static void draw_pixel(const struct stamp *stamp, int32_t x, int32_t y)
+static void draw_pixel(const struct placed_image *placed, int32_t x, int32_t y)
 {
-    const struct sprite_style *style = &stamp->style;
-    uint8_t *pixel = &stamp->canvas->pixels[y * stamp->canvas->width + x];
-    uint8_t colour = stamp_colour(stamp, x, y);
+    const struct sprite_style *style = &placed->style;
+    uint8_t *pixel = &placed->canvas->pixels[y * placed->canvas->width + x];
+    uint8_t colour = colour_at(placed, x, y);
     if (colour != INK_CLEAR) {
-        colour = style->tint == INK_CLEAR ? colour : style->tint;
+        if (style->tint != INK_CLEAR)
+            colour = style->tint;
         *pixel = style->ghost && !style->plain ? palette_mix(colour, *pixel, 25) : colour;
-    } else if (style->rim && (blends(stamp_colour(stamp, x - 1, y), *pixel) ||
-                              blends(stamp_colour(stamp, x + 1, y), *pixel) ||
-                              blends(stamp_colour(stamp, x, y + 1), *pixel))) {
+    } else if (style->rim && (blends(colour_at(placed, x - 1, y), *pixel) ||
+                              blends(colour_at(placed, x + 1, y), *pixel) ||
+                              blends(colour_at(placed, x, y + 1), *pixel))) {
         *pixel = palette_mix(*pixel, CUBE(0, 0, 0), style->plain ? 100 : 45);
     }
 }
@@ -58,12 +59,13 @@ void sprite_draw(struct canvas *canvas, const struct sprite *sprite, struct poin
         return;
     int32_t anchor_x = style.flip ? drawing->width - 1 - drawing->anchor.x : drawing->anchor.x;
     struct box box = {at.x - anchor_x, at.y - drawing->anchor.y, drawing->width, drawing->height};
-    struct stamp stamp = {canvas, &drawing->inks[wrapped(style.image, drawing->images) * box.width],
-                          drawing->images * box.width, box, style};
+    struct placed_image placed = {canvas,
+                                  &drawing->inks[wrapped(style.image, drawing->images) * box.width],
+                                  drawing->images * box.width, box, style};
     if (style.rim)
         box = (struct box){box.left - 1, box.top - 1, box.width + 2, box.height + 1};
     box = box_overlap(box, canvas_bounds(canvas));
     for (int32_t y = box.top; y < box.top + box.height; y++)
         for (int32_t x = box.left; x < box.left + box.width; x++)
-            draw_pixel(&stamp, x, y);
+            draw_pixel(&placed, x, y);
 }

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/must.h"
+#include "base/table.h"
 
 enum { FURTHEST_ANCHOR = 255 };
 
@@ -55,8 +56,7 @@ static struct sprite *find_or_add(struct sprite_set *set, const char *name)
 
 uint8_t words_colour(struct words *words)
 {
-    static const char *const clear[] = {"clear", NULL};
-    if (words_optional(words, clear) == 0)
+    if (words_accept(words, "clear"))
         return INK_CLEAR;
     return (uint8_t)words_number(words, "a colour", CUBE(0, 0, 0), UINT8_MAX);
 }
@@ -76,7 +76,6 @@ static void read_ink(struct reader *reader)
 static void begin_drawing(struct reader *reader)
 {
     static const char *const zooms[] = {"1:1", "1:2", "1:3", "1:4", NULL};
-    static const char *const anchor[] = {"anchor", NULL};
     struct words *words = &reader->words;
     if (strlen(words_word(words, "the sprite's name")) >= SPRITE_NAME_SIZE)
         words_fail(words, "the name is too long: the limit is %d bytes", SPRITE_NAME_SIZE - 1);
@@ -87,7 +86,7 @@ static void begin_drawing(struct reader *reader)
     if (drawing->images > 0)
         words_fail(words, "%s is already drawn at %s", sprite->name, words->word);
     reader->drawing = drawing;
-    reader->anchored = words_optional(words, anchor) == 0;
+    reader->anchored = words_accept(words, "anchor");
     if (reader->anchored) {
         drawing->anchor.x = words_number(words, "X", -FURTHEST_ANCHOR, FURTHEST_ANCHOR);
         drawing->anchor.y = words_number(words, "Y", -FURTHEST_ANCHOR, FURTHEST_ANCHOR);
@@ -134,20 +133,23 @@ static void end_drawing(struct reader *reader)
 
 static bool read_line(struct reader *reader, char *line)
 {
-    enum { INK, SPRITE };
-    static const char *const keywords[] = {[INK] = "ink", [SPRITE] = "sprite", NULL};
+    static const struct {
+        const char *name;
+        void (*read)(struct reader *reader);
+    } keywords[] = {{"ink", read_ink}, {"sprite", begin_drawing}};
+    const char *const *names = ROW_NAMES(keywords);
     struct words *words = &reader->words;
     line[strcspn(line, ";\r")] = '\0';
     words_start(words, line);
     if (!words_remain(words))
         return true;
-    int32_t keyword = reader->drawing ? words_optional(words, keywords)
-                                      : words_choice(words, "the first word", keywords);
+    int32_t keyword = reader->drawing ? words_optional(words, names)
+                                      : words_choice(words, "the first word", names);
     if (keyword < 0) {
         read_row(reader);
     } else {
         end_drawing(reader);
-        (keyword == INK ? read_ink : begin_drawing)(reader);
+        keywords[keyword].read(reader);
     }
     return words_end(words);
 }

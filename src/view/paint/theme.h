@@ -21,7 +21,7 @@ enum shade {
     SHADE_COUNT,
 };
 
-struct look {
+struct material_look {
     const struct sprite *texture;
     uint8_t shades[SHADE_COUNT];
 };
@@ -33,7 +33,8 @@ enum ridge_shape {
     RIDGE_WOODS,
     RIDGE_PINES,
     RIDGE_SPIKES,
-    RIDGE_HANGING
+    RIDGE_HANGING,
+    RIDGE_SHAPE_COUNT,
 };
 
 enum ridge_colour { RIDGE_SHADED, RIDGE_LIT, RIDGE_CAP_SHADED, RIDGE_CAP_LIT, RIDGE_COLOUR_COUNT };
@@ -75,7 +76,7 @@ struct theme {
     int32_t ridge_count;
     bool enclosed; /* rock lies all round the level */
     uint8_t lip[LIP_PART_COUNT];
-    struct look looks[LOOK_COUNT];
+    struct material_look looks[LOOK_COUNT];
     uint8_t water[WATER_PART_COUNT];
 };
 

@@ -154,14 +154,16 @@ static struct posture posture_of(const struct field *field, const struct tricera
         return dangling(timer);
     case TRICERATOPS_DYING:
         return dying(timer);
-    default:
+    case TRICERATOPS_ROAMING:
+    case TRICERATOPS_ACTING:
+    case TRICERATOPS_STATE_COUNT:
         break;
     }
     if (triceratops->flight.vy > FIXED_ONE)
         return (struct posture){.nod = 0.3f, .jaw = 0.8f, .tail_lift = 0.5f, .paddle = 0.9f};
     struct posture posture = posture_of_feeling(feeling, own_clock);
     /* At rest it looks round at the player now and then. */
-    if (triceratops->resting && feeling >= FEELING_FULL)
+    if (triceratops->resting && (feeling == FEELING_FULL || feeling == FEELING_HUNGRY))
         posture.glance = 0.6f * ease(3 * cycle(own_clock - own_clock % 2, 120));
     return posture;
 }
@@ -179,7 +181,7 @@ static int32_t ground_below(const struct field *field, int32_t x, int32_t feet, 
 
 /* The rules rest it level on the highest ground beneath it. The picture puts all four feet down. */
 static void settle_on_slope(struct posture *posture, const struct field *field, struct point at,
-                            const struct motion *motion)
+                            const struct gait_motion *motion)
 {
     float reach = motion->facing * motion->size;
     int32_t middle = ground_below(field, at.x, at.y, 0);
@@ -195,7 +197,7 @@ struct pose triceratops_pose(const struct field *field, const struct triceratops
     bool aloft =
         triceratops_state(triceratops) == TRICERATOPS_CARRIED || triceratops->flight.vy > FIXED_ONE;
     float facing = (float)triceratops->heading / TURN_TICS;
-    struct motion motion = {
+    struct gait_motion motion = {
         .stride = (float)fixed_floor(triceratops->stride),
         .speed = aloft ? 0 : fabsf((float)triceratops->speed) / FIXED_ONE,
         .facing = facing,

@@ -72,7 +72,7 @@ static bool is_eye_spot(struct vector at)
     return in_blot(&(struct blot){2.9f, 13.2f, 1.15f}, 1, (struct vector){fabsf(at.z), at.y, 0});
 }
 
-uint8_t coat_colour(const struct variant *variant, enum surface surface, struct vector rest)
+uint8_t coat_colour(const struct variant *variant, enum mesh_surface surface, struct vector rest)
 {
     const uint8_t *colours = variant->colours;
     switch (surface) {
@@ -99,9 +99,14 @@ uint8_t coat_colour(const struct variant *variant, enum surface surface, struct 
         return CUBE(5, 5, 5);
     case SURFACE_PUPIL:
         return in_blot(&(struct blot){10.9f, 9.4f, 0.42f}, 1, rest) ? CUBE(5, 5, 5) : GREY(0);
-    default:
-        return colours[COAT_HIDE];
+    case SURFACE_FACE:
+    case SURFACE_EYELID:
+    case SURFACE_BARK:
+    case SURFACE_LEAF:
+    case SURFACE_COUNT:
+        break;
     }
+    return colours[COAT_HIDE];
 }
 
 /* Keeps the hue as well as it can. */

@@ -6,7 +6,7 @@
 #include "worlds/field/level/variants.h"
 
 /* `rest` is a point of the unposed mesh, so markings move with the skin. */
-uint8_t coat_colour(const struct variant *variant, enum surface surface, struct vector rest);
+uint8_t coat_colour(const struct variant *variant, enum mesh_surface surface, struct vector rest);
 
 /* The same coat for a terminal with few colours: bright, with black markings. */
 struct variant coat_made_plain(const struct variant *variant);

@@ -1,17 +1,35 @@
-/* The ranch's share of a field's picture, in three layers. */
+/* The ranch's share of a field's picture: the functions for its kinds' rows. */
 #ifndef WEASELS_VIEW_RANCH_RANCH_PICTURE_H
 #define WEASELS_VIEW_RANCH_RANCH_PICTURE_H
 
+#include "view/mesh/skeleton_sink.h"
 #include "view/paint/painter.h"
 #include "worlds/field/state/field.h"
 
-/* Behind the tools. */
-void ranch_draw_trees(const struct painter *painter, const struct field *field);
+void triceratops_draw(const struct painter *painter, const struct field *field,
+                      const union actor_slot *slot);
+/* The ground that it keeps to, if it has any. */
+void triceratops_draw_zone(const struct painter *painter, const struct field *field,
+                           const union actor_slot *slot);
+/* What it wants or feels, above its head. */
+void triceratops_draw_thought(const struct painter *painter, const struct field *field,
+                              const union actor_slot *slot);
 
-/* Triceratops, zones, eggs and fruit, behind the weasels. */
-void ranch_draw_herd(const struct painter *painter, const struct field *field);
+void tree_draw(const struct painter *painter, const struct field *field, const struct object *tree);
+void fruit_draw(const struct painter *painter, const struct field *field,
+                const struct object *fruit);
+void egg_draw(const struct painter *painter, const struct field *field, const struct object *egg);
 
-/* What each animal wants or feels, above its head and in front of everything. */
-void ranch_draw_thoughts(const struct painter *painter, const struct field *field);
+void triceratops_report_skeleton(const struct art *art, const struct field *field,
+                                 const struct entity *entity, const struct skeleton_sink *sink);
+void tree_report_skeleton(const struct art *art, const struct field *field,
+                          const struct entity *entity, const struct skeleton_sink *sink);
+
+/* Whether a tree or an animal that stands there may show. A mesh is too costly to draw unseen. */
+static inline bool mesh_is_in_sight(const struct painter *painter, struct point feet)
+{
+    enum { DRAWN_REACH = 44 };
+    return boxes_touch(box_around(feet, DRAWN_REACH, DRAWN_REACH), camera_seen(painter->camera));
+}
 
 #endif

@@ -1,8 +1,10 @@
 #include "view/ranch/tree.h"
 
-#include "base/array.h"
+#include "base/table.h"
 #include "screen/palette.h"
+#include "view/mesh/raster.h"
 #include "view/paint/noise.h"
+#include "view/ranch/ranch_picture.h"
 
 struct sway tree_sway(const struct field *field, const struct object *tree,
                       const struct point *cursor)
@@ -21,23 +23,36 @@ struct sway tree_sway(const struct field *field, const struct object *tree,
     return sway;
 }
 
-static uint8_t tree_colour(const void *context, enum surface surface, struct vector rest)
+TABLE_BEGIN(leaves);
+static const uint8_t leaves[] = {
+    [ROW(FRUIT_APPLE)] = CUBE(1, 3, 0), [ROW(FRUIT_BERRY)] = CUBE(2, 4, 2),
+    [ROW(FRUIT_PLUM)] = CUBE(5, 3, 4),  [ROW(FRUIT_PEAR)] = CUBE(0, 2, 1),
+    [ROW(FRUIT_MELON)] = CUBE(4, 3, 0),
+};
+TABLE_END(leaves, FRUIT_KIND_COUNT);
+
+/* Steps for palette_shade: a few leaves are lighter, and as many darker. */
+static int32_t leaf_shade(int32_t x, int32_t y)
 {
-    static const uint8_t leaves[FRUIT_KIND_COUNT] = {[FRUIT_APPLE] = CUBE(1, 3, 0),
-                                                     [FRUIT_BERRY] = CUBE(2, 4, 2),
-                                                     [FRUIT_PLUM] = CUBE(5, 3, 4),
-                                                     [FRUIT_PEAR] = CUBE(0, 2, 1),
-                                                     [FRUIT_MELON] = CUBE(4, 3, 0)};
+    enum { LIGHTER, DARKER, CHANCES = 14 };
+    int32_t fleck = noise_below(x, y, CHANCES);
+    if (fleck == LIGHTER)
+        return 1;
+    return fleck == DARKER ? -1 : 0;
+}
+
+static uint8_t tree_colour(const void *context, enum mesh_surface surface, struct vector rest)
+{
     const struct object *tree = context;
     int32_t row = (int32_t)floorf(rest.y);
     if (surface == SURFACE_BARK)
         return noise_below((int32_t)floorf(rest.x), row / 4, 4) ? CUBE(2, 1, 0) : CUBE(3, 2, 1);
-    int32_t fleck = noise_below((int32_t)floorf((rest.x + (float)row) / 2), row, 14);
-    return palette_shade(leaves[tree->tree.kind], (fleck == 0) - (fleck == 1));
+    int32_t shade = leaf_shade((int32_t)floorf((rest.x + (float)row) / 2), row);
+    return palette_shade(leaves[tree->tree.kind], shade);
 }
 
 /* Dark, so that the fruit and the herd stand out against it. */
-static uint8_t plain_tree_colour(const void *context, enum surface surface, struct vector rest)
+static uint8_t plain_tree_colour(const void *context, enum mesh_surface surface, struct vector rest)
 {
     (void)context;
     if (surface == SURFACE_BARK)
@@ -53,23 +68,25 @@ void tree_draw(const struct painter *painter, const struct field *field, const s
         struct vector at;
     } fruit[] = {
         {TREE_LEFT_BOUGH, {-9, 23, 0}}, {TREE_RIGHT_BOUGH, {8, 22, 0}}, {TREE_TOP, {0, 31, 0}}};
+    if (!mesh_is_in_sight(painter, tree->at))
+        return;
     const struct picture_options *options = painter->options;
     int32_t zoom = painter->camera->zoom;
     struct stance stance;
     tree_stance(tree_sway(field, tree, options->has_cursor ? &options->cursor : NULL),
                 1 / (float)zoom, &stance);
-    struct finish finish = {
+    struct raster_style style = {
         .colour = painter_is_plain(painter) ? plain_tree_colour : tree_colour,
         .context = tree,
         .crease = zoom <= 2 ? 3 / (float)zoom : 0,
         .outline = zoom == 1,
         .unlit = painter_is_plain(painter),
     };
-    struct point origin = camera_footing(painter->camera, tree->at);
+    struct point origin = camera_feet_to_canvas(painter->camera, tree->at);
     origin.y++;
-    raster_draw(painter->canvas, origin, art_skin(painter->art, SKIN_TREE), &stance, &finish);
+    raster_draw(painter->canvas, origin, art_skin(painter->art, SKIN_TREE), &stance, &style);
     /* Smaller than fallen fruit, which is the only kind that can be picked up. */
-    struct sprite_style unripe = {.zoom = zoom + 1, .plain = finish.unlit};
+    struct sprite_style unripe = {.zoom = zoom + 1, .plain = style.unlit};
     for (size_t i = 0; i < COUNT_OF(fruit); i++) {
         struct vector at = transform_point(&stance.bones[fruit[i].bone], fruit[i].at);
         sprite_draw(painter->canvas, art_sprite(painter->art, fruit_names[tree->tree.kind]),

@@ -55,7 +55,7 @@ END_TEST
 START_TEST(each_habit_and_facing_has_its_own_shape)
 {
     struct art *art = art_load();
-    uint64_t looks[(HABIT_CHASER + 1) * DIRECTION_COUNT];
+    uint64_t looks[HABIT_COUNT * DIRECTION_COUNT];
     for (size_t i = 0; habit_names[i / DIRECTION_COUNT]; i++) {
         char things[64] = "";
         text_append(things, sizeof things, "keeper 0 0 up; weasel 1 0 %s %s",

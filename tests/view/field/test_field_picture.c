@@ -223,10 +223,10 @@ START_TEST(weasels_on_one_spot_show_their_number)
 }
 END_TEST
 
-START_TEST(every_mark_shows_and_then_clears)
+START_TEST(every_effect_shows_and_then_clears)
 {
     struct field *field = start("meadow", "");
-    for (enum effect_kind kind = EFFECT_BLAST; kind <= EFFECT_HIT; kind++) {
+    for (enum effect_kind kind = EFFECT_BLAST; kind < EFFECT_KIND_COUNT; kind++) {
         struct camera camera = draw(&first, _i);
         field->state->effects[0] = (struct effect){kind, {80, 50}, 20, 0};
         draw(&second, _i);
@@ -299,7 +299,7 @@ void add_tests(struct suite *suite)
         a_life_bar_shows_for_fifty_tics,
         only_the_weasel_aimed_at_raises_its_shield,
         weasels_on_one_spot_show_their_number,
-        every_mark_shows_and_then_clears,
+        every_effect_shows_and_then_clears,
         a_chosen_tool_shows_where_it_lands_and_what_it_reaches,
         a_thumbnail_still_shows_the_weasels,
         extreme_levels_and_windows_fill_the_canvas,

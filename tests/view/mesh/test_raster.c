@@ -17,7 +17,7 @@ static struct canvas blank_canvas(int32_t side)
     return canvas;
 }
 
-static uint8_t colour_by_surface(const void *context, enum surface surface, struct vector rest)
+static uint8_t colour_by_surface(const void *context, enum mesh_surface surface, struct vector rest)
 {
     (void)context;
     (void)rest;
@@ -41,7 +41,7 @@ START_TEST(the_nearest_surface_shows_in_either_order_and_backs_do_not)
     struct stance stance = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}}}};
     struct canvas canvas = blank_canvas(16);
     raster_draw(&canvas, (struct point){0, 16}, &skin, &stance,
-                &(struct finish){.colour = colour_by_surface, .unlit = true});
+                &(struct raster_style){.colour = colour_by_surface, .unlit = true});
 
     const uint8_t *row = &canvas.pixels[10 * 16];
     ck_assert_int_eq(row[0], 100 + SURFACE_HIDE);
@@ -57,7 +57,7 @@ static struct puppet standing(float facing, float scale)
 {
     static const struct variant variant = {.colours = {71, 187, 209, 28}};
     return (struct puppet){
-        gait_pose(&(struct motion){.facing = facing, .size = 1}, &(struct posture){0}),
+        gait_pose(&(struct gait_motion){.facing = facing, .size = 1}, &(struct posture){0}),
         &variant,
         {SIDE / 2, SIDE / 2},
         scale,

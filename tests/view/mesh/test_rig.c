@@ -84,7 +84,7 @@ START_TEST(every_pose_is_within_its_ranges)
 {
     uint32_t seed = 1;
     for (int32_t round = 0; round < 300; round++) {
-        struct motion motion = {.stride = (float)round * 1.7f, .speed = between(&seed, 0, 3)};
+        struct gait_motion motion = {.stride = (float)round * 1.7f, .speed = between(&seed, 0, 3)};
         motion.facing = between(&seed, -1.2f, 1.2f);
         motion.turning = between(&seed, -1, 1);
         motion.size = between(&seed, 0.5f, 1);
@@ -106,7 +106,7 @@ END_TEST
 
 static struct pose moving(float stride, float speed)
 {
-    return gait_pose(&(struct motion){stride, speed, 1, 0, 1}, &(struct posture){0});
+    return gait_pose(&(struct gait_motion){stride, speed, 1, 0, 1}, &(struct posture){0});
 }
 
 START_TEST(it_stands_straight_trots_and_bounds)

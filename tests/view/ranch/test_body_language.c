@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "support/fields.h"
-#include "view/anatomy.h"
+#include "view/picture.h"
 #include "view/ranch/body_language.h"
 #include "view/ranch/tree.h"
 
@@ -107,8 +107,9 @@ static void note_parameter(void *context, const char *name, const char *value)
 static void note_bone(void *context, struct point from, struct point to)
 {
     struct box around = box_around(actor_at(&animal->actor), 20, 20);
-    ck_assert(box_contains(around, (struct point){from.x / ANATOMY_SCALE, from.y / ANATOMY_SCALE}));
-    ck_assert(box_contains(around, (struct point){to.x / ANATOMY_SCALE, to.y / ANATOMY_SCALE}));
+    ck_assert(
+        box_contains(around, (struct point){from.x / SKELETON_SCALE, from.y / SKELETON_SCALE}));
+    ck_assert(box_contains(around, (struct point){to.x / SKELETON_SCALE, to.y / SKELETON_SCALE}));
     ((struct notes *)context)->bones++;
 }
 
@@ -116,8 +117,8 @@ START_TEST(the_debugger_is_given_the_pose_and_the_bones)
 {
     struct art *art = art_load();
     struct notes notes = {0};
-    picture_anatomy(art, &field->sim, &animal->actor.entity,
-                    &(struct anatomist){note_parameter, note_bone, &notes});
+    picture_report_skeleton(art, &field->sim, &animal->actor.entity,
+                            &(struct skeleton_sink){note_parameter, note_bone, &notes});
     assert_contains(notes.parameters, "size=1.00;heading=0.14;");
     ck_assert_int_eq(notes.bones, BONE_COUNT);
     art_free(art);

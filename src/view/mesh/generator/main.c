@@ -27,6 +27,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: %s FOLDER\n", argv[0]);
         return 2;
     }
-    return !(write_mesh(argv[1], "triceratops", sculpt_triceratops) &&
-             write_mesh(argv[1], "tree", sculpt_tree));
+    bool written = write_mesh(argv[1], "triceratops", sculpt_triceratops) &&
+                   write_mesh(argv[1], "tree", sculpt_tree);
+    return written ? 0 : 1;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static void add_facet(struct sculpture *sculpture, struct vector a, struct vector b,
-                      struct vector c, enum surface surface)
+                      struct vector c, enum mesh_surface surface)
 {
     if (vector_length(vector_cross(vector_subtract(b, a), vector_subtract(c, a))) < 1e-4f)
         return;
@@ -12,26 +12,29 @@ static void add_facet(struct sculpture *sculpture, struct vector a, struct vecto
     sculpture->facets[sculpture->count++] = (struct facet){{a, b, c}, surface};
 }
 
-void sculpt_quad(struct sculpture *sculpture, const struct vector corners[4], enum surface surface)
+void sculpt_quad(struct sculpture *sculpture, const struct vector corners[4],
+                 enum mesh_surface surface)
 {
     add_facet(sculpture, corners[0], corners[1], corners[2], surface);
     add_facet(sculpture, corners[0], corners[2], corners[3], surface);
 }
 
 /* Each ring stands square to the path through its neighbours. */
-static struct vector ring_point(const struct ring *rings, size_t count, size_t index, float share)
+static struct vector ring_point(const struct tube_ring *rings, size_t count, size_t index,
+                                float share)
 {
-    const struct ring *ring = &rings[index];
-    struct vector path = vector_subtract(rings[index + (index + 1 < count)].centre,
-                                         rings[index - (index > 0)].centre);
+    const struct tube_ring *ring = &rings[index];
+    const struct tube_ring *before = index > 0 ? ring - 1 : ring;
+    const struct tube_ring *after = index + 1 < count ? ring + 1 : ring;
+    struct vector path = vector_subtract(after->centre, before->centre);
     struct vector across = vector_unit(vector_cross((struct vector){0, 0, 1}, path));
     struct vector sideways = vector_unit(vector_cross(path, across));
     return vector_along(vector_along(ring->centre, across, ring->radius * wave(share + 0.25f)),
                         sideways, ring->half_width * wave(share));
 }
 
-void sculpt_tube(struct sculpture *sculpture, const struct ring *rings, size_t count, int32_t sides,
-                 enum surface surface)
+void sculpt_tube(struct sculpture *sculpture, const struct tube_ring *rings, size_t count,
+                 int32_t sides, enum mesh_surface surface)
 {
     int32_t kept = rings[0].centre.z == 0 ? sides / 2 : sides;
     for (size_t i = 0; i + 1 < count; i++)
@@ -49,7 +52,8 @@ void sculpt_tube(struct sculpture *sculpture, const struct ring *rings, size_t c
 static float coordinate(const struct facet *facet, int32_t corner, int32_t axis)
 {
     struct vector at = facet->corners[corner];
-    return MESH_BOX_UNIT * (axis == 0 ? at.x : axis == 1 ? at.y : fabsf(at.z));
+    const float by_axis[] = {at.x, at.y, fabsf(at.z)};
+    return MESH_BOX_UNIT * by_axis[axis];
 }
 
 static void put_number(uint8_t *bytes, int32_t number)
@@ -85,7 +89,7 @@ size_t sculpture_encode(const struct sculpture *sculpture, uint8_t bytes[MESH_LA
     for (int32_t axis = 0; axis < 3; axis++)
         encode_axis(sculpture, axis, bytes);
     for (int32_t i = 0; i < sculpture->count; i++)
-        bytes[MESH_HEADER_SIZE + i * MESH_TRIANGLE_SIZE + 9] =
+        bytes[MESH_HEADER_SIZE + i * MESH_TRIANGLE_SIZE + MESH_SURFACE_AT] =
             (uint8_t)sculpture->facets[i].surface;
     return MESH_HEADER_SIZE + (size_t)sculpture->count * MESH_TRIANGLE_SIZE;
 }

@@ -6,7 +6,7 @@
 
 struct facet {
     struct vector corners[3];
-    enum surface surface;
+    enum mesh_surface surface;
 };
 
 struct sculpture {
@@ -15,18 +15,19 @@ struct sculpture {
 };
 
 /* A cross-section of a tube. A ring of no size closes the tube in a point. */
-struct ring {
+struct tube_ring {
     struct vector centre;
     float radius;     /* seen from the side */
     float half_width; /* along z */
 };
 
 /* Corners go anticlockwise. Two may coincide, which leaves a triangle. */
-void sculpt_quad(struct sculpture *sculpture, const struct vector corners[4], enum surface surface);
+void sculpt_quad(struct sculpture *sculpture, const struct vector corners[4],
+                 enum mesh_surface surface);
 
 /* A tube through the rings. One that starts at z = 0 lies on the middle, and is left as a half. */
-void sculpt_tube(struct sculpture *sculpture, const struct ring *rings, size_t count, int32_t sides,
-                 enum surface surface);
+void sculpt_tube(struct sculpture *sculpture, const struct tube_ring *rings, size_t count,
+                 int32_t sides, enum mesh_surface surface);
 
 void sculpt_triceratops(struct sculpture *sculpture);
 void sculpt_tree(struct sculpture *sculpture);

@@ -3,12 +3,12 @@
 
 #include "base/array.h"
 
-static const struct ring trunk[] = {
+static const struct tube_ring trunk[] = {
     {{0, -2, 0}, 4.8f, 4.0f},     {{0, 1.5f, 0}, 2.8f, 2.6f},  {{0.6f, 7, 0}, 2.1f, 2.0f},
     {{-0.4f, 14, 0}, 1.9f, 1.9f}, {{0.4f, 26, 0}, 1.3f, 1.3f},
 };
 
-static const struct ring boughs[][3] = {
+static const struct tube_ring boughs[][3] = {
     {{{0, 12, 0}, 1.3f, 1.3f}, {{-5, 16.5f, 0}, 1.0f, 1.0f}, {{-8, 23, 0}, 0.8f, 0.8f}},
     {{{0, 14, 0}, 1.3f, 1.3f}, {{5, 18, 0}, 1.0f, 1.0f}, {{8, 24, 0}, 0.8f, 0.8f}},
 };
@@ -25,11 +25,11 @@ static const struct {
 static void sculpt_clump(struct sculpture *sculpture, struct vector centre, float radius)
 {
     enum { RINGS = 6 };
-    struct ring rings[RINGS];
+    struct tube_ring rings[RINGS];
     for (int32_t i = 0; i < RINGS; i++) {
         float latitude = 0.5f * (float)i / (RINGS - 1);
         float girth = radius * wave(latitude);
-        rings[i] = (struct ring){centre, girth, girth};
+        rings[i] = (struct tube_ring){centre, girth, girth};
         rings[i].centre.y -= 0.88f * radius * wave(latitude + 0.25f);
     }
     sculpt_tube(sculpture, rings, RINGS, 10, SURFACE_LEAF);

@@ -8,7 +8,7 @@
 #define TUBE(rings, sides, surface)                                                                \
     sculpt_tube(sculpture, rings, COUNT_OF(rings), sides, SURFACE_##surface)
 
-static const struct ring body[] = {
+static const struct tube_ring body[] = {
     {{-16.8f, 7.6f, 0}, 0, 0},       {{-14.4f, 6.2f, 0}, 0.9f, 0.8f},
     {{-11.8f, 6.1f, 0}, 1.7f, 1.6f}, {{-9.2f, 6.9f, 0}, 3.0f, 2.9f},
     {{-6.6f, 7.4f, 0}, 4.3f, 4.0f},  {{-3.2f, 7.5f, 0}, 4.8f, 4.5f},
@@ -16,38 +16,38 @@ static const struct ring body[] = {
     {{7.5f, 7.6f, 0}, 2.2f, 2.2f},
 };
 
-static const struct ring skull[] = {
+static const struct tube_ring skull[] = {
     {{4.4f, 8.4f, 0}, 0, 0},        {{5.4f, 8.4f, 0}, 3.0f, 2.9f},  {{7.8f, 8.4f, 0}, 3.8f, 3.6f},
     {{10.2f, 8.1f, 0}, 3.2f, 3.0f}, {{12.2f, 7.5f, 0}, 2.2f, 2.1f}, {{13.8f, 7.1f, 0}, 1.8f, 1.6f},
 };
 
-static const struct ring beak[] = {
+static const struct tube_ring beak[] = {
     {{13.3f, 7.2f, 0}, 2.0f, 1.8f},
     {{15.0f, 6.7f, 0}, 1.6f, 1.2f},
     {{15.9f, 5.5f, 0}, 0.8f, 0.6f},
     {{15.8f, 4.0f, 0}, 0, 0},
 };
 
-static const struct ring jaw[] = {
+static const struct tube_ring jaw[] = {
     {{6.6f, 5.8f, 0}, 0, 0},        {{8.4f, 5.4f, 0}, 1.5f, 2.7f}, {{11.0f, 5.0f, 0}, 1.2f, 2.1f},
     {{13.4f, 4.9f, 0}, 0.8f, 1.2f}, {{14.8f, 5.2f, 0}, 0, 0},
 };
 
 /* Hidden until the jaw drops. */
-static const struct ring tongue[] = {
+static const struct tube_ring tongue[] = {
     {{8.6f, 6.4f, 0}, 1.4f, 2.0f},
     {{11.4f, 6.1f, 0}, 0.9f, 1.5f},
     {{13.8f, 5.8f, 0}, 0, 0},
 };
 
-static const struct ring brow_horn[] = {
+static const struct tube_ring brow_horn[] = {
     {{9.0f, 10.6f, 1.9f}, 1.0f, 0.95f},
     {{10.4f, 13.1f, 2.5f}, 0.8f, 0.75f},
     {{12.3f, 15.2f, 3.0f}, 0.6f, 0.55f},
     {{14.8f, 17.6f, 3.2f}, 0, 0},
 };
 
-static const struct ring nose_horn[] = {
+static const struct tube_ring nose_horn[] = {
     {{13.5f, 8.2f, 0}, 1.1f, 0.9f},
     {{14.9f, 9.6f, 0}, 0.75f, 0.65f},
     {{16.4f, 11.6f, 0}, 0, 0},
@@ -55,7 +55,7 @@ static const struct ring nose_horn[] = {
 
 static void sculpt_leg(struct sculpture *sculpture, struct vector hip, float thigh)
 {
-    const struct ring leg[] = {
+    const struct tube_ring leg[] = {
         {{hip.x, hip.y + 2.4f, hip.z}, 0, 0},
         {{hip.x, hip.y + 0.6f, hip.z}, thigh, 1.8f},
         {{hip.x, 3.4f, hip.z}, 0.8f * thigh, 1.7f},
@@ -68,7 +68,7 @@ static void sculpt_leg(struct sculpture *sculpture, struct vector hip, float thi
         struct vector out = {wave(0.31f + 0.15f * (float)i), 0, wave(0.06f + 0.15f * (float)i)};
         struct vector root = vector_along((struct vector){hip.x, 0.55f, hip.z}, out, 1.3f);
         struct vector tip = vector_along((struct vector){hip.x, 0.1f, hip.z}, out, 2.5f);
-        const struct ring toe[] = {{root, 0.7f, 0.7f}, {tip, 0, 0}};
+        const struct tube_ring toe[] = {{root, 0.7f, 0.7f}, {tip, 0, 0}};
         TUBE(toe, 3, TOE);
     }
 }
@@ -89,7 +89,7 @@ static void sculpt_frill(struct sculpture *sculpture)
     enum { SCALLOPS = 5 };
     static const struct {
         float out, behind;
-        enum surface surface; /* as far as the next row */
+        enum mesh_surface surface; /* as far as the next row */
     } rows[] = {{0.2f, 0, SURFACE_FRILL},
                 {0.84f, 0, SURFACE_RIM},
                 {1, 0, SURFACE_FRILL},
@@ -105,8 +105,8 @@ static void sculpt_frill(struct sculpture *sculpture)
                                        frill_point(to, rows[row].out, rows[row].behind)};
             sculpt_quad(sculpture, corners, rows[row].surface);
         }
-        const struct ring stud[] = {{frill_point((from + to) / 2, 0.94f, 0), 1.1f, 1.1f},
-                                    {frill_point((from + to) / 2, 1.19f, 0), 0, 0}};
+        const struct tube_ring stud[] = {{frill_point((from + to) / 2, 0.94f, 0), 1.1f, 1.1f},
+                                         {frill_point((from + to) / 2, 1.19f, 0), 0, 0}};
         TUBE(stud, 4, RIM);
     }
 }
@@ -125,8 +125,8 @@ static void sculpt_eye(struct sculpture *sculpture)
 {
     enum { SIDES = 8 };
     static const float rows[] = {0, 0.115f, 0.21f, 0.35f, 0.5f};
-    static const enum surface surfaces[] = {SURFACE_PUPIL, SURFACE_EYE, SURFACE_EYELID,
-                                            SURFACE_EYELID};
+    static const enum mesh_surface surfaces[] = {SURFACE_PUPIL, SURFACE_EYE, SURFACE_EYELID,
+                                                 SURFACE_EYELID};
     for (size_t row = 0; row < COUNT_OF(surfaces); row++)
         for (int32_t side = 0; side < SIDES; side++) {
             float from = (float)side / SIDES;

@@ -1,6 +1,6 @@
 /* Solid scenery, and the walls behind it. Light comes from the upper left. */
 #include "screen/palette.h"
-#include "view/field/layers.h"
+#include "view/field/scenery/scenery_view.h"
 #include "view/paint/noise.h"
 
 /* Sizes in canvas pixels, for each zoom. */
@@ -19,19 +19,19 @@ static const struct proportions *proportions_at(int32_t zoom)
     return &table[min32(zoom, ZOOM_FURTHEST + 1) - 1];
 }
 
-static int32_t lip_rows(const struct scenery_view *landscape, int32_t x)
+static int32_t lip_rows(const struct scenery_view *view, int32_t x)
 {
-    const struct proportions *sizes = proportions_at(landscape->zoom);
-    if (painter_is_plain(landscape->painter))
+    const struct proportions *sizes = proportions_at(view->zoom);
+    if (painter_is_plain(view->painter))
         return 1;
     return sizes->lip + noise_below(floor_div(x, 2), 1, sizes->fringe + 1);
 }
 
 /* How far into the bedrock a patch of earth is, in half pixels; negative in the topsoil. */
-static int32_t into_bedrock(const struct scenery_view *landscape, const struct patch *patch,
+static int32_t into_bedrock(const struct scenery_view *view, const struct scenery_patch *patch,
                             struct point at)
 {
-    const struct proportions *sizes = proportions_at(landscape->zoom);
+    const struct proportions *sizes = proportions_at(view->zoom);
     int32_t least = 2 * sizes->topsoil;
     if (patch->depth < least - 2 || patch->depth > least + 2 * sizes->swell + 2)
         return patch->depth - least;
@@ -40,12 +40,12 @@ static int32_t into_bedrock(const struct scenery_view *landscape, const struct p
 }
 
 /* The plain picture cannot show a PNG's colours, so it shows earth. */
-static const struct look *look_of(const struct scenery_view *landscape, uint8_t look)
+static const struct material_look *look_of(const struct scenery_view *view, uint8_t look)
 {
-    return &landscape->theme->looks[look == MATERIAL_IMAGE ? MATERIAL_EARTH : look];
+    return &view->theme->looks[look == MATERIAL_IMAGE ? MATERIAL_EARTH : look];
 }
 
-static enum shade texture_shade(const struct look *look, int32_t zoom, struct point at)
+static enum shade texture_shade(const struct material_look *look, int32_t zoom, struct point at)
 {
     const struct drawing *tile = sprite_drawing(look->texture, zoom);
     int32_t width = tile->width * tile->images;
@@ -54,45 +54,45 @@ static enum shade texture_shade(const struct look *look, int32_t zoom, struct po
 }
 
 /* A crater shows the far side of its hole, but a plank or a wall that is gone leaves nothing. */
-static uint8_t wall_look(const struct scenery_view *landscape, const struct patch *patch, int32_t x)
+static uint8_t wall_look(const struct scenery_view *view, const struct scenery_patch *patch,
+                         int32_t x)
 {
     bool ground = patch->original == MATERIAL_EARTH || patch->original == MATERIAL_SAND;
-    if (patch->backdrop == MATERIAL_NONE && ground && patch->depth > 2 * lip_rows(landscape, x))
+    if (patch->backdrop == MATERIAL_NONE && ground && patch->depth > 2 * lip_rows(view, x))
         return patch->original;
     return patch->backdrop;
 }
 
-static uint8_t wall_colour(const struct scenery_view *landscape, const struct patch *patch,
+static uint8_t wall_colour(const struct scenery_view *view, const struct scenery_patch *patch,
                            uint8_t wall, struct point at)
 {
-    const struct look *look = look_of(landscape, wall);
-    bool shadowed =
-        patch_is_solid(patch - landscape->survey.places.width) || patch_is_solid(patch - 1);
-    bool dark = shadowed || texture_shade(look, landscape->zoom, at) < SHADE_MIDDLE;
+    const struct material_look *look = look_of(view, wall);
+    bool shadowed = patch_is_solid(patch - view->grid.places.width) || patch_is_solid(patch - 1);
+    bool dark = shadowed || texture_shade(look, view->zoom, at) < SHADE_MIDDLE;
     return look->shades[dark ? SHADE_BEHIND_DARK : SHADE_BEHIND_LIGHT];
 }
 
-void walls_draw(const struct scenery_view *landscape)
+void walls_draw(const struct scenery_view *view)
 {
-    struct box seen = landscape_seen(landscape);
-    uint8_t *pixel = landscape->painter->canvas->pixels;
+    struct box seen = scenery_view_seen(view);
+    uint8_t *pixel = view->painter->canvas->pixels;
     for (int32_t y = seen.top; y < seen.top + seen.height; y++) {
-        const struct patch *patch = survey_at(&landscape->survey, seen.left, y);
+        const struct scenery_patch *patch = patch_grid_at(&view->grid, seen.left, y);
         for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++) {
-            uint8_t wall = patch_is_solid(patch) ? MATERIAL_NONE : wall_look(landscape, patch, x);
+            uint8_t wall = patch_is_solid(patch) ? MATERIAL_NONE : wall_look(view, patch, x);
             if (wall != MATERIAL_NONE)
-                *pixel = wall_colour(landscape, patch, wall, (struct point){x, y});
+                *pixel = wall_colour(view, patch, wall, (struct point){x, y});
         }
     }
 }
 
 /* Grass, snow or moss lies on the earth where it was open to the sky. */
-static bool find_lip(const struct scenery_view *landscape, const struct patch *patch, int32_t x,
+static bool find_lip(const struct scenery_view *view, const struct scenery_patch *patch, int32_t x,
                      enum lip_part *part)
 {
-    if (patch->look != MATERIAL_EARTH || patch->cover > SURVEY_MARGIN / 2)
+    if (patch->look != MATERIAL_EARTH || patch->cover > PATCH_GRID_MARGIN / 2)
         return false;
-    int32_t rows = lip_rows(landscape, x);
+    int32_t rows = lip_rows(view, x);
     if (patch->cover == 0)
         *part = LIP_TOP;
     else if (patch->cover == rows)
@@ -102,16 +102,16 @@ static bool find_lip(const struct scenery_view *landscape, const struct patch *p
     return patch->cover <= rows;
 }
 
-static bool patch_is_enclosure(const struct patch *patch)
+static bool patch_is_enclosure(const struct scenery_patch *patch)
 {
     return patch->backdrop == LOOK_BEDROCK;
 }
 
 /* A fresh cut is pale all round. Other edges are lit or shaded; SHADE_MIDDLE means no edge. */
-static enum shade edge_shade(const struct patch *patch, int32_t row)
+static enum shade edge_shade(const struct scenery_patch *patch, int32_t row)
 {
-    const struct patch *above = patch - row;
-    const struct patch *below = patch + row;
+    const struct scenery_patch *above = patch - row;
+    const struct scenery_patch *below = patch + row;
     /* A cavern has no outer face: it sinks into the rock round it. */
     if (patch_is_enclosure(above) || patch_is_enclosure(patch - 1) || patch_is_enclosure(patch + 1))
         return SHADE_DARKEST;
@@ -132,59 +132,59 @@ static enum shade edge_shade(const struct patch *patch, int32_t row)
     return SHADE_MIDDLE;
 }
 
-static uint8_t solid_colour(const struct scenery_view *landscape, const struct patch *patch,
+static uint8_t solid_colour(const struct scenery_view *view, const struct scenery_patch *patch,
                             struct point at)
 {
     enum lip_part part;
-    if (patch->look == MATERIAL_IMAGE && !painter_is_plain(landscape->painter))
+    if (patch->look == MATERIAL_IMAGE && !painter_is_plain(view->painter))
         return patch->colour;
-    if (find_lip(landscape, patch, at.x, &part))
-        return landscape->theme->lip[part];
-    const struct look *look = look_of(landscape, patch->look);
-    enum shade shade = edge_shade(patch, landscape->survey.places.width);
+    if (find_lip(view, patch, at.x, &part))
+        return view->theme->lip[part];
+    const struct material_look *look = look_of(view, patch->look);
+    enum shade shade = edge_shade(patch, view->grid.places.width);
     if (shade != SHADE_MIDDLE)
         return look->shades[shade];
-    int32_t into = patch->look == MATERIAL_EARTH ? into_bedrock(landscape, patch, at) : -1;
+    int32_t into = patch->look == MATERIAL_EARTH ? into_bedrock(view, patch, at) : -1;
     if (into >= 0)
-        look = look_of(landscape, LOOK_BEDROCK);
-    bool seam = into >= 0 && into < 2 && !painter_is_plain(landscape->painter);
-    return look->shades[seam ? SHADE_DARKEST : texture_shade(look, landscape->zoom, at)];
+        look = look_of(view, LOOK_BEDROCK);
+    bool seam = into >= 0 && into < 2 && !painter_is_plain(view->painter);
+    return look->shades[seam ? SHADE_DARKEST : texture_shade(look, view->zoom, at)];
 }
 
-static bool is_turf(const struct patch *patch)
+static bool is_turf(const struct scenery_patch *patch)
 {
     return patch->look == MATERIAL_EARTH && patch->cover == 0;
 }
 
-static void draw_tufts(const struct scenery_view *landscape)
+static void draw_tufts(const struct scenery_view *view)
 {
     enum { OVERHANG = 5 };
-    struct box seen = landscape_seen(landscape);
-    int32_t gap = proportions_at(landscape->zoom)->tuft_gap;
-    int32_t bottom = min32(seen.top + seen.height + OVERHANG, landscape->waterline);
+    struct box seen = scenery_view_seen(view);
+    int32_t gap = proportions_at(view->zoom)->tuft_gap;
+    int32_t bottom = min32(seen.top + seen.height + OVERHANG, view->waterline);
     for (int32_t x = seen.left - OVERHANG; x < seen.left + seen.width + OVERHANG; x++) {
         if (wrapped(x, gap) != noise_below(floor_div(x, gap), 3, gap))
             continue;
         for (int32_t y = seen.top; y < bottom; y++)
-            if (is_turf(survey_at(&landscape->survey, x, y)))
-                landscape_sprite(landscape, landscape->theme->scatter[SCATTER_TUFTS],
-                                 (struct point){x, y - 1},
-                                 (struct sprite_style){.image = noise_below(x, y, 1000)});
+            if (is_turf(patch_grid_at(&view->grid, x, y)))
+                scenery_view_sprite(view, view->theme->scatter[SCATTER_TUFTS],
+                                    (struct point){x, y - 1},
+                                    (struct sprite_style){.image = noise_below(x, y, 1000)});
     }
 }
 
 /* Stairs are pale with a shadow beneath, so that they show against both sky and rock. */
-void ground_draw(const struct scenery_view *landscape)
+void ground_draw(const struct scenery_view *view)
 {
-    draw_tufts(landscape);
-    struct box seen = landscape_seen(landscape);
-    uint8_t *pixel = landscape->painter->canvas->pixels;
+    draw_tufts(view);
+    struct box seen = scenery_view_seen(view);
+    uint8_t *pixel = view->painter->canvas->pixels;
     for (int32_t y = seen.top; y < seen.top + seen.height; y++) {
-        const struct patch *patch = survey_at(&landscape->survey, seen.left, y);
+        const struct scenery_patch *patch = patch_grid_at(&view->grid, seen.left, y);
         for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++)
             if (patch_is_solid(patch))
-                *pixel = solid_colour(landscape, patch, (struct point){x, y});
-            else if (patch[-landscape->survey.places.width].look == LOOK_STAIRS)
-                *pixel = landscape->theme->looks[LOOK_STAIRS].shades[SHADE_BEHIND_DARK];
+                *pixel = solid_colour(view, patch, (struct point){x, y});
+            else if (patch[-view->grid.places.width].look == LOOK_STAIRS)
+                *pixel = view->theme->looks[LOOK_STAIRS].shades[SHADE_BEHIND_DARK];
     }
 }

@@ -1,13 +1,13 @@
 /* A field's scenery reduced to one patch for each canvas pixel. A patch is solid if any pixel in it
  * is, so that stairs and ledges survive at every zoom. */
-#ifndef WEASELS_VIEW_FIELD_SURVEY_H
-#define WEASELS_VIEW_FIELD_SURVEY_H
+#ifndef WEASELS_VIEW_FIELD_SCENERY_PATCH_GRID_H
+#define WEASELS_VIEW_FIELD_SCENERY_PATCH_GRID_H
 
 #include "view/paint/camera.h"
 #include "worlds/field/state/field.h"
 
 /* The first three index a theme's looks, and are MATERIAL_NONE where there is nothing. */
-struct patch {
+struct scenery_patch {
     uint8_t look;     /* of what is solid here now */
     uint8_t original; /* of what was solid here when the level began */
     uint8_t backdrop;
@@ -16,30 +16,31 @@ struct patch {
     uint8_t depth;  /* half patches to the air that was nearest when the level began */
 };
 
-/* Patches this far outside the view are surveyed too, and `cover` and `depth` hold up to here. */
-enum { SURVEY_MARGIN = 18 };
+/* Patches this far outside the view are kept too, and `cover` and `depth` hold up to here. */
+enum { PATCH_GRID_MARGIN = 18 };
 
-struct survey {
+struct patch_grid {
     struct box places; /* canvas pixels, counted from the world's corner */
-    struct patch *patches;
+    struct scenery_patch *patches;
 };
 
 /* If the field is enclosed, a wall lies all round it. */
-struct survey survey_make(const struct field *field, const struct camera *camera, bool enclosed);
-void survey_free(struct survey *survey);
+struct patch_grid patch_grid_make(const struct field *field, const struct camera *camera,
+                                  bool enclosed);
+void patch_grid_free(struct patch_grid *grid);
 
-static inline struct patch *survey_at(const struct survey *survey, int32_t x, int32_t y)
+static inline struct scenery_patch *patch_grid_at(const struct patch_grid *grid, int32_t x,
+                                                  int32_t y)
 {
-    return &survey->patches[(y - survey->places.top) * survey->places.width + x -
-                            survey->places.left];
+    return &grid->patches[(y - grid->places.top) * grid->places.width + x - grid->places.left];
 }
 
-static inline bool patch_is_solid(const struct patch *patch)
+static inline bool patch_is_solid(const struct scenery_patch *patch)
 {
     return patch->look != MATERIAL_NONE;
 }
 
-static inline bool patch_is_dug(const struct patch *patch)
+static inline bool patch_is_dug(const struct scenery_patch *patch)
 {
     return patch->original != MATERIAL_NONE && !patch_is_solid(patch);
 }

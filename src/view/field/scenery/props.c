@@ -1,8 +1,8 @@
 /* A level's decorations. The plain picture leaves them out, since they would look solid. */
-#include "view/field/layers.h"
+#include "view/field/scenery/scenery_view.h"
 
 /* A prop goes with the ground that it stood on, or hung from. */
-static bool has_lost_footing(const struct field *field, struct point at)
+static bool has_lost_support(const struct field *field, struct point at)
 {
     const struct field_level *level = field->level;
     struct box bounds = level_bounds(&level->level);
@@ -15,17 +15,17 @@ static bool has_lost_footing(const struct field *field, struct point at)
     return false;
 }
 
-void props_draw(const struct scenery_view *landscape)
+void props_draw(const struct scenery_view *view)
 {
     enum { TICS_AN_IMAGE = 8 };
-    const struct field_level *level = landscape->field->level;
-    if (painter_is_plain(landscape->painter) || landscape->zoom > ZOOM_FURTHEST)
+    const struct field_level *level = view->field->level;
+    if (painter_is_plain(view->painter) || view->zoom > ZOOM_FURTHEST)
         return;
     for (size_t i = 0; i < level->prop_count; i++) {
         const struct prop *prop = &level->props[i];
-        struct sprite_style style = {.image = (landscape->tic + prop->at.x) / TICS_AN_IMAGE,
+        struct sprite_style style = {.image = (view->tic + prop->at.x) / TICS_AN_IMAGE,
                                      .flip = prop->dir == LEFT};
-        if (!has_lost_footing(landscape->field, prop->at))
-            paint_standing(landscape->painter, prop_names[prop->name], prop->at, style);
+        if (!has_lost_support(view->field, prop->at))
+            paint_standing(view->painter, prop_names[prop->name], prop->at, style);
     }
 }

@@ -1,4 +1,4 @@
-#include "view/field/survey.h"
+#include "view/field/scenery/patch_grid.h"
 
 #include <stdlib.h>
 
@@ -6,7 +6,7 @@
 #include "screen/palette.h"
 #include "view/paint/theme.h"
 
-enum { FAR = 2 * SURVEY_MARGIN };
+enum { FAR = 2 * PATCH_GRID_MARGIN };
 
 /* Finds the first set bit of a box, in reading order. */
 static inline bool find_bit(const struct bitmap *bitmap, struct box box, struct point *found)
@@ -25,7 +25,14 @@ static inline bool find_bit(const struct bitmap *bitmap, struct box box, struct 
     return false;
 }
 
-static struct patch survey_block(const struct field *field, struct box block)
+static uint8_t look_at(const struct scenery *scenery, struct point at, uint8_t original)
+{
+    if (scenery_added(scenery, ADDITION_WEIGHT, at.x, at.y))
+        return LOOK_WEIGHT;
+    return scenery_added(scenery, ADDITION_STAIRS, at.x, at.y) ? LOOK_STAIRS : original;
+}
+
+static struct scenery_patch patch_of_block(const struct field *field, struct box block)
 {
     const struct field_level *level = field->level;
     const struct scenery *scenery = &field->scenery;
@@ -35,13 +42,11 @@ static struct patch survey_block(const struct field *field, struct box block)
     if (solid)
         find_bit(&scenery->steel, block, &at);
     int32_t index = at.y * level->level.width + at.x;
-    struct patch patch = {.original = level->landscape.materials[index],
-                          .backdrop = level->landscape.backdrop ? level->landscape.backdrop[index]
-                                                                : MATERIAL_NONE};
+    struct scenery_patch patch = {
+        .original = level->landscape.materials[index],
+        .backdrop = level->landscape.backdrop ? level->landscape.backdrop[index] : MATERIAL_NONE};
     if (solid)
-        patch.look = scenery_added(scenery, ADDITION_WEIGHT, at.x, at.y)   ? LOOK_WEIGHT
-                     : scenery_added(scenery, ADDITION_STAIRS, at.x, at.y) ? LOOK_STAIRS
-                                                                           : patch.original;
+        patch.look = look_at(scenery, at, patch.original);
     if (patch.look == MATERIAL_IMAGE) {
         const uint8_t *parts = &level->landscape.colours[3 * index];
         patch.colour = palette_nearest((struct rgb){parts[0], parts[1], parts[2]});
@@ -49,7 +54,7 @@ static struct patch survey_block(const struct field *field, struct box block)
     return patch;
 }
 
-static void measure_from_above(struct patch *patch, const struct patch *above)
+static void measure_from_above(struct scenery_patch *patch, const struct scenery_patch *above)
 {
     bool under_air = above->original == MATERIAL_NONE;
     if (patch->original == MATERIAL_NONE)
@@ -61,12 +66,12 @@ static void measure_from_above(struct patch *patch, const struct patch *above)
 }
 
 /* One pass of a chamfer distance: `step` is 1 from the top left, and -1 from the bottom right. */
-static void spread_depth(const struct survey *survey, int32_t step)
+static void spread_depth(const struct patch_grid *grid, int32_t step)
 {
-    int32_t row = step * survey->places.width;
-    int32_t skipped = survey->places.width + 1;
-    int32_t count = survey->places.width * survey->places.height;
-    struct patch *patch = &survey->patches[step > 0 ? skipped : count - 1 - skipped];
+    int32_t row = step * grid->places.width;
+    int32_t skipped = grid->places.width + 1;
+    int32_t count = grid->places.width * grid->places.height;
+    struct scenery_patch *patch = &grid->patches[step > 0 ? skipped : count - 1 - skipped];
     for (int32_t i = skipped; i < count; i++, patch += step) {
         if (patch->depth == 0)
             continue;
@@ -76,32 +81,34 @@ static void spread_depth(const struct survey *survey, int32_t step)
     }
 }
 
-struct survey survey_make(const struct field *field, const struct camera *camera, bool enclosed)
+struct patch_grid patch_grid_make(const struct field *field, const struct camera *camera,
+                                  bool enclosed)
 {
-    struct box places = {camera->origin.x - SURVEY_MARGIN, camera->origin.y - SURVEY_MARGIN,
-                         camera->view.width + 2 * SURVEY_MARGIN,
-                         camera->view.height + 2 * SURVEY_MARGIN};
-    struct survey survey = {places, must_allocate((size_t)places.width * (size_t)places.height,
-                                                  sizeof *survey.patches)};
+    struct box places = {camera->origin.x - PATCH_GRID_MARGIN, camera->origin.y - PATCH_GRID_MARGIN,
+                         camera->view.width + 2 * PATCH_GRID_MARGIN,
+                         camera->view.height + 2 * PATCH_GRID_MARGIN};
+    struct patch_grid grid = {
+        places, must_allocate((size_t)places.width * (size_t)places.height, sizeof *grid.patches)};
     struct box level = level_bounds(field->sim.level);
     /* Ground that meets the level's edge is not lit as if it ended there. */
-    struct patch outside = {.backdrop = enclosed ? LOOK_BEDROCK : MATERIAL_NONE, .depth = FAR};
-    const struct patch roof = {.original = LOOK_BEDROCK};
+    struct scenery_patch outside = {.backdrop = enclosed ? LOOK_BEDROCK : MATERIAL_NONE,
+                                    .depth = FAR};
+    const struct scenery_patch roof = {.original = LOOK_BEDROCK};
     int32_t zoom = camera->zoom;
-    struct patch *patch = survey.patches;
+    struct scenery_patch *patch = grid.patches;
     for (int32_t y = places.top; y < places.top + places.height; y++) {
         for (int32_t x = places.left; x < places.left + places.width; x++, patch++) {
             struct box block = box_overlap((struct box){x * zoom, y * zoom, zoom, zoom}, level);
-            *patch = box_is_empty(block) ? outside : survey_block(field, block);
+            *patch = box_is_empty(block) ? outside : patch_of_block(field, block);
             measure_from_above(patch, y > max32(0, places.top) ? patch - places.width : &roof);
         }
     }
-    spread_depth(&survey, 1);
-    spread_depth(&survey, -1);
-    return survey;
+    spread_depth(&grid, 1);
+    spread_depth(&grid, -1);
+    return grid;
 }
 
-void survey_free(struct survey *survey)
+void patch_grid_free(struct patch_grid *grid)
 {
-    free(survey->patches);
+    free(grid->patches);
 }

@@ -1,15 +1,15 @@
-#include "view/mesh/samples.h"
+#include "view/mesh/depth_buffer.h"
 
 #include "base/must.h"
 
-struct samples samples_make(int32_t pixels_wide, int32_t pixels_high)
+struct depth_buffer depth_buffer_make(int32_t pixels_wide, int32_t pixels_high)
 {
-    struct samples samples = {pixels_wide * SAMPLES_ACROSS, pixels_high * SAMPLES_ACROSS, NULL};
-    size_t count = (size_t)samples.width * (size_t)samples.height;
-    samples.at = must_allocate(count, sizeof *samples.at);
+    struct depth_buffer buffer = {pixels_wide * SAMPLES_ACROSS, pixels_high * SAMPLES_ACROSS, NULL};
+    size_t count = (size_t)buffer.width * (size_t)buffer.height;
+    buffer.at = must_allocate(count, sizeof *buffer.at);
     for (size_t i = 0; i < count; i++)
-        samples.at[i] = (struct sample){-INFINITY, NO_TRIANGLE};
-    return samples;
+        buffer.at[i] = (struct depth_sample){-INFINITY, NO_TRIANGLE};
+    return buffer;
 }
 
 /* The first sample whose middle is at or past `edge`. */
@@ -32,7 +32,8 @@ static void put_upper_first(struct vector *a, struct vector *b)
     }
 }
 
-void samples_fill(const struct samples *samples, const struct vector corners[3], int32_t triangle)
+void depth_buffer_fill(const struct depth_buffer *buffer, const struct vector corners[3],
+                       int32_t triangle)
 {
     struct vector top = corners[0];
     struct vector middle = corners[1];
@@ -46,18 +47,18 @@ void samples_fill(const struct samples *samples, const struct vector corners[3],
     put_upper_first(&middle, &bottom);
     put_upper_first(&top, &middle);
 
-    int32_t last_row = first_sample(bottom.y, samples->height);
-    for (int32_t row = first_sample(top.y, samples->height); row < last_row; row++) {
+    int32_t last_row = first_sample(bottom.y, buffer->height);
+    for (int32_t row = first_sample(top.y, buffer->height); row < last_row; row++) {
         float y = (float)row + 0.5f;
-        int32_t one = first_sample(edge_x(top, bottom, y), samples->width);
+        int32_t one = first_sample(edge_x(top, bottom, y), buffer->width);
         int32_t other = first_sample(
-            y < middle.y ? edge_x(top, middle, y) : edge_x(middle, bottom, y), samples->width);
+            y < middle.y ? edge_x(top, middle, y) : edge_x(middle, bottom, y), buffer->width);
         float at_left_edge = top.z + slope_y * (y - top.y) + slope_x * (0.5f - top.x);
         for (int32_t column = min32(one, other); column < max32(one, other); column++) {
-            struct sample *sample = &samples->at[row * samples->width + column];
+            struct depth_sample *sample = &buffer->at[row * buffer->width + column];
             float nearness = at_left_edge + slope_x * (float)column;
             if (nearness > sample->nearness)
-                *sample = (struct sample){nearness, triangle};
+                *sample = (struct depth_sample){nearness, triangle};
         }
     }
 }

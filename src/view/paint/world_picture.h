@@ -1,0 +1,19 @@
+/* What each kind of world gives the view. view/picture.c lists them. */
+#ifndef WEASELS_VIEW_PAINT_WORLD_PICTURE_H
+#define WEASELS_VIEW_PAINT_WORLD_PICTURE_H
+
+#include "sim/sim.h"
+#include "view/mesh/skeleton_sink.h"
+#include "view/paint/painter.h"
+
+struct world_picture {
+    const struct world *world;
+    int32_t unit_pixels; /* world pixels to each unit of a level's width and height */
+    /* The canvas is already the size of the camera's view. */
+    void (*draw)(const struct painter *painter, const struct sim *sim);
+    /* NULL if nothing in the world has a skeleton. */
+    void (*report_skeleton)(const struct art *art, const struct sim *sim,
+                            const struct entity *entity, const struct skeleton_sink *sink);
+};
+
+#endif

@@ -46,13 +46,12 @@ static int32_t door_image(const struct burrow *burrow, struct point cell)
 /* Only the ground is required. Strings name sprites. */
 struct tile_art {
     void (*ground)(const struct burrow_view *view, struct point cell);
-    const char *fixture; /* stands on the ground, over any wire */
-    int32_t period;      /* animates the fixture, at so many frames an image */
-    int32_t (*image)(const struct burrow *burrow,
-                     struct point cell); /* or else chooses its image */
-    const char *badge;                   /* over the fixture */
-    const char *over_occupant;           /* flickers over a mover that is at rest there */
-    bool sparkles;                       /* when it turns into another tile */
+    const char *fixture;       /* stands on the ground, over any wire */
+    const char *badge;         /* over the fixture */
+    const char *over_occupant; /* flickers over a mover that is at rest there */
+    int32_t (*image)(const struct burrow *burrow, struct point cell); /* of the fixture */
+    int32_t period; /* or else it is animated, at so many frames an image */
+    bool sparkles;  /* when it turns into another tile */
 };
 
 TABLE_BEGIN(tile_arts);

@@ -4,6 +4,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/array.h"
+#include "base/must.h"
+#include "formats/level_file.h"
+#include "formats/solution.h"
+#include "profile/folders.h"
+
 static const char own_prefix[] = "own/";
 static const char ending[] = ".level";
 
@@ -25,7 +31,7 @@ char *catalogue_folder(void)
     static const char *const nearby[] = {"uninstalled-levels", "../share/weasels/levels"};
     char *program = realpath("/proc/self/exe", NULL);
     char *found = NULL;
-    for (size_t i = 0; program && !found && i < sizeof nearby / sizeof *nearby; i++) {
+    for (size_t i = 0; program && !found && i < COUNT_OF(nearby); i++) {
         char *folder = path_beside(program, nearby[i]);
         found = is_folder(folder) ? realpath(folder, NULL) : NULL;
         free(folder);
@@ -34,18 +40,9 @@ char *catalogue_folder(void)
     return found ? found : strdup(LEVELS_DIR);
 }
 
-char *catalogue_player_folder(void)
-{
-    const char *data = getenv("XDG_DATA_HOME");
-    if (data && data[0] == '/')
-        return path_format("%s/weasels", data);
-    const char *home = getenv("HOME");
-    return home && home[0] ? path_format("%s/.local/share/weasels", home) : NULL;
-}
-
 static char *own_folder(void)
 {
-    char *player = catalogue_player_folder();
+    char *player = player_data_folder();
     char *folder = player ? path_format("%s/levels", player) : NULL;
     free(player);
     return folder;
@@ -85,9 +82,8 @@ static char *file_named(const char *name)
 {
     bool own = strncmp(name, own_prefix, strlen(own_prefix)) == 0;
     char *folder = own ? own_folder() : catalogue_folder();
-    char *path = folder
-                     ? path_format("%s/%s%s", folder, name + (own ? strlen(own_prefix) : 0), ending)
-                     : NULL;
+    const char *within = own ? name + strlen(own_prefix) : name;
+    char *path = folder ? path_format("%s/%s%s", folder, within, ending) : NULL;
     free(folder);
     return path;
 }
@@ -120,4 +116,71 @@ char *catalogue_find(const char *name_or_path)
     }
     free(name);
     return path ? path : strdup(name_or_path);
+}
+
+static bool is_file_of(const char *name, const char *real_path)
+{
+    char *path = must(catalogue_find(name));
+    char *real = realpath(path, NULL);
+    bool same = real && strcmp(real, real_path) == 0;
+    free(real);
+    free(path);
+    return same;
+}
+
+char *catalogue_name_of(const char *path)
+{
+    char *real = realpath(path, NULL);
+    if (!real)
+        return must(strdup(path));
+    char *bare = must(path_with_ending(path_file_name(path), ""));
+    struct path_list names = {0};
+    catalogue_list(&names);
+    const char *found = real;
+    for (size_t i = 0; i < names.count; i++)
+        if (strcmp(path_file_name(names.items[i]), bare) == 0 && is_file_of(names.items[i], real))
+            found = names.items[i];
+    char *name = must(strdup(found));
+    path_list_free(&names);
+    free(bare);
+    free(real);
+    return name;
+}
+
+char *catalogue_name_after(const char *name)
+{
+    struct path_list names = {0};
+    char *next = NULL;
+    catalogue_list(&names);
+    for (size_t i = 1; i < names.count && !next; i++)
+        if (strcmp(names.items[i - 1], name) == 0 &&
+            strncmp(names.items[i], name, strcspn(name, "/") + 1) == 0)
+            next = must(strdup(names.items[i]));
+    path_list_free(&names);
+    return next;
+}
+
+struct level *catalogue_load(const char *name, struct problems *problems)
+{
+    char *path = must(catalogue_find(name));
+    struct level *level = level_load(path, problems);
+    free(path);
+    return level;
+}
+
+bool catalogue_has_solution(const char *name, const struct level *level)
+{
+    char *path = must(catalogue_find(name));
+    bool exists = solution_exists(level, path);
+    free(path);
+    return exists;
+}
+
+struct replay *catalogue_load_solution(const char *name, const struct level *level,
+                                       struct problems *problems)
+{
+    char *path = must(catalogue_find(name));
+    struct replay *solution = solution_load(level, path, problems);
+    free(path);
+    return solution;
 }

@@ -1,7 +1,12 @@
 libfront_a_SOURCES += \
 	%D%/bindings.c %D%/bindings.h \
 	%D%/catalogue.c %D%/catalogue.h \
+	%D%/controls.c %D%/controls.h \
+	%D%/folders.c %D%/folders.h \
+	%D%/notices.c %D%/notices.h \
 	%D%/progress.c %D%/progress.h \
 	%D%/runs.c %D%/runs.h \
 	%D%/settings.c %D%/settings.h \
 	%D%/store.c %D%/store.h
+
+include %D%/ranch/local.mk

@@ -21,24 +21,24 @@ void progress_free(struct progress *progress)
 }
 
 /* A file's name may hold what a line of text cannot. */
-static char *name_as_kept(const char *name)
+static char *name_as_stored(const char *name)
 {
-    char *kept = must(strdup(name));
-    text_disarm(kept);
-    for (char *at = kept; *at; at++)
+    char *stored = must(strdup(name));
+    text_disarm(stored);
+    for (char *at = stored; *at; at++)
         if (*at == ';' || (*at == ' ' && !at[1]))
             *at = '?';
-    return kept;
+    return stored;
 }
 
 static struct win *find(const struct progress *progress, const char *name)
 {
-    char *kept = name_as_kept(name);
+    char *stored = name_as_stored(name);
     struct win *found = NULL;
     for (size_t i = 0; i < progress->count; i++)
-        if (strcmp(progress->wins[i].name, kept) == 0)
+        if (strcmp(progress->wins[i].name, stored) == 0)
             found = &progress->wins[i];
-    free(kept);
+    free(stored);
     return found;
 }
 
@@ -52,7 +52,7 @@ static void add(struct progress *progress, const char *name, struct result best)
 {
     progress->wins = must(array_reserve(progress->wins, &progress->capacity, progress->count + 1,
                                         sizeof *progress->wins));
-    progress->wins[progress->count++] = (struct win){name_as_kept(name), best};
+    progress->wins[progress->count++] = (struct win){name_as_stored(name), best};
 }
 
 static void read_win(struct progress *progress, const struct entry *entry)
@@ -77,11 +77,12 @@ static void read_win(struct progress *progress, const struct entry *entry)
 void progress_read(struct progress *progress, const struct document *document)
 {
     static const char *const sections[] = {"progress", NULL};
-    static const char *const keys[] = {"won", "format", NULL};
+    enum { KEY_WON, KEY_FORMAT };
+    static const char *const keys[] = {[KEY_WON] = "won", [KEY_FORMAT] = "format", NULL};
     struct progress read = {0};
     for (size_t i = 0; i < document->count; i++) {
         const struct entry *entry = &document->entries[i];
-        if (entry_section(entry, sections) == 0 && entry_key(entry, keys) == 0)
+        if (entry_section(entry, sections) >= 0 && entry_key(entry, keys) == KEY_WON)
             read_win(&read, entry);
     }
     if (document_is_sound(document)) {
@@ -116,8 +117,9 @@ char *progress_replay_path(const struct store *store, const char *name)
     return path;
 }
 
-struct claim {
-    struct progress stored; /* first, so that loading and saving share a reader */
+/* What the file holds and, during a save, the win to add to it. */
+struct update {
+    struct progress stored;
     struct store *store;
     struct recording run;
     struct result result, to_beat;
@@ -125,44 +127,48 @@ struct claim {
 
 static void read_stored(void *context, const struct document *document)
 {
-    progress_read(context, document);
+    struct update *update = context;
+    progress_read(&update->stored, document);
 }
 
 /* The replay is written under the same lock, so that it always matches the result. */
-static void write_claimed(void *context, FILE *out)
+static void write_updated(void *context, FILE *out)
 {
-    struct claim *claim = context;
-    const char *name = claim->run.level_name;
-    struct win *win = find(&claim->stored, name);
-    if (win && win->best.digest == claim->result.digest)
-        claim->to_beat = win->best;
-    if (result_beats(claim->result, claim->to_beat)) {
-        char *path = progress_replay_path(claim->store, name);
-        if (!store_make_way(path) || !recording_save(&claim->run, path))
-            store_tell_unsaved(claim->store, path);
+    struct update *update = context;
+    const char *name = update->run.level_name;
+    struct win *win = find(&update->stored, name);
+    if (win && win->best.digest == update->result.digest)
+        update->to_beat = win->best;
+    if (result_beats(update->result, update->to_beat)) {
+        char *path = progress_replay_path(update->store, name);
+        if (!store_make_folders(path) || !recording_save(&update->run, path))
+            notices_add_unsaved(update->store->notices, path);
         free(path);
         if (win)
-            win->best = claim->result;
+            win->best = update->result;
         else
-            add(&claim->stored, name, claim->result);
+            add(&update->stored, name, update->result);
     }
-    progress_write(&claim->stored, out);
+    progress_write(&update->stored, out);
 }
 
 static const struct stored_file progress_file = {STORE_DATA, "progress.ini", "progress",
-                                                 read_stored, write_claimed};
+                                                 read_stored, write_updated};
 
 void progress_load(struct progress *progress, struct store *store)
 {
-    store_load(store, &progress_file, progress);
+    struct update update = {.stored = *progress};
+    store_load(store, &progress_file, &update);
+    *progress = update.stored;
 }
 
 bool progress_record(struct store *store, const char *name, const struct sim *run,
                      struct result result, struct result *to_beat)
 {
-    struct claim claim = {.store = store, .run = {run, name, false}, .result = result};
-    bool saved = store_save(store, &progress_file, &claim);
-    progress_free(&claim.stored);
-    *to_beat = claim.to_beat;
+    struct update update = {
+        .store = store, .run = {.sim = run, .level_name = name}, .result = result};
+    bool saved = store_save(store, &progress_file, &update);
+    progress_free(&update.stored);
+    *to_beat = update.to_beat;
     return saved;
 }

@@ -52,9 +52,10 @@ static bool claim_free_slot(struct run_slot *slot, struct store *store)
         char name[32];
         snprintf(name, sizeof name, "runs/%d.replay", number);
         char *path = store_path(store, STORE_DATA, name);
-        possible = path && store_make_way(path) && (run_claim(slot, path) || errno == EWOULDBLOCK);
+        possible =
+            path && store_make_folders(path) && (run_claim(slot, path) || errno == EWOULDBLOCK);
         if (!possible)
-            store_tell_unsaved(store, path);
+            notices_add_unsaved(store->notices, path);
         else if (access(path, F_OK) == 0)
             run_release(slot);
         free(path);
@@ -68,7 +69,7 @@ bool run_save(struct run_slot *slot, struct store *store, const struct recording
         return false;
     if (recording_save(recording, slot->path))
         return true;
-    store_tell_unsaved(store, slot->path);
+    notices_add_unsaved(store->notices, slot->path);
     return false;
 }
 
@@ -147,12 +148,13 @@ void runs_free(struct saved_runs *runs)
     *runs = (struct saved_runs){0};
 }
 
-void runs_supersede(const struct saved_runs *runs, const char *level_name, bool all)
+void runs_supersede(const struct saved_runs *runs, const char *level_name, enum supersede which)
 {
     for (size_t i = 0; i < runs->count; i++) {
         const struct replay *replay = runs->items[i].replay;
         struct run_slot slot = {0};
-        if (strcmp(replay->level_name, level_name) != 0 || (!all && replay->input_count > 0))
+        bool spared = which == SUPERSEDE_IDLE && replay->input_count > 0;
+        if (spared || strcmp(replay->level_name, level_name) != 0)
             continue;
         if (run_claim(&slot, replay->path) && time_saved(replay->path) == runs->items[i].saved_at)
             run_discard(&slot);

@@ -36,8 +36,9 @@ struct saved_runs {
 struct saved_runs runs_list(struct store *store);
 void runs_free(struct saved_runs *runs);
 
-/* Discards those of the runs that are of this level, and that no copy has gone on with since they
- * were listed: all such, or only those in which the player did nothing. */
-void runs_supersede(const struct saved_runs *runs, const char *level_name, bool all);
+enum supersede { SUPERSEDE_ALL, SUPERSEDE_IDLE /* only those in which the player did nothing */ };
+
+/* Discards runs of this level, unless a copy has gone on with them since they were listed. */
+void runs_supersede(const struct saved_runs *runs, const char *level_name, enum supersede which);
 
 #endif

@@ -7,21 +7,24 @@
 
 /* Each value indexes its setting's choices, of which the first is the default. */
 enum setting {
-    SETTING_BACKEND,    /* in the order of enum terminal_backend */
-    SETTING_COLOURS,    /* in the order of enum colour_depth */
-    SETTING_ASCII,      /* no, yes */
-    SETTING_TURN_BASED, /* no, yes */
-    SETTING_DEMO,       /* moving, still */
+    SETTING_BACKEND,    /* an enum backend_choice */
+    SETTING_COLOURS,    /* an enum colour_depth */
+    SETTING_ASCII,      /* a bool */
+    SETTING_TURN_BASED, /* a bool */
+    SETTING_DEMO,       /* an enum demo_choice */
     SETTING_COUNT,
 };
 
-struct setting_form {
-    const char *key;
+enum backend_choice { CHOOSE_AUTO, CHOOSE_CURSES, CHOOSE_TICKIT, BACKEND_CHOICE_COUNT };
+enum demo_choice { DEMO_MOVING, DEMO_STILL, DEMO_CHOICE_COUNT };
+
+struct setting_type {
+    const char *name; /* its key in the file */
     const char *label, *explanation;
     const char *const *choices;
 };
 
-extern const struct setting_form setting_forms[SETTING_COUNT];
+extern const struct setting_type setting_types[SETTING_COUNT];
 
 struct settings {
     int32_t values[SETTING_COUNT];

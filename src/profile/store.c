@@ -9,27 +9,20 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/hash.h"
 #include "base/must.h"
-#include "profile/catalogue.h"
+#include "profile/folders.h"
+#include "text/paths.h"
 #include "text/words.h"
 
 /* A copy that was stopped while it held the lock must not hang this one. */
 enum { LOCK_TRIES = 2500, LOCK_PAUSE_NS = 2000000 };
 
-static char *config_folder(void)
-{
-    const char *config = getenv("XDG_CONFIG_HOME");
-    if (config && config[0] == '/')
-        return path_format("%s/weasels", config);
-    const char *home = getenv("HOME");
-    return home && home[0] ? path_format("%s/.config/weasels", home) : NULL;
-}
-
-void store_open(struct store *store)
+void store_open(struct store *store, struct notices *notices)
 {
     *store = (struct store){
-        .folders = {[STORE_DATA] = catalogue_player_folder(), [STORE_CONFIG] = config_folder()}};
+        .folders = {[STORE_DATA] = player_data_folder(), [STORE_CONFIG] = player_config_folder()},
+        .notices = notices,
+    };
 }
 
 void store_close(struct store *store)
@@ -38,36 +31,13 @@ void store_close(struct store *store)
         free(store->folders[i]);
 }
 
-void store_tell(struct store *store, const char *format, ...)
-{
-    char text[sizeof store->notice];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    text_disarm(text);
-    uint64_t hash = hash_text(HASH_START, text);
-    if (hash != store->last_told && !strstr(store->notice, text))
-        text_append(store->notice, sizeof store->notice, "%s%s", store->notice[0] ? "\n" : "",
-                    text);
-    store->last_told = hash;
-}
-
-void store_tell_unsaved(struct store *store, const char *path)
-{
-    if (path)
-        store_tell(store, "Could not save %s: %s.", path, strerror(errno));
-    else
-        store_tell(store, "Could not save: HOME is not set.");
-}
-
 char *store_path(const struct store *store, enum store_place place, const char *name)
 {
     const char *folder = store->folders[place];
     return folder ? must(path_format("%s/%s", folder, name)) : NULL;
 }
 
-bool store_make_way(const char *path)
+bool store_make_folders(const char *path)
 {
     char *folder = must(strdup(path));
     int cause = 0;
@@ -90,10 +60,7 @@ bool store_set_aside(struct store *store, const char *path, const char *problem)
         aside = must(path_format("%s.damaged-%d", path, number));
     }
     bool moved = rename(path, aside) == 0;
-    if (moved)
-        store_tell(store, "A damaged file was set aside as %s. %s", path_file_name(aside), problem);
-    else
-        store_tell(store, "A damaged file was left as it is. %s", problem);
+    notices_add_damaged(store->notices, moved ? aside : NULL, problem);
     free(aside);
     return moved;
 }
@@ -127,20 +94,20 @@ static int lock_folder(const char *folder)
 
 enum finding { FOUND_SOUND, FOUND_NOTHING, FOUND_UNTOUCHABLE };
 
-static enum finding take(struct store *store, const struct stored_file *file, const char *path,
-                         void *context)
+static enum finding read_file(struct store *store, const struct stored_file *file, const char *path,
+                              void *context)
 {
     if (access(path, R_OK) != 0) {
         if (errno == ENOENT || errno == ENOTDIR)
             return FOUND_NOTHING;
-        store_tell(store, "Could not read %s: %s.", path, strerror(errno));
+        notices_add_unreadable(store->notices, path);
         return FOUND_UNTOUCHABLE;
     }
     struct problems problems = {0};
     struct document *document = document_load(path, USUAL_FILE_MIB, &problems);
     enum finding finding = FOUND_UNTOUCHABLE;
     if (store_is_newer(document, file->section)) {
-        store_tell(store, "%s is from a newer weasels, so it is neither used nor changed.", path);
+        notices_add_too_new(store->notices, path);
     } else {
         if (document && document_check_format(document, file->section))
             file->read(context, document);
@@ -160,15 +127,15 @@ bool store_load(struct store *store, const struct stored_file *file, void *conte
     if (!path)
         return false;
     int lock = lock_folder(store->folders[file->place]);
-    bool taken = take(store, file, path, context) == FOUND_SOUND;
+    bool taken = read_file(store, file, path, context) == FOUND_SOUND;
     if (lock >= 0)
         close(lock);
     free(path);
     return taken;
 }
 
-static bool put(struct store *store, const struct stored_file *file, const char *path,
-                void *context)
+static bool write_file(struct store *store, const struct stored_file *file, const char *path,
+                       void *context)
 {
     char *text;
     size_t size;
@@ -177,7 +144,7 @@ static bool put(struct store *store, const struct stored_file *file, const char 
     file->write(context, out);
     bool saved = fclose(out) == 0 && file_replace(path, text, size);
     if (!saved)
-        store_tell_unsaved(store, path);
+        notices_add_unsaved(store->notices, path);
     free(text);
     return saved;
 }
@@ -185,14 +152,14 @@ static bool put(struct store *store, const struct stored_file *file, const char 
 bool store_save(struct store *store, const struct stored_file *file, void *context)
 {
     char *path = store_path(store, file->place, file->name);
-    int lock = path && store_make_way(path) ? lock_folder(store->folders[file->place]) : -1;
+    int lock = path && store_make_folders(path) ? lock_folder(store->folders[file->place]) : -1;
     bool saved = false;
     if (lock >= 0) {
-        saved = take(store, file, path, context) != FOUND_UNTOUCHABLE &&
-                put(store, file, path, context);
+        saved = read_file(store, file, path, context) != FOUND_UNTOUCHABLE &&
+                write_file(store, file, path, context);
         close(lock);
     } else {
-        store_tell_unsaved(store, path);
+        notices_add_unsaved(store->notices, path);
     }
     free(path);
     return saved;

@@ -4,14 +4,14 @@
 
 #include <stdio.h>
 
+#include "profile/notices.h"
 #include "text/document.h"
 
 enum store_place { STORE_DATA, STORE_CONFIG, STORE_PLACE_COUNT };
 
 struct store {
     char *folders[STORE_PLACE_COUNT]; /* NULL without a home */
-    char notice[1024];                /* what went wrong, for the app to show; or empty */
-    uint64_t last_told;               /* a hash, so that a lasting fault is told once */
+    struct notices *notices;          /* where it tells of what goes wrong */
 };
 
 /* One INI file. The store checks and writes its first section's heading and `format`. */
@@ -25,7 +25,7 @@ struct stored_file {
 };
 
 /* Creates nothing until there is something to save. */
-void store_open(struct store *store);
+void store_open(struct store *store, struct notices *notices);
 void store_close(struct store *store);
 
 /* Says whether `read` took the file. A missing file is no fault. */
@@ -41,17 +41,12 @@ bool store_save(struct store *store, const struct stored_file *file, void *conte
 char *store_path(const struct store *store, enum store_place place, const char *name);
 
 /* Makes the folders that a path needs. On false, errno says why. */
-bool store_make_way(const char *path);
+bool store_make_folders(const char *path);
 
 /* Renames a damaged file out of the way, and tells the player why. */
 bool store_set_aside(struct store *store, const char *path, const char *problem);
 
 /* Whether the file is of a later release's format, which must be left as it is. */
 bool store_is_newer(const struct document *document, const char *section);
-
-PRINTF_LIKE(2) void store_tell(struct store *store, const char *format, ...);
-
-/* Tells that `path` could not be saved, and errno's reason. */
-void store_tell_unsaved(struct store *store, const char *path);
 
 #endif

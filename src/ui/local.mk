@@ -1,6 +1,7 @@
 libfront_a_SOURCES += \
-	%D%/app.c %D%/app.h
+	%D%/modes.c %D%/modes.h
 
+include %D%/app/local.mk
 include %D%/burrow/local.mk
 include %D%/debugger/local.mk
 include %D%/field/local.mk

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/must.h"
-#include "ui/ranch/herd_file.h"
+#include "profile/ranch/herd_file.h"
 #include "worlds/field/format/variants_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

@@ -11,6 +11,7 @@
 #define SETTINGS "config/weasels/settings.ini"
 #define PROGRESS "data/weasels/progress.ini"
 
+static struct notices notices;
 static struct store store;
 static struct settings settings, usual;
 static struct level *level;
@@ -20,7 +21,8 @@ static void set_up(void)
 {
     struct problems problems = {0};
     use_scratch_home();
-    store_open(&store);
+    notices = (struct notices){0};
+    store_open(&store, &notices);
     settings_reset(&usual);
     level = level_parse("test.level", FLAME_LEVEL, strlen(FLAME_LEVEL), &problems);
     sim = sim_start(level);
@@ -78,7 +80,7 @@ START_TEST(files_of_format_1_open)
     ck_assert_uint_eq(runs.count, 1);
     ck_assert_int_eq(clock_tic(runs.items[0].replay->end), 12);
     runs_free(&runs);
-    ck_assert_str_eq(store.notice, "");
+    ck_assert_str_eq(notices.text, "");
 }
 END_TEST
 
@@ -113,7 +115,7 @@ START_TEST(damaged_settings_are_set_aside_and_reported)
     put_file(SETTINGS, bad_settings[_i].text);
     settings_load(&settings, &store);
     ck_assert_mem_eq(&settings, &usual, sizeof settings);
-    assert_contains(store.notice, bad_settings[_i].cause);
+    assert_contains(notices.text, bad_settings[_i].cause);
     assert_file_has(SETTINGS ".damaged-1", "older");
     assert_file_has(SETTINGS ".damaged-2", bad_settings[_i].text);
 }
@@ -134,7 +136,7 @@ START_TEST(files_of_a_newer_format_are_left_alone)
     put_file("data/weasels/runs/1.replay", "[replay]\nformat = 2\n");
     record("own/a", 1, 10);
     ck_assert_uint_eq(runs_list(&store).count, 0);
-    assert_contains(store.notice, "newer");
+    assert_contains(notices.text, "newer");
     assert_file_has(PROGRESS, "medals = 3");
     assert_file_has("data/weasels/runs/1.replay", "format = 2");
 }
@@ -215,10 +217,10 @@ START_TEST(a_new_run_supersedes_only_older_ones_of_its_level)
     struct saved_runs earlier = runs_list(&store);
     run_release(&of_another_copy);
 
-    runs_supersede(&earlier, "own/a", false);
+    runs_supersede(&earlier, "own/a", SUPERSEDE_IDLE);
     ck_assert_ptr_null(get_file("data/weasels/runs/2.replay"));
     assert_file_has("data/weasels/runs/1.replay", "shoot");
-    runs_supersede(&earlier, "own/a", true);
+    runs_supersede(&earlier, "own/a", SUPERSEDE_ALL);
     ck_assert_ptr_null(get_file("data/weasels/runs/1.replay"));
     assert_file_has("data/weasels/runs/3.replay", "own/b");
     assert_file_has("data/weasels/runs/4.replay", "own/a");
@@ -230,7 +232,7 @@ START_TEST(a_damaged_run_is_set_aside)
 {
     put_file("data/weasels/runs/1.replay", "[replay]\nlevel = own/a\n[input]\n4 = pla");
     ck_assert_uint_eq(runs_list(&store).count, 0);
-    assert_contains(store.notice, "1.replay:4");
+    assert_contains(notices.text, "1.replay:4");
     assert_file_has("data/weasels/runs/1.replay.damaged-1", "4 = pla");
 }
 END_TEST

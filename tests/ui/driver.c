@@ -4,7 +4,8 @@
 
 #include "base/must.h"
 #include "text/whole_file.h"
-#include "ui/play/launch.h"
+#include "ui/modes.h"
+#include "ui/play/screen/launch.h"
 
 void use_scratch_home(void)
 {
@@ -14,7 +15,7 @@ void use_scratch_home(void)
 
 const char *put_file(const char *name, const char *text)
 {
-    ck_assert(store_make_way(scratch_path(name)));
+    ck_assert(store_make_folders(scratch_path(name)));
     return scratch_file(name, text);
 }
 
@@ -31,7 +32,7 @@ struct driver *driver_new(void)
 {
     use_scratch_home();
     struct driver *driver = must_allocate(1, sizeof *driver);
-    driver->app = app_new();
+    driver->app = app_new(play_modes);
     driver->client = app_client(driver->app);
     driver->now = SECOND;
     driver->app->now = driver->now;
@@ -52,7 +53,7 @@ struct play *driver_play(struct driver *driver, const char *level_text)
 {
     put_file("data/weasels/levels/test.level", level_text);
     struct play *play = launch(driver->app, "own/test", NULL, START_PAUSED);
-    ck_assert_msg(play, "%s", driver->app->store.notice);
+    ck_assert_msg(play, "%s", driver->app->notices.text);
     driver_settle(driver);
     return play;
 }

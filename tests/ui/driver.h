@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "support/suite.h"
-#include "ui/play/play.h"
+#include "ui/play/run/play.h"
 
 struct driver {
     struct app *app;
@@ -20,7 +20,7 @@ struct driver {
 /* Puts the player's folders in the test's scratch folder. */
 void use_scratch_home(void);
 
-/* Writes a file under the scratch folder, making the way to it. */
+/* Writes a file under the scratch folder, making its folders. */
 const char *put_file(const char *name, const char *text);
 
 /* To be freed. NULL if there is no such file under the scratch folder. */

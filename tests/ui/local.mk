@@ -13,3 +13,4 @@ include %D%/field/local.mk
 include %D%/menus/local.mk
 include %D%/play/local.mk
 include %D%/ranch/local.mk
+include %D%/widgets/local.mk

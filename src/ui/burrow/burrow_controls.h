@@ -2,12 +2,12 @@
 #ifndef WEASELS_UI_BURROW_BURROW_CONTROLS_H
 #define WEASELS_UI_BURROW_BURROW_CONTROLS_H
 
-#include "ui/burrow/pilot.h"
-#include "ui/play/play.h"
+#include "ui/burrow/move_queue.h"
+#include "ui/play/run/play.h"
 
 struct burrow_controls {
     struct play *play;
-    struct pilot pilot;
+    struct move_queue queue;
     bool pointing; /* the mouse has moved since the last key */
     struct point pointed;
 };
@@ -21,9 +21,5 @@ static inline bool burrow_is_turn_based(const struct burrow_controls *controls)
 {
     return controls->play->screen.app->settings.values[SETTING_TURN_BASED];
 }
-
-/* These two are a play_mode's `paint_hud` and `annotate`. */
-void burrow_hud_paint(void *controls, struct hud *hud);
-void burrow_letters_paint(void *context, struct cells *cells, struct box area);
 
 #endif

@@ -1,8 +1,6 @@
-/* The burrow's rows of the HUD, and the letters that label its picture in ASCII or without colours.
- */
-#include "ui/burrow/burrow_controls.h"
+#include "ui/burrow/burrow_hud.h"
+
 #include "ui/burrow/legend.h"
-#include "view/burrow/burrow_picture.h"
 #include "worlds/burrow/burrow_world.h"
 
 enum { HURRY_SECONDS = 10 };
@@ -72,17 +70,17 @@ static void paint_situation(const struct burrow_controls *controls, struct strip
 {
     const struct burrow *burrow = controlled_burrow(controls);
     const struct mover *keeper = burrow_active_keeper(burrow);
-    const struct pilot *pilot = &controls->pilot;
+    const struct move_queue *queue = &controls->queue;
     if (sim_has_ended(&burrow->sim)) {
         strip_text(strip, burrow->state->common.outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, " %s",
                    burrow_world.verdict(&burrow->sim));
         return;
     }
-    paint_keys(strip, "Leaning", pilot->lean);
+    paint_keys(strip, "Leaning", queue->lean);
     if (keeper && keeper->entity.state == MOVER_SLIDING) {
         if (mover_is_off_beat(keeper))
             strip_right(strip, PEN_CHIP(COLOUR_BAD), " Off the beat ");
-        paint_keys(strip, "Next", pilot->order_count > 0 ? pilot->orders[0].keys : 0);
+        paint_keys(strip, "Next", queue->count > 0 ? queue->moves[0].keys : 0);
     }
     paint_legend(controls, strip);
 }
@@ -100,35 +98,9 @@ static void paint_hints(const struct burrow_controls *controls, struct strip *st
     play_hint(play, strip, CONTROL_TURNS, burrow_is_turn_based(controls) ? "real time" : "turns");
 }
 
-void burrow_hud_paint(void *controls, struct hud *hud)
+void burrow_hud_paint(const struct burrow_controls *controls, struct hud *hud)
 {
     paint_status(controls, &hud->status);
     paint_situation(controls, &hud->tools);
     paint_hints(controls, &hud->hints);
-}
-
-static void paint_letter(const struct camera *camera, struct cells *cells, struct box area,
-                         struct point middle, char letter)
-{
-    struct point pixel = camera_to_canvas(camera, middle);
-    struct point at = {area.left + pixel.x, area.top + floor_div(pixel.y, 2)};
-    if (letter && box_contains(area, at) && box_contains(area, (struct point){at.x - 2, at.y}))
-        cells_format(cells, (struct point){at.x - 2, at.y}, area.width - at.x + 2, PEN_CHOSEN,
-                     " %c ", letter);
-}
-
-void burrow_letters_paint(void *context, struct cells *cells, struct box area)
-{
-    const struct burrow_controls *controls = context;
-    const struct burrow *burrow = controlled_burrow(controls);
-    const struct camera *camera = &controls->play->camera;
-    if (!cells->display.ascii && cells->display.colours != COLOURS_NONE)
-        return;
-    for (struct point cell = {0, 0}; cell.y < burrow->sim.level->height; cell.y++)
-        for (cell.x = 0; cell.x < burrow->sim.level->width; cell.x++)
-            paint_letter(camera, cells, area, burrow_cell_middle(cell),
-                         legend_of_tile(burrow_tile(burrow, cell)).letter);
-    for (int32_t i = 0; i < burrow->state->mover_count; i++)
-        paint_letter(camera, cells, area, burrow_mover_middle(burrow, &burrow->movers[i]),
-                     legend_of_mover(&burrow->movers[i]).letter);
 }

@@ -4,6 +4,8 @@
 
 #include "base/must.h"
 #include "ui/burrow/burrow_controls.h"
+#include "ui/burrow/burrow_hud.h"
+#include "ui/burrow/letters.h"
 #include "view/burrow/burrow_picture.h"
 #include "view/picture.h"
 #include "worlds/burrow/burrow_world.h"
@@ -17,22 +19,22 @@ static void *start(struct play *play)
 
 static void after_jump(void *context)
 {
-    ((struct burrow_controls *)context)->pilot = (struct pilot){0};
+    ((struct burrow_controls *)context)->queue = (struct move_queue){0};
 }
 
-static void press(struct burrow_controls *controls, struct order order)
+static void press(struct burrow_controls *controls, struct queued_move move)
 {
     if (sim_has_ended(play_sim(controls->play)))
         return;
     play_go_on(controls->play);
-    pilot_press(&controls->pilot, controlled_burrow(controls), order,
-                controls->play->screen.app->now);
+    move_queue_press(&controls->queue, controlled_burrow(controls), move,
+                     controls->play->screen.app->now);
 }
 
 static void swap(struct burrow_controls *controls)
 {
     if (burrow_keepers_present(controlled_burrow(controls)) > 1)
-        press(controls, (struct order){.swap = true});
+        press(controls, (struct queued_move){.swap = true});
     else
         play_say(controls->play, TONE_PLAIN, "There is no other keeper.");
 }
@@ -48,7 +50,7 @@ static void toggle_turns(struct burrow_controls *controls)
                                             : "Real time.");
 }
 
-static enum direction main_way(struct point offset)
+static enum direction main_direction(struct point offset)
 {
     enum direction directions[2];
     return directions_toward(offset, directions) > 0 ? directions[0] : DIRECTION_NONE;
@@ -58,14 +60,15 @@ static void control(void *context, enum control pressed)
 {
     struct burrow_controls *controls = context;
     controls->pointing = false;
-    if (pressed <= CONTROL_DOWN)
-        press(controls, (struct order){.keys = DIRECTION_BIT(main_way(control_step(pressed)))});
-    else if (pressed <= CONTROL_FAR_DOWN)
-        pilot_lean(&controls->pilot, main_way(control_step(pressed)));
+    enum direction direction = main_direction(control_step(pressed));
+    if (control_is_far_move(pressed))
+        move_queue_lean(&controls->queue, direction);
+    else if (control_is_move(pressed))
+        press(controls, (struct queued_move){.keys = DIRECTION_BIT(direction)});
     else if (pressed == CONTROL_NEXT || pressed == CONTROL_PREVIOUS)
         swap(controls);
     else if (pressed == CONTROL_ACT)
-        press(controls, (struct order){0});
+        press(controls, (struct queued_move){0});
     else if (pressed == CONTROL_TURNS)
         toggle_turns(controls);
     else if (pressed == CONTROL_HAND)
@@ -78,18 +81,18 @@ static void click(struct burrow_controls *controls, const struct mover *keeper,
     const struct burrow *burrow = controlled_burrow(controls);
     struct point cell = controls->pointed;
     struct point offset = {cell.x - keeper->cell.x, cell.y - keeper->cell.y};
-    enum direction direction = main_way(offset);
+    enum direction direction = main_direction(offset);
     const struct mover *occupant =
         burrow_has_cell(burrow, cell) ? burrow_occupant(burrow, cell) : NULL;
     if (direction == DIRECTION_NONE)
-        press(controls, (struct order){0});
+        press(controls, (struct queued_move){0});
     else if (button == MOUSE_RIGHT)
-        pilot_lean(&controls->pilot, direction);
+        move_queue_lean(&controls->queue, direction);
     else if (occupant && mover_is_keeper(occupant))
         swap(controls);
     else if (taxi_distance(cell, keeper->cell) == 1 || keeper->entity.state == MOVER_SLIDING)
-        press(controls, (struct order){.keys = DIRECTION_BIT(direction)});
-    else if (pilot_go_to(&controls->pilot, burrow, cell))
+        press(controls, (struct queued_move){.keys = DIRECTION_BIT(direction)});
+    else if (move_queue_go_to(&controls->queue, burrow, cell))
         play_go_on(controls->play);
     else
         play_say(controls->play, TONE_PLAIN, "No plain way leads there. Click beside the keeper.");
@@ -112,8 +115,8 @@ static void mouse(void *context, const struct input_event *event, struct point w
 static bool before_frame(void *context)
 {
     struct burrow_controls *controls = context;
-    struct pilot_commands commands =
-        pilot_steer(&controls->pilot, controlled_burrow(controls), controls->play->screen.app->now);
+    struct move_commands commands = move_queue_take(&controls->queue, controlled_burrow(controls),
+                                                    controls->play->screen.app->now);
     for (int32_t i = 0; i < commands.count; i++)
         play_give(controls->play, commands.items[i]);
     return !(commands.idle && burrow_is_turn_based(controls));
@@ -142,13 +145,23 @@ static void draw(void *context, const struct painter *painter)
     const struct burrow *burrow = controlled_burrow(controls);
     const struct mover *keeper = burrow_active_keeper(burrow);
     picture_draw(painter, &burrow->sim);
-    if (controls->pilot.has_goal)
-        outline_cell(painter, controls->pilot.goal, COLOUR_GOLD);
+    if (controls->queue.has_goal)
+        outline_cell(painter, controls->queue.goal, COLOUR_GOLD);
     else if (controls->pointing && burrow_tile(burrow, controls->pointed) != TILE_WALL)
         outline_cell(painter, controls->pointed, COLOUR_QUIET);
     for (enum direction direction = 0; keeper && direction < DIRECTION_COUNT; direction++)
-        if (directions_have(controls->pilot.lean, direction))
+        if (directions_have(controls->queue.lean, direction))
             outline_cell(painter, point_moved(keeper->cell, direction, 1), COLOUR_COOL);
+}
+
+static void annotate(void *context, struct cells *cells, struct box area)
+{
+    letters_paint(context, cells, area);
+}
+
+static void paint_hud(void *context, struct hud *hud)
+{
+    burrow_hud_paint(context, hud);
 }
 
 static int32_t chosen_actor(void *context)
@@ -192,8 +205,8 @@ const struct play_mode burrow_mode = {
     .is_minor = burrow_command_is_release,
     .focus = focus,
     .draw = draw,
-    .annotate = burrow_letters_paint,
-    .paint_hud = burrow_hud_paint,
+    .annotate = annotate,
+    .paint_hud = paint_hud,
     .chosen_actor = chosen_actor,
     .score = score,
     .last_chance = last_chance,

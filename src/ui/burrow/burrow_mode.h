@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_BURROW_BURROW_MODE_H
 #define WEASELS_UI_BURROW_BURROW_MODE_H
 
-#include "ui/play/mode.h"
+#include "ui/play/run/mode.h"
 
 extern const struct play_mode burrow_mode;
 

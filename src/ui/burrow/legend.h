@@ -15,4 +15,7 @@ struct legend legend_of_mover(const struct mover *mover);
 /* Of the cell's occupant, if it has one. */
 struct legend legend_at(const struct burrow *burrow, struct point cell);
 
+/* Whether a click may walk the keeper over it: it does not slide, sink, switch or harm. */
+bool tile_is_plain_ground(enum tile tile);
+
 #endif

@@ -3,22 +3,16 @@
 #include <stdlib.h>
 
 #include "base/must.h"
+#include "ui/burrow/legend.h"
 
 static bool is_harmless(const struct burrow *burrow, struct point cell)
 {
-    switch (burrow_tile(burrow, cell)) {
-    case TILE_GATE:
-        return burrow->state->eggs == 0;
-    case TILE_FLOOR:
-    case TILE_EGG:
-    case TILE_BONUS:
-    case TILE_DIRT:
-    case TILE_DOOR_OPEN:
-    case TILE_DEN:
-        return burrow_cell(burrow, cell)->occupant == NOBODY;
-    default:
+    enum tile tile = burrow_tile(burrow, cell);
+    if (!tile_is_plain_ground(tile))
         return false;
-    }
+    if (tile_types[tile].shut_by_eggs)
+        return burrow->state->eggs == 0;
+    return burrow_cell(burrow, cell)->occupant == NOBODY;
 }
 
 /* Spreads out from the goal until it touches `from`. */

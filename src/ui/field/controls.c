@@ -3,13 +3,14 @@
 #include <ctype.h>
 
 #include "ui/field/targets.h"
-#include "ui/ranch/ranch_ui.h"
+#include "ui/ranch/book.h"
+#include "ui/ranch/card.h"
 #include "worlds/field/hand.h"
 
 /* From just inside the ground a thing is lifted this much further, since that beats a refusal. */
 enum { LIFT = 4 };
 
-const struct field *controls_look(struct field_controls *controls)
+const struct field *controls_update_preview(struct field_controls *controls)
 {
     controls->tic = field_preview(controls->preview, play_sim(controls->play));
     return controls->preview;
@@ -17,10 +18,10 @@ const struct field *controls_look(struct field_controls *controls)
 
 const char *controls_refusal(struct field_controls *controls, struct command command)
 {
-    controls_look(controls);
+    controls_update_preview(controls);
     const char *refusal = field_carry_out(controls->preview, &command, controls->tic);
     if (!refusal)
-        controls_look(controls);
+        controls_update_preview(controls);
     return refusal;
 }
 
@@ -31,32 +32,8 @@ bool controls_try(struct field_controls *controls, struct command command)
         play_say(controls->play, TONE_BAD, "%c%s.", toupper((uint8_t)refusal[0]), refusal + 1);
     else
         play_give(controls->play, command);
-    controls_look(controls);
+    controls_update_preview(controls);
     return !refusal;
-}
-
-static bool can_be_taken(const struct field_level *level, enum tool tool)
-{
-    for (size_t i = 0; tool != TOOL_SHOTGUN && i < level->placement_count; i++)
-        if (level->placements[i].kind == tool_kind(tool) && !level->placements[i].anchored)
-            return object_rules(tool_kind(tool))->movable;
-    return false;
-}
-
-/* The numbers never change during a level, so a tool that can be taken up has one from the start.
- */
-int32_t controls_gear(const struct field *field, int32_t gear[MOST_GEAR])
-{
-    int32_t count = 0;
-    for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
-        if (field->level->stock[tool] != 0)
-            gear[count++] = (int32_t)tool;
-    if (field->has_cats)
-        gear[count++] = GEAR_POINTER;
-    for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
-        if (field->level->stock[tool] == 0 && can_be_taken(field->level, tool))
-            gear[count++] = (int32_t)tool;
-    return count;
 }
 
 const struct entity *field_held(const struct field *field)
@@ -65,16 +42,28 @@ const struct entity *field_held(const struct field *field)
     return state->held == NOBODY ? NULL : sim_find(&field->sim, state->held_family, state->held);
 }
 
+bool controls_are_aiming(const struct field_controls *controls)
+{
+    return controls->gear.kind == GEAR_SHOTGUN && !field_held(controls->preview);
+}
+
+bool controls_can_place(const struct field_controls *controls)
+{
+    return controls->gear.kind == GEAR_PLACED && gear_stock(controls->gear, controls->preview) != 0;
+}
+
 static bool is_surface(const struct scenery *scenery, int32_t x, int32_t y)
 {
     return !scenery_solid(scenery, x, y) && scenery_solid(scenery, x, y + 1);
 }
 
-struct point controls_spot(const struct field_controls *controls)
+struct point controls_drop_spot(const struct field_controls *controls)
 {
     const struct scenery *scenery = &controls->preview->scenery;
     struct point at = controls->cursor;
-    int32_t reach = 2 * controls->play->camera.zoom + LIFT * scenery_solid(scenery, at.x, at.y);
+    int32_t reach = 2 * controls->play->camera.zoom;
+    if (scenery_solid(scenery, at.x, at.y))
+        reach += LIFT;
     for (int32_t away = 0; away <= reach; away++) {
         if (is_surface(scenery, at.x, at.y + away))
             return (struct point){at.x, at.y + away};
@@ -102,12 +91,12 @@ static void withdraw_point(struct timeline *timeline)
         timeline_remove(timeline, inputs.count - 1);
 }
 
-void controls_shine(struct field_controls *controls)
+void controls_update_dot(struct field_controls *controls)
 {
     if (!controls->preview->has_cats)
         return;
-    struct dot dot = controls_look(controls)->state->dot;
-    bool on = controls->gear == GEAR_POINTER;
+    struct dot dot = controls_update_preview(controls)->state->dot;
+    bool on = controls->gear.kind == GEAR_POINTER;
     bool moved = !points_same(dot.at, controls->cursor);
     struct command command = field_command_at(on ? VERB_POINT : VERB_POINT_OFF, controls->cursor);
     if ((on != dot.on || (on && moved)) && !controls_refusal(controls, command)) {
@@ -118,7 +107,7 @@ void controls_shine(struct field_controls *controls)
 
 static void use_hand(struct field_controls *controls, enum field_verb verb)
 {
-    struct point at = verb == VERB_DROP ? controls_spot(controls) : controls->cursor;
+    struct point at = verb == VERB_DROP ? controls_drop_spot(controls) : controls->cursor;
     const struct entity *held = field_held(controls->preview);
     controls->serving = verb == VERB_DROP && held && held->kind == KIND_FRUIT;
     if (controls_try(controls, field_command_at(verb, at)) && verb == VERB_GRAB)
@@ -129,51 +118,63 @@ static void use_hand(struct field_controls *controls, enum field_verb verb)
 static void take_back(struct field_controls *controls)
 {
     const struct entity *tool = field_pick(controls->preview, VERB_TAKE, controls->cursor);
-    int32_t taken = tool ? (int32_t)kind_tool((enum field_kind)tool->kind) : GEAR_HAND;
+    struct gear taken = tool ? gear_of_tool(kind_tool((enum field_kind)tool->kind)) : BARE_HAND;
     if (controls_try(controls, field_command_at(VERB_TAKE, controls->cursor)) &&
-        controls->gear == GEAR_HAND)
+        controls->gear.kind == GEAR_HAND)
         controls->gear = taken;
 }
 
 void controls_act(struct field_controls *controls)
 {
-    if (field_held(controls->preview))
+    if (field_held(controls->preview)) {
         use_hand(controls, VERB_DROP);
-    else if (controls->gear == GEAR_HAND)
+        return;
+    }
+    switch (controls->gear.kind) {
+    case GEAR_HAND:
         use_hand(controls, VERB_GRAB);
-    else if (controls->gear == GEAR_POINTER)
-        controls_shine(controls);
-    else if (controls->gear == TOOL_SHOTGUN)
+        break;
+    case GEAR_POINTER:
+        controls_update_dot(controls);
+        break;
+    case GEAR_SHOTGUN:
         controls_try(controls, field_command_at(VERB_SHOOT, targets_aim(controls)));
-    else
-        controls_try(controls, field_command_place((enum tool)controls->gear,
-                                                   controls_spot(controls), controls->dir));
+        break;
+    case GEAR_PLACED:
+        controls_try(controls, field_command_place(controls->gear.tool,
+                                                   controls_drop_spot(controls), controls->dir));
+        break;
+    case GEAR_KIND_COUNT:
+        break;
+    }
 }
 
 /* A placed tool under the cursor is turned; failing that, the next one to be placed. */
 void controls_flip(struct field_controls *controls)
 {
-    if (gear_is_placed(controls->gear) &&
+    if (controls->gear.kind == GEAR_PLACED &&
         !field_pick(controls->preview, VERB_TURN, controls->cursor))
         controls->dir = -controls->dir;
     else
         use_hand(controls, VERB_TURN);
 }
 
-static void choose_gear(struct field_controls *controls, enum control control)
+static void choose_gear(struct field_controls *controls, struct gear gear)
 {
-    int32_t gear[MOST_GEAR];
-    int32_t count = controls_gear(controls->preview, gear);
-    int32_t index = (int32_t)control - CONTROL_TOOL_1;
-    if (control != CONTROL_HAND && index >= count) {
-        play_say(controls->play, TONE_BAD, "This level has no tool %d.", index + 1);
-        return;
-    }
-    controls->gear = control == CONTROL_HAND ? GEAR_HAND : gear[index];
+    controls->gear = gear;
     controls->locked = false;
     controls->free_aim = controls->play->viewport.mouse_leads;
-    if (controls->gear == GEAR_POINTER)
-        controls_shine(controls);
+    if (gear.kind == GEAR_POINTER)
+        controls_update_dot(controls);
+}
+
+static void choose_by_number(struct field_controls *controls, int32_t number)
+{
+    struct gear_list list = gear_list_of(controls->preview);
+    if (number <= list.count)
+        choose_gear(controls, gear_list_choose(&list, number, controls->gear));
+    else
+        play_say(controls->play, TONE_BAD, "This level has no tool %d.", number);
 }
 
 static void move_cursor(struct field_controls *controls, struct point step)
@@ -224,10 +225,13 @@ void controls_press(struct field_controls *controls, enum control control)
     case CONTROL_PET:
         use_hand(controls, VERB_PET);
         break;
+    case CONTROL_HAND:
+        choose_gear(controls, BARE_HAND);
+        break;
     default:
-        if (control <= CONTROL_FAR_DOWN)
+        if (control_is_move(control))
             move_cursor(controls, control_step(control));
-        else if (control >= CONTROL_TOOL_1 && control <= CONTROL_HAND)
-            choose_gear(controls, control);
+        else if (control_tool_number(control) > 0)
+            choose_by_number(controls, control_tool_number(control));
     }
 }

@@ -2,11 +2,9 @@
 #ifndef WEASELS_UI_FIELD_CONTROLS_H
 #define WEASELS_UI_FIELD_CONTROLS_H
 
-#include "ui/play/play.h"
+#include "ui/field/gear.h"
+#include "ui/play/run/play.h"
 #include "worlds/field/commands.h"
-
-/* Something to choose: an enum tool, or one of these. */
-enum { GEAR_POINTER = TOOL_COUNT, GEAR_HAND, MOST_GEAR = GEAR_HAND };
 
 struct target {
     enum family family;
@@ -18,7 +16,7 @@ struct field_controls {
     struct field *preview; /* the present, with the commands that await the next tic carried out */
     int32_t tic;           /* on which those take effect */
     struct point cursor;
-    int32_t gear;
+    struct gear gear;
     int32_t dir; /* of the next tool to be placed */
 
     struct target target;
@@ -33,7 +31,7 @@ struct field_controls {
 };
 
 /* Brings `preview` up to date, and returns it. */
-const struct field *controls_look(struct field_controls *controls);
+const struct field *controls_update_preview(struct field_controls *controls);
 
 /* Why the command would be refused, or NULL. It leaves `preview` up to date. */
 const char *controls_refusal(struct field_controls *controls, struct command command);
@@ -41,24 +39,22 @@ const char *controls_refusal(struct field_controls *controls, struct command com
 /* Gives the command, or says why it cannot be carried out. */
 bool controls_try(struct field_controls *controls, struct command command);
 
-/* What the digits choose, in order. Returns how many. */
-int32_t controls_gear(const struct field *field, int32_t gear[MOST_GEAR]);
-
-static inline bool gear_is_placed(int32_t gear)
-{
-    return gear < TOOL_SHOTGUN;
-}
-
 /* What is being carried, or NULL. */
 const struct entity *field_held(const struct field *field);
 
+/* The shotgun is chosen, and no hand is busy carrying. */
+bool controls_are_aiming(const struct field_controls *controls);
+
+/* A tool to be placed is chosen, and there is one left. */
+bool controls_can_place(const struct field_controls *controls);
+
 /* Where something put down at the cursor goes: on the ground, if that is within a cell of it. */
-struct point controls_spot(const struct field_controls *controls);
+struct point controls_drop_spot(const struct field_controls *controls);
 
 void controls_put_cursor(struct field_controls *controls, struct point world);
 
 /* Keeps the dot at the cursor for as long as the pointer is chosen. */
-void controls_shine(struct field_controls *controls);
+void controls_update_dot(struct field_controls *controls);
 
 /* Places, fires, drops or grabs, as suits what is in hand. */
 void controls_act(struct field_controls *controls);

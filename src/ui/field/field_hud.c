@@ -2,8 +2,9 @@
 
 #include <ctype.h>
 
+#include "ui/field/goal_text.h"
 #include "ui/field/targets.h"
-#include "ui/ranch/ranch_ui.h"
+#include "ui/ranch/ranch_hud.h"
 #include "ui/widgets/figures.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/hand.h"
@@ -12,7 +13,7 @@
 #include "worlds/field/weasel/weasel.h"
 
 /* In columns. */
-enum { ROOMY = 100, CRAMPED = 60, GAUGE_WIDTH = 10, DESCRIPTION_WIDTH = 30, SHORT_NAME = 3 };
+enum { CRAMPED = 60, DESCRIPTION_WIDTH = 30, NO_NAME = 0, SHORT_NAME = 3, WHOLE_NAME = INT8_MAX };
 
 enum { HURRY_SECONDS = 10 };
 
@@ -29,27 +30,12 @@ static void paint_time(const struct field *field, struct strip *strip)
     strip->right--;
 }
 
-static void paint_goal(const struct field *field, struct strip *strip)
-{
-    const struct goal *goal = &field->level->goal;
-    if (goal->kind == GOAL_KILL && strip->cells->columns >= ROOMY)
-        strip_gauge(strip, min32(goal->kills, GAUGE_WIDTH), field->state->killed, goal->kills,
-                    COLOUR_GOOD);
-    if (goal->kind == GOAL_KILL)
-        strip_figure(strip, "Kill", PEN_KEY, "%d/%d", field->state->killed, goal->kills);
-    else if (goal->kind == GOAL_BREED)
-        strip_figure(strip, "Breed", PEN_KEY, "%s",
-                     field->level->variants.items[goal->variant].name);
-    else
-        strip_text(strip, PEN_KEY, goal->kind == GOAL_SURVIVE ? "Survive  " : "Free play  ");
-}
-
 static void paint_status(const struct field *field, struct strip *strip)
 {
     bool cramped = strip->cells->columns < CRAMPED;
     int32_t allowed = field_escapes_allowed(field);
     paint_time(field, strip);
-    paint_goal(field, strip);
+    goal_text_paint(field, strip);
     if (ranch_warning(strip, field))
         return;
     if (field->weasel_total == 0) {
@@ -71,41 +57,61 @@ static struct figure capitalised(const char *name, int32_t length)
     return figure;
 }
 
-static void paint_gear(const struct field_controls *controls, struct strip *strip, int32_t gear,
+static void paint_gear(const struct field_controls *controls, struct strip *strip, struct gear gear,
                        enum control control, int32_t name_length)
 {
-    const char *name = gear < TOOL_COUNT   ? tool_names[gear]
-                       : gear == GEAR_HAND ? "hand"
-                                           : "pointer";
-    int32_t stock = gear < TOOL_COUNT ? controls->preview->state->stock[gear] : STOCK_UNLIMITED;
-    bool chosen = gear == controls->gear;
+    int32_t stock = gear_stock(gear, controls->preview);
+    bool chosen = gear_same(gear, controls->gear);
     int32_t from = strip->left;
     strip_text(strip, chosen ? PEN_CHOSEN : PEN_KEY, " %s",
                bindings_name(&controls->play->screen.app->settings.bindings, control).text);
-    struct pen pen = chosen ? PEN_CHOSEN : stock ? PEN_TEXT : PEN_FAINT;
-    if (chosen || name_length > 0)
-        strip_text(strip, pen, " %s", capitalised(name, chosen ? INT8_MAX : name_length).text);
+    struct pen pen = stock != 0 ? PEN_TEXT : PEN_FAINT;
+    if (chosen) {
+        pen = PEN_CHOSEN;
+        name_length = WHOLE_NAME;
+    }
+    if (name_length > NO_NAME)
+        strip_text(strip, pen, " %s", capitalised(gear_name(gear), name_length).text);
     if (stock != STOCK_UNLIMITED)
         strip_text(strip, pen, "%s%d", strip->cells->display.ascii ? ":" : "×", stock);
-    if (chosen || name_length > SHORT_NAME)
+    if (name_length > SHORT_NAME)
         strip_text(strip, pen, " ");
-    strip_link(strip, from, PRESS_CONTROL + control);
+    strip_link(strip, from, control_as_key(control));
+}
+
+static int32_t name_length_within(int32_t columns)
+{
+    enum { FULL_WIDTH = 14, SHORT_WIDTH = 9 };
+    if (columns >= FULL_WIDTH)
+        return WHOLE_NAME;
+    return columns >= SHORT_WIDTH ? SHORT_NAME : NO_NAME;
 }
 
 static void paint_tools(const struct field_controls *controls, struct strip *strip)
 {
-    enum { FULL_WIDTH = 14, SHORT_WIDTH = 9 };
-    int32_t gear[MOST_GEAR];
-    int32_t count = controls_gear(controls->preview, gear);
+    struct gear_list list = gear_list_of(controls->preview);
     /* Unlike a tool, the pointer acts for as long as it is chosen, so it needs a way out. */
-    bool shows_hand = controls->preview->has_ranch || controls->gear == GEAR_POINTER ||
-                      controls->gear == GEAR_HAND;
-    int32_t each = strip_room(strip) / max32(1, count + shows_hand);
-    int32_t name_length = each >= FULL_WIDTH ? INT8_MAX : each >= SHORT_WIDTH ? SHORT_NAME : 0;
-    for (int32_t i = 0; i < count; i++)
-        paint_gear(controls, strip, gear[i], (enum control)(CONTROL_TOOL_1 + i), name_length);
+    bool shows_hand = controls->preview->has_ranch || !gear_is_tool(controls->gear);
+    int32_t shown = shows_hand ? list.count + 1 : list.count;
+    int32_t name_length = name_length_within(strip_room(strip) / max32(1, shown));
+    for (int32_t i = 0; i < list.count; i++)
+        paint_gear(controls, strip, list.items[i], gear_control(i), name_length);
     if (shows_hand)
-        paint_gear(controls, strip, GEAR_HAND, CONTROL_HAND, name_length);
+        paint_gear(controls, strip, BARE_HAND, CONTROL_HAND, name_length);
+}
+
+static const char *word_across(struct bearing bearing)
+{
+    if (bearing.ahead)
+        return "ahead";
+    return bearing.behind ? "behind" : NULL;
+}
+
+static const char *word_upright(struct bearing bearing)
+{
+    if (bearing.lower)
+        return "below";
+    return bearing.higher ? "above" : NULL;
 }
 
 static void describe_intent(struct strip *strip, const struct field *field,
@@ -114,16 +120,21 @@ static void describe_intent(struct strip *strip, const struct field *field,
     struct bearing bearing = weasel_intent(field, weasel);
     if (!weasel_is_lively(weasel) || !bearing.exit)
         return;
-    const char *across = bearing.ahead ? "ahead" : bearing.behind ? "behind" : "";
-    const char *upright = bearing.lower ? "below" : bearing.higher ? "above" : "";
-    strip_text(strip, PEN_QUIET, ", %s %s%s%s", field_types[bearing.exit->entity.kind]->name,
-               across, *across && *upright ? " and " : "", *across || *upright ? upright : "near");
+    const char *goal = field_types[bearing.exit->entity.kind]->name;
+    const char *across = word_across(bearing);
+    const char *upright = word_upright(bearing);
+    if (across && upright)
+        strip_text(strip, PEN_QUIET, ", %s %s and %s", goal, across, upright);
+    else if (across || upright)
+        strip_text(strip, PEN_QUIET, ", %s %s", goal, across ? across : upright);
+    else
+        strip_text(strip, PEN_QUIET, ", %s near", goal);
 }
 
 static void describe(struct strip *strip, const struct field *field, const struct entity *entity)
 {
     const struct entity_type *type = field_types[entity->kind];
-    strip_text(strip, PEN_STRONG, "%s ", capitalised(type->name, INT8_MAX).text);
+    strip_text(strip, PEN_STRONG, "%s ", capitalised(type->name, WHOLE_NAME).text);
     if (entity->kind == KIND_WEASEL)
         strip_text(strip, PEN_STRONG, "%d ", entity->id);
     if (type->family == FAMILY_ACTOR)
@@ -150,32 +161,37 @@ static void paint_target(const struct field_controls *controls, struct hud *hud)
     strip->left = min32(strip->right, strip->left + 2);
 }
 
-static bool has_facing(int32_t tool)
+/* Of the tool at the cursor, if it can be moved, and otherwise of the next to be placed. */
+static bool is_worth_flipping(const struct field_controls *controls, const struct entity *movable)
 {
-    return tool == TOOL_FAN || tool == TOOL_FLAMETHROWER;
+    if (movable)
+        return field_type_of(movable)->object.aimed;
+    return controls->gear.kind == GEAR_PLACED &&
+           object_rules(tool_kind(controls->gear.tool))->aimed;
 }
 
 static void add_hints(const struct field_controls *controls, struct strip *strip)
 {
     const struct play *play = controls->play;
     const struct field *field = controls->preview;
+    const struct gear_type *gear = &gear_types[controls->gear.kind];
     const struct entity *tool = field_pick(field, VERB_TAKE, controls->cursor);
     bool movable = tool && !((const struct object *)tool)->anchored;
     if (field_held(field)) {
         play_hint(play, strip, CONTROL_GRAB, "drop");
     } else {
-        if (controls->gear <= TOOL_SHOTGUN)
-            play_hint(play, strip, CONTROL_ACT, gear_is_placed(controls->gear) ? "place" : "fire");
+        if (gear->act_hint)
+            play_hint(play, strip, CONTROL_ACT, gear->act_hint);
         if (movable || (!tool && field_pick(field, VERB_GRAB, controls->cursor)))
             play_hint(play, strip, CONTROL_GRAB, "grab");
         if (movable)
             play_hint(play, strip, CONTROL_TAKE, "take");
-        if (has_facing(movable ? (int32_t)kind_tool((enum field_kind)tool->kind) : controls->gear))
+        if (is_worth_flipping(controls, movable ? tool : NULL))
             play_hint(play, strip, CONTROL_FLIP, "flip");
         if (field_pick(field, VERB_PET, controls->cursor))
             play_hint(play, strip, CONTROL_PET, "pet");
     }
-    play_hint(play, strip, CONTROL_NEXT, controls->gear == TOOL_SHOTGUN ? "lock on" : "target");
+    play_hint(play, strip, CONTROL_NEXT, gear->next_hint);
     if (field->has_ranch) {
         play_hint(play, strip, CONTROL_CARD, "card");
         play_hint(play, strip, CONTROL_BOOK, "recipes");

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "base/must.h"
+#include "profile/ranch/recipes.h"
 #include "ui/field/field_hud.h"
 #include "ui/field/field_view.h"
 #include "ui/field/gestures.h"
+#include "ui/field/goal_text.h"
 #include "ui/field/speech.h"
 #include "ui/field/targets.h"
-#include "ui/ranch/ranch_ui.h"
+#include "ui/ranch/home.h"
 #include "worlds/field/field_world.h"
 
 /* Beside the first entrance or actor, the way it faces, so that the cursor hides neither. */
@@ -28,25 +30,26 @@ static struct point starting_place(const struct field_level *level)
 }
 
 /* The pointer is never chosen unasked, since choosing it lights the dot. */
-static int32_t starting_gear(const struct field *field)
+static struct gear starting_gear(const struct field *field)
 {
-    int32_t gear[MOST_GEAR];
-    if (field->has_ranch || controls_gear(field, gear) == 0 || gear[0] == GEAR_POINTER)
-        return GEAR_HAND;
-    return field->level->stock[gear[0]] != 0 ? gear[0] : GEAR_HAND;
+    struct gear_list list = gear_list_of(field);
+    if (field->has_ranch || list.count == 0)
+        return BARE_HAND;
+    struct gear first = list.items[0];
+    return gear_is_tool(first) && field->level->stock[first.tool] != 0 ? first : BARE_HAND;
 }
 
 static void after_jump(void *context)
 {
     struct field_controls *controls = context;
-    const struct dot *dot = &controls_look(controls)->state->dot;
+    const struct dot *dot = &controls_update_preview(controls)->state->dot;
     controls->grip = GRIP_NONE;
     if (dot->on) {
-        controls->gear = GEAR_POINTER;
+        controls->gear = LASER_POINTER;
         controls->tracking = false;
         controls_put_cursor(controls, dot->at);
-    } else if (controls->gear == GEAR_POINTER) {
-        controls->gear = GEAR_HAND;
+    } else if (controls->gear.kind == GEAR_POINTER) {
+        controls->gear = BARE_HAND;
     }
 }
 
@@ -72,39 +75,39 @@ static void free_controls(void *context)
 
 static void catch_up(struct field_controls *controls)
 {
-    controls_look(controls);
+    controls_update_preview(controls);
     targets_follow(controls);
 }
 
 /* Merely moving the cursor does not take over from a replay. */
-static void keep_shining(struct field_controls *controls)
+static void follow_with_dot(struct field_controls *controls)
 {
     if (!play_is_replaying(controls->play))
-        controls_shine(controls);
+        controls_update_dot(controls);
 }
 
 static void control(void *context, enum control pressed)
 {
     catch_up(context);
     controls_press(context, pressed);
-    keep_shining(context);
+    follow_with_dot(context);
 }
 
 static void mouse(void *context, const struct input_event *event, struct point world)
 {
     catch_up(context);
     gestures_handle(context, event, world);
-    keep_shining(context);
+    follow_with_dot(context);
 }
 
 static bool before_frame(void *context)
 {
     struct field_controls *controls = context;
     const struct field *field = field_of(play_sim(controls->play));
-    bool lit = controls->gear == GEAR_POINTER || field->state->dot.on;
+    bool lit = controls->gear.kind == GEAR_POINTER || field->state->dot.on;
     if (lit && field->sim.state->frame % FRAMES_PER_TIC == 0) {
         catch_up(controls);
-        controls_shine(controls);
+        controls_update_dot(controls);
     }
     return true;
 }
@@ -141,23 +144,12 @@ static int32_t chosen_actor(void *context)
     return target.family == FAMILY_ACTOR ? target.id : NOBODY;
 }
 
-/* A ranch's hint is its instructions, but that of a level with weasels to stop is its answer. */
-static bool state_goal(const struct level *level, char *text, size_t size)
-{
-    struct goal goal = ((const struct field_level *)level)->goal;
-    if (goal.kind == GOAL_KILL)
-        snprintf(text, size, "Kill %s.", amount_format(goal.kills, "weasel").text);
-    else if (goal.kind == GOAL_SURVIVE)
-        snprintf(text, size, "Let none out for %s.", duration_format(level->seconds).text);
-    return goal.kind == GOAL_KILL || goal.kind == GOAL_SURVIVE;
-}
-
 static int32_t score(const struct sim *sim)
 {
     return field_of(sim)->state->tools_used;
 }
 
-static void keep_finds(const struct play *play)
+static void save_discoveries(const struct play *play)
 {
     recipes_note(&play->screen.app->store, field_of(play_sim(play)));
 }
@@ -181,7 +173,7 @@ const struct play_mode field_mode = {
             "winds time.",
     .score_unit = "tool",
     .has_cursor = true,
-    .state_goal = state_goal,
+    .state_goal = goal_text_state,
     .start = start,
     .free = free_controls,
     .control = control,
@@ -195,6 +187,6 @@ const struct play_mode field_mode = {
     .paint_hud = paint_hud,
     .chosen_actor = chosen_actor,
     .score = score,
-    .keep_finds = keep_finds,
-    .keeper = home_ranch_keeper,
+    .save_discoveries = save_discoveries,
+    .open_save_hook = home_ranch_save_hook,
 };

@@ -30,16 +30,16 @@ static bool find_ghost(struct field_controls *controls, struct ghost *ghost)
 {
     const struct field *field = controls->preview;
     const struct entity *held = field_held(field);
-    struct point spot = controls_spot(controls);
-    if (held && held->kind != KIND_TRICERATOPS) {
+    struct point spot = controls_drop_spot(controls);
+    if (held && kind_is_tool((enum field_kind)held->kind)) {
         ghost->tool = *(const struct object *)held;
         ghost->tool.at = spot;
         ghost->allowed = !controls_refusal(controls, field_command_at(VERB_DROP, spot));
-        return held->kind != KIND_FRUIT;
+        return true;
     }
-    if (held || !gear_is_placed(controls->gear) || field->state->stock[controls->gear] == 0)
+    if (held || !controls_can_place(controls))
         return false;
-    enum tool tool = (enum tool)controls->gear;
+    enum tool tool = controls->gear.tool;
     ghost->tool = object_make(tool_kind(tool), spot, controls->dir);
     ghost->allowed = !controls_refusal(controls, field_command_place(tool, spot, controls->dir));
     return true;
@@ -48,7 +48,7 @@ static bool find_ghost(struct field_controls *controls, struct ghost *ghost)
 static void draw_cursor(const struct field_controls *controls, const struct painter *painter)
 {
     const struct field *field = controls->preview;
-    bool aiming = controls->gear == TOOL_SHOTGUN && !field_held(field);
+    bool aiming = controls_are_aiming(controls);
     if (aiming && controls->locked && !controls->tracking)
         overlay_cursor(painter, CURSOR_PLAIN, controls->cursor);
     if (aiming) {
@@ -58,9 +58,9 @@ static void draw_cursor(const struct field_controls *controls, const struct pain
                        targets_aim(controls));
     } else if (field_held(field)) {
         overlay_selection(painter, field_world.body(&field->sim, field_held(field)));
-    } else if (controls->gear != GEAR_POINTER || !field->state->dot.on) {
+    } else if (controls->gear.kind != GEAR_POINTER || !field->state->dot.on) {
         bool handles =
-            controls->gear == GEAR_HAND && field_pick(field, VERB_GRAB, controls->cursor);
+            controls->gear.kind == GEAR_HAND && field_pick(field, VERB_GRAB, controls->cursor);
         overlay_cursor(painter, handles ? CURSOR_HAND : CURSOR_PLAIN, controls->cursor);
     }
 }
@@ -97,7 +97,7 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
     aimed.options = &options;
 
     if (!watching)
-        carry_to(controls->preview, controls_spot(controls));
+        carry_to(controls->preview, controls_drop_spot(controls));
     picture_draw(&aimed, &field->sim);
     const struct entity *target = target_find(field, controls->target);
     bool marked = controls->target.family == FAMILY_ACTOR || controls->tracking;

@@ -8,7 +8,12 @@ static bool is_triceratops(const struct entity *entity)
     return entity && entity->kind == KIND_TRICERATOPS;
 }
 
-/* What a press would begin to drag. The shotgun shoots at dynamite rather than lift it. */
+static bool is_tool(const struct entity *entity)
+{
+    return entity && kind_is_tool((enum field_kind)entity->kind);
+}
+
+/* What a press would begin to drag. With the shotgun, what a shot sets off is shot instead. */
 static const struct entity *find_draggable(const struct field_controls *controls)
 {
     const struct field *field = controls->preview;
@@ -17,7 +22,7 @@ static const struct entity *find_draggable(const struct field_controls *controls
         return NULL;
     if (is_triceratops(entity))
         return entity;
-    bool shot_at = controls->gear == TOOL_SHOTGUN && entity->kind == KIND_DYNAMITE;
+    bool shot_at = controls->gear.kind == GEAR_SHOTGUN && field_type_of(entity)->object.on_spark;
     return shot_at || ((const struct object *)entity)->anchored ? NULL : entity;
 }
 
@@ -29,7 +34,7 @@ static void press_left(struct field_controls *controls)
         controls->grip = GRIP_PRESSED;
         controls->pressed_at = controls->cursor;
         controls->pressed_on = target_of(field, draggable);
-    } else if (controls->gear != GEAR_HAND || field_held(field) ||
+    } else if (controls->gear.kind != GEAR_HAND || field_held(field) ||
                field_pick(field, VERB_GRAB, controls->cursor)) {
         controls_act(controls);
     }
@@ -70,9 +75,8 @@ static void click_thing(struct field_controls *controls)
 {
     const struct entity *entity = target_find(controls->preview, controls->pressed_on);
     if (is_triceratops(entity))
-        play_control(controls->play, CONTROL_CARD);
-    else if (entity && entity->kind != KIND_FRUIT && gear_is_placed(controls->gear) &&
-             controls->preview->state->stock[controls->gear] != 0)
+        controls_press(controls, CONTROL_CARD);
+    else if (is_tool(entity) && controls_can_place(controls))
         controls_act(controls);
     else
         handle_pressed(controls, VERB_GRAB);
@@ -82,10 +86,10 @@ static void release(struct field_controls *controls, struct point cell)
 {
     const struct entity *held = field_held(controls->preview);
     bool dragged = controls->grip == GRIP_DRAGGING && held;
-    bool on_hud = cell.y >= controls->play->screen.app->size.y - ROWS_BELOW;
+    bool on_hud = cell.y >= controls->play->screen.app->size.y - HUD_ROWS_BELOW;
     if (controls->grip == GRIP_PRESSED)
         click_thing(controls);
-    else if (dragged && on_hud && !is_triceratops(held) && held->kind != KIND_FRUIT)
+    else if (dragged && on_hud && is_tool(held))
         return_to_stock(controls, (const struct object *)held);
     else if (dragged)
         controls_act(controls);
@@ -99,7 +103,7 @@ void gestures_handle(struct field_controls *controls, const struct input_event *
         return;
     struct point before = controls->cursor;
     controls_put_cursor(controls, world);
-    bool moved = taxi_distance(before, controls->cursor) > 0;
+    bool moved = !points_same(before, controls->cursor);
     if (moved || event->kind == INPUT_MOUSE_PRESS)
         targets_point(controls);
     controls->play->screen.app->changed |= moved;

@@ -3,6 +3,8 @@ libfront_a_SOURCES += \
 	%D%/field_hud.c %D%/field_hud.h \
 	%D%/field_mode.c %D%/field_mode.h \
 	%D%/field_view.c %D%/field_view.h \
+	%D%/gear.c %D%/gear.h \
 	%D%/gestures.c %D%/gestures.h \
+	%D%/goal_text.c %D%/goal_text.h \
 	%D%/speech.c %D%/speech.h \
 	%D%/targets.c %D%/targets.h

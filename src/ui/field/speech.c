@@ -1,6 +1,6 @@
 #include "ui/field/speech.h"
 
-#include "ui/play/hud.h"
+#include "ui/play/run/banner.h"
 #include "ui/widgets/panel.h"
 #include "worlds/field/scene/scene_player.h"
 
@@ -35,10 +35,10 @@ void speech_paint(const struct field_controls *controls, struct cells *cells, st
         return;
     const union actor_slot *speaker = field_actor(field, field->state->speech.speaker);
     if (!speaker) {
-        hud_banner(controls->play, cells, NULL, PEN_STRONG, speech);
+        banner_paint(controls->play, cells, NULL, PEN_STRONG, speech);
     } else if (!paint_bubble(controls->play, cells, area, actor_body(&speaker->actor), speech)) {
         char title[40];
         snprintf(title, sizeof title, "The %s says", field_types[speaker->entity.kind]->name);
-        hud_banner(controls->play, cells, title, PEN_STRONG, speech);
+        banner_paint(controls->play, cells, title, PEN_STRONG, speech);
     }
 }

@@ -35,11 +35,6 @@ static struct point balloon_of(const struct entity *weasel)
     return (struct point){feet.x, feet.y - BALLOON_HEIGHT};
 }
 
-static bool is_aiming(const struct field_controls *controls)
-{
-    return controls->gear == TOOL_SHOTGUN && !field_held(controls->preview);
-}
-
 static bool can_be_shot(const struct field_controls *controls, const struct entity *entity)
 {
     (void)controls;
@@ -50,11 +45,10 @@ static bool can_be_shot(const struct field_controls *controls, const struct enti
 /* Anything but a weasel would draw the shotgun away, and stop it from locking on by itself. */
 static bool is_of_interest(const struct field_controls *controls, const struct entity *entity)
 {
-    if (is_aiming(controls))
+    if (controls_are_aiming(controls))
         return entity->kind == KIND_WEASEL;
-    return entity->kind == KIND_WEASEL || entity->kind == KIND_CAT ||
-           entity->kind == KIND_TRICERATOPS || entity->kind == KIND_EGG ||
-           object_rules((enum field_kind)entity->kind)->movable;
+    const struct field_type *type = field_type_of(entity);
+    return type->entity.family == FAMILY_ACTOR || type->object.movable || entity->kind == KIND_EGG;
 }
 
 static bool would_eat(const struct field *field, const struct entity *eater,
@@ -94,8 +88,9 @@ static const struct entity *find_next(const struct field_controls *controls, int
     const struct entity *present = target_find(field, controls->target);
     int32_t count = field_actor_count(field) + field_object_count(field);
     /* A hand can do nothing with a weasel, so away from a ranch it begins at the objects. */
-    bool objects_first = controls->gear == GEAR_HAND && !field->has_ranch;
-    int32_t start = step > 0 ? objects_first * field_actor_count(field) - 1 : count;
+    bool objects_first = controls->gear.kind == GEAR_HAND && !field->has_ranch;
+    int32_t first = objects_first ? field_actor_count(field) : 0;
+    int32_t start = step > 0 ? first - 1 : count;
     for (int32_t i = 0; i < count; i++)
         if (entity_at(field, i) == present)
             start = i;
@@ -110,20 +105,21 @@ static const struct entity *find_next(const struct field_controls *controls, int
 void targets_cycle(struct field_controls *controls, int32_t step)
 {
     const struct entity *next;
-    if (is_aiming(controls))
+    if (controls_are_aiming(controls))
         next = find_next(controls, step, can_be_shot);
     else
         next =
             find_next(controls, step, controls->serving ? is_second_helping : wants_what_is_held);
     controls->serving = false;
-    next = next ? next : find_next(controls, step, is_of_interest);
+    if (!next)
+        next = find_next(controls, step, is_of_interest);
     if (!next) {
         play_say(controls->play, TONE_PLAIN, "There is nothing to pick out yet.");
         return;
     }
     controls->target = target_of(controls->preview, next);
     controls->tracking = true;
-    controls->locked = is_aiming(controls) && is_aloft(next);
+    controls->locked = controls_are_aiming(controls) && is_aloft(next);
     controls->free_aim = !controls->locked && next->kind != KIND_WEASEL;
     targets_follow(controls);
 }
@@ -165,10 +161,11 @@ void targets_point(struct field_controls *controls)
     controls->free_aim = true;
     controls->locked &= is_aloft(target) && taxi_distance(balloon_of(target), controls->cursor) <
                                                 reach_in_world(controls, LOCK_LEASH);
-    if (is_aiming(controls))
+    if (controls_are_aiming(controls))
         lock_on_nearest(controls, reach_in_world(controls, LOCK_REACH));
     const struct entity *under = field_pick(field, VERB_GRAB, controls->cursor);
-    under = under ? under : actor_under(field, controls->cursor, controls->play->camera.zoom);
+    if (!under)
+        under = actor_under(field, controls->cursor, controls->play->camera.zoom);
     if (under && !controls->locked)
         controls->target = target_of(field, under);
 }
@@ -176,8 +173,9 @@ void targets_point(struct field_controls *controls)
 void targets_follow(struct field_controls *controls)
 {
     const struct field *field = controls->preview;
-    controls->locked &= is_aiming(controls) && is_aloft(target_find(field, controls->target));
-    if (is_aiming(controls) && !controls->locked) {
+    controls->locked &=
+        controls_are_aiming(controls) && is_aloft(target_find(field, controls->target));
+    if (controls_are_aiming(controls) && !controls->locked) {
         lock_on_nearest(controls,
                         controls->free_aim ? reach_in_world(controls, LOCK_REACH) : ANY_DISTANCE);
         controls->tracking |= controls->locked && !controls->free_aim;
@@ -203,7 +201,7 @@ struct point targets_aim(const struct field_controls *controls)
 
 int32_t targets_threatened(const struct field_controls *controls)
 {
-    if (!is_aiming(controls))
+    if (!controls_are_aiming(controls))
         return NOBODY;
     if (controls->locked)
         return controls->target.id;

@@ -1,8 +1,7 @@
 #include "ui/menus/demo.h"
 
-#include <stdlib.h>
-
-#include "ui/play/launch.h"
+#include "profile/catalogue.h"
+#include "ui/widgets/pens.h"
 #include "view/picture.h"
 
 /* It skips the quiet start, and does not stay for ever on a level that its replay never ends. */
@@ -32,10 +31,9 @@ static struct point find_focus(const struct sim *sim)
 static void load(struct demo *demo, const char *name)
 {
     struct problems problems = {0};
-    char *path = level_solution_path(name);
     demo_close(demo);
-    demo->level = level_load_named(name, &problems);
-    demo->replay = demo->level && path ? replay_load(path, demo->level->world, &problems) : NULL;
+    demo->level = catalogue_load(name, &problems);
+    demo->replay = demo->level ? catalogue_load_solution(name, demo->level, &problems) : NULL;
     demo->sim = demo->level ? sim_start(demo->level) : NULL;
     if (demo->sim) {
         demo->sim->inputs = replay_inputs(demo->replay);
@@ -43,7 +41,6 @@ static void load(struct demo *demo, const char *name)
         demo->focus = find_focus(demo->sim);
     }
     problems_clear(&problems);
-    free(path);
 }
 
 static bool is_spent(const struct demo *demo)
@@ -51,14 +48,14 @@ static bool is_spent(const struct demo *demo)
     return !demo->sim || sim_is_over(demo->sim) || demo->sim->state->frame >= LAST_DEMO_FRAME;
 }
 
-int64_t demo_update(struct demo *demo, struct app *app, const struct shelf *shelf)
+int64_t demo_update(struct demo *demo, struct app *app, const struct campaign *campaign)
 {
-    for (int32_t tries = 0; is_spent(demo) && tries < min32(MOST_TRIES, shelf->count); tries++) {
-        load(demo, shelf->levels[demo->turn++ % shelf->count].name);
+    for (int32_t tries = 0; is_spent(demo) && tries < min32(MOST_TRIES, campaign->count); tries++) {
+        load(demo, campaign->levels[demo->turn++ % campaign->count].name);
         pace_restart(&demo->pace, app->now);
         app->changed |= demo->sim != NULL;
     }
-    if (is_spent(demo) || app->settings.values[SETTING_DEMO] != 0)
+    if (is_spent(demo) || app->settings.values[SETTING_DEMO] == DEMO_STILL)
         return CLIENT_NEVER;
     frame_count due = pace_take(&demo->pace, app->now, demo->level->world->tics_per_second);
     app->changed |= due > 0;

@@ -3,9 +3,9 @@
 #define WEASELS_UI_MENUS_DEMO_H
 
 #include "formats/replay_file.h"
-#include "ui/app.h"
-#include "ui/menus/shelf.h"
-#include "ui/play/pace.h"
+#include "ui/app/app.h"
+#include "ui/menus/campaign.h"
+#include "ui/play/run/pace.h"
 
 /* Start it zeroed. */
 struct demo {
@@ -18,7 +18,7 @@ struct demo {
 };
 
 /* Gives when to wake next, or CLIENT_NEVER. */
-int64_t demo_update(struct demo *demo, struct app *app, const struct shelf *shelf);
+int64_t demo_update(struct demo *demo, struct app *app, const struct campaign *campaign);
 
 /* Fills a canvas of that size. */
 void demo_draw(const struct demo *demo, const struct app *app, struct canvas *canvas,

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "ui/menus/shelf.h"
+#include "ui/app/menu.h"
+#include "ui/menus/campaign.h"
 #include "ui/menus/thumbnail.h"
-#include "ui/play/launch.h"
+#include "ui/play/screen/launch.h"
 #include "ui/widgets/figures.h"
-#include "ui/widgets/menu.h"
 #include "ui/widgets/panel.h"
 
 enum {
@@ -21,7 +21,7 @@ enum {
 struct level_list {
     struct screen screen;
     const char *heading;
-    struct shelf shelf;
+    struct campaign campaign;
     struct progress progress;
     struct menu menu;
     struct thumbnail thumbnail;
@@ -29,16 +29,16 @@ struct level_list {
 
 static const struct result *best_of(const struct level_list *list, int32_t index)
 {
-    return progress_best(&list->progress, list->shelf.levels[index].name);
+    return progress_best(&list->progress, list->campaign.levels[index].name);
 }
 
 /* Moves on past the levels that are won, unless all the rest are. */
 static void choose_next_unwon(struct level_list *list)
 {
     int32_t next = list->menu.chosen;
-    while (next < list->shelf.count && best_of(list, next))
+    while (next < list->campaign.count && best_of(list, next))
         next++;
-    if (next < list->shelf.count)
+    if (next < list->campaign.count)
         list->menu.chosen = next;
 }
 
@@ -66,15 +66,15 @@ static void handle(struct screen *screen, const struct input_event *event)
     if (control == CONTROL_LEAVE || control == CONTROL_LEFT)
         screen_close(screen);
     else if (menu_handle(&list->menu, screen->app, event))
-        launch(screen->app, list->shelf.levels[list->menu.chosen].name, NULL, START_PAUSED);
+        launch(screen->app, list->campaign.levels[list->menu.chosen].name, NULL, START_PAUSED);
     else if (control == CONTROL_RESTART && list->menu.count && best_of(list, list->menu.chosen))
-        watch_best(list, list->shelf.levels[list->menu.chosen].name);
+        watch_best(list, list->campaign.levels[list->menu.chosen].name);
 }
 
 static void paint_row(struct screen *screen, struct menu_row *row)
 {
     const struct level_list *list = (const struct level_list *)screen;
-    const struct shelf_level *level = shelf_look(&list->shelf, row->index);
+    const struct campaign_level *level = campaign_describe(&list->campaign, row->index);
     const struct result *best = best_of(list, row->index);
     if (level->broken)
         strip_right(&row->strip, menu_pen(row, PEN_BAD), " !");
@@ -86,31 +86,33 @@ static void paint_row(struct screen *screen, struct menu_row *row)
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", level->title);
 }
 
-static void paint_result(struct strip *strip, const struct level *level, const struct result *best)
+static void paint_result(struct strip *strip, const struct play_mode *mode,
+                         const struct level *level, const struct result *best)
 {
-    const char *unit = play_mode_of(level->world)->score_unit;
     if (best && result_makes_par(best, level->par))
         strip_text(strip, PEN_KEY, "★ ");
     if (best)
-        strip_figure(strip, "Best", PEN_GOOD, "%s", result_format(level, *best).text);
+        strip_figure(strip, "Best", PEN_GOOD, "%s", result_format(mode, level, *best).text);
     else
         strip_text(strip, PEN_QUIET, level->sandbox ? "Free play  " : "Not won yet  ");
     if (level->par > 0)
-        strip_figure(strip, "Par", PEN_STRONG, "%s", amount_format(level->par, unit).text);
+        strip_figure(strip, "Par", PEN_STRONG, "%s",
+                     amount_format(level->par, mode->score_unit).text);
 }
 
 static void paint_preview(struct level_list *list, struct cells *cells, struct box box)
 {
     struct app *app = list->screen.app;
     struct thumbnail *thumbnail = &list->thumbnail;
-    struct shelf_level *listed = shelf_look(&list->shelf, list->menu.chosen);
+    struct campaign_level *listed = campaign_describe(&list->campaign, list->menu.chosen);
     struct box inside = panel_paint(cells, box, listed->title);
     if (!thumbnail->level) {
         paragraph_paint(cells, inside, PEN_BAD, problems_first(&thumbnail->problems));
         return;
     }
+    const struct play_mode *mode = play_mode_of(app, thumbnail->level->world);
     char briefing[1024], text[1024];
-    level_briefing(thumbnail->level, briefing, sizeof briefing);
+    level_briefing(mode, thumbnail->level, briefing, sizeof briefing);
     bindings_expand(&app->settings.bindings, briefing, text, sizeof text);
     int32_t text_rows = max32(TEXT_ROWS, paragraph_rows(text, inside.width));
     struct box frame = {box.left + 1, inside.top, box.width - 2,
@@ -119,7 +121,7 @@ static void paint_preview(struct level_list *list, struct cells *cells, struct b
     hotspots_add(&app->hotspots, (struct box){frame.left, frame.top, frame.width, rows},
                  PRESS_ENTER);
     struct strip strip = strip_in(cells, &app->hotspots, inside, rows + 1);
-    paint_result(&strip, thumbnail->level, best_of(list, list->menu.chosen));
+    paint_result(&strip, mode, thumbnail->level, best_of(list, list->menu.chosen));
 
     inside.top += rows + FACT_ROWS;
     inside.height -= rows + FACT_ROWS;
@@ -141,7 +143,7 @@ static void paint_empty(const struct level_list *list, struct cells *cells)
 
 static void paint_levels(struct level_list *list, struct cells *cells)
 {
-    struct shelf_level *chosen = shelf_look(&list->shelf, list->menu.chosen);
+    struct campaign_level *chosen = campaign_describe(&list->campaign, list->menu.chosen);
     thumbnail_load(&list->thumbnail, chosen->name);
     chosen->broken = !list->thumbnail.level;
 
@@ -149,7 +151,7 @@ static void paint_levels(struct level_list *list, struct cells *cells)
     struct box box = {0, 0, roomy ? LIST_WIDTH : cells->columns, cells->rows - 1};
     char heading[80];
     snprintf(heading, sizeof heading, "%s · %d of %d won", list->heading,
-             shelf_count_won(&list->shelf, &list->progress), list->shelf.count);
+             campaign_count_won(&list->campaign, &list->progress), list->campaign.count);
     menu_paint(&list->menu, &list->screen, cells, panel_paint(cells, box, heading), paint_row);
     if (roomy)
         paint_preview(list, cells,
@@ -161,14 +163,14 @@ static void paint(struct screen *screen, struct cells *cells)
     struct level_list *list = (struct level_list *)screen;
     cells_fill(cells, cells_bounds(cells), PEN_TEXT);
     struct strip foot = menu_foot(screen->app, cells);
-    if (list->shelf.count == 0) {
+    if (list->campaign.count == 0) {
         paint_empty(list, cells);
     } else {
         paint_levels(list, cells);
         strip_hint(&foot, "Enter", "play", PRESS_ENTER);
     }
     strip_hint(&foot, "Esc", "back", PRESS_ESCAPE);
-    if (list->shelf.count > 0 && best_of(list, list->menu.chosen))
+    if (list->campaign.count > 0 && best_of(list, list->menu.chosen))
         menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
     strip_right(&foot, PEN_QUIET, "✓ won  ★ par");
 }
@@ -178,7 +180,7 @@ static void free_list(struct screen *screen)
     struct level_list *list = (struct level_list *)screen;
     thumbnail_close(&list->thumbnail);
     progress_free(&list->progress);
-    shelf_close(&list->shelf);
+    campaign_close(&list->campaign);
     free(list);
 }
 
@@ -189,7 +191,7 @@ void level_list_open(struct app *app, const char *heading, const char *prefix)
 {
     struct level_list *list = app_open(app, &list_type, sizeof *list);
     list->heading = heading;
-    list->shelf = shelf_open(prefix);
-    list->menu.count = list->shelf.count;
+    list->campaign = campaign_open(prefix);
+    list->menu.count = list->campaign.count;
     resume(&list->screen);
 }

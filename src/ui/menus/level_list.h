@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_MENUS_LEVEL_LIST_H
 #define WEASELS_UI_MENUS_LEVEL_LIST_H
 
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 /* Both strings must outlast the screen. */
 void level_list_open(struct app *app, const char *heading, const char *prefix);

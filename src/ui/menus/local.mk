@@ -1,7 +1,7 @@
 libfront_a_SOURCES += \
+	%D%/campaign.c %D%/campaign.h \
 	%D%/demo.c %D%/demo.h \
 	%D%/level_list.c %D%/level_list.h \
 	%D%/settings_screen.c %D%/settings_screen.h \
-	%D%/shelf.c %D%/shelf.h \
 	%D%/thumbnail.c %D%/thumbnail.h \
 	%D%/title.c %D%/title.h

@@ -1,8 +1,9 @@
 #include "ui/menus/settings_screen.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "ui/widgets/menu.h"
+#include "ui/app/menu.h"
 #include "ui/widgets/panel.h"
 
 /* The rows are the settings, then the one that resets the keys, and then the controls. */
@@ -23,6 +24,7 @@ struct settings_screen {
 
 static enum control control_at(int32_t row)
 {
+    assert(row >= ROW_FIRST_CONTROL && row < ROW_COUNT);
     return (enum control)(row - ROW_FIRST_CONTROL);
 }
 
@@ -39,7 +41,7 @@ static void bind(struct settings_screen *screen, uint32_t key)
     enum control loser = bindings_add(bindings, control_at(screen->menu.chosen), key);
     if (loser != CONTROL_NONE)
         text_append(screen->note, sizeof screen->note, "%s was the key for \"%s\"%s.",
-                    key_name(key).text, control_purpose(loser),
+                    key_name(key).text, control_types[loser].purpose,
                     bindings->keys[loser][0] ? "" : ", which now has none");
 }
 
@@ -53,8 +55,8 @@ static void change(struct settings_screen *screen, const struct input_event *eve
         screen_close(&screen->screen);
     } else if (row < SETTING_COUNT) {
         int32_t *value = &app->settings.values[row];
-        *value = wrapped(*value + picked + sign32(control_step(control).x),
-                         names_count(setting_forms[row].choices));
+        int32_t step = picked ? 1 : sign32(control_step(control).x);
+        *value = wrapped(*value + step, names_count(setting_types[row].choices));
     } else if (picked && row == ROW_RESET) {
         bindings_reset(&app->settings.bindings);
         text_append(screen->note, sizeof screen->note, "The keys are as they first were.");
@@ -90,16 +92,16 @@ static void paint_keys(const struct settings_screen *screen, struct menu_row *ro
         strip_right(&row->strip, menu_pen(row, keys[0] ? PEN_KEY : PEN_BAD), "%s",
                     key_name(keys[0]).text);
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "  %s",
-               control_purpose(control_at(row->index)));
+               control_types[control_at(row->index)].purpose);
 }
 
 static void paint_row(struct screen *base, struct menu_row *row)
 {
     if (row->index < SETTING_COUNT) {
-        const struct setting_form *form = &setting_forms[row->index];
+        const struct setting_type *type = &setting_types[row->index];
         strip_right(&row->strip, menu_pen(row, PEN_COOL), "◂ %s ▸",
-                    form->choices[base->app->settings.values[row->index]]);
-        strip_text(&row->strip, menu_pen(row, PEN_STRONG), "%s", form->label);
+                    type->choices[base->app->settings.values[row->index]]);
+        strip_text(&row->strip, menu_pen(row, PEN_STRONG), "%s", type->label);
     } else if (row->index == ROW_RESET) {
         strip_right(&row->strip, menu_pen(row, PEN_COOL), "reset all");
         strip_text(&row->strip, menu_pen(row, PEN_STRONG), "Keys");
@@ -113,7 +115,7 @@ static const char *explanation(const struct settings_screen *screen)
     if (screen->listening)
         return "Press the new key, or Esc to leave it as it is.";
     if (screen->menu.chosen < SETTING_COUNT)
-        return setting_forms[screen->menu.chosen].explanation;
+        return setting_types[screen->menu.chosen].explanation;
     if (screen->menu.chosen == ROW_RESET)
         return "Enter puts every key back as it first was.";
     return "Enter gives this a new key. The old one stays as its second.";

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_MENUS_SETTINGS_SCREEN_H
 #define WEASELS_UI_MENUS_SETTINGS_SCREEN_H
 
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 void settings_screen_open(struct app *app);
 

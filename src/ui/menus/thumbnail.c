@@ -1,7 +1,7 @@
 #include "ui/menus/thumbnail.h"
 
 #include "base/must.h"
-#include "ui/play/launch.h"
+#include "profile/catalogue.h"
 #include "view/picture.h"
 
 void thumbnail_load(struct thumbnail *thumbnail, const char *name)
@@ -10,7 +10,7 @@ void thumbnail_load(struct thumbnail *thumbnail, const char *name)
         return;
     thumbnail_close(thumbnail);
     thumbnail->name = name;
-    thumbnail->level = level_load_named(name, &thumbnail->problems);
+    thumbnail->level = catalogue_load(name, &thumbnail->problems);
 }
 
 void thumbnail_close(struct thumbnail *thumbnail)

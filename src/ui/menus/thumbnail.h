@@ -3,7 +3,7 @@
 #define WEASELS_UI_MENUS_THUMBNAIL_H
 
 #include "sim/sim.h"
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 /* Start it zeroed. */
 struct thumbnail {

@@ -3,31 +3,36 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "ui/app/menu.h"
 #include "ui/menus/demo.h"
 #include "ui/menus/level_list.h"
 #include "ui/menus/settings_screen.h"
-#include "ui/play/help.h"
-#include "ui/play/launch.h"
-#include "ui/ranch/ranch_ui.h"
-#include "ui/widgets/menu.h"
+#include "ui/play/screen/help.h"
+#include "ui/play/screen/launch.h"
+#include "ui/ranch/home.h"
 #include "ui/widgets/panel.h"
 
 enum { MOST_RESUMES = 2, MENU_WIDTH = 26, RESUME_MENU_WIDTH = 34 };
 
 static void open_help(struct app *app)
 {
-    help_open(app, play_modes[0]);
+    help_open(app, app->modes[0]);
+}
+
+static void open_home_ranch(struct app *app)
+{
+    launch(app, HOME_RANCH_LEVEL, NULL, START_PAUSED);
 }
 
 /* The menu is the runs to resume, and then these. */
 static const struct item {
     const char *label, *about;
-    const char *campaign;          /* the beginning of its levels' names */
+    const char *prefix;            /* of a campaign's levels' names */
     void (*open)(struct app *app); /* if it is no campaign */
 } items[] = {
     {"Fields", "Out-think the weasels with traps, a shotgun and a cat.", "fields/", NULL},
     {"Ranch", "Feed, pair and hatch triceratops.", "ranch/", NULL},
-    {"Home ranch", "Your own herd, as you left it.", NULL, home_ranch_open},
+    {"Home ranch", "Your own herd, as you left it.", NULL, open_home_ranch},
     {"Burrows", "Grid puzzles: win back the eggs.", "burrows/", NULL},
     {"Your levels", "Levels that you have made.", "own/", NULL},
     {"Settings", "The display, and the keys.", NULL, settings_screen_open},
@@ -35,12 +40,15 @@ static const struct item {
     {"Quit", "Everything is saved.", NULL, app_quit},
 };
 
+/* The item whose levels the demo plays. */
+enum { DEMO_ITEM = 0 };
+
 struct title {
     struct screen screen;
     struct menu menu;
     struct demo demo;
     struct canvas canvas;
-    struct shelf shelves[COUNT_OF(items)];
+    struct campaign campaigns[COUNT_OF(items)];
     struct progress progress;
     struct saved_runs runs;
     char *run_titles[MOST_RESUMES];
@@ -50,7 +58,7 @@ struct title {
 static void forget_files(struct title *title)
 {
     for (size_t i = 0; i < COUNT_OF(items); i++)
-        shelf_close(&title->shelves[i]);
+        campaign_close(&title->campaigns[i]);
     for (int32_t i = 0; i < title->resumes; i++)
         free(title->run_titles[i]);
     runs_free(&title->runs);
@@ -64,8 +72,8 @@ static void read_files(struct screen *screen)
     bool on_item = title->menu.count > 0 && title->menu.chosen >= title->resumes;
     forget_files(title);
     for (size_t i = 0; i < COUNT_OF(items); i++)
-        if (items[i].campaign)
-            title->shelves[i] = shelf_open(items[i].campaign);
+        if (items[i].prefix)
+            title->campaigns[i] = campaign_open(items[i].prefix);
     progress_load(&title->progress, &screen->app->store);
     title->runs = runs_list(&screen->app->store);
     title->resumes = min32(MOST_RESUMES, (int32_t)title->runs.count);
@@ -76,17 +84,20 @@ static void read_files(struct screen *screen)
     pace_restart(&title->demo.pace, screen->app->now);
 }
 
-static void take_up_run(struct title *title, bool discards)
+static void forget_run(struct title *title)
+{
+    struct run_slot slot = {0};
+    run_claim(&slot, title->runs.items[title->menu.chosen].replay->path);
+    run_discard(&slot);
+    read_files(&title->screen);
+}
+
+static void resume_run(struct title *title)
 {
     const struct replay *run = title->runs.items[title->menu.chosen].replay;
     struct run_slot slot = {0};
     /* If another copy has just taken it, the run is saved under a new number from here on. */
     run_claim(&slot, run->path);
-    if (discards) {
-        run_discard(&slot);
-        read_files(&title->screen);
-        return;
-    }
     struct play *play = launch(title->screen.app, run->level_name, run->path, START_RESUMED);
     if (play)
         play->saving.slot = slot;
@@ -104,10 +115,12 @@ static void handle(struct screen *screen, const struct input_event *event)
         app_quit(screen->app);
     else if (control == CONTROL_HELP)
         open_help(screen->app);
-    else if (index < 0 && (picked || control == CONTROL_TAKE))
-        take_up_run(title, !picked);
-    else if (picked && items[index].campaign)
-        level_list_open(screen->app, items[index].label, items[index].campaign);
+    else if (index < 0 && picked)
+        resume_run(title);
+    else if (index < 0 && control == CONTROL_TAKE)
+        forget_run(title);
+    else if (picked && items[index].prefix)
+        level_list_open(screen->app, items[index].label, items[index].prefix);
     else if (picked)
         items[index].open(screen->app);
 }
@@ -115,7 +128,7 @@ static void handle(struct screen *screen, const struct input_event *event)
 static int64_t update(struct screen *screen)
 {
     struct title *title = (struct title *)screen;
-    return demo_update(&title->demo, screen->app, &title->shelves[0]);
+    return demo_update(&title->demo, screen->app, &title->campaigns[DEMO_ITEM]);
 }
 
 static void paint_row(struct screen *screen, struct menu_row *row)
@@ -127,10 +140,10 @@ static void paint_row(struct screen *screen, struct menu_row *row)
         strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", title->run_titles[row->index]);
         return;
     }
-    const struct shelf *shelf = &title->shelves[index];
-    if (shelf->count > 0)
+    const struct campaign *campaign = &title->campaigns[index];
+    if (campaign->count > 0)
         strip_right(&row->strip, menu_pen(row, PEN_QUIET), "%d/%d",
-                    shelf_count_won(shelf, &title->progress), shelf->count);
+                    campaign_count_won(campaign, &title->progress), campaign->count);
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", items[index].label);
 }
 
@@ -212,5 +225,6 @@ void title_open(struct app *app)
     struct title *title = app_open(app, &title_type, sizeof *title);
     read_files(&title->screen);
     /* The demo begins with a level that the player has met, so as to give nothing away. */
-    title->demo.turn = max32(0, shelf_count_won(&title->shelves[0], &title->progress) - 1);
+    title->demo.turn =
+        max32(0, campaign_count_won(&title->campaigns[DEMO_ITEM], &title->progress) - 1);
 }

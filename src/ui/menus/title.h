@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_MENUS_TITLE_H
 #define WEASELS_UI_MENUS_TITLE_H
 
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 void title_open(struct app *app);
 

@@ -1,11 +1,11 @@
-/* The recipe book: every variant, with those not yet hatched as shadows and clues. */
+#include "ui/ranch/book.h"
+
 #include <stdio.h>
 
-#include "ui/ranch/leafing.h"
+#include "profile/ranch/recipes.h"
 #include "ui/ranch/needs.h"
+#include "ui/ranch/page_keys.h"
 #include "ui/ranch/portrait.h"
-#include "ui/ranch/ranch_ui.h"
-#include "ui/ranch/recipes.h"
 #include "ui/widgets/panel.h"
 
 enum { LIST_WIDTH = 26, LEAST_ROWS = 11, GAP = 2, CAPTION_ROWS = 4 };
@@ -47,7 +47,7 @@ static void book_handle(struct screen *screen, const struct input_event *event)
 {
     struct book *book = (struct book *)screen;
     int32_t count = book->variants->count;
-    int32_t page = (book->page + leafing_handle(screen, event, CONTROL_BOOK) + count) % count;
+    int32_t page = (book->page + page_keys_handle(screen, event, CONTROL_BOOK) + count) % count;
     if (event->kind == INPUT_KEY && key_item(event->key) >= 0)
         page = min32(key_item(event->key), count - 1);
     if (page != book->page)
@@ -112,7 +112,7 @@ static void book_paint(struct screen *screen, struct cells *cells)
         (struct box){page.left, page.top + page.height + 1, page.width, CAPTION_ROWS - 1});
 
     struct strip hints = strip_in(cells, &screen->app->hotspots, inside, inside.height - 1);
-    leafing_paint_hints(&hints, book->variants->count > 1);
+    page_keys_paint_hints(&hints, book->variants->count > 1);
     strip_right(&hints, PEN_QUIET, "%d of %d known", __builtin_popcount(book->known),
                 book->variants->count);
 }

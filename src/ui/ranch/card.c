@@ -1,8 +1,9 @@
-/* A triceratops's card: its portrait, its needs and its family tree. */
-#include "ui/ranch/leafing.h"
+#include "ui/ranch/card.h"
+
+#include "base/table.h"
 #include "ui/ranch/needs.h"
+#include "ui/ranch/page_keys.h"
 #include "ui/ranch/portrait.h"
-#include "ui/ranch/ranch_ui.h"
 #include "ui/widgets/panel.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/coat.h"
@@ -32,7 +33,7 @@ static int32_t next_slot(const struct field *field, int32_t slot, int32_t step)
 static void card_handle(struct screen *screen, const struct input_event *event)
 {
     struct card *card = (struct card *)screen;
-    int32_t step = leafing_handle(screen, event, CONTROL_CARD);
+    int32_t step = page_keys_handle(screen, event, CONTROL_CARD);
     if (step != 0) {
         card->slot = next_slot(card->field, card->slot, step);
         card->since = screen->app->now;
@@ -70,7 +71,7 @@ static void paint_needs(struct column *column, const struct field *field,
 {
     const struct variant *variant = animal_variant(field, triceratops);
     const struct condition *condition = &triceratops->condition;
-    int32_t spacing = column->box.height >= NEEDS_ROWS;
+    int32_t spacing = column->box.height >= NEEDS_ROWS ? 1 : 0;
     int32_t to_starve = triceratops_tics_to_starve(field, triceratops);
     struct strip strip = next_row(column, NULL);
     strip_text(&strip, PEN_KEY, "%s", animal_name(field, triceratops));
@@ -106,37 +107,56 @@ static void paint_kin(struct strip *strip, const struct variants *variants, stru
         return;
     }
     const struct variant *variant = &variants->items[kin.variant];
-    if (kin.name >= 0)
+    if (kin.name != NO_PET_NAME)
         strip_text(strip, PEN_STRONG, "%s ", variants->pet_names[kin.name]);
     struct pen pen = {coat_made_plain(variant).colours[COAT_HIDE], COLOUR_PANEL, 0};
     strip_text(strip, pen, "%s ", variant->name);
 }
 
+#define NO_KIN LINEAGE_SIZE
+
 /* A generation to a column. Each animal is on the row of its first parent, and a line forks down
  * from there to the second. */
+TABLE_BEGIN(family_tree);
+static const struct family_place {
+    int32_t column, row;
+    enum kin_place child, second_parent;
+} family_tree[] = {
+    [ROW(KIN_SELF)] = {0, 0, NO_KIN, KIN_PARENT_2},
+    [ROW(KIN_PARENT_1)] = {1, 0, KIN_SELF, KIN_GRANDPARENT_2},
+    [ROW(KIN_PARENT_2)] = {1, 2, KIN_SELF, KIN_GRANDPARENT_4},
+    [ROW(KIN_GRANDPARENT_1)] = {2, 0, KIN_PARENT_1, NO_KIN},
+    [ROW(KIN_GRANDPARENT_2)] = {2, 1, KIN_PARENT_1, NO_KIN},
+    [ROW(KIN_GRANDPARENT_3)] = {2, 2, KIN_PARENT_2, NO_KIN},
+    [ROW(KIN_GRANDPARENT_4)] = {2, 3, KIN_PARENT_2, NO_KIN},
+};
+TABLE_END(family_tree, LINEAGE_SIZE);
+
+/* Along what is left of the strip, and down from its end. */
+static void paint_fork(const struct strip *strip, int32_t last_row)
+{
+    for (int32_t column = strip->left; column < strip->right; column++)
+        cells_put(strip->cells, (struct point){column, strip->row}, U'─', PEN_FRAME);
+    cells_put(strip->cells, (struct point){strip->right, strip->row}, U'┬', PEN_FRAME);
+    for (int32_t row = strip->row + 1; row <= last_row; row++)
+        cells_put(strip->cells, (struct point){strip->right, row}, row == last_row ? U'└' : U'│',
+                  PEN_FRAME);
+}
+
 static void paint_family(struct cells *cells, struct box box, const struct variants *variants,
                          const struct lineage *lineage)
 {
-    static const struct point places[LINEAGE_SIZE] = {{0, 0}, {1, 0}, {1, 2}, {2, 0},
-                                                      {2, 1}, {2, 2}, {2, 3}};
-    int32_t width = min32(box.width / 3, 26);
-    for (int32_t i = 0; i < LINEAGE_SIZE; i++) {
-        if (i > 0 && lineage->kin[(i - 1) / 2].variant == NO_VARIANT)
+    enum { GENERATIONS = 3, WIDEST_COLUMN = 26 };
+    int32_t width = min32(box.width / GENERATIONS, WIDEST_COLUMN);
+    for (enum kin_place kin = 0; kin < LINEAGE_SIZE; kin++) {
+        const struct family_place *place = &family_tree[kin];
+        if (place->child != NO_KIN && lineage->kin[place->child].variant == NO_VARIANT)
             continue;
-        struct box place = {box.left + places[i].x * width, box.top + places[i].y, width - 2, 1};
-        struct strip strip = strip_in(cells, NULL, place, 0);
-        paint_kin(&strip, variants, lineage->kin[i]);
-        if (2 * i + 2 >= LINEAGE_SIZE || lineage->kin[i].variant == NO_VARIANT)
-            continue;
-        int32_t last_row = box.top + places[2 * i + 2].y;
-        for (int32_t column = strip.left; column < strip.right; column++)
-            cells_put(cells, (struct point){column, place.top}, U'─', PEN_FRAME);
-        for (int32_t row = place.top; row <= last_row; row++)
-            cells_put(cells, (struct point){strip.right, row},
-                      row == place.top  ? U'┬'
-                      : row == last_row ? U'└'
-                                        : U'│',
-                      PEN_FRAME);
+        struct box line = {box.left + place->column * width, box.top + place->row, width - GAP, 1};
+        struct strip strip = strip_in(cells, NULL, line, 0);
+        paint_kin(&strip, variants, lineage->kin[kin]);
+        if (place->second_parent != NO_KIN && lineage->kin[kin].variant != NO_VARIANT)
+            paint_fork(&strip, box.top + family_tree[place->second_parent].row);
     }
 }
 
@@ -167,7 +187,7 @@ static void card_paint(struct screen *screen, struct cells *cells)
     paint_family(cells, (struct box){inside.left, family_top, inside.width, FAMILY_ROWS},
                  &field->level->variants, &triceratops->lineage);
     struct strip hints = strip_in(cells, &screen->app->hotspots, inside, inside.height - 1);
-    leafing_paint_hints(&hints, next_slot(field, card->slot, 1) != card->slot);
+    page_keys_paint_hints(&hints, next_slot(field, card->slot, 1) != card->slot);
 }
 
 static const struct screen_type card_type = {.handle = card_handle,

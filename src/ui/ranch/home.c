@@ -1,31 +1,25 @@
-/* Starts the home ranch. */
+#include "ui/ranch/home.h"
+
 #include <string.h>
 
-#include "ui/play/launch.h"
-#include "ui/ranch/homestead.h"
-#include "ui/ranch/ranch_ui.h"
+#include "profile/ranch/herd_store.h"
 
-static void save(void *homestead, const struct sim *sim)
+static void save(void *herd_store, const struct sim *sim)
 {
-    homestead_save(homestead, field_of(sim));
+    herd_store_save(herd_store, field_of(sim));
 }
 
-static void release(void *homestead)
+static void release(void *herd_store)
 {
-    homestead_free(homestead);
+    herd_store_free(herd_store);
 }
 
-struct play_keeper home_ranch_keeper(struct app *app, const struct play_request *request)
+struct save_hook home_ranch_save_hook(struct app *app, const struct play_request *request)
 {
     /* A replay or a reload needs the level as its file has it. */
     bool is_home = request->name && strcmp(request->name, HOME_RANCH_LEVEL) == 0 &&
                    !request->replay && !request->record_path && !request->watch;
-    struct homestead *homestead =
-        is_home ? homestead_open(&app->store, (struct field_level *)request->level) : NULL;
-    return homestead ? (struct play_keeper){homestead, save, release} : (struct play_keeper){0};
-}
-
-void home_ranch_open(struct app *app)
-{
-    launch(app, HOME_RANCH_LEVEL, NULL, START_PAUSED);
+    struct herd_store *herd_store =
+        is_home ? herd_store_open(&app->store, (struct field_level *)request->level) : NULL;
+    return herd_store ? (struct save_hook){herd_store, save, release} : (struct save_hook){0};
 }

@@ -1,12 +1,8 @@
 libfront_a_SOURCES += \
-	%D%/book.c \
-	%D%/card.c \
-	%D%/herd_file.c %D%/herd_file.h \
-	%D%/herd_list.c %D%/herd_list.h \
-	%D%/home.c \
-	%D%/homestead.c %D%/homestead.h \
-	%D%/leafing.c %D%/leafing.h \
+	%D%/book.c %D%/book.h \
+	%D%/card.c %D%/card.h \
+	%D%/home.c %D%/home.h \
 	%D%/needs.c %D%/needs.h \
+	%D%/page_keys.c %D%/page_keys.h \
 	%D%/portrait.c %D%/portrait.h \
-	%D%/ranch_ui.h \
-	%D%/recipes.c %D%/recipes.h
+	%D%/ranch_hud.c %D%/ranch_hud.h

@@ -1,21 +1,20 @@
 #include "ui/ranch/needs.h"
 
-#include "ui/ranch/ranch_ui.h"
+#include "base/table.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
-#include "worlds/field/ranch/courtship.h"
 #include "worlds/field/ranch/triceratops.h"
+
+TABLE_BEGIN(fruit_plurals);
+static const char *const fruit_plurals[] = {
+    [ROW(FRUIT_APPLE)] = "apples", [ROW(FRUIT_BERRY)] = "berries", [ROW(FRUIT_PLUM)] = "plums",
+    [ROW(FRUIT_PEAR)] = "pears",   [ROW(FRUIT_MELON)] = "melons",
+};
+TABLE_END(fruit_plurals, FRUIT_KIND_COUNT);
 
 const char *fruit_plural(enum fruit_kind fruit)
 {
-    static const char *const plurals[FRUIT_KIND_COUNT] = {"apples", "berries", "plums", "pears",
-                                                          "melons"};
-    return plurals[fruit];
-}
-
-static int32_t whole_seconds(int32_t tics)
-{
-    return ceiling_div(tics, FIELD_TICS_PER_SECOND);
+    return fruit_plurals[fruit];
 }
 
 void needs_paint_lunches(struct strip *strip, const struct field *field,
@@ -26,111 +25,45 @@ void needs_paint_lunches(struct strip *strip, const struct field *field,
                field->tuning.lunches);
 }
 
+/* NULL where what it wants says more. */
+TABLE_BEGIN(doings);
+static const char *const doings[] = {
+    [ROW(TRICERATOPS_ROAMING)] = NULL,
+    [ROW(TRICERATOPS_EATING)] = "munching",
+    [ROW(TRICERATOPS_SPITTING)] = "spitting it out",
+    [ROW(TRICERATOPS_COURTING)] = "courting",
+    [ROW(TRICERATOPS_RUNNING)] = "in love",
+    [ROW(TRICERATOPS_FLEEING)] = "frightened",
+    [ROW(TRICERATOPS_CARRIED)] = NULL,
+    [ROW(TRICERATOPS_DYING)] = "dying",
+    [ROW(TRICERATOPS_ACTING)] = NULL,
+};
+TABLE_END(doings, TRICERATOPS_STATE_COUNT);
+
 void needs_paint_wish(struct strip *strip, const struct field *field,
                       const struct triceratops *triceratops)
 {
-    static const char *const doings[TRICERATOPS_STATE_COUNT] = {
-        [TRICERATOPS_EATING] = "munching",    [TRICERATOPS_SPITTING] = "spitting it out",
-        [TRICERATOPS_COURTING] = "courting",  [TRICERATOPS_RUNNING] = "in love",
-        [TRICERATOPS_FLEEING] = "frightened", [TRICERATOPS_DYING] = "dying"};
     const char *doing = doings[triceratops_state(triceratops)];
-    const char *food = fruit_plural(animal_variant(field, triceratops)->fruit);
-    enum feeling feeling = triceratops_feeling(field, triceratops);
-    if (doing)
+    if (doing) {
         strip_text(strip, PEN_COOL, "%s", doing);
-    else if (feeling == FEELING_PETTED)
+        return;
+    }
+    const char *food = fruit_plural(animal_variant(field, triceratops)->fruit);
+    switch (triceratops_feeling(field, triceratops)) {
+    case FEELING_PETTED:
         strip_text(strip, PEN_GOOD, "delighted");
-    else if (feeling == FEELING_STARVING)
+        break;
+    case FEELING_STARVING:
         strip_text(strip, PEN_BAD, "starving for %s", food);
-    else if (feeling == FEELING_SAD)
+        break;
+    case FEELING_SAD:
         strip_text(strip, PEN_BAD, "sad, wants petting");
-    else if (feeling == FEELING_FULL)
+        break;
+    case FEELING_FULL:
         strip_text(strip, PEN_GOOD, "wants a mate");
-    else
+        break;
+    case FEELING_HUNGRY:
         strip_text(strip, PEN_TEXT, "wants %s", food);
-}
-
-static void describe_triceratops(struct strip *strip, const struct field *field,
-                                 const struct triceratops *triceratops)
-{
-    strip_text(strip, PEN_STRONG, "%s", animal_name(field, triceratops));
-    strip_text(strip, PEN_QUIET, ", %s ", animal_variant(field, triceratops)->name);
-    needs_paint_lunches(strip, field, triceratops);
-    needs_paint_wish(strip, field, triceratops);
-}
-
-/* Names the variants that eat it, of those that are in the field. */
-static void describe_eaters(struct strip *strip, const struct field *field, enum fruit_kind fruit)
-{
-    uint32_t named = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *triceratops = animal_in_slot(field, i);
-        if (!triceratops || animal_variant(field, triceratops)->fruit != fruit ||
-            named >> triceratops_variant(triceratops) & 1)
-            continue;
-        strip_text(strip, PEN_TEXT, "%s%s", named ? ", " : ": food for ",
-                   animal_variant(field, triceratops)->name);
-        named |= 1U << triceratops_variant(triceratops);
+        break;
     }
-    if (!named)
-        strip_text(strip, PEN_QUIET, ": nobody here eats %s", fruit_plural(fruit));
-}
-
-bool ranch_describe(struct strip *strip, const struct field *field, const struct entity *entity)
-{
-    const struct object *object = (const struct object *)entity;
-    switch (entity->kind) {
-    case KIND_TRICERATOPS:
-        describe_triceratops(strip, field, (const struct triceratops *)entity);
-        return true;
-    case KIND_FRUIT:
-        strip_text(strip, PEN_STRONG, "%s", fruit_names[object->fruit.kind]);
-        describe_eaters(strip, field, object->fruit.kind);
-        return true;
-    case KIND_EGG:
-        strip_text(strip, PEN_STRONG, "egg");
-        strip_text(strip, PEN_TEXT, ": hatches in %d s",
-                   whole_seconds(max32(1, field->tuning.hatch_time - object->age)));
-        return true;
-    default:
-        return false;
-    }
-}
-
-bool ranch_warning(struct strip *strip, const struct field *field)
-{
-    const struct triceratops *weakest = NULL;
-    int32_t starving = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *triceratops = animal_in_slot(field, i);
-        if (!triceratops || triceratops_state(triceratops) == TRICERATOPS_DYING ||
-            !triceratops_is_starving(field, triceratops))
-            continue;
-        starving++;
-        if (!weakest || triceratops->condition.hunger > weakest->condition.hunger)
-            weakest = triceratops;
-    }
-    if (!weakest)
-        return false;
-    const struct variant *variant = animal_variant(field, weakest);
-    strip_text(
-        strip, PEN_CHIP(COLOUR_BAD), " %s starves in %d s: needs %s ", animal_name(field, weakest),
-        whole_seconds(triceratops_tics_to_starve(field, weakest)), fruit_plural(variant->fruit));
-    if (starving > 1)
-        strip_text(strip, PEN_BAD, " +%d more", starving - 1);
-    return true;
-}
-
-void ranch_advise(struct strip *strip, const struct field *field)
-{
-    /* Suitors that could reach each other would have begun courting within a tic. */
-    int32_t stranded = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *triceratops = animal_in_slot(field, i);
-        stranded += triceratops && is_suitor(field, triceratops) &&
-                    triceratops_state(triceratops) == TRICERATOPS_ROAMING &&
-                    triceratops->actor.entity.timer > 1;
-    }
-    if (stranded >= 2)
-        strip_text(strip, PEN_COOL, "Mates are apart: carry one over");
 }

@@ -27,24 +27,24 @@ static void draw_backdrop(struct canvas *canvas, int32_t ground)
         float rise = 0.12f + 0.25f * noise_wave(x, max32(1, ground), 3);
         int32_t hill = ground - (int32_t)(rise * (float)ground);
         canvas_fill(canvas, (struct box){x, hill, 1, canvas->height}, CUBE(3, 4, 3));
-        canvas_fill(canvas, (struct box){x, ground - (noise_below(x, 0, 4) == 0), 1, ground},
-                    CUBE(2, 3, 0));
+        int32_t tuft = noise_below(x, 0, 4) == 0 ? 1 : 0;
+        canvas_fill(canvas, (struct box){x, ground - tuft, 1, ground}, CUBE(2, 3, 0));
     }
 }
 
 /* It stands, walks a few steps, and swings round to show its other side. */
-static struct motion motion_at(int32_t tic, float size)
+static struct gait_motion motion_at(int32_t tic, float size)
 {
     enum { WALK_AT = 90, TURN_AT = 138, HALF_PERIOD = 162 };
     int32_t moment = tic % HALF_PERIOD;
     float side = tic / HALF_PERIOD % 2 ? -1 : 1;
     float turned = limit((float)(moment - TURN_AT) / (HALF_PERIOD - TURN_AT), 0, 1);
     bool walking = moment >= WALK_AT && moment < TURN_AT;
-    return (struct motion){.stride = walking ? (float)(moment - WALK_AT) / 2 : 0,
-                           .speed = walking ? 0.5f : 0,
-                           .facing = 0.9f * side * (1 - 2 * ease(turned)),
-                           .turning = -0.6f * side * wave(turned / 2),
-                           .size = size};
+    return (struct gait_motion){.stride = walking ? (float)(moment - WALK_AT) / 2 : 0,
+                                .speed = walking ? 0.5f : 0,
+                                .facing = 0.9f * side * (1 - 2 * ease(turned)),
+                                .turning = -0.6f * side * wave(turned / 2),
+                                .size = size};
 }
 
 void portrait_paint(const struct portrait *portrait, const struct app *app, struct cells *cells,
@@ -52,7 +52,7 @@ void portrait_paint(const struct portrait *portrait, const struct app *app, stru
 {
     int32_t tic = (int32_t)((app->now - portrait->since) / PICTURE_TIME % INT32_MAX);
     tic -= tic % TICS_A_PICTURE;
-    struct motion motion = motion_at(tic, portrait->size);
+    struct gait_motion motion = motion_at(tic, portrait->size);
     struct posture posture = posture_of_feeling(portrait->feeling, tic + 10);
     struct canvas canvas = {0};
     canvas_resize(&canvas, box.width, 2 * box.height);

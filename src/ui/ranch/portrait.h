@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_RANCH_PORTRAIT_H
 #define WEASELS_UI_RANCH_PORTRAIT_H
 
-#include "ui/app.h"
+#include "ui/app/app.h"
 #include "view/ranch/body_language.h"
 
 struct portrait {

@@ -1,6 +1,5 @@
 libfront_a_SOURCES += \
 	%D%/figures.h \
-	%D%/menu.c %D%/menu.h \
 	%D%/panel.c %D%/panel.h \
 	%D%/pens.h \
 	%D%/strip.c %D%/strip.h

@@ -14,13 +14,31 @@ struct box box_centred(struct box area, int32_t width, int32_t height)
                         width, height};
 }
 
-static void paint_edge(struct cells *cells, struct box box, int32_t row, const wchar_t *glyphs)
+/* The glyphs of one row of a panel. */
+struct edge {
+    wchar_t left, middle, right;
+};
+
+static void paint_edge(struct cells *cells, struct box box, int32_t row, struct edge edge)
 {
     for (int32_t x = 0; x < box.width; x++) {
-        wchar_t glyph = glyphs[(x > 0) + (x == box.width - 1)];
+        wchar_t glyph = edge.middle;
+        if (box.width > 1 && x == 0)
+            glyph = edge.left;
+        else if (box.width > 1 && x == box.width - 1)
+            glyph = edge.right;
         cells_put(cells, (struct point){box.left + x, box.top + row}, (uint32_t)glyph,
                   glyph == ' ' ? PEN_TEXT : PEN_FRAME);
     }
+}
+
+static struct edge edge_of_row(int32_t row, int32_t height)
+{
+    if (row == 0)
+        return (struct edge){L'╭', L'─', L'╮'};
+    if (row == height - 1)
+        return (struct edge){L'╰', L'─', L'╯'};
+    return (struct edge){L'│', L' ', L'│'};
 }
 
 static uint8_t shaded(uint8_t colour)
@@ -38,8 +56,10 @@ static void cast_shadow(struct cells *cells, struct box box)
             struct pen *pen = &cells_at(cells, x, y)->pen;
             if (!(pen->style & CELL_PIXELS) || box_contains(box, (struct point){x, y}))
                 continue;
-            pen->fg = y > box.top ? shaded(pen->fg) : pen->fg;
-            pen->bg = y < box.top + box.height ? shaded(pen->bg) : pen->bg;
+            if (y > box.top)
+                pen->fg = shaded(pen->fg);
+            if (y < box.top + box.height)
+                pen->bg = shaded(pen->bg);
         }
     }
 }
@@ -48,7 +68,7 @@ struct box panel_paint(struct cells *cells, struct box box, const char *title)
 {
     cast_shadow(cells, box);
     for (int32_t row = 0; row < box.height; row++)
-        paint_edge(cells, box, row, row == 0 ? L"╭─╮" : row == box.height - 1 ? L"╰─╯" : L"│ │");
+        paint_edge(cells, box, row, edge_of_row(row, box.height));
     struct box inside = {box.left + PANEL_EXTRA_WIDTH / 2, box.top + PANEL_EXTRA_HEIGHT / 2,
                          max32(0, box.width - PANEL_EXTRA_WIDTH),
                          max32(0, box.height - PANEL_EXTRA_HEIGHT)};

@@ -29,7 +29,7 @@ static void add(struct strip *strip, struct pen pen, const char *text)
 {
     int32_t room = strip_room(strip);
     bool cut = room > 0 && cells_text_width(text) > room;
-    strip->left += cells_text(strip->cells, front(strip), room - cut, pen, text);
+    strip->left += cells_text(strip->cells, front(strip), cut ? room - 1 : room, pen, text);
     if (cut) {
         cells_put(strip->cells, front(strip), L'…', pen);
         strip->left = strip->right;

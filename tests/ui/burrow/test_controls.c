@@ -4,9 +4,9 @@
 #include "worlds/burrow/state/burrow.h"
 
 #define LEVEL(rows, objects) "[level]\nkind = burrow\n[map]\n" rows "[objects]\n" objects
-#define ROW(tiles) "row = " tiles "\n"
+#define MAP_ROW(tiles) "row = " tiles "\n"
 #define KEEPER "keeper = 0 0 right\n"
-#define HALL LEVEL(ROW("............") ROW("............") ROW("............"), KEEPER)
+#define HALL LEVEL(MAP_ROW("............") MAP_ROW("............") MAP_ROW("............"), KEEPER)
 
 enum { TAP_GAP = SECOND / 7, REPEAT_GAP = SECOND / 30, MOVE_TIME = SECOND / 5 };
 
@@ -83,8 +83,8 @@ END_TEST
 
 START_TEST(two_directions_are_given_at_once_or_by_leaning)
 {
-    struct play *play = driver_play(
-        driver, LEVEL(ROW("....") ROW("....") ROW("...."), KEEPER "block = 1 1\nblock = 2 1\n"));
+    struct play *play = driver_play(driver, LEVEL(MAP_ROW("....") MAP_ROW("....") MAP_ROW("...."),
+                                                  KEEPER "block = 1 1\nblock = 2 1\n"));
     tap("l", SECOND);
     driver_type(driver, "lj");
     driver_wait(driver, SECOND);
@@ -101,7 +101,8 @@ END_TEST
 START_TEST(a_press_on_a_force_floor_takes_the_first_gap)
 {
     struct play *play = driver_play(
-        driver, LEVEL(ROW(".>>>>>>>>>~") ROW("########.##") ROW("########.##"), KEEPER));
+        driver,
+        LEVEL(MAP_ROW(".>>>>>>>>>~") MAP_ROW("########.##") MAP_ROW("########.##"), KEEPER));
     tap("lj", TAP_GAP);
     driver_wait(driver, 2 * SECOND);
     assert_at(play, 0, 8, 1);
@@ -111,14 +112,14 @@ END_TEST
 START_TEST(a_press_outlasts_a_slide_and_a_splash)
 {
     struct play *play =
-        driver_play(driver, LEVEL(ROW("..~___.") ROW("......."), KEEPER "block = 1 0\n"));
+        driver_play(driver, LEVEL(MAP_ROW("..~___.") MAP_ROW("......."), KEEPER "block = 1 0\n"));
     tap("lllj", MOVE_TIME);
     driver_wait(driver, 2 * SECOND);
     assert_at(play, 0, 6, 1);
 }
 END_TEST
 
-#define PAIR LEVEL(ROW("..E") ROW("..."), KEEPER "keeper = 0 1 right\n")
+#define PAIR LEVEL(MAP_ROW("..E") MAP_ROW("..."), KEEPER "keeper = 0 1 right\n")
 
 START_TEST(a_swap_takes_its_turn_among_the_moves)
 {
@@ -172,7 +173,7 @@ END_TEST
 
 START_TEST(turn_based_time_stops_again_for_a_pinned_keeper)
 {
-    struct play *play = driver_play(driver, LEVEL(ROW(".>"), KEEPER));
+    struct play *play = driver_play(driver, LEVEL(MAP_ROW(".>"), KEEPER));
     tap("tlj", SECOND);
     ck_assert_int_eq(timeline_now(play->timeline), clock_frame(5, FRAME_SECOND));
 }
@@ -199,8 +200,8 @@ END_TEST
 
 START_TEST(a_click_walks_round_danger_and_pushes_only_from_beside)
 {
-    struct play *play = driver_play(
-        driver, LEVEL(ROW(".~...#.") ROW(".....#."), KEEPER "block = 3 0\nkeeper = 6 1 up\n"));
+    struct play *play = driver_play(driver, LEVEL(MAP_ROW(".~...#.") MAP_ROW(".....#."),
+                                                  KEEPER "block = 3 0\nkeeper = 6 1 up\n"));
     click_cell(play, 2, 0, MOUSE_LEFT);
     assert_at(play, 0, 2, 0);
     click_cell(play, 3, 0, MOUSE_LEFT);
@@ -216,7 +217,7 @@ END_TEST
 
 START_TEST(a_stopped_clock_is_blank_until_a_bonus_starts_it)
 {
-    driver_play(driver, LEVEL(ROW(".+"), KEEPER));
+    driver_play(driver, LEVEL(MAP_ROW(".+"), KEEPER));
     assert_shows(driver, "Clock      Out");
     assert_shows(driver, "Bonus: adds 10 seconds");
     tap("l", SECOND / 2);
@@ -226,7 +227,7 @@ END_TEST
 
 START_TEST(a_win_through_a_penalty_shows_1_only_on_its_last_frame)
 {
-    driver_play(driver, LEVEL(ROW(".X"), KEEPER));
+    driver_play(driver, LEVEL(MAP_ROW(".X"), KEEPER));
     tap("l", 2 * SECOND);
     assert_shows(driver, "You won!");
     assert_shows(driver, "Clock      Out");
@@ -237,7 +238,7 @@ END_TEST
 
 START_TEST(being_stuck_is_said)
 {
-    driver_play(driver, LEVEL(ROW("pE") ROW("nE"), KEEPER "[wires]\nwire = 0 0 0 1\n"));
+    driver_play(driver, LEVEL(MAP_ROW("pE") MAP_ROW("nE"), KEEPER "[wires]\nwire = 0 0 0 1\n"));
     tap(".L\t", SECOND);
     assert_shows(driver, "Stuck: too many keepers left at once.");
 }
@@ -246,7 +247,7 @@ END_TEST
 START_TEST(the_camera_follows_the_keeper_across_a_long_map)
 {
     struct play *play =
-        driver_play(driver, LEVEL(ROW(".______________________________________."), KEEPER));
+        driver_play(driver, LEVEL(MAP_ROW(".______________________________________."), KEEPER));
     tap("l", 6 * SECOND);
     assert_at(play, 0, 39, 0);
     ck_assert(box_contains(camera_seen(&play->camera), burrow_cell_middle(place_of(play, 0))));

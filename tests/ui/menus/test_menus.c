@@ -2,7 +2,6 @@
 #include "ui/driver.h"
 #include "ui/levels.h"
 #include "ui/menus/title.h"
-#include "ui/widgets/panel.h"
 
 static struct driver *driver;
 
@@ -139,17 +138,6 @@ START_TEST(every_menu_paints_in_the_smallest_window)
 }
 END_TEST
 
-START_TEST(paragraphs_break_at_spaces_and_split_long_words)
-{
-    ck_assert_int_eq(paragraph_rows("", 5), 0);
-    ck_assert_int_eq(paragraph_rows("ab cd ef", 5), 2);
-    ck_assert_int_eq(paragraph_rows("a\n\nb", 5), 3);
-    ck_assert_int_eq(paragraph_rows("abcdefghijk", 5), 3);
-    ck_assert_int_eq(paragraph_rows("鼬鼬鼬", 5), 2);
-    ck_assert_int_eq(paragraph_rows("ab", 0), 2);
-}
-END_TEST
-
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, tear_down);
@@ -160,5 +148,4 @@ void add_tests(struct suite *suite)
     add_test(suite, a_rebound_key_works_and_lasts);
     add_test(suite, escape_never_quits);
     add_test(suite, every_menu_paints_in_the_smallest_window);
-    add_test(suite, paragraphs_break_at_spaces_and_split_long_words);
 }

@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "ui/game.h"
 #include "ui/levels.h"
-#include "ui/play/launch.h"
+#include "ui/play/screen/launch.h"
 
 static struct driver *driver;
 
@@ -240,7 +240,7 @@ START_TEST(a_watched_level_reloads_and_outlasts_a_bad_save)
 {
     static const char path[] = "data/weasels/levels/test.level";
     struct play *play = driver_play(driver, FLAME_LEVEL);
-    watch_open(&play->watch, play->name);
+    file_watch_open(&play->watch, play->name);
     driver_type(driver, "\r..");
     put_file(path, "[level]\nsiez = 1 1\n");
     driver_wait(driver, SECOND);

@@ -64,7 +64,7 @@ static const struct {
 START_TEST(a_result_gives_its_time_once_and_tools_where_they_matter)
 {
     const struct play *play = driver_play(driver, results[_i].level);
-    struct figure figure = result_format(play->level, results[_i].result);
+    struct figure figure = result_format(play->mode, play->level, results[_i].result);
     ck_assert_str_eq(figure.text, results[_i].text);
 }
 END_TEST

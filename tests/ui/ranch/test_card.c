@@ -1,10 +1,12 @@
 /* The card, the recipe book and the ranch's lines in the HUD. */
 #include <string.h>
 
+#include "profile/ranch/recipes.h"
 #include "support/fields.h"
 #include "ui/driver.h"
-#include "ui/ranch/ranch_ui.h"
-#include "ui/ranch/recipes.h"
+#include "ui/ranch/book.h"
+#include "ui/ranch/card.h"
+#include "ui/ranch/ranch_hud.h"
 
 static struct driver *driver;
 static struct field *field;

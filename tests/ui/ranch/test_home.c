@@ -1,9 +1,10 @@
 /* The ranch as the player meets it: by keyboard and mouse, and from one run to the next. */
 #include <stdlib.h>
 
+#include "profile/catalogue.h"
 #include "ui/driver.h"
-#include "ui/play/launch.h"
-#include "ui/ranch/ranch_ui.h"
+#include "ui/play/screen/launch.h"
+#include "ui/ranch/home.h"
 #include "view/ranch/animals.h"
 
 static struct driver *driver;
@@ -89,7 +90,7 @@ END_TEST
 static const struct field *open_home(void)
 {
     struct problems problems = {0};
-    struct level *level = level_load_named(SOURCE_DIR "/levels/ranch/home.level", &problems);
+    struct level *level = catalogue_load(SOURCE_DIR "/levels/ranch/home.level", &problems);
     return field_of(play_sim(
         play_open(driver->app, &(struct play_request){.level = level, .name = HOME_RANCH_LEVEL})));
 }

@@ -46,6 +46,7 @@ enum lure { LURE_NONE, LURE_EXIT, LURE_FLAME, LURE_FRUIT };
 struct object_rules {
     bool falls;
     bool movable; /* by `grab`; a tool that is can be turned and taken back too */
+    bool aimed;   /* it works the way that it faces, so the player is offered a flip */
     enum lure lure;
     void (*work)(struct field *field, struct object *object); /* each tic, after any fall */
 

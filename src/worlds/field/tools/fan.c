@@ -28,5 +28,5 @@ const struct field_type fan_type = {
     .width = 9,
     .height = 11,
     .place = object_place,
-    .object = {.movable = true, .work = work, .reach = reach},
+    .object = {.movable = true, .aimed = true, .work = work, .reach = reach},
 };

@@ -29,5 +29,5 @@ const struct field_type flamethrower_type = {
     .width = 11,
     .height = 9,
     .place = object_place,
-    .object = {.movable = true, .lure = LURE_FLAME, .work = work, .reach = reach},
+    .object = {.movable = true, .aimed = true, .lure = LURE_FLAME, .work = work, .reach = reach},
 };

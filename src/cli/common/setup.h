@@ -1,0 +1,25 @@
+/* Opens the level and the replay that a subcommand names. */
+#ifndef WEASELS_CLI_COMMON_SETUP_H
+#define WEASELS_CLI_COMMON_SETUP_H
+
+#include "formats/replay_file.h"
+
+/* A level and, if one was named, its replay. */
+struct setup {
+    char *path; /* of the level's file */
+    struct level *level;
+    struct replay *replay;
+};
+
+/* Prints any problems, and the replay's warnings up to frame `last`. Close it either way. */
+bool setup_open(struct setup *setup, const char *level, const char *replay, frame_count last);
+
+/* Likewise, with the level's solution as the replay if it has one. */
+bool setup_open_with_solution(struct setup *setup, const char *level);
+
+void setup_close(struct setup *setup);
+
+/* A new simulation with the replay's inputs. */
+struct sim *setup_start(const struct setup *setup);
+
+#endif

@@ -1,0 +1,126 @@
+/* weasels check */
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/must.h"
+#include "cli/subcommands/subcommand.h"
+#include "formats/level_file.h"
+#include "formats/replay_audit.h"
+#include "profile/catalogue.h"
+#include "view/mesh/mesh.h"
+#include "worlds/field/format/scene_file.h"
+#include "worlds/field/format/variants_file.h"
+
+static void check_level(const char *path, struct problems *problems)
+{
+    level_free(level_load(path, problems));
+}
+
+/* The level beside it, or the one that it names; NULL if there is no sound one. */
+static struct level *level_of(const struct replay *replay)
+{
+    struct problems ignored = {0};
+    char *path = must(path_with_ending(replay->path, ".level"));
+    struct level *level = level_load(path, &ignored);
+    free(path);
+    if (!level && replay->level_name)
+        level = catalogue_load(replay->level_name, &ignored);
+    problems_clear(&ignored);
+    return level;
+}
+
+static void check_replay(const char *path, struct problems *problems)
+{
+    struct replay *replay = replay_load(path, NULL, problems);
+    struct level *level = replay ? level_of(replay) : NULL;
+    if (level) {
+        replay_free(replay);
+        replay = replay_load(path, level->world, problems);
+    }
+    if (level && replay)
+        replay_audit(replay, level, LAST_FRAME, problems->warnings);
+    replay_free(replay);
+    level_free(level);
+}
+
+static void check_scene(const char *path, struct problems *problems)
+{
+    struct document *document = document_load(path, USUAL_FILE_MIB, problems);
+    if (!document)
+        return;
+    struct scene scene;
+    scene_read(document, &scene);
+    scene_free(&scene);
+    document_free(document);
+}
+
+static void check_variants(const char *path, struct problems *problems)
+{
+    struct variants variants;
+    variants_load(&variants, path, problems);
+}
+
+static void check_mesh(const char *path, struct problems *problems)
+{
+    struct mesh_error error;
+    if (!mesh_check_file(path, &error))
+        problems_add(problems, path, 0, "%s", error.text);
+}
+
+/* A file of no known format is taken to be of the first. */
+static const struct {
+    const char *ending; /* and, without its dot, the section that heads such a file */
+    void (*check)(const char *path, struct problems *problems);
+} formats[] = {
+    {".level", check_level},       {".replay", check_replay}, {".scene", check_scene},
+    {".variants", check_variants}, {".mesh", check_mesh},
+};
+
+/* By its ending or else, as after an editor adds .txt, by its sections. */
+static size_t format_of(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (text_ends_with(path, formats[i].ending))
+            return i;
+    struct problems ignored = {0};
+    struct document *document = document_load(path, USUAL_FILE_MIB, &ignored);
+    size_t format = COUNT_OF(formats) - 1;
+    while (format > 0 && !(document && document_find(document, formats[format].ending + 1, NULL)))
+        format--;
+    document_free(document);
+    problems_clear(&ignored);
+    return format;
+}
+
+static bool check_file(const char *path)
+{
+    struct problems warnings = {0};
+    struct problems problems = {.warnings = &warnings};
+    formats[format_of(path)].check(path, &problems);
+    bool sound = problems.count == 0;
+    cli_report(&problems);
+    cli_report(&warnings);
+    if (sound)
+        cli_say("%s: ok", path);
+    return sound;
+}
+
+static int run_check(const struct options *options)
+{
+    bool sound = true;
+    for (int i = 0; i < options->argument_count; i++) {
+        char *path = must(catalogue_find(options->arguments[i]));
+        sound &= check_file(path);
+        free(path);
+    }
+    return sound ? EXIT_FINE : EXIT_BAD_INPUT;
+}
+
+const struct subcommand check_subcommand = {
+    .name = "check",
+    .arguments = "FILE...",
+    .summary = "report every problem in a level or any other game file",
+    .fewest_arguments = 1,
+    .most_arguments = INT_MAX,
+    .run = run_check,
+};

@@ -1,0 +1,9 @@
+/* A burrow's part of the HUD. */
+#ifndef WEASELS_UI_BURROW_BURROW_HUD_H
+#define WEASELS_UI_BURROW_BURROW_HUD_H
+
+#include "ui/burrow/burrow_controls.h"
+
+void burrow_hud_paint(const struct burrow_controls *controls, struct hud *hud);
+
+#endif

@@ -1,0 +1,88 @@
+#include "ui/play/run/file_watch.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/hash.h"
+#include "base/must.h"
+#include "formats/level_file.h"
+#include "profile/catalogue.h"
+#include "ui/play/run/play.h"
+
+enum { LOOK_INTERVAL = SECOND / 5 };
+
+static uint64_t stamp_file(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    uint64_t stamp = hash_number(HASH_START, (int32_t)status.st_ino);
+    stamp = hash_number(stamp, (int32_t)status.st_size);
+    stamp = hash_number(stamp, (int32_t)status.st_ctim.tv_sec);
+    return hash_number(stamp, (int32_t)status.st_ctim.tv_nsec);
+}
+
+static uint64_t stamp_files(const char *level_path)
+{
+    uint64_t stamp = stamp_file(level_path);
+    char *folder_path = must(path_beside(level_path, "."));
+    DIR *folder = opendir(folder_path);
+    free(folder_path);
+    if (!folder)
+        return stamp;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (text_ends_with(entry->d_name, ".png") || text_ends_with(entry->d_name, ".scene")) {
+            char *path = must(path_beside(level_path, entry->d_name));
+            stamp += stamp_file(path);
+            free(path);
+        }
+    }
+    closedir(folder);
+    return stamp;
+}
+
+void file_watch_open(struct file_watch *watch, const char *level_name)
+{
+    *watch = (struct file_watch){.path = must(catalogue_find(level_name))};
+    watch->stamp = stamp_files(watch->path);
+}
+
+void file_watch_close(struct file_watch *watch)
+{
+    free(watch->path);
+    problems_clear(&watch->problems);
+}
+
+/* The author sees the same moment of the same run, in the changed level. */
+static void reload(struct play *play)
+{
+    problems_clear(&play->watch.problems);
+    play->message.text[0] = '\0';
+    play->screen.app->changed = true;
+    struct level *level = level_load(play->watch.path, &play->watch.problems);
+    if (!level)
+        return;
+    bool same_world = level->world == play->level->world;
+    bool goes_on = same_world && !sim_has_ended(play_sim(play));
+    play_replace_level(play, level,
+                       same_world ? timeline_inputs(play->timeline) : (struct input_span){0},
+                       goes_on ? timeline_now(play->timeline) : 0);
+    play_say(play, TONE_PLAIN, "Reloaded %s.", level->title);
+}
+
+int64_t file_watch_poll(struct play *play)
+{
+    struct file_watch *watch = &play->watch;
+    int64_t now = play->screen.app->now;
+    if (!watch->path)
+        return CLIENT_NEVER;
+    if (now >= watch->next_look) {
+        uint64_t stamp = stamp_files(watch->path);
+        if (stamp != watch->stamp)
+            reload(play);
+        watch->stamp = stamp;
+        watch->next_look = now + LOOK_INTERVAL;
+    }
+    return watch->next_look;
+}

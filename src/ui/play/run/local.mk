@@ -1,0 +1,10 @@
+libfront_a_SOURCES += \
+	%D%/banner.c %D%/banner.h \
+	%D%/file_watch.c %D%/file_watch.h \
+	%D%/mode.c %D%/mode.h \
+	%D%/overview.c %D%/overview.h \
+	%D%/pace.c %D%/pace.h \
+	%D%/play.c %D%/play.h \
+	%D%/saving.c %D%/saving.h \
+	%D%/travel.c %D%/travel.h \
+	%D%/viewport.c %D%/viewport.h

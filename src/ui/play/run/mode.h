@@ -1,0 +1,95 @@
+/* What one kind of world adds to the play screen: its controls and its part of the HUD. */
+#ifndef WEASELS_UI_PLAY_RUN_MODE_H
+#define WEASELS_UI_PLAY_RUN_MODE_H
+
+#include "profile/bindings.h"
+#include "profile/progress.h"
+#include "sim/sim.h"
+#include "ui/widgets/figures.h"
+#include "ui/widgets/strip.h"
+#include "view/paint/painter.h"
+
+struct app;
+struct play;
+struct play_request;
+
+/* For a level that is saved in a form of its own, and not as a run to resume: the home ranch. */
+struct save_hook {
+    void *context;
+    /* Called every few seconds while the run changes, and when it is left. */
+    void (*save)(void *context, const struct sim *sim);
+    void (*free)(void *context);
+};
+
+/* The three rows, already blank. The play screen has painted PAUSED or the speed at the left of
+ * `status`, and adds its own hints after the mode's. While it has a message, `hints` has no room.
+ */
+struct hud {
+    struct strip status; /* above the picture: the goal, counts and time */
+    struct strip tools;  /* below it */
+    struct strip hints;  /* the last row */
+};
+
+/* `controls` is the mode's own state, which it keeps until the level is left or reloaded. */
+struct play_mode {
+    const struct world *world;
+    const enum control *listed; /* for help, a group by its first; ends with CONTROL_NONE */
+    const char *help;           /* a few sentences on how to play; may name {CONTROL}s */
+    const char *score_unit;     /* "tool", "second" */
+    bool scores_time;           /* so a result need not give its time as well */
+    bool has_cursor; /* so the mouse, and not `focus`, leads the camera while it is used */
+
+    /* Optional. States the goal of a level whose hint would give the answer away, and otherwise
+     * returns false. */
+    bool (*state_goal)(const struct level *level, char *text, size_t size);
+
+    void *(*start)(struct play *play);
+    void (*free)(void *controls);
+
+    /* Any control that the play screen does not take for itself. */
+    void (*control)(void *controls, enum control control);
+    /* Optional. The mouse, over this pixel of the world. It sets the app's `changed` for a move.
+     * A button may be released outside the picture. */
+    void (*mouse)(void *controls, const struct input_event *event, struct point world);
+
+    /* Optional. The clock is about to run a frame, for which the mode may give commands. False
+     * stops the clock until the next input. It is not called while a replay plays. */
+    bool (*before_frame)(void *controls);
+    /* Optional. The run has been rewound, restarted or edited. */
+    void (*after_jump)(void *controls);
+    /* Optional. Whether an input only serves another, so that undo takes them back together. */
+    bool (*is_minor)(const struct command *command);
+
+    /* The pixel of the world that the camera keeps in view. */
+    struct point (*focus)(void *controls);
+    /* Draws the world and what the controls add to it. */
+    void (*draw)(void *controls, const struct painter *painter);
+    /* Optional. Paints text over the picture, which takes the cells of `area`. */
+    void (*annotate)(void *controls, struct cells *cells, struct box area);
+    void (*paint_hud)(void *controls, struct hud *hud);
+
+    /* Optional. The actor on which the debugger opens, or NOBODY. */
+    int32_t (*chosen_actor)(void *controls);
+
+    /* A won run's result, in the units of the level's par. Less is better. */
+    int32_t (*score)(const struct sim *sim);
+    /* Optional. A lost run can be taken up again from this frame; by default 3 s before its end. */
+    frame_count (*last_chance)(void *controls);
+    /* Optional. Saves what outlasts the run. It is called with each save of the player's own. */
+    void (*save_discoveries)(const struct play *play);
+    /* Optional. Before the run starts, gives the level's hook, or a zeroed one if it has none. */
+    struct save_hook (*open_save_hook)(struct app *app, const struct play_request *request);
+};
+
+const struct play_mode *play_mode_of(const struct app *app, const struct world *world);
+
+/* What the player is told unasked: the level's goal, or else its hint. It may name {CONTROL}s.
+ * Returns whether the hint was kept back. */
+bool level_briefing(const struct play_mode *mode, const struct level *level, char *text,
+                    size_t size);
+
+/* "3 tools in 0:12", or "18 seconds" where there is only the time to tell. */
+struct figure result_format(const struct play_mode *mode, const struct level *level,
+                            struct result result);
+
+#endif

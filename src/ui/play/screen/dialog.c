@@ -1,0 +1,124 @@
+#include "ui/play/screen/dialog.h"
+
+#include "ui/app/menu.h"
+#include "ui/play/run/banner.h"
+#include "ui/play/screen/play_input.h"
+#include "ui/widgets/panel.h"
+
+enum { DIALOG_WIDTH = 54, CHOICE_WIDTH = 36, STRAY_TIME = SECOND / 3 };
+
+struct dialog_screen {
+    struct screen screen;
+    struct play *play;
+    struct dialog dialog;
+    struct menu menu;
+};
+
+static void choose(struct dialog_screen *screen, struct dialog_choice choice)
+{
+    screen_close(&screen->screen);
+    if (choice.act)
+        choice.act(screen->play);
+    else
+        play_control(screen->play, choice.control);
+}
+
+static bool goes_through(enum control control)
+{
+    return control == CONTROL_BACK_TIC || control == CONTROL_BACK_SECOND ||
+           control == CONTROL_UNDO || control == CONTROL_RESTART || control == CONTROL_DEBUG ||
+           control == CONTROL_HELP || control == CONTROL_LEAVE;
+}
+
+/* A shot meant for the level must not answer a question that has only just come up. */
+static bool is_stray(struct dialog_screen *screen)
+{
+    int64_t now = screen->screen.app->now;
+    bool stray = screen->dialog.is_verdict && now - screen->play->acted_at < STRAY_TIME;
+    if (stray)
+        screen->play->acted_at = now;
+    return stray;
+}
+
+static void handle(struct screen *base, const struct input_event *event)
+{
+    struct dialog_screen *screen = (struct dialog_screen *)base;
+    const struct dialog *dialog = &screen->dialog;
+    enum control control = menu_control(base->app, event);
+    struct dialog_choice choice = {.control = goes_through(control) ? control : CONTROL_NONE};
+    for (int32_t i = 0; i < dialog->choice_count; i++)
+        if (control != CONTROL_NONE && dialog->choices[i].control == control)
+            choice = dialog->choices[i];
+    if (event->kind == INPUT_KEY && event->key == PRESS_ESCAPE)
+        screen_close(base);
+    else if (menu_handle(&screen->menu, base->app, event) && !is_stray(screen))
+        choose(screen, dialog->choices[screen->menu.chosen]);
+    else if (choice.control != CONTROL_NONE)
+        choose(screen, choice);
+}
+
+static int64_t update(struct screen *base)
+{
+    struct dialog_screen *screen = (struct dialog_screen *)base;
+    int64_t wake_at = play_poll(screen->play);
+    if (screen->dialog.is_verdict && !sim_is_over(play_sim(screen->play)))
+        screen_close(base);
+    return wake_at;
+}
+
+static void paint_choice(struct screen *base, struct menu_row *row)
+{
+    struct dialog_choice choice = ((struct dialog_screen *)base)->dialog.choices[row->index];
+    if (choice.control != CONTROL_NONE)
+        strip_right(&row->strip, menu_pen(row, PEN_KEY), "%s",
+                    bindings_name(&base->app->settings.bindings, choice.control).text);
+    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", choice.label);
+}
+
+/* Takes its rows off the top of the box, or with no cells only counts them. */
+static int32_t paint_part(struct cells *cells, struct box *box, struct pen pen, const char *text)
+{
+    int32_t rows =
+        cells ? paragraph_centre(cells, *box, pen, text) : paragraph_rows(text, box->width);
+    box->top += rows;
+    box->height -= rows;
+    return rows;
+}
+
+static int32_t paint_words(struct cells *cells, struct box box, const struct dialog *dialog)
+{
+    int32_t rows = paint_part(cells, &box, dialog->headline_pen, dialog->headline);
+    rows += paint_part(cells, &box, PEN_TEXT, dialog->text);
+    return rows + paint_part(cells, &box, PEN_KEY, dialog->footnote);
+}
+
+static void paint(struct screen *base, struct cells *cells)
+{
+    struct dialog_screen *screen = (struct dialog_screen *)base;
+    const struct dialog *dialog = &screen->dialog;
+    int32_t width = min32(DIALOG_WIDTH, cells->columns);
+    int32_t rows = paint_words(NULL, (struct box){.width = width - PANEL_EXTRA_WIDTH}, dialog);
+    int32_t height = 1 + rows + 1 + dialog->choice_count + PANEL_EXTRA_HEIGHT;
+    struct box box = box_centred(cells_bounds(cells), width, height);
+    struct box inside = panel_paint(cells, box_clear_of_actors(screen->play, box), dialog->title);
+
+    struct box choices = box_centred(inside, CHOICE_WIDTH, dialog->choice_count);
+    choices.top = inside.top + inside.height - choices.height;
+    int32_t margin = height <= cells->rows ? 1 : 0;
+    inside.top += margin;
+    inside.height -= choices.height + margin;
+    paint_words(cells, inside, dialog);
+    menu_paint(&screen->menu, base, cells, choices, paint_choice);
+}
+
+static const struct screen_type dialog_type = {
+    .handle = handle, .update = update, .paint = paint, .free = screen_free, .floats = true};
+
+void dialog_open(struct play *play, const struct dialog *dialog)
+{
+    play_pause(play);
+    struct dialog_screen *screen = app_open(play->screen.app, &dialog_type, sizeof *screen);
+    screen->play = play;
+    screen->dialog = *dialog;
+    screen->menu.count = dialog->choice_count;
+}

@@ -1,0 +1,11 @@
+/* How to play, and what each key does. */
+#ifndef WEASELS_UI_PLAY_SCREEN_HELP_H
+#define WEASELS_UI_PLAY_SCREEN_HELP_H
+
+#include "ui/app/app.h"
+#include "ui/play/run/mode.h"
+
+/* Opens at that world's page. */
+void help_open(struct app *app, const struct play_mode *mode);
+
+#endif

@@ -1,0 +1,118 @@
+#include "ui/play/screen/hud.h"
+
+#include "base/array.h"
+#include "base/table.h"
+#include "ui/play/run/banner.h"
+
+static void paint_introduction(const struct play *play, struct cells *cells)
+{
+    char briefing[BANNER_SIZE];
+    if (level_briefing(play->mode, play->level, briefing, sizeof briefing))
+        text_append(briefing, sizeof briefing, " {pause} starts; {hint} gives a hint.");
+    struct box box = banner_paint(play, cells, play->level->title, PEN_TEXT,
+                                  briefing[0] ? briefing : "Press {pause} to start.");
+    hotspots_add(&play->screen.app->hotspots, box, PRESS_ESCAPE);
+}
+
+static bool shows_replay(const struct play *play)
+{
+    frame_count next = timeline_now(play->timeline) + 1;
+    return play->from_replay ||
+           (play_is_replaying(play) &&
+            inputs_between(timeline_inputs(play->timeline), next + 1, LAST_FRAME).count > 0);
+}
+
+TABLE_BEGIN(endings);
+static const struct {
+    const char *label;
+    uint8_t colour;
+} endings[] = {
+    [ROW(OUTCOME_PLAYING)] = {0},
+    [ROW(OUTCOME_WON)] = {"  WON   ", COLOUR_GOOD},
+    [ROW(OUTCOME_LOST)] = {"  LOST  ", COLOUR_BAD},
+    [ROW(OUTCOME_STUCK)] = {" STUCK  ", COLOUR_BAD},
+};
+TABLE_END(endings, OUTCOME_COUNT);
+
+static void paint_state(const struct play *play, struct strip *strip)
+{
+    enum outcome outcome = play_sim(play)->state->outcome;
+    int32_t from = strip->left;
+    if (outcome != OUTCOME_PLAYING)
+        strip_text(strip, PEN_CHIP(endings[outcome].colour), "%s", endings[outcome].label);
+    else if (play->pace.paused)
+        strip_text(strip, PEN_CHOSEN, " PAUSED ");
+    else if (shows_replay(play))
+        strip_text(strip, PEN_CHIP(COLOUR_COOL), " REPLAY ");
+    else
+        strip_text(strip, (struct pen){COLOUR_GOOD, COLOUR_RAISED, 0}, " ▸ PLAY ");
+    strip_link(strip, from, control_as_key(CONTROL_PAUSE));
+    if (play->pace.speed != 0)
+        strip_text(strip, PEN_KEY, " %s×", pace_speed_name(&play->pace));
+    strip_text(strip, PEN_TEXT, " ");
+}
+
+static const char *pause_label(const struct play *play)
+{
+    if (sim_is_over(play_sim(play)))
+        return "result";
+    if (!play->pace.paused)
+        return "pause";
+    if (shows_replay(play))
+        return "replay";
+    return timeline_now(play->timeline) == 0 ? "start" : "go on";
+}
+
+static void add_shared_hints(const struct play *play, struct strip *strip)
+{
+    static const struct {
+        enum control control;
+        const char *label;
+    } hints[] = {
+        {CONTROL_UNDO, "undo"},       {CONTROL_BACK_SECOND, "rewind"}, {CONTROL_FASTER, "faster"},
+        {CONTROL_SLOWER, "slower"},   {CONTROL_ZOOM, "zoom"},          {CONTROL_HINT, "hint"},
+        {CONTROL_RESTART, "restart"}, {CONTROL_DEBUG, "debug"},        {CONTROL_LEAVE, "leave"},
+    };
+    for (size_t i = 0; i < COUNT_OF(hints); i++)
+        play_hint(play, strip, hints[i].control, hints[i].label);
+}
+
+/* Help keeps its place at the right, whatever else is crowded out. */
+static void begin_hints(const struct play *play, struct strip *strip)
+{
+    if (play->message.text[0]) {
+        strip_text(strip, play->message.tone == TONE_BAD ? PEN_BAD : PEN_STRONG, "%s",
+                   play->message.text);
+        strip->right = strip->left;
+        return;
+    }
+    struct key_name key = bindings_name(&play->screen.app->settings.bindings, CONTROL_HELP);
+    struct strip corner = *strip;
+    corner.left = strip->right - cells_text_width(key.text) - cells_text_width(" help");
+    play_hint(play, &corner, CONTROL_HELP, "help");
+    strip->right -= cells_text_width(key.text) + cells_text_width("   help");
+    play_hint(play, strip, CONTROL_PAUSE, pause_label(play));
+}
+
+static struct strip blank_row(struct play *play, struct cells *cells, int32_t row, int32_t indent)
+{
+    cells_fill(cells, (struct box){0, row, cells->columns, 1}, PEN_TEXT);
+    return (struct strip){cells, &play->screen.app->hotspots, row, indent, cells->columns - 1};
+}
+
+void hud_paint(struct play *play, struct cells *cells)
+{
+    struct hud hud = {blank_row(play, cells, 0, 0), blank_row(play, cells, cells->rows - 2, 0),
+                      blank_row(play, cells, cells->rows - 1, 1)};
+    paint_state(play, &hud.status);
+    begin_hints(play, &hud.hints);
+    play->mode->paint_hud(play->controls, &hud);
+    add_shared_hints(play, &hud.hints);
+    if (strip_room(&hud.status) > cells_text_width(play->level->title) + 2)
+        strip_right(&hud.status, PEN_QUIET, "%s  ", play->level->title);
+
+    if (play->watch.problems.count)
+        banner_paint(play, cells, "Not reloaded", PEN_BAD, problems_first(&play->watch.problems));
+    else if (!play->introduced)
+        paint_introduction(play, cells);
+}

@@ -1,0 +1,9 @@
+libfront_a_SOURCES += \
+	%D%/debugging.c %D%/debugging.h \
+	%D%/dialog.c %D%/dialog.h \
+	%D%/help.c %D%/help.h \
+	%D%/hud.c %D%/hud.h \
+	%D%/launch.c %D%/launch.h \
+	%D%/play_input.c %D%/play_input.h \
+	%D%/play_screen.c %D%/play_screen.h \
+	%D%/prompts.c %D%/prompts.h

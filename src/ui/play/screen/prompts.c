@@ -1,0 +1,113 @@
+#include "ui/play/screen/prompts.h"
+
+#include <stdlib.h>
+
+#include "profile/catalogue.h"
+#include "ui/play/screen/dialog.h"
+#include "ui/play/screen/launch.h"
+#include "ui/play/screen/play_input.h"
+
+static bool has_next_level(const struct play *play)
+{
+    char *next = catalogue_name_after(play->name);
+    bool found = next != NULL;
+    free(next);
+    return found;
+}
+
+static void play_next(struct play *play)
+{
+    char *next = catalogue_name_after(play->name);
+    if (next && launch(play->screen.app, next, NULL, START_PAUSED))
+        screen_close(&play->screen);
+    free(next);
+}
+
+/* On a screen of its own, so that the player's run is still there afterwards. */
+static void watch_solution(struct play *play)
+{
+    if (catalogue_has_solution(play->name, play->level))
+        launch_solution(play->screen.app, play->name);
+}
+
+static void watch_again(struct play *play)
+{
+    travel_to(play, 0);
+    play_control(play, CONTROL_PAUSE);
+}
+
+static void describe_result(const struct play *play, struct dialog *dialog)
+{
+    struct result result = saving_result(play);
+    struct result to_beat = play->saving.to_beat;
+    int32_t par = play->level->par;
+    text_append(dialog->text, sizeof dialog->text, "%s",
+                result_format(play->mode, play->level, result).text);
+    if (par > 0)
+        text_append(dialog->text, sizeof dialog->text, " · par %d", par);
+    if (!saving_counts(play))
+        return;
+    if (to_beat.tics > 0 && !result_beats(result, to_beat))
+        text_append(dialog->text, sizeof dialog->text, " · best %s",
+                    result_format(play->mode, play->level, to_beat).text);
+    if (result_makes_par(&result, par))
+        text_append(dialog->footnote, sizeof dialog->footnote, "★ %s par! ",
+                    result.score < par ? "Under" : "On");
+    if (to_beat.tics > 0 && result_beats(result, to_beat))
+        text_append(dialog->footnote, sizeof dialog->footnote, "Your best yet!");
+}
+
+static void describe_win(const struct play *play, struct dialog *dialog)
+{
+    dialog->title = play->from_replay ? "The replay won" : "You won!";
+    dialog->headline_pen = PEN_GOOD;
+    describe_result(play, dialog);
+    bool pinned = !play->name || play->saving.record_path || play->watch.path;
+    if (play->solution)
+        dialog_offer(dialog, "Go back", CONTROL_LEAVE, NULL);
+    else if (!pinned && has_next_level(play))
+        dialog_offer(dialog, "Next level", CONTROL_NONE, play_next);
+    dialog_offer(dialog, "Watch it again", CONTROL_NONE, watch_again);
+}
+
+static void describe_loss(const struct play *play, struct dialog *dialog)
+{
+    dialog->title = play_sim(play)->state->outcome == OUTCOME_STUCK ? "You are stuck" : "You lost";
+    dialog->headline_pen = PEN_BAD;
+    dialog_offer(dialog, "Go back to just before it", CONTROL_NONE, travel_to_last_chance);
+    dialog_offer(dialog, "Find out why in the debugger", CONTROL_DEBUG, NULL);
+    dialog_offer(dialog, "Get a hint", CONTROL_HINT, NULL);
+}
+
+void prompt_verdict(struct play *play)
+{
+    const struct sim *sim = play_sim(play);
+    struct dialog dialog = {.is_verdict = true};
+    bool won = sim->state->outcome == OUTCOME_WON;
+    text_append(dialog.headline, sizeof dialog.headline, "%s", sim->world->verdict(sim));
+    if (won)
+        describe_win(play, &dialog);
+    else
+        describe_loss(play, &dialog);
+    dialog_offer(&dialog, play->from_replay ? "Try it yourself" : "Start again", CONTROL_RESTART,
+                 NULL);
+    if (!won || !play->solution)
+        dialog_offer(&dialog, "Leave", CONTROL_LEAVE, NULL);
+    dialog_open(play, &dialog);
+}
+
+static void put_hint_away(struct play *play)
+{
+    play->verdict_given = false;
+}
+
+void prompt_hint(struct play *play)
+{
+    struct dialog dialog = {.title = "Hint"};
+    const char *hint = play->level->hint[0] ? play->level->hint : "This level has no hint.";
+    bindings_expand(&play->screen.app->settings.bindings, hint, dialog.text, sizeof dialog.text);
+    dialog_offer(&dialog, "Keep trying", CONTROL_HINT, put_hint_away);
+    if (play->name && !play->solution && catalogue_has_solution(play->name, play->level))
+        dialog_offer(&dialog, "Watch the solution", CONTROL_NONE, watch_solution);
+    dialog_open(play, &dialog);
+}

@@ -80,7 +80,8 @@ static void add_point(struct tally *tally, const struct script *script, const st
     free(title);
     for (const char *line = text; !passed && condition && *line; line += strcspn(line, "\n") + 1)
         printf("# %.*s\n", (int)strcspn(line, "\n"), line);
-    tally->failures += !passed;
+    if (!passed)
+        tally->failures++;
     tally->gravest = graver(tally->gravest, reply->status);
 }
 

@@ -5,51 +5,16 @@
 #include <string.h>
 
 #include "base/must.h"
-#include "debug/commands.h"
-
-struct debugger *debugger_new(const struct debugger_options *options)
-{
-    struct debugger *debugger = must_allocate(1, sizeof *debugger);
-    debugger->options = *options;
-    debugger->focus = NO_SUBJECT;
-    return debugger;
-}
-
-static void drop_run(struct debugger *debugger)
-{
-    cursor_close(&debugger->cursor);
-    loaded_run_close(&debugger->loaded);
-    breakpoints_clear(&debugger->breakpoints);
-}
-
-void debugger_free(struct debugger *debugger)
-{
-    if (debugger)
-        drop_run(debugger);
-    free(debugger);
-}
-
-void debugger_attach(struct debugger *debugger, struct timeline *timeline, const char *level_name)
-{
-    drop_run(debugger);
-    cursor_open(&debugger->cursor, timeline);
-    debugger->level_name = level_name;
-    debugger->focus = NO_SUBJECT;
-    debugger->runs++;
-}
-
-void debugger_adopt(struct debugger *debugger, struct loaded_run run)
-{
-    debugger_attach(debugger, run.timeline, run.level_name);
-    debugger->loaded = run;
-}
+#include "debug/commands/table.h"
+#include "debug/engine/seek_report.h"
 
 static size_t length_before_comment(const char *line)
 {
     size_t length = 0;
     bool quoted = false;
     for (; line[length]; length++) {
-        quoted ^= line[length] == '"';
+        if (line[length] == '"')
+            quoted = !quoted;
         bool opens_word = length == 0 || isspace((unsigned char)line[length - 1]);
         if (!quoted && opens_word && strchr("#;", line[length]))
             break;
@@ -60,7 +25,7 @@ static size_t length_before_comment(const char *line)
 }
 
 /* Turns "actor[3].x>=1" into "actor 3 x >= 1". `spaced` has twice the room of the text. */
-static void part_words(const char *text, char *spaced)
+static void separate_words(const char *text, char *spaced)
 {
     bool in_operator = false;
     for (; *text; text++) {
@@ -77,19 +42,19 @@ static void part_words(const char *text, char *spaced)
 static void carry_out(struct debugger *debugger, const struct debug_command *command,
                       const char *arguments, struct reply *reply)
 {
-    if (command->traits & WITH_FILES && debugger->options.kiosk) {
+    if (command->takes_files && debugger->options.kiosk) {
         reply_fail(reply, "%s is switched off: this game is hosted, and opens no files",
                    command->name);
         return;
     }
-    if (!(command->traits & WITHOUT_RUN) && !debugger->cursor.timeline) {
+    if (!command->works_without_run && !debugger->cursor.timeline) {
         reply_fail(reply, "%s needs a level: begin with 'load LEVEL [REPLAY]'", command->name);
         return;
     }
     char spaced[2 * LONGEST_COMMAND + 1];
-    part_words(arguments, spaced);
+    separate_words(arguments, spaced);
     struct words words;
-    words_start(&words, command->traits & WITH_FILES ? arguments : spaced);
+    words_start(&words, command->takes_files ? arguments : spaced);
     command->action(debugger, &words, reply);
     if (words_failed(&words))
         reply_fail(reply, "%s (usage: %s%s%s)", words.complaint, command->name,
@@ -102,7 +67,7 @@ static void conclude(const struct debugger *debugger, struct reply *reply)
         return;
     const struct moment *now = &debugger->cursor.now;
     if (debugger->cursor.timeline)
-        cursor_rest(&debugger->cursor);
+        cursor_restore_timeline(&debugger->cursor);
     json_t *fields =
         must(json_pack("{si si ss}", "tic", clock_tic(now->at.frame), "frame",
                        (int)clock_part(now->at.frame), "phase", moment_phase_name(now)));
@@ -133,13 +98,15 @@ void debugger_begin(struct debugger *debugger, const char *line, struct reply *r
 
 void debugger_work(struct debugger *debugger, struct reply *reply)
 {
-    journey_advance(debugger, reply);
+    if (pending_seek_advance(&debugger->seek, &debugger->cursor))
+        seek_finish_and_report(debugger, reply);
     conclude(debugger, reply);
 }
 
 void debugger_interrupt(struct debugger *debugger, struct reply *reply)
 {
-    journey_interrupt(debugger, reply);
+    if (debugger_is_busy(debugger))
+        seek_finish_and_report(debugger, reply);
     conclude(debugger, reply);
 }
 

@@ -3,7 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "debug/path.h"
+#include "base/array.h"
+#include "debug/query/path.h"
 #include "sim/digest.h"
 
 enum { TERRAIN_LISTED = 8 };
@@ -57,16 +58,18 @@ static void compare_records(const struct pair *pair, struct path path)
     }
 }
 
+/* Every entity of the first run, and then those that only the second has. */
 static void compare_family(const struct pair *pair, enum family family)
 {
-    const struct sim *sims[] = {pair->first.sim, pair->second.sim};
-    for (size_t side = 0; side < 2; side++) {
-        struct roster roster = sims[side]->world->roster(sims[side], family);
+    const struct sim *first = pair->first.sim;
+    const struct sim *sims[] = {first, pair->second.sim};
+    for (size_t side = 0; side < COUNT_OF(sims); side++) {
+        const struct sim *sim = sims[side];
+        struct roster roster = sim->world->roster(sim, family);
         for (size_t i = 0; i < roster.count; i++) {
             const struct entity *entity = roster_at(roster, i);
-            if (!entity->removed && (side == 0 || !sim_find(sims[0], family, entity->id)))
-                compare_records(
-                    pair, (struct path){.root = (int32_t)family, .subject = {family, entity->id}});
+            if (!entity->removed && (sim == first || !sim_find(first, family, entity->id)))
+                compare_records(pair, path_of_subject((struct subject){family, entity->id}));
         }
     }
 }
@@ -81,14 +84,16 @@ static void compare_terrain(const struct pair *pair)
     int32_t count = 0;
     for (int32_t i = 0; i < width * max32(first->level->height, second->level->height); i++) {
         path.point = (struct point){i % width, i / width};
-        if (strcmp(world->terrain_at(first, path.point), world->terrain_at(second, path.point)) !=
-                0 &&
-            count++ < TERRAIN_LISTED)
+        if (strcmp(world->terrain_at(first, path.point), world->terrain_at(second, path.point)) ==
+            0)
+            continue;
+        if (count < TERRAIN_LISTED)
             compare_path(pair, &path);
+        count++;
     }
     if (count > TERRAIN_LISTED)
         reply_say(pair->reply, "  and %" PRId32 " more %ss", count - TERRAIN_LISTED,
-                  path_roots[path.root]);
+                  path_root_name(path.root));
 }
 
 /* Equal bytes settle it quickly. Unequal ones may only be what removed entities left behind. */

@@ -2,7 +2,7 @@
 #ifndef WEASELS_DEBUG_DIFFERENCE_H
 #define WEASELS_DEBUG_DIFFERENCE_H
 
-#include "debug/reply.h"
+#include "debug/engine/reply.h"
 #include "sim/sim.h"
 
 /* Runs two simulations of one kind of world side by side, until they differ, both have ended, or

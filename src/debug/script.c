@@ -34,7 +34,8 @@ static bool read_line(struct script *script)
         if (length + 1 < sizeof script->line)
             script->line[length++] = (char)byte;
     script->line[length] = '\0';
-    script->line_number += any;
+    if (any)
+        script->line_number++;
     script->after_return = byte == '\r';
     if (byte == 0)
         script->fault = "it is not UTF-8 text; save it as UTF-8";

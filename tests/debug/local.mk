@@ -2,10 +2,13 @@ libtesting_a_SOURCES += \
 	%D%/session.c %D%/session.h
 
 check_PROGRAMS += \
-	%D%/test_asking \
-	%D%/test_diagram \
-	%D%/test_stepping \
-	%D%/test_wandering
+	%D%/test_completion \
+	%D%/test_mistakes \
+	%D%/test_random_sessions
+
+include %D%/commands/local.mk
+include %D%/diagram/local.mk
+include %D%/engine/local.mk
 
 # The runner takes every .wtest script under tests/rules.
 TESTS += %D%/rules

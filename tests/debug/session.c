@@ -34,7 +34,7 @@ const char *session_run(struct session *session, const char *format, ...)
     char *rest;
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         debugger_run(session->debugger, line, &session->reply);
-        ck_assert_msg(session->reply.status < REPLY_UNMET, "%s: %s", line,
+        ck_assert_msg(!reply_has_failed(&session->reply), "%s: %s", line,
                       reply_text(&session->reply));
     }
     return reply_text(&session->reply);

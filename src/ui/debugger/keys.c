@@ -2,238 +2,220 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/array.h"
-#include "ui/debugger/panes.h"
-#include "ui/widgets/panel.h"
+#include "ui/debugger/panes/panes.h"
 
-enum key_trait { LOGGED = 1, FOR_SELECTION = 2 };
-
-static const struct {
+struct debugger_key {
     uint32_t key;
-    uint32_t traits;
-    const char *command;
-} command_keys[] = {
-    {'.', 0, "step tic"},
-    {',', 0, "back tic"},
-    {PRESS_RIGHT, 0, "step tic"},
-    {PRESS_LEFT, 0, "back tic"},
-    {'f', 0, "step frame"},
-    {'F', 0, "back frame"},
-    {'s', 0, "step phase"},
-    {'S', 0, "back phase"},
-    {'p', FOR_SELECTION, "step probe"},
-    {'P', FOR_SELECTION, "back probe"},
-    {PRESS_DOWN, 0, "step probe"},
-    {PRESS_UP, 0, "back probe"},
-    {'t', FOR_SELECTION, "step transition"},
-    {'T', FOR_SELECTION, "back transition"},
-    {'e', 0, "step ending"},
-    {'E', 0, "back ending"},
-    {PRESS_HOME, 0, "goto 0"},
-    {'c', LOGGED, "continue"},
-    {'C', LOGGED, "reverse-continue"},
-    {'w', LOGGED | FOR_SELECTION, "why"},
-    {'h', LOGGED | FOR_SELECTION, "history"},
-    {'i', LOGGED, "inputs"},
-    {'B', LOGGED, "breaks"},
-    {'q', 0, "quit"},
+    void (*press)(struct debugger_ui *ui, const struct debugger_key *key);
+
+    /* The rest are arguments for `press`. */
+    const char *text; /* a command, or the beginning of one */
+    enum command_logging logging;
+    bool for_selection; /* the command ends with the selection's name */
+    int32_t direction;  /* 1 for on, down or in; -1 for back, up or out */
+    struct point pan;
 };
 
-static const struct {
-    char key;
-    const char *name;
-} layer_keys[LAYER_COUNT] = {
-    [LAYER_RANGES] = {'a', "ranges"}, [LAYER_RINGS] = {'g', "rings"},
-    [LAYER_ZONES] = {'o', "zones"},   [LAYER_WIRES] = {'x', "wires"},
-    [LAYER_BONES] = {'k', "bones"},   [LAYER_TRAILS] = {'l', "trails"},
-};
-
-static bool press_command_key(struct desk *desk, uint32_t key)
+static void run_command(struct debugger_ui *ui, const struct debugger_key *key)
 {
-    struct subject focus = desk->debugger->focus;
-    for (size_t i = 0; i < COUNT_OF(command_keys); i++) {
-        if (command_keys[i].key != key)
-            continue;
-        bool named = command_keys[i].traits & FOR_SELECTION && focus.id != NOBODY;
-        desk_command(desk, command_keys[i].traits & LOGGED, "%s %s", command_keys[i].command,
-                     named ? subject_format(focus, NULL).text : "");
-        return true;
-    }
-    return false;
+    struct subject selection = ui->debugger->selection;
+    bool named = key->for_selection && selection.id != NOBODY;
+    debugger_ui_command(ui, key->logging, "%s %s", key->text,
+                        named ? subject_format(selection, NULL).text : "");
 }
 
-static bool press_layer_key(struct desk *desk, uint32_t key)
+static void move_a_second(struct debugger_ui *ui, const struct debugger_key *key)
 {
-    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
-        if ((uint32_t)layer_keys[layer].key != key)
-            continue;
-        desk->xray.flipped_layers ^= 1U << layer;
-        desk_note(desk, "The %s are %s.", layer_keys[layer].name,
-                  xray_shows(&desk->xray, layer) ? "shown" : "hidden");
-        return true;
-    }
-    return false;
+    debugger_ui_command(ui, COMMAND_UNLOGGED, "%s %" PRId32, key->text,
+                        debugger_world(ui->debugger)->tics_per_second);
+}
+
+static void go_to_end(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    debugger_ui_command(ui, COMMAND_UNLOGGED, "goto %s",
+                        clock_format(overview_length(&ui->overview)).text);
+}
+
+static void open_prompt(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    prompt_open(&ui->prompt, key->text);
 }
 
 /* To just before the input is taken, where a new one could take its place. */
-static void go_to_input(struct desk *desk, int32_t way)
+static void go_to_input(struct debugger_ui *ui, const struct debugger_key *key)
 {
-    const struct cursor *cursor = &desk->debugger->cursor;
+    const struct cursor *cursor = &ui->debugger->cursor;
     struct input_span all = timeline_inputs(cursor->timeline);
     frame_count now = cursor->now.at.frame;
     struct input_span those =
-        way > 0 ? inputs_between(all, now + 2, LAST_FRAME) : inputs_between(all, 0, now);
+        key->direction > 0 ? inputs_between(all, now + 2, LAST_FRAME) : inputs_between(all, 0, now);
     if (those.count == 0)
         return;
-    const struct input *input = &those.items[way > 0 ? 0 : those.count - 1];
-    desk_command(desk, false, "goto %s", clock_format(input->frame - 1).text);
-    desk_note(desk, "Next is input %td: %s", input - all.items + 1,
-              command_format(&input->command).text);
+    const struct input *input = &those.items[key->direction > 0 ? 0 : those.count - 1];
+    debugger_ui_command(ui, COMMAND_UNLOGGED, "goto %s", clock_format(input->frame - 1).text);
+    debugger_ui_note(ui, "Next is input %td: %s", input - all.items + 1,
+                     command_format(&input->command).text);
 }
 
 /* The input that comes on the next frame, or else the last one given. */
-static void offer_retiming(struct desk *desk)
+static void offer_retiming(struct debugger_ui *ui, const struct debugger_key *key)
 {
-    const struct cursor *cursor = &desk->debugger->cursor;
+    (void)key;
+    const struct cursor *cursor = &ui->debugger->cursor;
     size_t count =
         inputs_between(timeline_inputs(cursor->timeline), 0, cursor->now.at.frame + 1).count;
     char line[40];
     snprintf(line, sizeof line, "shift %zu ", count ? count : 1);
-    prompt_open(&desk->prompt, line);
+    prompt_open(&ui->prompt, line);
 }
 
-static void scroll_page(struct desk *desk, int32_t way)
+static void scroll_page(struct debugger_ui *ui, const struct debugger_key *key)
 {
-    bool covered = desk->showing_reply && desk->layout.tabbed;
-    bool scrolls = desk->chosen != PANE_MACHINE && desk->chosen != PANE_WORLD;
-    enum pane pane = scrolls && !covered ? desk->chosen : PANE_LOG;
-    desk->scroll[pane] += way * max32(1, desk->layout.panes[pane].height - 2);
+    bool covered = ui->showing_reply && ui->layout.tabbed;
+    enum pane pane = pane_types[ui->chosen].scrolls && !covered ? ui->chosen : PANE_LOG;
+    ui->scroll[pane] += key->direction * max32(1, ui->layout.panes[pane].height - 2);
 }
 
-static void choose_pane(struct desk *desk, enum pane pane)
+static void choose_pane(struct debugger_ui *ui, enum pane pane)
 {
-    desk->chosen = pane == PANE_WORLD && desk->chosen == PANE_WORLD ? PANE_MACHINE : pane;
-    desk->showing_reply = false;
+    ui->chosen = pane == PANE_WORLD && ui->chosen == PANE_WORLD ? PANE_MACHINE : pane;
+    ui->showing_reply = false;
 }
 
-static void press_view_key(struct desk *desk, uint32_t key)
+static void choose_next_pane(struct debugger_ui *ui, const struct debugger_key *key)
 {
-    static const struct point ways[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-    const struct journal *tic = &desk->debugger->cursor.tic;
-    size_t row = (size_t)key_item(key);
-    if (key >= '1' && key <= '1' + PANE_WORLD)
-        choose_pane(desk, (enum pane)(key - '1'));
-    else if (key == 'v')
-        choose_pane(desk, (enum pane)((desk->chosen + 1) % PANE_TIMELINE));
-    else if (key >= PRESS_SHIFT_UP && key <= PRESS_SHIFT_RIGHT)
-        world_pane_pan(desk, ways[key - PRESS_SHIFT_UP]);
-    else if (key == '=' || key == '+' || key == '-')
-        world_pane_zoom(desk, key == '-' ? -1 : 1);
-    else if (key == 'z')
-        desk->gaze = (struct gaze){.centre = desk->gaze.centre, .lens = desk->gaze.lens};
-    else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
-        scroll_page(desk, key == PRESS_PAGE_UP ? -1 : 1);
-    else if (key == PRESS_TAB || key == PRESS_SHIFT_TAB)
-        desk_select_next(desk, key == PRESS_TAB ? 1 : -1);
-    else if (row < tic->count && tic->items[row].type)
-        desk->debugger->focus = tic->items[row].who;
+    (void)key;
+    enum pane pane = ui->chosen;
+    do
+        pane = (enum pane)((pane + 1) % PANE_COUNT);
+    while (!pane_types[pane].key);
+    choose_pane(ui, pane);
 }
 
-void keys_press(struct desk *desk, uint32_t key)
+static void pan_world(struct debugger_ui *ui, const struct debugger_key *key)
 {
-    if (press_command_key(desk, key) || press_layer_key(desk, key))
-        return;
-    if (key == '>' || key == '<')
-        desk_command(desk, false, "%s tic %" PRId32, key == '>' ? "step" : "back",
-                     debugger_world(desk->debugger)->tics_per_second);
-    else if (key == ']' || key == '[')
-        go_to_input(desk, key == ']' ? 1 : -1);
-    else if (key == PRESS_END)
-        desk_command(desk, false, "goto %s", clock_format(overview_length(&desk->overview)).text);
-    else if (key == ':' || key == PRESS_ENTER)
-        prompt_open(&desk->prompt, "");
-    else if (key == 'b')
-        prompt_open(&desk->prompt, "break ");
-    else if (key == 'r')
-        offer_retiming(desk);
-    else if (key == '?' || key == PRESS_F1)
-        desk->showing_keys = true;
-    else if (key == PRESS_ESCAPE && desk->showing_reply && desk->layout.tabbed)
-        desk->showing_reply = false;
-    else if (key == 'd' || key == PRESS_ESCAPE)
-        desk->leaving = true;
+    world_pane_pan(ui, key->pan);
+}
+
+static void zoom_world(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    world_pane_zoom(ui, key->direction);
+}
+
+static void fit_world(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    ui->view = (struct world_view){.centre = ui->view.centre, .zoom = ui->view.zoom};
+}
+
+static void select_next(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    debugger_ui_select_next(ui, key->direction);
+}
+
+static void show_keys(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    ui->showing_keys = true;
+}
+
+static void leave(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    ui->leaving = true;
+}
+
+static void close_reply_or_leave(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    if (ui->showing_reply && ui->layout.tabbed)
+        ui->showing_reply = false;
     else
-        press_view_key(desk, key);
+        leave(ui, key);
 }
 
-void keys_paint_hints(struct strip *strip)
+/* Panes and overlays have their keys in their own tables. */
+static const struct debugger_key keys[] = {
+    {'.', run_command, .text = "step tic"},
+    {',', run_command, .text = "back tic"},
+    {PRESS_RIGHT, run_command, .text = "step tic"},
+    {PRESS_LEFT, run_command, .text = "back tic"},
+    {'f', run_command, .text = "step frame"},
+    {'F', run_command, .text = "back frame"},
+    {'s', run_command, .text = "step phase"},
+    {'S', run_command, .text = "back phase"},
+    {'p', run_command, .text = "step probe", .for_selection = true},
+    {'P', run_command, .text = "back probe", .for_selection = true},
+    {PRESS_DOWN, run_command, .text = "step probe"},
+    {PRESS_UP, run_command, .text = "back probe"},
+    {'t', run_command, .text = "step transition", .for_selection = true},
+    {'T', run_command, .text = "back transition", .for_selection = true},
+    {'e', run_command, .text = "step ending"},
+    {'E', run_command, .text = "back ending"},
+    {PRESS_HOME, run_command, .text = "goto 0"},
+    {'c', run_command, .text = "continue", .logging = COMMAND_LOGGED},
+    {'C', run_command, .text = "reverse-continue", .logging = COMMAND_LOGGED},
+    {'w', run_command, .text = "why", .logging = COMMAND_LOGGED, .for_selection = true},
+    {'h', run_command, .text = "history", .logging = COMMAND_LOGGED, .for_selection = true},
+    {'i', run_command, .text = "inputs", .logging = COMMAND_LOGGED},
+    {'B', run_command, .text = "breaks", .logging = COMMAND_LOGGED},
+    {'q', run_command, .text = "quit"},
+    {'>', move_a_second, .text = "step tic"},
+    {'<', move_a_second, .text = "back tic"},
+    {']', go_to_input, .direction = 1},
+    {'[', go_to_input, .direction = -1},
+    {PRESS_END, .press = go_to_end},
+    {':', open_prompt, .text = ""},
+    {PRESS_ENTER, open_prompt, .text = ""},
+    {'b', open_prompt, .text = "break "},
+    {'r', .press = offer_retiming},
+    {'v', .press = choose_next_pane},
+    {PRESS_PAGE_DOWN, scroll_page, .direction = 1},
+    {PRESS_PAGE_UP, scroll_page, .direction = -1},
+    {PRESS_SHIFT_UP, pan_world, .pan = {0, -1}},
+    {PRESS_SHIFT_DOWN, pan_world, .pan = {0, 1}},
+    {PRESS_SHIFT_LEFT, pan_world, .pan = {-1, 0}},
+    {PRESS_SHIFT_RIGHT, pan_world, .pan = {1, 0}},
+    {'=', zoom_world, .direction = 1},
+    {'+', zoom_world, .direction = 1},
+    {'-', zoom_world, .direction = -1},
+    {'z', .press = fit_world},
+    {PRESS_TAB, select_next, .direction = 1},
+    {PRESS_SHIFT_TAB, select_next, .direction = -1},
+    {'?', .press = show_keys},
+    {PRESS_F1, .press = show_keys},
+    {'d', .press = leave},
+    {PRESS_ESCAPE, .press = close_reply_or_leave},
+};
+
+static void toggle_overlay(struct debugger_ui *ui, enum overlay overlay)
 {
-    static const struct {
-        const char *name, *label;
-        uint32_t key;
-    } hints[] = {
-        {"?", "keys", '?'},       {":", "command", ':'},      {"w", "why", 'w'},
-        {", .", "tic", '.'},      {"p P", "probe", 'p'},      {"Tab", "select", PRESS_TAB},
-        {"d", "play", 'd'},       {"- =", "zoom", '='},       {"Space", "run", ' '},
-        {"s S", "phase", 's'},    {"t T", "transition", 't'}, {"r", "retime", 'r'},
-        {"c C", "continue", 'c'}, {"e E", "ending", 'e'},     {"h", "history", 'h'},
-    };
-    for (size_t i = 0; i < COUNT_OF(hints); i++)
-        strip_hint(strip, hints[i].name, hints[i].label, hints[i].key);
+    ui->overlays.toggled[overlay] = !ui->overlays.toggled[overlay];
+    debugger_ui_note(ui, "The %s are %s.", overlay_types[overlay].name,
+                     overlay_is_shown(&ui->overlays, overlay) ? "shown" : "hidden");
 }
 
-void keys_paint_help(const struct desk *desk, struct cells *cells)
+/* A click on a row of the probes pane. */
+static void select_doer_of_event(struct debugger_ui *ui, size_t row)
 {
-    static const char *const entries[][2] = {
-        {"On, back", "by"},
-        {". ,", "a tic (or → ←)"},
-        {"> <", "a second"},
-        {"f F", "a frame"},
-        {"s S", "a phase"},
-        {"↓ ↑", "anyone's probe"},
-        {"p P", "the selection's probe"},
-        {"t T", "its transition"},
-        {"e E", "a death or escape"},
-        {"] [", "an input"},
-        {"c C", "a breakpoint's hit"},
-        {"End Home", "the whole run"},
-        {"Space", "run or pause"},
-        {"", ""},
-        {"w h", "why, history"},
-        {"i r", "list inputs, retime one"},
-        {"b B", "set, list breakpoints"},
-        {":", "any command; try help"},
-        {"d q", "back to play, quit"},
-        {"Tab", "select (or click)"},
-        {"1-6 v", "choose a pane, the next"},
-        {"PgUp PgDn", "scroll it (or the wheel)"},
-        {"- = z", "zoom out, in, to fit"},
-        {"Shift-→", "look around"},
-        {"Right-click", "blame a pixel or cell"},
-        {"", ""},
-    };
-    enum { ROWS = 19, COLUMN_WIDTH = 37 };
-    struct box inside =
-        panel_paint(cells,
-                    box_centred(cells_bounds(cells), 2 * COLUMN_WIDTH + PANEL_EXTRA_WIDTH,
-                                ROWS + PANEL_EXTRA_HEIGHT),
-                    "Debugger keys");
-    int32_t count = COUNT_OF(entries);
-    for (int32_t i = 0; i < count + LAYER_COUNT; i++) {
-        struct box column = {inside.left + i / ROWS * inside.width / 2, inside.top,
-                             inside.width / 2, inside.height};
-        struct strip strip = strip_in(cells, NULL, column, i % ROWS);
-        if (i < count) {
-            strip_text(&strip, i == 0 ? PEN_QUIET : PEN_KEY, "%*s%s ",
-                       max32(0, 11 - cells_text_width(entries[i][0])), "", entries[i][0]);
-            strip_text(&strip, i == 0 ? PEN_QUIET : PEN_TEXT, "%s", entries[i][1]);
-        } else {
-            strip_text(&strip, PEN_KEY, "%11c ", layer_keys[i - count].key);
-            strip_text(&strip, PEN_TEXT, "%s %s",
-                       xray_shows(&desk->xray, i - count) ? "hide" : "show",
-                       layer_keys[i - count].name);
-        }
-    }
+    const struct journal *tic = &ui->debugger->cursor.tic;
+    if (row < tic->count && tic->items[row].type)
+        ui->debugger->selection = tic->items[row].who;
+}
+
+void keys_press(struct debugger_ui *ui, uint32_t key)
+{
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].key == key)
+            keys[i].press(ui, &keys[i]);
+    for (enum overlay overlay = 0; overlay < OVERLAY_COUNT; overlay++)
+        if ((uint32_t)overlay_types[overlay].key == key)
+            toggle_overlay(ui, overlay);
+    for (enum pane pane = 0; pane < PANE_COUNT; pane++)
+        if (pane_types[pane].key && (uint32_t)pane_types[pane].key == key)
+            choose_pane(ui, pane);
+    if (key_item(key) >= 0)
+        select_doer_of_event(ui, (size_t)key_item(key));
 }

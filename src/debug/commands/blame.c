@@ -1,0 +1,57 @@
+/* blame. It replays the past, so that nothing has to be stored about it. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "debug/commands/actions.h"
+#include "debug/commands/json.h"
+
+struct terrain_watch {
+    struct point point;
+    const char *terrain;
+};
+
+static void read_terrain(void *context, const struct moment *moment)
+{
+    struct terrain_watch *watch = context;
+    watch->terrain = moment->sim->world->terrain_at(moment->sim, watch->point);
+}
+
+static int32_t match_change(void *context, const struct moment *moment, const struct event *event)
+{
+    struct terrain_watch *watch = context;
+    if (event->kind != EVENT_EDIT || !box_contains(event->edited, watch->point))
+        return NO_MATCH;
+    const char *before = watch->terrain;
+    read_terrain(watch, moment);
+    return strcmp(before, watch->terrain) != 0 ? MATCHED : NO_MATCH;
+}
+
+void act_blame(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    const struct moment *now = &debugger->cursor.now;
+    struct terrain_watch watch = {0};
+    watch.point.x = words_number(words, "X", 0, now->sim->level->width - 1);
+    watch.point.y = words_number(words, "Y", 0, now->sim->level->height - 1);
+    if (!words_end(words))
+        return;
+    struct match match =
+        search_latest(debugger->cursor.timeline,
+                      (struct matcher){read_terrain, match_change, &watch}, now->at, LAST_FRAME);
+    const struct recorded_event *edit = &match.event;
+    read_terrain(&watch, now);
+    if (edit->type)
+        reply_set(reply, family_names[edit->who.family], json_integer(edit->who.id));
+    reply_set(reply, "at", match.tag ? time_to_json(edit->at.frame) : json_null());
+    reply_set(reply, "value", json_string(watch.terrain));
+
+    char cause[160] = "";
+    if (!match.tag)
+        text_append(cause, sizeof cause, "as it has been from the start");
+    else
+        text_append(cause, sizeof cause, "changed at %s by %s", clock_format(edit->at.frame).text,
+                    edit->type ? subject_format(edit->who, edit->type).text : "the level itself");
+    if (edit->type)
+        text_append(cause, sizeof cause, ", while %s", edit->type->machine->states[edit->state]);
+    reply_say(reply, "%" PRId32 ",%" PRId32 " is %s, %s.", watch.point.x, watch.point.y,
+              watch.terrain, cause);
+}

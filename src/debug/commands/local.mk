@@ -1,0 +1,15 @@
+libfront_a_SOURCES += \
+	%D%/actions.h \
+	%D%/blame.c \
+	%D%/break.c \
+	%D%/expect.c \
+	%D%/files.c \
+	%D%/help.c \
+	%D%/inputs.c \
+	%D%/json.c %D%/json.h \
+	%D%/machine.c \
+	%D%/print.c \
+	%D%/step.c \
+	%D%/suggest.c %D%/suggest.h \
+	%D%/table.c %D%/table.h \
+	%D%/why.c %D%/why.h

@@ -1,0 +1,106 @@
+/* print, probes, events, hash and select. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "debug/commands/actions.h"
+#include "debug/commands/json.h"
+#include "sim/digest.h"
+
+static void say_event(struct reply *reply, const struct recorded_event *recorded,
+                      const struct world *world)
+{
+    reply_say(reply, "  %s  %s  %s", clock_format(recorded->at.frame).text,
+              recorded->type ? subject_format(recorded->who, recorded->type).text : "player",
+              recorded_event_format(recorded, world).text);
+}
+
+static void print_record(const struct path *path, const struct sim *sim,
+                         const struct attribute *table, const void *record, struct reply *reply)
+{
+    json_t *object = json_object();
+    reply_say(reply, "%s", path_format_name(path).text);
+    for (; table->name; table++) {
+        struct value value = attribute_value(table, sim, record);
+        json_object_set_new(object, table->name, value_to_json(value));
+        reply_say(reply, "  %s = %s", table->name, value_format(value).text);
+    }
+    reply_set(reply, "value", object);
+}
+
+void act_print(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    const struct moment *now = &debugger->cursor.now;
+    struct path path = path_parse(words, now->sim->world);
+    if (!words_end(words))
+        return;
+    bool whole = path_is_record(&path);
+    const struct attribute *table;
+    const void *record;
+    struct value value;
+    if (whole && path_record(&path, now->sim, &table, &record)) {
+        print_record(&path, now->sim, table, record, reply);
+    } else if (!whole && path_read(&path, now, &value)) {
+        reply_set(reply, "value", value_to_json(value));
+        reply_say(reply, "%s = %s", path_format_name(&path).text, value_format(value).text);
+    } else {
+        reply_fail(reply, "%s", path_describe_absence(&path, now->sim).text);
+    }
+}
+
+static void list_tic(const struct debugger *debugger, struct words *words, bool only_probes,
+                     struct reply *reply)
+{
+    struct subject only = words_remain(words) ? subject_parse(words) : NO_SUBJECT;
+    if (!words_end(words))
+        return;
+    const struct world *world = debugger_world(debugger);
+    const struct journal *tic = &debugger->cursor.tic;
+    const char *noun = only_probes ? "probes" : "events";
+    json_t *list = json_array();
+    reply_say(reply, "The %s of tic %" PRId32 " so far:", noun, sim_tic(debugger->cursor.now.sim));
+    for (size_t i = 0; i < tic->count; i++) {
+        const struct recorded_event *recorded = &tic->items[i];
+        if ((only_probes && recorded->kind != EVENT_PROBE) ||
+            (only.id != NOBODY && !subject_same(only, recorded->who)))
+            continue;
+        json_array_append_new(list, only_probes ? probe_to_json(recorded, world)
+                                                : event_to_json(recorded, world));
+        say_event(reply, recorded, world);
+    }
+    if (json_array_size(list) == 0)
+        reply_say(reply, "  none");
+    reply_set(reply, noun, list);
+}
+
+void act_probes(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    list_tic(debugger, words, true, reply);
+}
+
+void act_events(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    list_tic(debugger, words, false, reply);
+}
+
+void act_hash(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    if (!words_end(words))
+        return;
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016" PRIx64, sim_hash(debugger->cursor.now.sim));
+    reply_set(reply, "hash", json_string(digits));
+    reply_say(reply, "%s", digits);
+}
+
+void act_select(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    const struct sim *sim = debugger->cursor.now.sim;
+    struct subject subject = subject_parse(words);
+    if (!words_end(words))
+        return;
+    const struct entity *entity = subject_find(subject, sim);
+    debugger->selection = subject;
+    reply_say(reply, "Selected %s%s.",
+              subject_format(subject, entity ? sim_type(sim, entity) : NULL).text,
+              entity ? "" : ", which is not here now");
+}

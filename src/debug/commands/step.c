@@ -1,0 +1,70 @@
+/* step, back, goto, continue and reverse-continue. */
+#include "base/table.h"
+#include "debug/commands/actions.h"
+
+static const struct step_unit_type *parse_unit(struct words *words)
+{
+    if (!words_remain(words) || words_number_follows(words))
+        return &step_units[UNIT_TIC];
+    for (enum step_unit unit = 0; unit < STEP_UNIT_COUNT; unit++)
+        if (words_accept(words, step_units[unit].plural))
+            return &step_units[unit];
+    return &step_units[words_choice(words, "UNIT", ROW_NAMES(step_units))];
+}
+
+static void begin_step(struct debugger *debugger, struct words *words,
+                       enum time_direction direction)
+{
+    struct step_request step = {
+        .unit = parse_unit(words), .count = 1, .only = NO_SUBJECT, .direction = direction};
+    if (words_number_follows(words))
+        step.count = words_number(words, "N", 1, LAST_TIC);
+    if (step.unit->takes_subject && words_remain(words))
+        step.only = subject_parse(words);
+    if (words_end(words))
+        pending_seek_step(&debugger->seek, &debugger->cursor, step);
+}
+
+void act_step(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    (void)reply;
+    begin_step(debugger, words, TIME_FORWARD);
+}
+
+void act_back(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    (void)reply;
+    begin_step(debugger, words, TIME_BACKWARD);
+}
+
+void act_goto(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    (void)reply;
+    frame_count frame = 0;
+    if (!clock_parse(words_word(words, "TIME"), FRAME_THIRD, &frame))
+        words_fail(words, "TIME must be T or T.F, with T up to %d and F from 0 to 2, not '%.40s'",
+                   LAST_TIC, words->word);
+    if (words_end(words))
+        pending_seek_goto(&debugger->seek, &debugger->cursor, frame);
+}
+
+static void run_to_hit(struct debugger *debugger, struct words *words,
+                       enum time_direction direction)
+{
+    if (words_end(words))
+        pending_seek_continue(&debugger->seek, &debugger->cursor,
+                              breakpoints_matcher(&debugger->breakpoints), direction,
+                              debugger->options.interruptible);
+}
+
+void act_continue(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    (void)reply;
+    run_to_hit(debugger, words, TIME_FORWARD);
+}
+
+void act_reverse_continue(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    (void)reply;
+    run_to_hit(debugger, words, TIME_BACKWARD);
+}

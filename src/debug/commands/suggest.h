@@ -1,0 +1,27 @@
+/* The words that could come next among a command's arguments. */
+#ifndef WEASELS_DEBUG_COMMANDS_SUGGEST_H
+#define WEASELS_DEBUG_COMMANDS_SUGGEST_H
+
+#include "debug/query/name_list.h"
+#include "sim/world.h"
+
+/* The finished words after a command's name, without their punctuation. */
+struct typed_arguments {
+    const char *const *words;
+    size_t count;
+    bool after_dot; /* a field's name comes next */
+};
+
+/* Start it zeroed. */
+struct suggestions {
+    struct name_list names;
+    bool are_path_roots; /* which punctuation may have to follow */
+};
+
+typedef void command_suggester(struct typed_arguments typed, const struct world *world,
+                               struct suggestions *suggestions);
+
+command_suggester suggest_command_name, suggest_step_unit, suggest_breakpoint, suggest_condition,
+    suggest_machine, suggest_player_command;
+
+#endif

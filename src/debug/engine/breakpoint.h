@@ -1,0 +1,58 @@
+/* Breakpoints and watches. A hit is a fact about the run, the same from either direction. */
+#ifndef WEASELS_DEBUG_ENGINE_BREAKPOINT_H
+#define WEASELS_DEBUG_ENGINE_BREAKPOINT_H
+
+#include "debug/query/condition.h"
+#include "debug/travel/search.h"
+
+enum trigger { ON_STATE, ON_PROBE, ON_PHASE, ON_CONDITION, ON_CHANGE, TRIGGER_COUNT };
+
+struct breakpoint {
+    int32_t id;
+    enum trigger trigger;
+    const char *name;       /* of the state, probe or phase, from the world's tables */
+    struct subject subject; /* or NO_SUBJECT */
+    bool actors_only;       /* a state that actors have is not looked for in objects */
+    struct condition_test test;
+    struct path watched;
+
+    /* As of the last phase that a scan has seen end. */
+    bool held;
+    struct value seen;
+};
+
+/* The words that may follow `break`. */
+void trigger_list_words(struct name_list *words);
+
+/* The names that may follow one of those words, as `falling` follows `state`. */
+void trigger_list_names(const char *word, const struct world *world, struct name_list *names);
+
+/* Reads what follows `break`. */
+void breakpoint_parse(struct words *words, const struct world *world,
+                      struct breakpoint *breakpoint);
+
+struct breakpoint_text {
+    char text[512];
+};
+
+/* As the command that would set it. */
+struct breakpoint_text breakpoint_format(const struct breakpoint *breakpoint);
+
+/* Start it zeroed. */
+struct breakpoints {
+    struct breakpoint *items;
+    size_t count, capacity;
+    int32_t last_id;
+    uint64_t edition; /* counts changes */
+};
+
+const struct breakpoint *breakpoints_add(struct breakpoints *breakpoints,
+                                         const struct breakpoint *breakpoint);
+const struct breakpoint *breakpoints_find(const struct breakpoints *breakpoints, int32_t id);
+bool breakpoints_delete(struct breakpoints *breakpoints, int32_t id);
+void breakpoints_clear(struct breakpoints *breakpoints);
+
+/* Its tag is the id of the first breakpoint that is hit. */
+struct matcher breakpoints_matcher(struct breakpoints *breakpoints);
+
+#endif

@@ -1,0 +1,55 @@
+/* All that the debugger's commands work on: a run, a place in it, breakpoints and a selection. */
+#ifndef WEASELS_DEBUG_ENGINE_DEBUGGER_STATE_H
+#define WEASELS_DEBUG_ENGINE_DEBUGGER_STATE_H
+
+#include "debug/engine/breakpoint.h"
+#include "debug/engine/loaded_run.h"
+#include "debug/engine/reply.h"
+#include "debug/travel/pending_seek.h"
+
+enum { LONGEST_COMMAND = 1000 }; /* bytes, without its comment */
+
+struct debugger;
+
+struct debugger_options {
+    bool kiosk;           /* no command reads or writes a file */
+    bool interruptible;   /* someone can interrupt `continue`, so it has no limit */
+    const char *script;   /* relative paths start from this file's folder; or NULL */
+    int32_t page_columns; /* for figures; 0 for a usual page */
+    /* Writes a picture for `shot`, or fails the reply. */
+    void (*shoot)(void *context, const struct debugger *debugger, const char *path,
+                  struct reply *reply);
+    void *shoot_context;
+};
+
+/* Anyone may read these, and set `selection` and the options. */
+struct debugger {
+    struct debugger_options options;
+    struct cursor cursor; /* its timeline is NULL until there is a run */
+    const char *level_name;
+    struct loaded_run loaded; /* the run, if it is the debugger's own */
+    int32_t runs;             /* how many it has had */
+    struct breakpoints breakpoints;
+    struct subject selection; /* who is meant when no ID is given */
+    struct pending_seek seek;
+    bool quitting;
+};
+
+struct debugger *debugger_new(const struct debugger_options *options);
+void debugger_free(struct debugger *debugger);
+
+/* Either replaces the run. The first borrows its arguments, and the second takes the run over. */
+void debugger_attach(struct debugger *debugger, struct timeline *timeline, const char *level_name);
+void debugger_adopt(struct debugger *debugger, struct loaded_run run);
+
+static inline bool debugger_is_busy(const struct debugger *debugger)
+{
+    return debugger->seek.kind != PENDING_NONE;
+}
+
+static inline const struct world *debugger_world(const struct debugger *debugger)
+{
+    return debugger->cursor.now.sim->world;
+}
+
+#endif

@@ -1,0 +1,290 @@
+#include "debug/query/path.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/table.h"
+
+enum { FARTHEST = 1000000 };
+
+static struct value named(const char *name)
+{
+    return (struct value){VALUE_NAME, 0, name};
+}
+
+static struct value read_presence(const struct path *path, const struct moment *moment)
+{
+    bool present = path->root == ROOT_WORLD || subject_find(path->subject, moment->sim);
+    return named(present ? "present" : "gone");
+}
+
+static struct value read_terrain(const struct path *path, const struct moment *moment)
+{
+    return named(moment->sim->world->terrain_at(moment->sim, path->point));
+}
+
+static struct value read_outcome(const struct path *path, const struct moment *moment)
+{
+    (void)path;
+    return named(outcome_names[moment->sim->state->outcome]);
+}
+
+static struct value read_tic(const struct path *path, const struct moment *moment)
+{
+    (void)path;
+    return (struct value){VALUE_NUMBER, clock_tic(moment->at.frame), NULL};
+}
+
+static struct value read_frame(const struct path *path, const struct moment *moment)
+{
+    (void)path;
+    return (struct value){VALUE_NUMBER, (int32_t)clock_part(moment->at.frame), NULL};
+}
+
+static struct value read_phase(const struct path *path, const struct moment *moment)
+{
+    (void)path;
+    return named(moment_phase_name(moment));
+}
+
+static void list_presences(const struct world *world, struct name_list *values)
+{
+    (void)world;
+    name_list_add(values, "gone");
+    name_list_add(values, "present");
+}
+
+static void list_outcomes(const struct world *world, struct name_list *values)
+{
+    (void)world;
+    name_list_add_all(values, outcome_names);
+}
+
+static void list_phases(const struct world *world, struct name_list *values)
+{
+    name_list_add(values, "start");
+    for (const struct phase *phase = world->phases; phase->name; phase++)
+        name_list_add(values, phase->name);
+}
+
+/* What stands in brackets after a root. */
+enum root_index { INDEX_NONE, INDEX_ID, INDEX_POINT };
+
+struct root_type {
+    const char *name;
+    enum root_index index;
+    enum family family; /* whose ID it is */
+    bool has_fields;
+    /* These two serve a path without a field. The second is NULL unless its values are tabled. */
+    struct value (*read)(const struct path *path, const struct moment *moment);
+    void (*list_values)(const struct world *world, struct name_list *values);
+};
+
+#define ENTITY_ROOT(root_name, root_family)                                                        \
+    {                                                                                              \
+        .name = (root_name), .index = INDEX_ID, .family = (root_family), .has_fields = true,       \
+        .read = read_presence, .list_values = list_presences                                       \
+    }
+
+TABLE_BEGIN(roots);
+static const struct root_type roots[] = {
+    [ROW(ROOT_ACTOR)] = ENTITY_ROOT("actor", FAMILY_ACTOR),
+    [ROW(ROOT_OBJECT)] = ENTITY_ROOT("object", FAMILY_OBJECT),
+    [ROW(ROOT_SCENE)] = ENTITY_ROOT("scene", FAMILY_SCENE),
+    [ROW(ROOT_WORLD)] = {.name = "world", .has_fields = true, .read = read_presence},
+    [ROW(ROOT_PIXEL)] = {.name = "pixel", .index = INDEX_POINT, .read = read_terrain},
+    [ROW(ROOT_CELL)] = {.name = "cell", .index = INDEX_POINT, .read = read_terrain},
+    [ROW(ROOT_OUTCOME)] = {.name = "outcome", .read = read_outcome, .list_values = list_outcomes},
+    [ROW(ROOT_TIC)] = {.name = "tic", .read = read_tic},
+    [ROW(ROOT_FRAME)] = {.name = "frame", .read = read_frame},
+    [ROW(ROOT_PHASE)] = {.name = "phase", .read = read_phase, .list_values = list_phases},
+};
+TABLE_END(roots, PATH_ROOT_COUNT);
+
+TABLE_BEGIN(family_roots);
+static const enum path_root family_roots[] = {
+    [ROW(FAMILY_ACTOR)] = ROOT_ACTOR,
+    [ROW(FAMILY_OBJECT)] = ROOT_OBJECT,
+    [ROW(FAMILY_SCENE)] = ROOT_SCENE,
+};
+TABLE_END(family_roots, FAMILY_COUNT);
+
+const char *path_root_name(enum path_root root)
+{
+    return roots[root].name;
+}
+
+void path_list_roots(struct name_list *names)
+{
+    name_list_add_all(names, ROW_NAMES(roots));
+}
+
+bool path_root_find(const char *name, enum path_root *root)
+{
+    int32_t index = names_find(ROW_NAMES(roots), name);
+    if (index >= 0)
+        *root = (enum path_root)index;
+    return index >= 0;
+}
+
+char path_root_follower(enum path_root root)
+{
+    if (roots[root].index != INDEX_NONE)
+        return '[';
+    if (roots[root].has_fields)
+        return '.';
+    return ' ';
+}
+
+struct path path_of_subject(struct subject subject)
+{
+    return (struct path){.root = family_roots[subject.family], .subject = subject};
+}
+
+bool path_is_record(const struct path *path)
+{
+    return roots[path->root].has_fields && !path->field;
+}
+
+static void add_fields(struct name_list *fields, const struct attribute *table)
+{
+    for (; table->name; table++)
+        name_list_add(fields, table->name);
+}
+
+void path_list_fields(enum path_root root, const struct world *world, struct name_list *fields)
+{
+    if (root == ROOT_WORLD)
+        add_fields(fields, world->attributes);
+    for (int32_t kind = 0; kind < world->type_count; kind++)
+        if (family_roots[world->types[kind]->family] == root)
+            add_fields(fields, world->types[kind]->attributes);
+}
+
+static bool add_values(struct name_list *values, const struct attribute *attribute)
+{
+    if (attribute && attribute->names)
+        name_list_add_all(values, attribute->names);
+    return !attribute || attribute->names;
+}
+
+bool path_list_values(const struct path *path, const struct world *world, struct name_list *values)
+{
+    if (!path->field) {
+        if (roots[path->root].list_values)
+            roots[path->root].list_values(world, values);
+        return values->count > 0;
+    }
+    if (path->root == ROOT_WORLD)
+        return add_values(values, attribute_find(world->attributes, path->field));
+    bool tabled = true;
+    for (int32_t kind = 0; kind < world->type_count; kind++)
+        if (world->types[kind]->family == path->subject.family)
+            tabled &=
+                add_values(values, attribute_find(world->types[kind]->attributes, path->field));
+    return tabled;
+}
+
+static const char *parse_field(struct words *words, enum path_root root, const struct world *world)
+{
+    if (!words_remain(words) || !isalpha((unsigned char)*words->rest))
+        return NULL;
+    struct name_list fields = {0};
+    path_list_fields(root, world, &fields);
+    const char *word = words_word(words, "the field");
+    int32_t index = names_find(fields.names, word);
+    if (index >= 0)
+        return fields.names[index];
+    if (fields.count == 0)
+        words_fail(words, "a %s has no %ss", world->name, roots[root].name);
+    else
+        words_fail(words, "%s has no field '%.40s'; the nearest is '%s'", roots[root].name, word,
+                   names_nearest(fields.names, word));
+    return NULL;
+}
+
+struct path path_parse(struct words *words, const struct world *world)
+{
+    struct path path = {.root = (enum path_root)words_choice(words, "PATH", ROW_NAMES(roots)),
+                        .subject = NO_SUBJECT};
+    const struct root_type *root = &roots[path.root];
+    if (root->index == INDEX_ID)
+        path.subject = (struct subject){root->family, words_number(words, "ID", 0, INT32_MAX)};
+    if (root->index == INDEX_POINT) {
+        path.point.x = words_number(words, "X", -FARTHEST, FARTHEST);
+        path.point.y = words_number(words, "Y", -FARTHEST, FARTHEST);
+    }
+    if (root->has_fields)
+        path.field = parse_field(words, path.root, world);
+    return path;
+}
+
+struct path path_parse_valued(struct words *words, const struct world *world)
+{
+    struct path path = path_parse(words, world);
+    if (path.root == ROOT_WORLD && !path.field)
+        words_fail(words, "name one of the world's fields; 'print world' lists them");
+    return path;
+}
+
+struct short_text path_format_name(const struct path *path)
+{
+    struct short_text name = {""};
+    text_append(name.text, sizeof name.text, "%s", roots[path->root].name);
+    if (roots[path->root].index == INDEX_ID)
+        text_append(name.text, sizeof name.text, "[%" PRId32 "]", path->subject.id);
+    if (roots[path->root].index == INDEX_POINT)
+        text_append(name.text, sizeof name.text, "[%" PRId32 ",%" PRId32 "]", path->point.x,
+                    path->point.y);
+    if (path->field)
+        text_append(name.text, sizeof name.text, ".%s", path->field);
+    return name;
+}
+
+bool path_record(const struct path *path, const struct sim *sim, const struct attribute **table,
+                 const void **record)
+{
+    assert(roots[path->root].has_fields);
+    if (path->root == ROOT_WORLD) {
+        *table = sim->world->attributes;
+        *record = sim->state;
+        return true;
+    }
+    const struct entity *entity = subject_find(path->subject, sim);
+    if (!entity)
+        return false;
+    *table = sim_type(sim, entity)->attributes;
+    *record = entity;
+    return true;
+}
+
+bool path_read(const struct path *path, const struct moment *moment, struct value *value)
+{
+    if (!path->field) {
+        *value = roots[path->root].read(path, moment);
+        return true;
+    }
+    const struct attribute *table;
+    const void *record;
+    if (!path_record(path, moment->sim, &table, &record))
+        return false;
+    const struct attribute *attribute = attribute_find(table, path->field);
+    if (attribute)
+        *value = attribute_value(attribute, moment->sim, record);
+    return attribute != NULL;
+}
+
+struct short_text path_describe_absence(const struct path *path, const struct sim *sim)
+{
+    struct short_text cause;
+    const struct entity *entity = subject_find(path->subject, sim);
+    struct subject_text name = subject_format(path->subject, NULL);
+    if (entity)
+        snprintf(cause.text, sizeof cause.text, "%.24s is a %s, which has no %s", name.text,
+                 sim_type(sim, entity)->name, path->field);
+    else
+        snprintf(cause.text, sizeof cause.text, "there is no %s now", name.text);
+    return cause;
+}

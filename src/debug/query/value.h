@@ -1,0 +1,18 @@
+/* An attribute's value as the debugger compares it, prints it and gives it in JSON. */
+#ifndef WEASELS_DEBUG_QUERY_VALUE_H
+#define WEASELS_DEBUG_QUERY_VALUE_H
+
+#include <jansson.h>
+
+#include "sim/attribute.h"
+
+struct short_text {
+    char text[96];
+};
+
+/* Fractions are rounded to the four decimals that are shown. */
+double value_magnitude(struct value value);
+struct short_text value_format(struct value value);
+json_t *value_to_json(struct value value);
+
+#endif

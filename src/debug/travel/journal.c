@@ -1,0 +1,109 @@
+#include "debug/travel/journal.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/must.h"
+
+struct recorded_event recorded_event_of(const struct moment *moment, const struct event *event)
+{
+    struct recorded_event recorded = {
+        .at = moment->at, .kind = event->kind, .who = subject_of(moment->sim, event->entity)};
+    if (event->entity) {
+        recorded.type = sim_type(moment->sim, event->entity);
+        recorded.state = event->entity->state;
+    }
+    if (event->kind == EVENT_PROBE)
+        recorded.probe = event->probe;
+    else if (event->kind == EVENT_TRANSITION)
+        recorded.transition = event->transition;
+    return recorded;
+}
+
+static void format_probe(struct recorded_event_text *line, struct probe probe,
+                         const struct world *world)
+{
+    char box[64];
+    snprintf(box, sizeof box, "%" PRId32 ",%" PRId32 " %" PRId32 "x%" PRId32, probe.box.left,
+             probe.box.top, probe.box.width, probe.box.height);
+    snprintf(line->text, sizeof line->text, "%-8s %-12s %s", world->probe_names[probe.name], box,
+             probe.solid ? "solid" : "empty");
+}
+
+static void format_transition(struct recorded_event_text *line,
+                              const struct recorded_event *recorded)
+{
+    const struct machine *machine = recorded->type->machine;
+    const struct edge *edge = recorded->transition.edge;
+    snprintf(line->text, sizeof line->text, "%s → %s (%s)",
+             machine->states[recorded->transition.from], machine->states[edge->to],
+             machine->causes[edge->cause].name);
+}
+
+struct recorded_event_text recorded_event_format(const struct recorded_event *recorded,
+                                                 const struct world *world)
+{
+    struct recorded_event_text line;
+    const char *opening = "";
+    switch (recorded->kind) {
+    case EVENT_PROBE:
+        format_probe(&line, recorded->probe, world);
+        return line;
+    case EVENT_TRANSITION:
+        format_transition(&line, recorded);
+        return line;
+    case EVENT_INPUT:
+        opening = "input: ";
+        break;
+    case EVENT_REFUSAL:
+        opening = "refused: ";
+        break;
+    case EVENT_ACTION:
+        opening = "action: ";
+        break;
+    case EVENT_EDIT:
+        opening = "changed the terrain";
+        break;
+    case EVENT_CREATED:
+        opening = "was created";
+        break;
+    case EVENT_REMOVED:
+        opening = "was removed";
+        break;
+    case EVENT_FACT:
+    case EVENT_PHASE_BEGUN:
+    case EVENT_PHASE_ENDED:
+        break;
+    }
+    snprintf(line.text, sizeof line.text, "%s%s", opening, recorded->text ? recorded->text : "");
+    return line;
+}
+
+void journal_add(struct journal *journal, const struct moment *moment, const struct event *event)
+{
+    struct recorded_event recorded = recorded_event_of(moment, event);
+    if (event->text)
+        recorded.text = must(strdup(event->text));
+    else if (event->kind == EVENT_INPUT)
+        recorded.text = must(strdup(command_format(&event->input->command).text));
+    if (recorded.text)
+        text_disarm(recorded.text);
+    journal->items = must(
+        array_reserve(journal->items, &journal->capacity, journal->count + 1, sizeof recorded));
+    journal->items[journal->count++] = recorded;
+}
+
+void journal_clear(struct journal *journal)
+{
+    while (journal->count > 0)
+        free(journal->items[--journal->count].text);
+}
+
+void journal_free(struct journal *journal)
+{
+    journal_clear(journal);
+    free(journal->items);
+}

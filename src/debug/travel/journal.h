@@ -1,0 +1,42 @@
+/* Events kept after the simulation has moved on. */
+#ifndef WEASELS_DEBUG_TRAVEL_JOURNAL_H
+#define WEASELS_DEBUG_TRAVEL_JOURNAL_H
+
+#include "debug/query/moment.h"
+#include "debug/query/subject.h"
+
+struct recorded_event {
+    struct position at;
+    enum event_kind kind;
+    struct subject who;
+    const struct entity_type *type; /* NULL for the player or the world */
+    int32_t state;                  /* of `who`, afterwards */
+    char *text;                     /* of an input, a refusal, a fact or an action */
+    union {
+        struct probe probe;
+        struct transition transition;
+    };
+};
+
+/* Without the text, so that there is nothing to free. */
+struct recorded_event recorded_event_of(const struct moment *moment, const struct event *event);
+
+struct recorded_event_text {
+    char text[256];
+};
+
+/* What happened, without who or when: "walking → falling (no-ground)". */
+struct recorded_event_text recorded_event_format(const struct recorded_event *recorded,
+                                                 const struct world *world);
+
+/* Start it zeroed. */
+struct journal {
+    struct recorded_event *items;
+    size_t count, capacity;
+};
+
+void journal_add(struct journal *journal, const struct moment *moment, const struct event *event);
+void journal_clear(struct journal *journal);
+void journal_free(struct journal *journal);
+
+#endif

@@ -1,0 +1,34 @@
+/* The last thing that happened to an entity. */
+#ifndef WEASELS_DEBUG_TRAVEL_LAST_CHANGE_H
+#define WEASELS_DEBUG_TRAVEL_LAST_CHANGE_H
+
+#include "debug/travel/cursor.h"
+#include "debug/travel/search.h"
+
+/* Its last transition at or before `at`; or its removal, unless a final state accounts for that;
+ * or its creation. The tag is NO_MATCH if none is within `limit` frames. This moves the timeline.
+ */
+struct match last_change_find(struct timeline *timeline, struct subject subject, struct position at,
+                              frame_count limit);
+
+/* The last death or escape of any actor, likewise. */
+struct match last_ending_find(struct timeline *timeline, struct position at, frame_count limit);
+
+/* Remembers a search, so that a pane can show the answer after every step. Start it zeroed. */
+struct last_change_cache {
+    int32_t run;
+    uint64_t edition;
+    struct subject subject;
+    struct match found;
+    struct position from, until; /* where the answer holds */
+};
+
+/* NULL if there has been none lately. `run` tells one timeline from the next. */
+const struct recorded_event *last_change_recall(struct last_change_cache *cache,
+                                                struct subject subject, const struct cursor *cursor,
+                                                int32_t run);
+
+/* "weasel 0 went from walking to falling at 22.2, because the ground was gone." */
+struct recorded_event_text last_change_sentence(const struct recorded_event *recorded);
+
+#endif

@@ -1,0 +1,8 @@
+libfront_a_SOURCES += \
+	%D%/cursor.c %D%/cursor.h \
+	%D%/journal.c %D%/journal.h \
+	%D%/last_change.c %D%/last_change.h \
+	%D%/pending_seek.c %D%/pending_seek.h \
+	%D%/scan.c %D%/scan.h \
+	%D%/search.c %D%/search.h \
+	%D%/step_unit.c %D%/step_unit.h

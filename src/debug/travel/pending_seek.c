@@ -1,0 +1,116 @@
+#include "debug/travel/pending_seek.h"
+
+#include <assert.h>
+
+enum { GOTO_SLICE = 500 * FRAMES_PER_TIC };
+
+static struct search search_from(const struct cursor *cursor, struct matcher matcher,
+                                 enum time_direction direction, int32_t count)
+{
+    bool backward = direction == TIME_BACKWARD;
+    return (struct search){
+        .matcher = matcher,
+        .from = cursor->now.at,
+        .backward = backward,
+        .count = count,
+        .limit = backward ? LAST_FRAME : SEARCH_TICS * FRAMES_PER_TIC,
+        .reached = cursor->now.at,
+    };
+}
+
+void pending_seek_goto(struct pending_seek *seek, const struct cursor *cursor, int64_t frame)
+{
+    if (frame < 0)
+        frame = 0;
+    if (frame > LAST_FRAME)
+        frame = LAST_FRAME;
+    *seek = (struct pending_seek){
+        .kind = PENDING_GOTO, .target = (frame_count)frame, .search.reached = cursor->now.at};
+}
+
+static int32_t match_step(void *context, const struct moment *moment, const struct event *event)
+{
+    const struct step_request *step = context;
+    if (step->only.id != NOBODY && !subject_is(step->only, moment->sim, event->entity))
+        return NO_MATCH;
+    return step->unit->matches(moment->sim, event) ? MATCHED : NO_MATCH;
+}
+
+/* From part of the way through a unit, one step either way reaches the nearer end of it. */
+static int64_t frame_after_step(struct position at, struct step_request step)
+{
+    int64_t length = step.unit->frames;
+    if (step.direction == TIME_BACKWARD)
+        return ((at.frame + length - 1) / length - step.count) * length;
+    frame_count finished = at.event == WHOLE_FRAME ? at.frame : at.frame - 1;
+    return (finished / length + step.count) * length;
+}
+
+void pending_seek_step(struct pending_seek *seek, const struct cursor *cursor,
+                       struct step_request step)
+{
+    assert(step.count > 0 && (step.unit->takes_subject || step.only.id == NOBODY));
+    if (step.unit->frames > 0) {
+        pending_seek_goto(seek, cursor, frame_after_step(cursor->now.at, step));
+        return;
+    }
+    *seek = (struct pending_seek){.kind = PENDING_STEP, .step = step};
+    seek->search = search_from(cursor, (struct matcher){NULL, match_step, &seek->step},
+                               step.direction, step.count);
+}
+
+void pending_seek_continue(struct pending_seek *seek, const struct cursor *cursor,
+                           struct matcher breakpoints, enum time_direction direction,
+                           bool unlimited)
+{
+    *seek = (struct pending_seek){.kind = PENDING_CONTINUE,
+                                  .search = search_from(cursor, breakpoints, direction, 1)};
+    if (unlimited)
+        seek->search.limit = LAST_FRAME;
+}
+
+/* Up to where the run has been, keyframes make one leap cheaper than slices. */
+static void advance_goto(struct pending_seek *seek, const struct cursor *cursor)
+{
+    struct search *search = &seek->search;
+    frame_count next = max32(cursor->furthest, search->reached.frame) + GOTO_SLICE;
+    if (next < seek->target) {
+        timeline_seek(cursor->timeline, next);
+        search->reached = position_after(timeline_now(cursor->timeline));
+        if (search->reached.frame == next)
+            return;
+    }
+    search->reached = position_after(seek->target);
+    search->state = SEARCH_FOUND;
+}
+
+bool pending_seek_advance(struct pending_seek *seek, const struct cursor *cursor)
+{
+    assert(seek->kind != PENDING_NONE);
+    if (seek->kind == PENDING_GOTO)
+        advance_goto(seek, cursor);
+    else
+        search_advance(&seek->search, cursor->timeline);
+    return seek->search.state != SEARCH_RUNNING;
+}
+
+bool pending_seek_is_fruitless(const struct pending_seek *seek)
+{
+    if (seek->kind != PENDING_STEP || seek->search.state == SEARCH_FOUND)
+        return false;
+    const struct step_unit_type *unit = seek->step.unit;
+    return unit->stays_if_none || seek->step.only.id != NOBODY ||
+           (unit->stays_at_limit && seek->search.state == SEARCH_AT_LIMIT);
+}
+
+/* A seek that overshoots the run stops where the outcome was settled, as `weasels run` does. */
+void pending_seek_move_cursor(const struct pending_seek *seek, struct cursor *cursor)
+{
+    struct position from = cursor->now.at;
+    struct position target = pending_seek_is_fruitless(seek) ? from : seek->search.reached;
+    cursor_go(cursor, target);
+    struct position ending = position_after(cursor->now.sim->state->ended_at);
+    if (cursor->now.at.frame < target.frame && position_precedes(from, ending) &&
+        position_precedes(ending, cursor->now.at))
+        cursor_go(cursor, ending);
+}

@@ -1,0 +1,89 @@
+/* The phases of this tic's three frames, and beneath them where each actor stands. */
+#include "ui/debugger/panes/panes.h"
+
+enum { TIME_WIDTH = 9, ROW_FOR_A_FRAME = 74, WIDEST_COLUMN = 16 };
+
+static void paint_phase(const struct cursor *cursor, const struct phase *phase, frame_count frame,
+                        struct strip *strip)
+{
+    const struct moment *now = &cursor->now;
+    bool done = frame < now->at.frame || (frame == now->at.frame && phase < now->phase);
+    if (!phase_runs_on(phase, clock_part(frame)))
+        strip_text(strip, PEN_FAINT, " ·%*s", cells_text_width(phase->name) - 1, "");
+    else if (frame != now->at.frame || phase != now->phase)
+        strip_text(strip, done ? PEN_TEXT : PEN_FAINT, " %s", phase->name);
+    else if (cursor->between_phases)
+        strip_text(strip, PEN_CHIP(COLOUR_GOOD), "✓%s", phase->name);
+    else
+        strip_text(strip, PEN_CHOSEN, "▸%s", phase->name);
+}
+
+/* A frame to a row if that fits, and else a frame to a column. Returns the rows that it took. */
+static int32_t paint_frames(const struct cursor *cursor, struct cells *cells, struct box box)
+{
+    int32_t tic = max32(1, clock_tic(cursor->now.at.frame));
+    bool across = box.width >= ROW_FOR_A_FRAME;
+    int32_t width = across ? box.width : min32(WIDEST_COLUMN, box.width / FRAMES_PER_TIC);
+    int32_t row = 0;
+    for (int32_t part = 0; part < FRAMES_PER_TIC; part++) {
+        frame_count frame = clock_frame(tic, (enum frame_part)part);
+        struct box column = {box.left + (across ? 0 : part * width), box.top, width, box.height};
+        row = across ? part : 0;
+        struct strip strip = strip_in(cells, NULL, column, row);
+        strip_text(&strip, frame == cursor->now.at.frame ? PEN_KEY : PEN_QUIET, " %-*s", TIME_WIDTH,
+                   clock_format(frame).text);
+        for (const struct phase *phase = cursor->now.sim->world->phases; phase->name; phase++) {
+            if (!across)
+                strip = strip_in(cells, NULL, column, ++row);
+            paint_phase(cursor, phase, frame, &strip);
+        }
+    }
+    return row + 1;
+}
+
+/* A flag shows as its name, and only while it is set. In a narrow box, values take a new row. */
+static void paint_actor(const struct sim *sim, const struct entity *actor, bool selected,
+                        struct strip *strip, struct box box)
+{
+    const struct entity_type *type = sim_type(sim, actor);
+    int32_t row = strip->row;
+    strip_text(strip, selected ? PEN_COOL : PEN_FAINT, " %-10s ",
+               subject_format(subject_of(sim, actor), type).text);
+    strip_text(strip, PEN_TEXT, "%-8s", type->machine->states[actor->state]);
+    for (const struct attribute *field = type->attributes; field->name; field++)
+        if (field->listed && field->form == FORM_FLAG && attribute_stored(field, sim, actor))
+            strip_text(strip, PEN_KEY, " %s", field->name);
+    for (const struct attribute *field = type->attributes; field->name; field++) {
+        if (!field->listed || field->form == FORM_FLAG)
+            continue;
+        if (box.width < ROW_FOR_A_FRAME && strip->row == row) {
+            *strip = strip_in(strip->cells, NULL, box, row + 1 - box.top);
+            strip_text(strip, PEN_TEXT, "  ");
+        }
+        strip_text(strip, PEN_QUIET, " %s ", field->name);
+        strip_text(strip, PEN_TEXT, "%s", value_format(attribute_value(field, sim, actor)).text);
+    }
+}
+
+void phases_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box box)
+{
+    const struct debugger *debugger = ui->debugger;
+    const struct sim *sim = debugger->cursor.now.sim;
+    int32_t row = paint_frames(&debugger->cursor, heading->cells, box) + 1;
+    if (row >= box.height)
+        return;
+    struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
+    int32_t lowest = max32(0, (int32_t)roster.count -
+                                  (box.height - row) / (box.width < ROW_FOR_A_FRAME ? 2 : 1));
+    int32_t top = clamp32(ui->scroll[PANE_PHASES], 0, lowest);
+    ui->scroll[PANE_PHASES] = top;
+    heading_note_more(heading, top, lowest - top);
+    for (size_t i = (size_t)top; i < roster.count && row < box.height; i++) {
+        const struct entity *actor = roster_at(roster, i);
+        if (actor->removed)
+            continue;
+        struct strip strip = strip_in(heading->cells, NULL, box, row);
+        paint_actor(sim, actor, subject_is(debugger->selection, sim, actor), &strip, box);
+        row = strip.row + 1 - box.top;
+    }
+}

@@ -1,0 +1,113 @@
+/* The world, following the selection. */
+#include <inttypes.h>
+
+#include "ui/debugger/panes/panes.h"
+
+enum { PAN_PIXELS = 12 };
+
+static bool looks_away(const struct zoom *zoom, struct extent size, struct box body)
+{
+    struct box seen = zoom_box(zoom, body);
+    struct point margin = {(size.width - seen.width) / 4, (size.height - seen.height) / 4};
+    return seen.left < margin.x || seen.left + seen.width > size.width - margin.x ||
+           seen.top < margin.y || seen.top + seen.height > size.height - margin.y;
+}
+
+/* It holds still while the selection is well in view, so that a step shows as a step. */
+static void aim(struct world_view *view, const struct debugger *debugger, struct extent size)
+{
+    const struct sim *sim = debugger->cursor.now.sim;
+    const struct entity *selected = subject_find(debugger->selection, sim);
+    struct box body =
+        selected ? zoom_surroundings(sim, sim->world->body(sim, selected)) : (struct box){0};
+    if (!subject_same(view->panned_from, debugger->selection))
+        view->pan = (struct point){0, 0};
+    if (debugger->selection.id == NOBODY)
+        view->centre = zoom_middle_of(sim, level_bounds(sim->level));
+    if (!view->zoom_chosen && debugger->selection.id == NOBODY)
+        view->zoom_level =
+            1 - camera_default_zoom(zoom_make(sim, size, 0, view->centre).camera.world, size);
+    else if (!view->zoom_chosen && selected)
+        view->zoom_level = zoom_fitting_level(sim, size, body);
+
+    struct zoom zoom = zoom_make(sim, size, view->zoom_level, view->centre);
+    if (selected && looks_away(&zoom, size, body))
+        view->centre = zoom_middle_of(sim, body);
+    view->zoom =
+        zoom_make(sim, size, view->zoom_level,
+                  (struct point){view->centre.x + view->pan.x, view->centre.y + view->pan.y});
+}
+
+void world_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box box)
+{
+    struct extent size = {box.width, 2 * box.height};
+    const struct zoom *zoom = &ui->view.zoom;
+    aim(&ui->view, ui->debugger, size);
+    ui->overlays.display = heading->cells->display;
+    overlays_draw(&ui->overlays, ui->debugger, zoom, size);
+    cells_picture(heading->cells, (struct point){box.left, box.top}, &ui->overlays.picture);
+
+    strip_text(heading, PEN_QUIET, "%" PRId32 ":%" PRId32 " ", zoom->magnification,
+               zoom->camera.zoom);
+    strip_right(heading, (struct pen){COLOUR_MISS, COLOUR_PANEL, 0}, " ⋮ miss ");
+    strip_right(heading, (struct pen){COLOUR_BAD, COLOUR_PANEL, 0}, " ■ hit");
+}
+
+static int32_t distance_to(struct box box, struct point point)
+{
+    return abs32(point.x - clamp32(point.x, box.left, box.left + box.width - 1)) +
+           abs32(point.y - clamp32(point.y, box.top, box.top + box.height - 1));
+}
+
+/* The nearest, and an actor before an object. A second click gives another that is as near. */
+static struct subject subject_near(const struct debugger_ui *ui, struct point pixel)
+{
+    enum { REACH = 4 };
+    const struct sim *sim = ui->debugger->cursor.now.sim;
+    struct subject nearest = ui->debugger->selection;
+    int32_t least = 2 * REACH;
+    for (enum family family = 0; family < FAMILY_COUNT; family++) {
+        struct roster roster = sim->world->roster(sim, family);
+        for (size_t i = 0; i < roster.count; i++) {
+            const struct entity *entity = roster_at(roster, i);
+            struct box body = zoom_box(&ui->view.zoom, sim->world->body(sim, entity));
+            int32_t cost = 2 * distance_to(body, pixel);
+            if (subject_is(ui->debugger->selection, sim, entity))
+                cost++;
+            if (entity->removed || cost >= least)
+                continue;
+            least = cost;
+            nearest = subject_of(sim, entity);
+        }
+    }
+    return nearest;
+}
+
+void world_pane_click(struct debugger_ui *ui, struct point cell, enum mouse_button button)
+{
+    struct box pane = ui->layout.panes[PANE_WORLD];
+    struct point pixel = {cell.x - pane.left, 2 * (cell.y - pane.top - 1)};
+    struct point unit = zoom_unit_at(&ui->view.zoom, pixel);
+    if (button == MOUSE_RIGHT)
+        debugger_ui_command(ui, COMMAND_LOGGED, "blame %" PRId32 " %" PRId32, unit.x, unit.y);
+    else
+        ui->debugger->selection = subject_near(ui, pixel);
+}
+
+void world_pane_zoom(struct debugger_ui *ui, int32_t steps)
+{
+    ui->view.zoom_level = clamp32(ui->view.zoom_level + steps, LEAST_ZOOM_LEVEL, MOST_ZOOM_LEVEL);
+    ui->view.zoom_chosen = true;
+}
+
+void world_pane_pan(struct debugger_ui *ui, struct point direction)
+{
+    struct world_view *view = &ui->view;
+    const struct camera *camera = &view->zoom.camera;
+    int32_t stride = PAN_PIXELS * camera->zoom / max32(1, view->zoom.magnification);
+    struct point seen =
+        camera_to_world(camera, (struct point){camera->view.width / 2, camera->view.height / 2});
+    view->pan = (struct point){seen.x + direction.x * stride - view->centre.x,
+                               seen.y + direction.y * stride - view->centre.y};
+    view->panned_from = ui->debugger->selection;
+}

@@ -1,0 +1,3 @@
+libfront_a_SOURCES += \
+	%D%/overlays.c %D%/overlays.h \
+	%D%/zoom.c %D%/zoom.h

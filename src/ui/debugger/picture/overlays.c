@@ -1,0 +1,316 @@
+#include "ui/debugger/picture/overlays.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/table.h"
+#include "screen/palette.h"
+#include "view/anatomy.h"
+#include "view/paint/canvas_png.h"
+#include "view/picture.h"
+
+enum {
+    COLOUR_SOLID = CUBE(5, 5, 2),
+    COLOUR_HIT = CUBE(5, 0, 0),
+    COLOUR_DEEP_HIT = CUBE(2, 0, 0),
+    COLOUR_GAP = CUBE(0, 0, 1),
+    COLOUR_BRIGHT = CUBE(5, 5, 5),
+    COLOUR_SELECTION = CUBE(5, 4, 1),
+    COLOUR_TRAIL = CUBE(5, 1, 5),
+    TRAIL_TICS = 75,
+    WIDEST_SHOT = 2048,
+};
+
+TABLE_BEGIN(overlay_types);
+const struct overlay_type overlay_types[] = {
+    [ROW(OVERLAY_RANGES)] = {"ranges", 'a', .shown_at_first = false},
+    [ROW(OVERLAY_RINGS)] = {"rings", 'g', .shown_at_first = true},
+    [ROW(OVERLAY_ZONES)] = {"zones", 'o', .shown_at_first = true},
+    [ROW(OVERLAY_WIRES)] = {"wires", 'x', .shown_at_first = true},
+    [ROW(OVERLAY_BONES)] = {"bones", 'k', .shown_at_first = true},
+    [ROW(OVERLAY_TRAILS)] = {"trails", 'l', .shown_at_first = false},
+};
+TABLE_END(overlay_types, OVERLAY_COUNT);
+
+/* How the shapes that a world reports are shown. */
+TABLE_BEGIN(shape_styles);
+static const struct shape_style {
+    enum overlay overlay;
+    uint8_t colour;
+} shape_styles[] = {
+    [ROW(LAYER_RANGES)] = {OVERLAY_RANGES, CUBE(3, 1, 5)},
+    [ROW(LAYER_RINGS)] = {OVERLAY_RINGS, CUBE(5, 0, 4)},
+    [ROW(LAYER_ZONES)] = {OVERLAY_ZONES, CUBE(0, 5, 1)},
+    [ROW(LAYER_WIRES)] = {OVERLAY_WIRES, CUBE(5, 5, 1)},
+};
+TABLE_END(shape_styles, SHAPE_LAYER_COUNT);
+
+struct overlay_drawing {
+    const struct overlays *overlays;
+    struct canvas *canvas;
+    const struct zoom *zoom;
+    const struct sim *sim;
+    struct subject selection;
+};
+
+void overlays_free(struct overlays *overlays)
+{
+    canvas_free(&overlays->picture);
+    canvas_free(&overlays->unenlarged);
+}
+
+static bool is_colourless(const struct overlay_drawing *drawing)
+{
+    return drawing->overlays->display.colours == COLOURS_NONE;
+}
+
+static struct box visible_part(const struct overlay_drawing *drawing, struct box box)
+{
+    return box_overlap(box, canvas_bounds(drawing->canvas));
+}
+
+/* Its gaps are dark, so that it shows against any theme. */
+static void draw_dotted_outline(const struct overlay_drawing *drawing, struct box box,
+                                uint8_t colour)
+{
+    struct box seen = visible_part(drawing, box);
+    for (int32_t y = seen.top; y < seen.top + seen.height; y++)
+        for (int32_t x = seen.left; x < seen.left + seen.width; x++) {
+            bool on_edge = x == box.left || x == box.left + box.width - 1 || y == box.top ||
+                           y == box.top + box.height - 1;
+            if (on_edge)
+                canvas_put(drawing->canvas, x, y,
+                           (x + y - box.left - box.top) % 2 ? COLOUR_GAP : colour);
+        }
+}
+
+static void draw_ring(struct canvas *canvas, struct box box, bool dotted, uint8_t colour)
+{
+    double across = (box.width - 1) / 2.0;
+    double down = (box.height - 1) / 2.0;
+    int32_t count = (int32_t)(M_PI * (across + down) * 1.5) + 4;
+    for (int32_t i = 0; i < count; i++) {
+        double angle = 2 * M_PI * i / count;
+        canvas_put(canvas, box.left + (int32_t)lround(across * (1 + cos(angle))),
+                   box.top + (int32_t)lround(down * (1 + sin(angle))),
+                   dotted && i / 3 % 2 ? COLOUR_GAP : colour);
+    }
+}
+
+static void draw_cross(struct canvas *canvas, struct point at, int32_t reach, uint8_t colour)
+{
+    for (int32_t i = -reach; i <= reach; i++) {
+        canvas_put(canvas, at.x + i, at.y + i, colour);
+        canvas_put(canvas, at.x + i, at.y - i, colour);
+    }
+}
+
+static void draw_wire(const struct overlay_drawing *drawing, const struct shape *shape,
+                      uint8_t colour)
+{
+    struct box box = shape->box;
+    struct point from = box_middle(zoom_box(drawing->zoom, (struct box){box.left, box.top, 1, 1}));
+    struct point to = box_middle(
+        zoom_box(drawing->zoom, (struct box){box.left + box.width, box.top + box.height, 1, 1}));
+    int32_t length = max32(1, max32(abs32(to.x - from.x), abs32(to.y - from.y)));
+    for (int32_t i = 0; i <= length; i++)
+        canvas_put(drawing->canvas, from.x + (to.x - from.x) * i / length,
+                   from.y + (to.y - from.y) * i / length,
+                   shape->live || i % 2 ? colour : COLOUR_GAP);
+    canvas_fill(drawing->canvas, box_around(to, 1, 1), colour);
+}
+
+/* What is at work is drawn unbroken. */
+static void draw_shape(void *context, const struct shape *shape)
+{
+    const struct overlay_drawing *drawing = context;
+    const struct shape_style *style = &shape_styles[shape->layer];
+    bool selected_object = drawing->selection.family == FAMILY_OBJECT &&
+                           subject_is(drawing->selection, drawing->sim, shape->owner);
+    if (!overlay_is_shown(drawing->overlays, style->overlay) && !selected_object)
+        return;
+    struct box box = zoom_box(drawing->zoom, shape->box);
+    if (shape->form != SHAPE_LINE && box_is_empty(visible_part(drawing, box)))
+        return;
+    uint8_t colour = is_colourless(drawing) ? COLOUR_BRIGHT : style->colour;
+    switch (shape->form) {
+    case SHAPE_LINE:
+        draw_wire(drawing, shape, colour);
+        break;
+    case SHAPE_RING:
+        draw_ring(drawing->canvas, box, !shape->live, colour);
+        break;
+    case SHAPE_CROSS:
+        draw_cross(drawing->canvas, box_middle(box), 1 + drawing->zoom->magnification,
+                   COLOUR_BRIGHT);
+        break;
+    case SHAPE_BOX:
+        if (shape->live)
+            canvas_outline(drawing->canvas, box, colour);
+        else
+            draw_dotted_outline(drawing, box, colour);
+        break;
+    }
+}
+
+static void draw_bone(void *context, struct point from, struct point to)
+{
+    const struct overlay_drawing *drawing = context;
+    struct point joint = zoom_point(drawing->zoom, from, ANATOMY_SCALE);
+    canvas_line(drawing->canvas, joint, zoom_point(drawing->zoom, to, ANATOMY_SCALE),
+                COLOUR_BRIGHT);
+    canvas_put(drawing->canvas, joint.x, joint.y, COLOUR_HIT);
+}
+
+static void count_bone(void *context, struct point from, struct point to)
+{
+    (void)from;
+    (void)to;
+    int32_t *count = context;
+    *count += 1;
+}
+
+/* The flesh turns to shadow, so that the bones show on any hide. */
+static void draw_skeleton(struct overlay_drawing *drawing, const struct entity *entity)
+{
+    const struct sim *sim = drawing->sim;
+    int32_t bones = 0;
+    picture_anatomy(drawing->overlays->art, sim, entity,
+                    &(struct anatomist){NULL, count_bone, &bones});
+    if (bones == 0)
+        return;
+    struct box body = sim->world->body(sim, entity);
+    struct box plate = visible_part(
+        drawing, zoom_box(drawing->zoom, (struct box){body.left - 4, body.top - 2, body.width + 8,
+                                                      body.height + 2}));
+    for (int32_t y = plate.top; y < plate.top + plate.height; y++)
+        for (int32_t x = plate.left; x < plate.left + plate.width; x++) {
+            uint8_t *pixel = &drawing->canvas->pixels[y * drawing->canvas->width + x];
+            *pixel = (uint8_t)GREY(palette_brightness(*pixel) / 28);
+        }
+    picture_anatomy(drawing->overlays->art, sim, entity,
+                    &(struct anatomist){NULL, draw_bone, drawing});
+}
+
+/* A dot for the middle of each actor after each of the last tics. */
+static void draw_trails(const struct overlay_drawing *drawing, const struct cursor *cursor)
+{
+    const struct sim *sim = timeline_sim(cursor->timeline);
+    int32_t now = sim_tic(drawing->sim);
+    for (int32_t tic = max32(0, now - TRAIL_TICS); tic < now; tic++) {
+        timeline_seek(cursor->timeline, clock_frame(tic, FRAME_THIRD));
+        struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
+        for (size_t i = 0; i < roster.count; i++) {
+            const struct entity *actor = roster_at(roster, i);
+            struct point dot = box_middle(zoom_box(drawing->zoom, sim->world->body(sim, actor)));
+            if (!actor->removed)
+                canvas_put(drawing->canvas, dot.x, dot.y, COLOUR_TRAIL);
+        }
+    }
+    cursor_restore_timeline(cursor);
+}
+
+static void mark_solid_pixels(const struct overlay_drawing *drawing, struct box box)
+{
+    for (int32_t i = 0; i < box.width * box.height; i++) {
+        struct point at = {box.left + i % box.width, box.top + i / box.width};
+        if (strcmp(drawing->sim->world->terrain_at(drawing->sim, at), "empty") == 0)
+            continue;
+        struct box pixel = zoom_box(drawing->zoom, (struct box){at.x, at.y, 1, 1});
+        int32_t size = max32(1, pixel.width - 2);
+        if (pixel.width > 1)
+            canvas_fill(drawing->canvas, (struct box){pixel.left + 1, pixel.top + 1, size, size},
+                        is_colourless(drawing) ? COLOUR_GAP : COLOUR_SOLID);
+        else
+            canvas_fill(drawing->canvas, (struct box){pixel.left, pixel.top, size, size},
+                        COLOUR_HIT);
+    }
+}
+
+/* A miss is dotted. A hit is unbroken, with its solid pixels marked or its cell crossed out. */
+static void draw_probe(const struct overlay_drawing *drawing, struct probe probe, bool latest)
+{
+    struct box box = zoom_box(drawing->zoom, probe.box);
+    if (box_is_empty(visible_part(drawing, box)))
+        return;
+    if (!probe.solid) {
+        draw_dotted_outline(drawing, box, latest ? COLOUR_BRIGHT : COLOUR_MISS);
+        return;
+    }
+    bool spacious = drawing->zoom->magnification * drawing->zoom->unit > 1;
+    uint8_t colour = spacious ? COLOUR_HIT : COLOUR_DEEP_HIT;
+    if (latest || is_colourless(drawing))
+        colour = COLOUR_BRIGHT;
+    canvas_outline(drawing->canvas, box, colour);
+    if (drawing->sim->world->tiled)
+        draw_cross(drawing->canvas, box_middle(box), box.width / 4, colour);
+    else
+        mark_solid_pixels(drawing, probe.box);
+}
+
+static void draw_probes_that_found(const struct overlay_drawing *drawing, const struct journal *tic,
+                                   bool solid)
+{
+    for (size_t i = 0; i < tic->count; i++)
+        if (tic->items[i].kind == EVENT_PROBE && tic->items[i].probe.solid == solid)
+            draw_probe(drawing, tic->items[i].probe, false);
+}
+
+/* Hits go over misses, and the latest over all. */
+static void draw_probes(const struct overlay_drawing *drawing, const struct cursor *cursor)
+{
+    draw_probes_that_found(drawing, &cursor->tic, false);
+    draw_probes_that_found(drawing, &cursor->tic, true);
+    const struct recorded_event *latest = cursor_event(cursor);
+    if (latest && latest->kind == EVENT_PROBE)
+        draw_probe(drawing, latest->probe, true);
+}
+
+static void draw_pointer_above(struct canvas *canvas, struct box body)
+{
+    struct point tip = {box_middle(body).x, body.top - 3};
+    for (int32_t row = -1; row < 2; row++) {
+        canvas_fill(canvas, (struct box){tip.x - row - 1, tip.y - row, 2 * row + 3, 1}, COLOUR_GAP);
+        canvas_fill(canvas, (struct box){tip.x - row, tip.y - row, 2 * row + 1, 1},
+                    COLOUR_SELECTION);
+    }
+}
+
+void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
+                   const struct zoom *zoom, struct extent size)
+{
+    const struct sim *sim = debugger->cursor.now.sim;
+    picture_draw(&(struct painter){&overlays->unenlarged, overlays->art, &zoom->camera,
+                                   &(struct picture_options){.display = overlays->display}},
+                 sim);
+    canvas_resize(&overlays->picture, size.width, size.height);
+    canvas_paste(&overlays->picture, (struct point){0, 0}, &overlays->unenlarged,
+                 zoom->magnification);
+
+    struct overlay_drawing drawing = {overlays, &overlays->picture, zoom, sim, debugger->selection};
+    const struct entity *selected = subject_find(debugger->selection, sim);
+    if (selected && overlay_is_shown(overlays, OVERLAY_BONES))
+        draw_skeleton(&drawing, selected);
+    sim->world->debug_shapes(sim, &(struct shape_sink){draw_shape, &drawing});
+    if (overlay_is_shown(overlays, OVERLAY_TRAILS) && !debugger_is_busy(debugger))
+        draw_trails(&drawing, &debugger->cursor);
+    draw_probes(&drawing, &debugger->cursor);
+    if (selected)
+        draw_pointer_above(drawing.canvas, zoom_box(zoom, sim->world->body(sim, selected)));
+}
+
+void overlays_shoot(void *context, const struct debugger *debugger, const char *path,
+                    struct reply *reply)
+{
+    struct overlays *overlays = context;
+    const struct sim *sim = debugger->cursor.now.sim;
+    struct extent world = picture_extent(sim);
+    int32_t times = clamp32(WIDEST_SHOT / world.width, 1, 4);
+    struct extent size = {times * world.width, times * world.height};
+    struct zoom zoom = zoom_make(sim, size, times - 1, (struct point){0, 0});
+    overlays->display = (struct display){0};
+    overlays_draw(overlays, debugger, &zoom, size);
+    char cause[200];
+    if (!canvas_write_png(&overlays->picture, 1, path, cause, sizeof cause))
+        reply_fail(reply, "%s cannot be written: %s", path, cause);
+}

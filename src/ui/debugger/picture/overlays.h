@@ -1,0 +1,53 @@
+/* The world's picture with what is otherwise unseen drawn over it: probes, reaches and bones. */
+#ifndef WEASELS_UI_DEBUGGER_PICTURE_OVERLAYS_H
+#define WEASELS_UI_DEBUGGER_PICTURE_OVERLAYS_H
+
+#include "debug/engine/debugger_state.h"
+#include "ui/debugger/picture/zoom.h"
+#include "view/paint/art.h"
+
+/* Those that the player can show or hide. Probes always show. */
+enum overlay {
+    OVERLAY_RANGES,
+    OVERLAY_RINGS,
+    OVERLAY_ZONES,
+    OVERLAY_WIRES,
+    OVERLAY_BONES,
+    OVERLAY_TRAILS,
+    OVERLAY_COUNT
+};
+
+struct overlay_type {
+    const char *name;
+    char key; /* that shows or hides it */
+    bool shown_at_first;
+};
+
+extern const struct overlay_type overlay_types[OVERLAY_COUNT];
+
+enum { COLOUR_MISS = CUBE(1, 5, 5) };
+
+/* Start it zeroed, but for the art. */
+struct overlays {
+    const struct art *art;
+    struct display display;
+    bool toggled[OVERLAY_COUNT]; /* from how it was at first */
+    struct canvas picture;       /* the result */
+    struct canvas unenlarged;
+};
+
+void overlays_free(struct overlays *overlays);
+
+static inline bool overlay_is_shown(const struct overlays *overlays, enum overlay overlay)
+{
+    return overlay_types[overlay].shown_at_first != overlays->toggled[overlay];
+}
+
+void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
+                   const struct zoom *zoom, struct extent size);
+
+/* For debugger_options: writes the whole level. The context is a struct overlays. */
+void overlays_shoot(void *context, const struct debugger *debugger, const char *path,
+                    struct reply *reply);
+
+#endif

@@ -1,0 +1,39 @@
+/* A camera that can also enlarge, so that single pixels can be told apart. */
+#ifndef WEASELS_UI_DEBUGGER_PICTURE_ZOOM_H
+#define WEASELS_UI_DEBUGGER_PICTURE_ZOOM_H
+
+#include "sim/sim.h"
+#include "view/paint/camera.h"
+
+/* Zoom level 0 is 1:1. Each step up enlarges once more, and each step down reduces. */
+enum { LEAST_ZOOM_LEVEL = 1 - ZOOM_FURTHEST, MOST_ZOOM_LEVEL = 7 };
+
+struct zoom {
+    struct camera camera;
+    int32_t magnification;
+    int32_t unit; /* world pixels along one of the world's own units */
+};
+
+/* Centred on a world pixel, for a picture of that size. */
+struct zoom zoom_make(const struct sim *sim, struct extent size, int32_t zoom_level,
+                      struct point centre);
+
+/* A body, and the room round it where its probes fall. */
+struct box zoom_surroundings(const struct sim *sim, struct box body);
+
+/* The zoom level at which a box of the world's units is best seen. */
+int32_t zoom_fitting_level(const struct sim *sim, struct extent size, struct box units);
+
+/* The world pixel in the middle of a box of the world's units. */
+struct point zoom_middle_of(const struct sim *sim, struct box units);
+
+/* Where a box of the world's units is in the picture. */
+struct box zoom_box(const struct zoom *zoom, struct box units);
+
+/* Where a point is in the picture, given in `parts` of a world pixel. */
+struct point zoom_point(const struct zoom *zoom, struct point point, int32_t parts);
+
+/* The unit that a pixel of the picture shows. */
+struct point zoom_unit_at(const struct zoom *zoom, struct point pixel);
+
+#endif

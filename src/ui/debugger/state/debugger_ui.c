@@ -1,0 +1,117 @@
+#include "ui/debugger/state/debugger_ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+/* Processor time between looks at the keyboard. */
+enum { WORK_CLOCKS = CLOCKS_PER_SEC / 20, RECENT_FRAMES = 25 * FRAMES_PER_TIC };
+
+static void take_reply(struct debugger_ui *ui)
+{
+    const char *text = reply_text(&ui->reply);
+    if (ui->reply_logged) {
+        transcript_add(&ui->transcript, reply_has_failed(&ui->reply) ? TONE_ERROR : TONE_ANSWER,
+                       text);
+        ui->scroll[PANE_LOG] = 0;
+    }
+    ui->showing_reply = ui->reply_logged && (int32_t)strlen(text) > ui->layout.status.width;
+    ui->scroll[PANE_PROBES] = 0;
+    ui->leaving = ui->debugger->quitting;
+    if (ui->debugger->selection.id == NOBODY)
+        debugger_ui_select_likeliest(ui);
+}
+
+void debugger_ui_work(struct debugger_ui *ui)
+{
+    clock_t until = clock() + WORK_CLOCKS;
+    while (debugger_is_busy(ui->debugger) && clock() < until)
+        debugger_work(ui->debugger, &ui->reply);
+    if (!debugger_is_busy(ui->debugger))
+        take_reply(ui);
+}
+
+void debugger_ui_interrupt(struct debugger_ui *ui)
+{
+    debugger_interrupt(ui->debugger, &ui->reply);
+    take_reply(ui);
+}
+
+/* Even if the log is hidden for now. */
+static int32_t log_columns(const struct debugger_ui *ui)
+{
+    struct layout layout = ui->layout;
+    struct point size = {layout.keys.width, layout.keys.top + 1};
+    if (box_is_empty(layout.panes[PANE_LOG]))
+        layout = layout_make(size, PANE_LOG, debugger_world(ui->debugger));
+    return layout.panes[PANE_LOG].width - 1;
+}
+
+void debugger_ui_command(struct debugger_ui *ui, enum command_logging logging, const char *format,
+                         ...)
+{
+    char line[PROMPT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    ui->reply_logged = logging == COMMAND_LOGGED;
+    ui->debugger->options.page_columns = log_columns(ui);
+    if (ui->reply_logged)
+        transcript_add(&ui->transcript, TONE_COMMAND, line);
+    debugger_begin(ui->debugger, line, &ui->reply);
+    debugger_ui_work(ui);
+}
+
+void debugger_ui_note(struct debugger_ui *ui, const char *format, ...)
+{
+    reply_clear(&ui->reply);
+    ui->reply_logged = false;
+    va_list arguments;
+    va_start(arguments, format);
+    reply_say_list(&ui->reply, format, arguments);
+    va_end(arguments);
+}
+
+/* How far on `to` is from `from`, going round all possible subjects in that direction. */
+static int64_t distance_round(struct subject from, struct subject to, int32_t direction)
+{
+    const int64_t family_span = INT64_C(1) << 32;
+    int64_t distance =
+        direction * (((int64_t)to.family - from.family) * family_span + ((int64_t)to.id - from.id));
+    return distance > 0 ? distance : distance + FAMILY_COUNT * family_span;
+}
+
+void debugger_ui_select_next(struct debugger_ui *ui, int32_t direction)
+{
+    const struct sim *sim = ui->debugger->cursor.now.sim;
+    struct subject from = ui->debugger->selection;
+    int64_t least = INT64_MAX;
+    for (enum family family = 0; family < FAMILY_COUNT; family++) {
+        struct roster roster = sim->world->roster(sim, family);
+        for (size_t i = 0; i < roster.count; i++) {
+            struct subject subject = {family, roster_at(roster, i)->id};
+            if (roster_at(roster, i)->removed || distance_round(from, subject, direction) >= least)
+                continue;
+            least = distance_round(from, subject, direction);
+            ui->debugger->selection = subject;
+        }
+    }
+    ui->scroll[PANE_PROBES] = 0;
+}
+
+void debugger_ui_select_likeliest(struct debugger_ui *ui)
+{
+    struct debugger *debugger = ui->debugger;
+    const struct sim *sim = debugger->cursor.now.sim;
+    debugger->selection = NO_SUBJECT;
+    if (sim_has_ended(sim)) {
+        struct match ending = last_ending_find(debugger->cursor.timeline,
+                                               position_after(sim->state->ended_at), RECENT_FRAMES);
+        cursor_restore_timeline(&debugger->cursor);
+        debugger->selection = ending.tag ? ending.event.who : NO_SUBJECT;
+    }
+    if (debugger->selection.id == NOBODY && sim->world->roster(sim, FAMILY_ACTOR).count > 0)
+        debugger_ui_select_next(ui, 1);
+}

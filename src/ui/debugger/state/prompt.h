@@ -1,0 +1,30 @@
+/* The line that commands are typed on, with its history and completion. */
+#ifndef WEASELS_UI_DEBUGGER_STATE_PROMPT_H
+#define WEASELS_UI_DEBUGGER_STATE_PROMPT_H
+
+#include "debug/debugger.h"
+#include "ui/widgets/strip.h"
+
+enum { PROMPT_SIZE = 512, PROMPT_MEMORY = 100 };
+
+/* Start it zeroed. */
+struct prompt {
+    bool open;
+    char line[PROMPT_SIZE];
+    size_t caret;
+    char history[PROMPT_MEMORY + 1][PROMPT_SIZE]; /* [0] is the line in hand; then newest first */
+    size_t remembered, recalled;
+};
+
+void prompt_open(struct prompt *prompt, const char *text);
+
+/* Says whether the key entered the line. That closes the prompt, and so does Escape. */
+bool prompt_press(struct prompt *prompt, uint32_t key, const struct debugger *debugger);
+
+void prompt_paint(const struct prompt *prompt, struct strip *strip);
+
+/* The words that could come next, or else the usage of the command. */
+void prompt_paint_advice(const struct prompt *prompt, const struct debugger *debugger,
+                         struct strip *strip);
+
+#endif

@@ -1,0 +1,8 @@
+check_PROGRAMS += \
+	%D%/test_break \
+	%D%/test_files \
+	%D%/test_inputs \
+	%D%/test_machine \
+	%D%/test_print \
+	%D%/test_step \
+	%D%/test_why

@@ -1,0 +1,60 @@
+/* why, history and blame. */
+#include "debug/session.h"
+
+START_TEST(why_cites_probes_and_facts)
+{
+    struct session *session = session_open(RULE_LEVELS "cliff-block.level", NULL);
+    assert_contains(session_run(session, "goto 60\nwhy 0"), "from walking to blocking at 22.2");
+    assert_field(session, "from", "walking");
+    assert_field(session, "to", "blocking");
+    assert_field(session, "at", "22.2");
+    assert_contains(session_field(session, "probes"),
+                    "\"name\":\"cliff\",\"box\":[200,100,7,5],\"solid\":false");
+    assert_contains(session_field(session, "facts"), "behind");
+    assert_place(session, "60.2 outcome");
+    session_run(session, "why 1");
+    assert_field(session, "cause", "blocker");
+    session_run(session, "goto 5\nwhy 1");
+    assert_field(session, "from", "null");
+    assert_contains(session_refuse(session, "why 7"), "no actor 7");
+    session_close(session);
+}
+
+START_TEST(why_and_history_outlast_the_actor)
+{
+    struct session *session = session_open(RULE_LEVELS "dig.level", NULL);
+    session_run(session, "goto 400\nexpect actor[0] == gone");
+    assert_contains(session_run(session, "why 0"), "walking → digging");
+    assert_field(session, "to", "exiting");
+    assert_field(session, "at", "98.2");
+    session_run(session, "history 0");
+    ck_assert_uint_eq(json_array_size(json_object_get(session->reply.fields, "transitions")), 4);
+    assert_contains(
+        session_field(session, "transitions"),
+        "{\"from\":\"digging\",\"to\":\"falling\",\"cause\":\"no-ground\",\"at\":\"83.2\"}");
+    session_close(session);
+}
+
+START_TEST(blame_names_who_changed_that_very_pixel)
+{
+    struct session *session = session_open(RULE_LEVELS "dig.level", NULL);
+    session_run(session, "goto 90\nblame 92 101");
+    assert_field(session, "actor", "0");
+    assert_field(session, "at", "43.2");
+    session_run(session, "goto 42\nblame 92 101");
+    assert_field(session, "at", "null");
+
+    session_run(session, "load \"" RULE_LEVELS "mine-flight.level\"\ngoto 30\nblame 220 205");
+    assert_field(session, "object", "0");
+    /* Within the crater's box, but outside the crater. */
+    session_run(session, "blame 192 227");
+    assert_field(session, "at", "null");
+    session_close(session);
+}
+
+void add_tests(struct suite *suite)
+{
+    add_test(suite, why_cites_probes_and_facts);
+    add_test(suite, why_and_history_outlast_the_actor);
+    add_test(suite, blame_names_who_changed_that_very_pixel);
+}

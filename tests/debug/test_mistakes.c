@@ -1,0 +1,46 @@
+/* Lines that the debugger refuses. */
+#include "base/array.h"
+#include "debug/session.h"
+
+static const char *const mistakes[][2] = {
+    {"stpe tic", "the nearest is 'step'"},
+    {"step sideways", "probe, phase, frame, tic"},
+    {"step tic 0", "from 1 to"},
+    {"goto 3.7", "F from 0 to 2"},
+    {"goto 99999999999999999999", "TIME must be"},
+    {"break state flyng", "flying"},
+    {"break if actor[0].state == flyng", "the nearest is 'flying'"},
+    {"expect actor[0].state != flyng", "the nearest is 'flying'"},
+    {"expect actor[0].x ~ 3", "==, !="},
+    {"expect tic == 9 but tic == 9", "'and' or 'or', not 'but'"},
+    {"expect tic < soon", "needs a number"},
+    {"print actor[0].lief", "the nearest is 'life'"},
+    {"print actor[9].x", "no actor 9"},
+    {"delete 4", "no breakpoint 4"},
+    {"shift 1 2", "no inputs"},
+    {"do fly", "place"},
+    {"blame 9999 0", "from 0 to 511"},
+    {"machine ferret", "weasel"},
+    {"hash now", "one word too many"},
+    {"load nowhere.level", "nowhere.level"},
+    {"save /nowhere/at/all.replay", "cannot be written"},
+    {"\033[2J", "'?[2J'"},
+};
+
+START_TEST(a_mistake_says_what_was_expected_and_changes_nothing)
+{
+    struct session *session = session_open(RULE_LEVELS "walk-and-turn.level", NULL);
+    session_run(session, "goto 9");
+    const char *error = session_refuse(session, mistakes[_i][0]);
+    assert_contains(error, mistakes[_i][1]);
+    assert_place(session, "9.2 outcome");
+    session_run(session, "expect actor[0].x == 59\nbreaks");
+    assert_field(session, "breaks", "[]");
+    session_close(session);
+}
+
+void add_tests(struct suite *suite)
+{
+    add_loop_test(suite, a_mistake_says_what_was_expected_and_changes_nothing, 0,
+                  COUNT_OF(mistakes));
+}

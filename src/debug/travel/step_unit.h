@@ -16,9 +16,9 @@ enum step_unit {
 
 struct step_unit_type {
     const char *name, *plural;
-    /* A unit is either a length of time or a kind of event. */
-    frame_count frames;
+    /* A unit is either a kind of event or a length of time. */
     bool (*matches)(const struct sim *sim, const struct event *event);
+    frame_count frames;
     bool takes_subject; /* a step may count only one entity's */
     /* A step that finds none stays where it was: always, or only if it gave up looking. */
     bool stays_if_none, stays_at_limit;

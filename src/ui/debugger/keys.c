@@ -7,15 +7,15 @@
 #include "ui/debugger/panes/panes.h"
 
 struct debugger_key {
-    uint32_t key;
     void (*press)(struct debugger_ui *ui, const struct debugger_key *key);
+    uint32_t key;
 
     /* The rest are arguments for `press`. */
+    int32_t direction; /* 1 for on, down or in; -1 for back, up or out */
+    struct point pan;
     const char *text; /* a command, or the beginning of one */
     enum command_logging logging;
     bool for_selection; /* the command ends with the selection's name */
-    int32_t direction;  /* 1 for on, down or in; -1 for back, up or out */
-    struct point pan;
 };
 
 static void run_command(struct debugger_ui *ui, const struct debugger_key *key)
@@ -138,56 +138,64 @@ static void close_reply_or_leave(struct debugger_ui *ui, const struct debugger_k
 
 /* Panes and overlays have their keys in their own tables. */
 static const struct debugger_key keys[] = {
-    {'.', run_command, .text = "step tic"},
-    {',', run_command, .text = "back tic"},
-    {PRESS_RIGHT, run_command, .text = "step tic"},
-    {PRESS_LEFT, run_command, .text = "back tic"},
-    {'f', run_command, .text = "step frame"},
-    {'F', run_command, .text = "back frame"},
-    {'s', run_command, .text = "step phase"},
-    {'S', run_command, .text = "back phase"},
-    {'p', run_command, .text = "step probe", .for_selection = true},
-    {'P', run_command, .text = "back probe", .for_selection = true},
-    {PRESS_DOWN, run_command, .text = "step probe"},
-    {PRESS_UP, run_command, .text = "back probe"},
-    {'t', run_command, .text = "step transition", .for_selection = true},
-    {'T', run_command, .text = "back transition", .for_selection = true},
-    {'e', run_command, .text = "step ending"},
-    {'E', run_command, .text = "back ending"},
-    {PRESS_HOME, run_command, .text = "goto 0"},
-    {'c', run_command, .text = "continue", .logging = COMMAND_LOGGED},
-    {'C', run_command, .text = "reverse-continue", .logging = COMMAND_LOGGED},
-    {'w', run_command, .text = "why", .logging = COMMAND_LOGGED, .for_selection = true},
-    {'h', run_command, .text = "history", .logging = COMMAND_LOGGED, .for_selection = true},
-    {'i', run_command, .text = "inputs", .logging = COMMAND_LOGGED},
-    {'B', run_command, .text = "breaks", .logging = COMMAND_LOGGED},
-    {'q', run_command, .text = "quit"},
-    {'>', move_a_second, .text = "step tic"},
-    {'<', move_a_second, .text = "back tic"},
-    {']', go_to_input, .direction = 1},
-    {'[', go_to_input, .direction = -1},
-    {PRESS_END, .press = go_to_end},
-    {':', open_prompt, .text = ""},
-    {PRESS_ENTER, open_prompt, .text = ""},
-    {'b', open_prompt, .text = "break "},
-    {'r', .press = offer_retiming},
-    {'v', .press = choose_next_pane},
-    {PRESS_PAGE_DOWN, scroll_page, .direction = 1},
-    {PRESS_PAGE_UP, scroll_page, .direction = -1},
-    {PRESS_SHIFT_UP, pan_world, .pan = {0, -1}},
-    {PRESS_SHIFT_DOWN, pan_world, .pan = {0, 1}},
-    {PRESS_SHIFT_LEFT, pan_world, .pan = {-1, 0}},
-    {PRESS_SHIFT_RIGHT, pan_world, .pan = {1, 0}},
-    {'=', zoom_world, .direction = 1},
-    {'+', zoom_world, .direction = 1},
-    {'-', zoom_world, .direction = -1},
-    {'z', .press = fit_world},
-    {PRESS_TAB, select_next, .direction = 1},
-    {PRESS_SHIFT_TAB, select_next, .direction = -1},
-    {'?', .press = show_keys},
-    {PRESS_F1, .press = show_keys},
-    {'d', .press = leave},
-    {PRESS_ESCAPE, .press = close_reply_or_leave},
+    {.key = '.', .press = run_command, .text = "step tic"},
+    {.key = ',', .press = run_command, .text = "back tic"},
+    {.key = PRESS_RIGHT, .press = run_command, .text = "step tic"},
+    {.key = PRESS_LEFT, .press = run_command, .text = "back tic"},
+    {.key = 'f', .press = run_command, .text = "step frame"},
+    {.key = 'F', .press = run_command, .text = "back frame"},
+    {.key = 's', .press = run_command, .text = "step phase"},
+    {.key = 'S', .press = run_command, .text = "back phase"},
+    {.key = 'p', .press = run_command, .text = "step probe", .for_selection = true},
+    {.key = 'P', .press = run_command, .text = "back probe", .for_selection = true},
+    {.key = PRESS_DOWN, .press = run_command, .text = "step probe"},
+    {.key = PRESS_UP, .press = run_command, .text = "back probe"},
+    {.key = 't', .press = run_command, .text = "step transition", .for_selection = true},
+    {.key = 'T', .press = run_command, .text = "back transition", .for_selection = true},
+    {.key = 'e', .press = run_command, .text = "step ending"},
+    {.key = 'E', .press = run_command, .text = "back ending"},
+    {.key = PRESS_HOME, .press = run_command, .text = "goto 0"},
+    {.key = 'c', .press = run_command, .text = "continue", .logging = COMMAND_LOGGED},
+    {.key = 'C', .press = run_command, .text = "reverse-continue", .logging = COMMAND_LOGGED},
+    {.key = 'w',
+     .press = run_command,
+     .text = "why",
+     .logging = COMMAND_LOGGED,
+     .for_selection = true},
+    {.key = 'h',
+     .press = run_command,
+     .text = "history",
+     .logging = COMMAND_LOGGED,
+     .for_selection = true},
+    {.key = 'i', .press = run_command, .text = "inputs", .logging = COMMAND_LOGGED},
+    {.key = 'B', .press = run_command, .text = "breaks", .logging = COMMAND_LOGGED},
+    {.key = 'q', .press = run_command, .text = "quit"},
+    {.key = '>', .press = move_a_second, .text = "step tic"},
+    {.key = '<', .press = move_a_second, .text = "back tic"},
+    {.key = ']', .press = go_to_input, .direction = 1},
+    {.key = '[', .press = go_to_input, .direction = -1},
+    {.key = PRESS_END, .press = go_to_end},
+    {.key = ':', .press = open_prompt, .text = ""},
+    {.key = PRESS_ENTER, .press = open_prompt, .text = ""},
+    {.key = 'b', .press = open_prompt, .text = "break "},
+    {.key = 'r', .press = offer_retiming},
+    {.key = 'v', .press = choose_next_pane},
+    {.key = PRESS_PAGE_DOWN, .press = scroll_page, .direction = 1},
+    {.key = PRESS_PAGE_UP, .press = scroll_page, .direction = -1},
+    {.key = PRESS_SHIFT_UP, .press = pan_world, .pan = {0, -1}},
+    {.key = PRESS_SHIFT_DOWN, .press = pan_world, .pan = {0, 1}},
+    {.key = PRESS_SHIFT_LEFT, .press = pan_world, .pan = {-1, 0}},
+    {.key = PRESS_SHIFT_RIGHT, .press = pan_world, .pan = {1, 0}},
+    {.key = '=', .press = zoom_world, .direction = 1},
+    {.key = '+', .press = zoom_world, .direction = 1},
+    {.key = '-', .press = zoom_world, .direction = -1},
+    {.key = 'z', .press = fit_world},
+    {.key = PRESS_TAB, .press = select_next, .direction = 1},
+    {.key = PRESS_SHIFT_TAB, .press = select_next, .direction = -1},
+    {.key = '?', .press = show_keys},
+    {.key = PRESS_F1, .press = show_keys},
+    {.key = 'd', .press = leave},
+    {.key = PRESS_ESCAPE, .press = close_reply_or_leave},
 };
 
 static void toggle_overlay(struct debugger_ui *ui, enum overlay overlay)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "ui/debugger/panes/panes.h"
-#include "view/anatomy.h"
+#include "view/picture.h"
 
 enum { NARROWEST_COLUMN = 14, MOST_PARAMETERS = 48 };
 
@@ -82,11 +82,11 @@ static void add_pose(struct field_grid *grid, const struct debugger_ui *ui,
     struct pose_record pose;
     struct pose_record before;
     pose.count = before.count = 0;
-    picture_anatomy(ui->overlays.art, cursor->now.sim, entity,
-                    &(struct anatomist){note_parameter, NULL, &pose});
+    picture_report_skeleton(ui->overlays.art, cursor->now.sim, entity,
+                            &(struct skeleton_sink){note_parameter, NULL, &pose});
     if (earlier)
-        picture_anatomy(ui->overlays.art, cursor->before, earlier,
-                        &(struct anatomist){note_parameter, NULL, &before});
+        picture_report_skeleton(ui->overlays.art, cursor->before, earlier,
+                                &(struct skeleton_sink){note_parameter, NULL, &before});
     if (pose.count > 0)
         add_title(grid, "pose");
     for (size_t i = 0; i < pose.count; i++)

@@ -5,7 +5,6 @@
 
 #include "base/table.h"
 #include "screen/palette.h"
-#include "view/anatomy.h"
 #include "view/paint/canvas_png.h"
 #include "view/picture.h"
 
@@ -156,8 +155,8 @@ static void draw_shape(void *context, const struct shape *shape)
 static void draw_bone(void *context, struct point from, struct point to)
 {
     const struct overlay_drawing *drawing = context;
-    struct point joint = zoom_point(drawing->zoom, from, ANATOMY_SCALE);
-    canvas_line(drawing->canvas, joint, zoom_point(drawing->zoom, to, ANATOMY_SCALE),
+    struct point joint = zoom_point(drawing->zoom, from, SKELETON_SCALE);
+    canvas_line(drawing->canvas, joint, zoom_point(drawing->zoom, to, SKELETON_SCALE),
                 COLOUR_BRIGHT);
     canvas_put(drawing->canvas, joint.x, joint.y, COLOUR_HIT);
 }
@@ -175,8 +174,8 @@ static void draw_skeleton(struct overlay_drawing *drawing, const struct entity *
 {
     const struct sim *sim = drawing->sim;
     int32_t bones = 0;
-    picture_anatomy(drawing->overlays->art, sim, entity,
-                    &(struct anatomist){NULL, count_bone, &bones});
+    picture_report_skeleton(drawing->overlays->art, sim, entity,
+                            &(struct skeleton_sink){NULL, count_bone, &bones});
     if (bones == 0)
         return;
     struct box body = sim->world->body(sim, entity);
@@ -188,8 +187,8 @@ static void draw_skeleton(struct overlay_drawing *drawing, const struct entity *
             uint8_t *pixel = &drawing->canvas->pixels[y * drawing->canvas->width + x];
             *pixel = (uint8_t)GREY(palette_brightness(*pixel) / 28);
         }
-    picture_anatomy(drawing->overlays->art, sim, entity,
-                    &(struct anatomist){NULL, draw_bone, drawing});
+    picture_report_skeleton(drawing->overlays->art, sim, entity,
+                            &(struct skeleton_sink){NULL, draw_bone, drawing});
 }
 
 /* A dot for the middle of each actor after each of the last tics. */

@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "term/tty.h"
+#include "term/device/tty.h"
 
 enum { KEY_REPEAT = SECOND / 25, PATIENCE = 30 * SECOND };
 

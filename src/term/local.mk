@@ -1,10 +1,8 @@
 libfront_a_SOURCES += \
 	%D%/pacer.c %D%/pacer.h \
 	%D%/presenter.c %D%/presenter.h \
-	%D%/row.h \
 	%D%/size_guard.c %D%/size_guard.h \
-	%D%/terminal.c %D%/terminal.h \
-	%D%/tty.h
+	%D%/terminal.c %D%/terminal.h
 
 include %D%/backend/local.mk
 include %D%/device/local.mk

@@ -1,5 +1,4 @@
 libfront_a_SOURCES += \
-	%D%/anatomy.h \
 	%D%/picture.c %D%/picture.h
 
 include %D%/burrow/local.mk

@@ -6,7 +6,7 @@
 #include <wchar.h>
 
 #include "base/must.h"
-#include "term/row.h"
+#include "term/reduce/changes.h"
 
 enum { MOST_GLYPH_BYTES = 4 };
 

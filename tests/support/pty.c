@@ -11,7 +11,7 @@
 #include "base/must.h"
 #include "support/job.h"
 #include "support/suite.h"
-#include "term/tty.h"
+#include "term/device/tty.h"
 
 #define STATUS_REQUEST "\033[5n"
 

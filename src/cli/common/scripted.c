@@ -1,16 +1,16 @@
 #include "cli/common/scripted.h"
 
 #include "cli/common/report.h"
-#include "ui/debugger/xray.h"
+#include "ui/debugger/picture/overlays.h"
 
 static void shoot(void *context, const struct debugger *debugger, const char *path,
                   struct reply *reply)
 {
     (void)context;
     struct art *art = art_load();
-    struct xray xray = {.art = art};
-    xray_shoot(&xray, debugger, path, reply);
-    xray_free(&xray);
+    struct overlays overlays = {.art = art};
+    overlays_shoot(&overlays, debugger, path, reply);
+    overlays_free(&overlays);
     art_free(art);
 }
 

@@ -7,8 +7,6 @@
 /* The ground that a grown one covers in a cycle of the walk and of the run, in pixels. */
 enum { WALK_STRIDE = 12, RUN_STRIDE = 20 };
 
-#define motion gait_motion /* FORWARD */
-
 struct gait_motion {
     float stride;  /* pixels walked */
     float speed;   /* pixels a tic */

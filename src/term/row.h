@@ -1,1 +1,0 @@
-#include "term/reduce/changes.h" /* FORWARD */

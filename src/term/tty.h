@@ -1,1 +1,0 @@
-#include "term/device/tty.h" /* FORWARD */

@@ -3,19 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-
-/* Spacing, commas, comments and letter case do not count. */
-static uint64_t hash_words(uint64_t hash, const char *value)
-{
-    struct words words;
-    words_start(&words, value);
-    while (words_remain(&words)) {
-        for (const char *at = words_word(&words, "a word"); *at; at++)
-            hash = hash_byte(hash, text_lower(*at));
-        hash = hash_byte(hash, ' ');
-    }
-    return hash;
-}
+#include "text/document_digest.h"
 
 static bool is_cosmetic_among(const struct level_key *keys, const char *name)
 {

@@ -4,22 +4,53 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "sim/digest.h"
+#include "text/escape.h"
+#include "text/paths.h"
 
 enum { CHECKPOINT_INTERVAL = 250 * FRAMES_PER_TIC };
 
-static void write_heading(FILE *stream, const struct recording *recording)
+static bool is_same_file(const char *one, const char *other)
 {
+    struct stat a, b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+/* A level beside the replay goes by its bare name, so that the two can be moved together. */
+static const char *shortest_name(const char *level_name, const char *replay_path)
+{
+    const char *bare = path_file_name(level_name);
+    char *beside = path_beside(replay_path, bare);
+    bool is_beside = beside && is_same_file(beside, level_name);
+    free(beside);
+    return is_beside ? bare : level_name;
+}
+
+static bool write_level_name(FILE *stream, const char *name)
+{
+    if (text_survives_as_value(name))
+        return fprintf(stream, "level = %s\n", name) > 0;
+    char *escaped = text_escape(name, false);
+    bool written = escaped && fprintf(stream, "escaped-level = %s\n", escaped) > 0;
+    free(escaped);
+    return written;
+}
+
+static bool write_heading(FILE *stream, const struct recording *recording, const char *path)
+{
+    const struct level *level = recording->sim->level;
     fprintf(stream, "[replay]\nformat = %d\n", FILE_FORMAT);
-    char *name = recording->level_name ? strdup(recording->level_name) : NULL;
-    if (name) {
-        text_disarm(name);
-        fprintf(stream, "level = %s\n", name);
-        free(name);
-    }
-    fprintf(stream, "digest = %016" PRIx64 "\nend = %s\n", recording->sim->level->digest,
-            clock_format(recording->sim->state->frame).text);
+    if (recording->level_name &&
+        !write_level_name(stream, shortest_name(recording->level_name, path)))
+        return false;
+    fprintf(stream, "digest = %016" PRIx64 "\n", level->digest);
+    if (level->sources_digest)
+        fprintf(stream, "sources = %016" PRIx64 "\n", level->sources_digest);
+    fprintf(stream, "end = %s\n", clock_format(recording->sim->state->frame).text);
+    return true;
 }
 
 static void write_inputs(FILE *stream, struct input_span inputs)
@@ -64,16 +95,16 @@ static bool write_checkpoints(FILE *stream, const struct recording *recording)
 }
 
 /* To be freed. NULL if memory runs out. */
-static char *recording_text(const struct recording *recording)
+static char *recording_text(const struct recording *recording, const char *path)
 {
     char *text = NULL;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
         return NULL;
-    write_heading(stream, recording);
+    bool written = write_heading(stream, recording, path);
     write_inputs(stream, recording->sim->inputs);
-    bool written = write_checkpoints(stream, recording) && !ferror(stream);
+    written = written && write_checkpoints(stream, recording) && !ferror(stream);
     if (fclose(stream) == 0 && written)
         return text;
     free(text);
@@ -82,7 +113,7 @@ static char *recording_text(const struct recording *recording)
 
 bool recording_save(const struct recording *recording, const char *path)
 {
-    char *text = recording_text(recording);
+    char *text = recording_text(recording, path);
     bool saved = text && file_replace(path, text, strlen(text));
     int cause = errno;
     free(text);

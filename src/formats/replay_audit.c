@@ -22,13 +22,32 @@ static void audit_checkpoints(const struct replay *replay, struct sim *sim, fram
     }
 }
 
+static bool keys_have_changed(const struct replay *replay, const struct level *level)
+{
+    return replay->level_digest && replay->level_digest != level->digest;
+}
+
+static bool sources_have_changed(const struct replay *replay, const struct level *level)
+{
+    return replay->sources_digest && replay->sources_digest != level->sources_digest;
+}
+
+bool replay_level_has_changed(const struct replay *replay, const struct level *level)
+{
+    return keys_have_changed(replay, level) || sources_have_changed(replay, level);
+}
+
 bool replay_audit(const struct replay *replay, const struct level *level, frame_count last,
                   struct problems *warnings)
 {
     size_t before = warnings->count;
-    if (replay->level_digest && replay->level_digest != level->digest)
+    if (keys_have_changed(replay, level))
         problems_add(warnings, replay->path, replay->digest_line,
                      "warning: the level has changed since this replay was recorded");
+    else if (sources_have_changed(replay, level))
+        problems_add(warnings, replay->path, replay->sources_line,
+                     "warning: the level has changed since this replay was recorded, in a scene or "
+                     "in its variants");
     struct sim *sim = replay->checkpoint_count ? sim_start(level) : NULL;
     if (sim) {
         sim->inputs = replay_inputs(replay);

@@ -4,6 +4,9 @@
 
 #include "formats/replay_file.h"
 
+/* Whether the level, or a scene or variants file of its, is known to have changed since. */
+bool replay_level_has_changed(const struct replay *replay, const struct level *level);
+
 /* Adds a warning if the level has changed, and one for the first checkpoint up to frame `last`
  * that disagrees. Says whether all agreed. The replay can be played either way. */
 bool replay_audit(const struct replay *replay, const struct level *level, frame_count last,

@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/table.h"
 #include "formats/command_text.h"
 #include "history/timeline.h"
+#include "text/escape.h"
+#include "text/paths.h"
 
 /* Room for MOST_INPUTS long lines, each with a comment. */
 enum { REPLAY_MIB = 128 };
@@ -41,10 +44,31 @@ static uint64_t read_digest(const struct entry *entry)
     return digest;
 }
 
+/* Takes the name over. */
+static void name_level(const struct entry *entry, struct replay *replay, char *name)
+{
+    char *beside = name && !strchr(name, '/') ? path_beside(entry->document->path, name) : NULL;
+    struct stat status;
+    bool is_beside = beside && stat(beside, &status) == 0 && !S_ISDIR(status.st_mode);
+    free(replay->level_name);
+    replay->level_name = is_beside ? beside : name;
+    free(is_beside ? name : beside);
+}
+
 static void read_level_name(const struct entry *entry, struct replay *replay)
 {
-    free(replay->level_name);
-    replay->level_name = strdup(entry->value);
+    name_level(entry, replay, strdup(entry->value));
+}
+
+static void read_escaped_level_name(const struct entry *entry, struct replay *replay)
+{
+    name_level(entry, replay, text_unescape(entry->value));
+}
+
+static void read_sources_digest(const struct entry *entry, struct replay *replay)
+{
+    replay->sources_digest = read_digest(entry);
+    replay->sources_line = entry->line;
 }
 
 static void read_level_digest(const struct entry *entry, struct replay *replay)
@@ -64,7 +88,9 @@ static const struct {
 } keys[] = {
     {"format", NULL},
     {"level", read_level_name},
+    {"escaped-level", read_escaped_level_name},
     {"digest", read_level_digest},
+    {"sources", read_sources_digest},
     {"end", read_end},
 };
 

@@ -15,9 +15,9 @@ struct checkpoint {
 
 struct replay {
     char *path;
-    char *level_name;      /* or NULL */
-    uint64_t level_digest; /* or 0 */
-    int32_t digest_line;
+    char *level_name;                      /* or NULL; a path, if the level is beside the replay */
+    uint64_t level_digest, sources_digest; /* or 0 */
+    int32_t digest_line, sources_line;
     frame_count end; /* where the recording stopped, or 0 */
     struct input *inputs;
     size_t input_count;

@@ -53,6 +53,7 @@ enum input_kind {
     INPUT_MOUSE_RELEASE,
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
+    INPUT_PASTE,   /* one character of pasted text, in `key`; a line end is '\n' */
     INPUT_RESIZE,  /* also the first event of all */
     INPUT_SUSPEND, /* the process is about to stop: pause */
 };

@@ -37,7 +37,8 @@ struct transition {
 struct event {
     enum event_kind kind;
     const struct entity *entity; /* who did it; NULL for the player or the world */
-    const char *text;            /* of a refusal, a fact or an action */
+    const char *text; /* of a refusal, a fact or an action; of an edit, what made it for the entity,
+                         or NULL */
     union {
         const struct phase *phase;
         const struct input *input; /* also of a refusal */

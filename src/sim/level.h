@@ -18,7 +18,8 @@ struct level {
     int32_t par;           /* a result worth a mark: tools used, or a burrow's seconds; 0 if none */
     bool sandbox;          /* it can be neither won nor lost */
     uint64_t digest;       /* of all that bears on play, however the file is spelt */
-    struct input *solution; /* the winning inputs that its own file carries, or NULL */
+    uint64_t sources_digest; /* of the text files that it names, such as scenes; 0 if none */
+    struct input *solution;  /* the winning inputs that its own file carries, or NULL */
     size_t solution_count;
 };
 

@@ -50,6 +50,8 @@ struct world {
     void (*debug_shapes)(const struct sim *sim, const struct shape_sink *sink);
     /* One sentence on how an ended level was won, lost or stuck. */
     const char *(*verdict)(const struct sim *sim);
+    /* A won run's result, in the units of its level's par. Less is better. */
+    int32_t (*score)(const struct sim *sim);
     /* Optional: whether an ended level still has something to show, such as a victory scene. */
     bool (*lingers)(const struct sim *sim);
 };

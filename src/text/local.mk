@@ -1,6 +1,9 @@
 libweasels_a_SOURCES += \
 	%D%/document.c %D%/document.h \
+	%D%/document_digest.c %D%/document_digest.h \
 	%D%/entries.c \
+	%D%/escape.c %D%/escape.h \
+	%D%/file_replace.c \
 	%D%/ini_line.c %D%/ini_line.h \
 	%D%/paths.c %D%/paths.h \
 	%D%/problems.c %D%/problems.h \

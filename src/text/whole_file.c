@@ -1,14 +1,10 @@
 #include "text/whole_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-#include "text/paths.h"
 
 enum { CHUNK = 1 << 14 };
 
@@ -53,46 +49,4 @@ char *file_read(const char *path, size_t most_mib, size_t *size, struct problems
     if (file)
         fclose(file);
     return bytes;
-}
-
-static bool write_file(const char *path, const void *bytes, size_t size, bool durably)
-{
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                   (!durably || fsync(fileno(file)) == 0);
-    int cause = errno;
-    bool closed = fclose(file) == 0;
-    if (!written)
-        errno = cause;
-    return written && closed;
-}
-
-static bool write_and_rename(const char *path, const void *bytes, size_t size)
-{
-    char *draft = path_format("%s.%ld.tmp", path, (long)getpid());
-    if (!draft)
-        return false;
-    bool replaced = write_file(draft, bytes, size, true) && rename(draft, path) == 0;
-    int cause = errno;
-    if (!replaced)
-        unlink(draft);
-    free(draft);
-    errno = cause;
-    return replaced;
-}
-
-bool file_replace(const char *path, const void *bytes, size_t size)
-{
-    /* Renaming over a device, a pipe or a link would destroy it instead of writing to it. */
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_file(path, bytes, size, false);
-    char *target = realpath(path, NULL);
-    bool replaced = write_and_rename(target ? target : path, bytes, size);
-    int cause = errno;
-    free(target);
-    errno = cause;
-    return replaced;
 }

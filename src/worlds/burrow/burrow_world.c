@@ -29,7 +29,7 @@ static void lay_out(struct burrow *burrow)
     for (size_t i = 0; i < burrow_level_area(level); i++) {
         burrow->cells[i].tile = burrow->cells[i].former_tile = level->tiles[i];
         burrow->cells[i].was_switched_on = level->tiles[i] == TILE_SWITCH_ON;
-        burrow->cells[i].occupant = NOBODY;
+        burrow->cells[i].occupant = burrow->cells[i].last_arrival = NOBODY;
     }
     for (size_t i = 0; i < level->mover_count; i++) {
         const struct mover *mover = board_add(burrow, &level->movers[i]);
@@ -90,6 +90,11 @@ static struct box body(const struct sim *sim, const struct entity *entity)
     return box_around(((const struct mover *)entity)->cell, 0, 0);
 }
 
+static int32_t seconds_taken(const struct sim *sim)
+{
+    return burrow_seconds_taken(burrow_of(sim));
+}
+
 const struct world burrow_world = {
     .name = "burrow",
     .tics_per_second = BURROW_TICS_PER_SECOND,
@@ -109,4 +114,5 @@ const struct world burrow_world = {
     .body = body,
     .debug_shapes = wires_debug_shapes,
     .verdict = outcome_verdict,
+    .score = seconds_taken,
 };

@@ -7,6 +7,7 @@ static uint64_t hash_cell(uint64_t hash, const struct burrow_cell *cell)
 {
     const uint8_t bytes[] = {cell->tile, cell->former_tile, cell->live, cell->was_switched_on};
     hash = hash_number(hash_bytes(hash, bytes, sizeof bytes), cell->occupant);
+    hash = hash_number(hash_number(hash, cell->went_dead_at), cell->last_arrival);
     return hash_number(hash_number(hash, cell->changed_at), cell->splash_gone_at);
 }
 

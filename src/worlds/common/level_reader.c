@@ -3,6 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "text/document_digest.h"
+
 enum { MOST_KEYS = 64, MOST_SECTIONS = 16 };
 
 /* The common keys, and then the world's own. */
@@ -67,4 +70,10 @@ void level_read_entries(const struct level_reader *reader, const struct document
         else if (strcmp(entry->section, "level") == 0)
             read_key(&known, entry, level);
     }
+}
+
+void level_note_source(struct level *level, const struct document *source)
+{
+    level->sources_digest =
+        hash_document(level->sources_digest ? level->sources_digest : HASH_START, source);
 }

@@ -55,4 +55,7 @@ const struct level_section *level_section_named(const struct level_reader *reade
 void level_read_entries(const struct level_reader *reader, const struct document *document,
                         struct level *level, void *reading);
 
+/* Adds a file that the level names to its `sources_digest`. Built-in ones do not count. */
+void level_note_source(struct level *level, const struct document *source);
+
 #endif

@@ -46,6 +46,11 @@ static struct box body_of(const struct sim *sim, const struct entity *entity)
     return box_around(((const struct scene_player *)entity)->at, 1, 1);
 }
 
+static int32_t tools_used(const struct sim *sim)
+{
+    return field_of(sim)->state->tools_used;
+}
+
 static bool is_celebrating(const struct sim *sim)
 {
     const struct field *field = field_of(sim);
@@ -77,5 +82,6 @@ const struct world field_world = {
     .body = body_of,
     .debug_shapes = field_debug_shapes,
     .verdict = field_verdict,
+    .score = tools_used,
     .lingers = is_celebrating,
 };

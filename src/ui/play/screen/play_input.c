@@ -124,6 +124,8 @@ void play_input_handle(struct play *play, const struct input_event *event)
     case INPUT_WHEEL_DOWN:
         turn_wheel(play, event);
         break;
+    case INPUT_PASTE:
+        break;
     case INPUT_SUSPEND:
         play_pause(play);
         break;

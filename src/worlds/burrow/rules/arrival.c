@@ -6,6 +6,7 @@ void arrival_act(struct burrow *burrow, struct mover *mover)
     enum tile tile = burrow_tile(burrow, mover->cell);
     MOVER_FACT(burrow, mover, "it reached the %s at %d,%d", tile_types[tile].name, mover->cell.x,
                mover->cell.y);
+    burrow_cell(burrow, mover->cell)->last_arrival = mover->entity.id;
     enum mover_cause cause =
         tile_types[tile].on_arrival ? tile_types[tile].on_arrival(burrow, mover) : MOVER_ARRIVED;
     if (cause == MOVER_GOT_OUT)

@@ -44,7 +44,10 @@ void board_set_tile(struct burrow *burrow, const struct mover *changer, struct p
     changed->former_tile = changed->tile;
     changed->tile = (uint8_t)tile;
     changed->changed_at = burrow_now(burrow);
-    sim_edited(&burrow->sim, changer ? &changer->entity : NULL, box_around(cell, 0, 0));
+    if (changer)
+        sim_edited(&burrow->sim, &changer->entity, box_around(cell, 0, 0));
+    else
+        wires_report_edit(burrow, cell);
 }
 
 void board_splash(struct burrow *burrow, struct point cell, int32_t life)
@@ -68,6 +71,7 @@ struct mover *board_add(struct burrow *burrow, const struct mover_start *start)
         .habit = start->habit,
     };
     burrow_cell(burrow, mover->cell)->occupant = mover->entity.id;
+    burrow_cell(burrow, mover->cell)->last_arrival = mover->entity.id;
     sim_created(&burrow->sim, &mover->entity);
     return mover;
 }

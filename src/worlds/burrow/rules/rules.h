@@ -99,6 +99,8 @@ void teleports_pass(struct sim *sim);
 
 /* wires.c */
 void wires_pass(struct sim *sim);
+/* Tells that the wire at work has changed a cell, and who set it off. */
+void wires_report_edit(const struct burrow *burrow, struct point cell);
 void wires_debug_shapes(const struct sim *sim, const struct shape_sink *sink);
 
 /* outcome.c: the clock, and how a level ends. */

@@ -18,6 +18,9 @@ struct burrow_cell {
     int32_t occupant;       /* an id, or NOBODY */
     frame_count changed_at; /* or 0 */
     frame_count splash_gone_at;
+    /* Of a wire's source, for saying who changed its target. */
+    frame_count went_dead_at;
+    int32_t last_arrival; /* the id of who last came to rest here, or NOBODY */
 };
 
 struct countdown {
@@ -53,6 +56,7 @@ struct burrow {
     struct burrow_cell *cells;
     struct mover *movers; /* in order of id */
     int32_t mover_room;
+    const struct wire *wire_at_work; /* while it changes its target; otherwise NULL */
 };
 
 static inline const struct burrow *burrow_of(const struct sim *sim)

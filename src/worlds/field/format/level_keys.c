@@ -53,9 +53,15 @@ static void read_variants(struct level *level, const struct document *document,
     struct words words;
     words_start(&words, entry->value);
     char *path = path_beside(document->path, words_file_name(&words, "the file"));
-    if (words_finish(&words, entry) &&
-        (!path || !variants_load(variants, path, document->problems)))
-        entry_fail(entry, "the variants in '%s' cannot be used", entry->value);
+    if (words_finish(&words, entry)) {
+        struct document *source =
+            path ? document_load(path, USUAL_FILE_MIB, document->problems) : NULL;
+        if (source && variants_read(source, variants))
+            level_note_source(level, source);
+        else
+            entry_fail(entry, "the variants in '%s' cannot be used", entry->value);
+        document_free(source);
+    }
     free(path);
 }
 

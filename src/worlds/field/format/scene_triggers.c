@@ -7,6 +7,7 @@
 #include "base/assets.h"
 #include "base/table.h"
 #include "text/paths.h"
+#include "worlds/common/level_reader.h"
 #include "worlds/field/format/scene_file.h"
 #include "worlds/field/format/sections.h"
 
@@ -25,8 +26,16 @@ static struct document *open_builtin(const struct asset *asset, struct problems 
     return document_parse(asset->name, asset->bytes, asset->size, problems);
 }
 
+static struct document *open_file(struct level *level, const char *path, struct problems *problems)
+{
+    struct document *document = document_load(path, USUAL_FILE_MIB, problems);
+    if (document)
+        level_note_source(level, document);
+    return document;
+}
+
 /* Beside the level, then among the built-in scenes; with its ending or without. */
-static struct document *open_scene(const struct entry *entry, const char *name)
+static struct document *open_scene(struct level *level, const struct entry *entry, const char *name)
 {
     struct problems *problems = entry->document->problems;
     char *exact = path_beside(entry->document->path, name);
@@ -36,9 +45,9 @@ static struct document *open_scene(const struct entry *entry, const char *name)
     if (!exact || !ended)
         entry_fail(entry, "out of memory");
     else if (access(ended, F_OK) == 0)
-        document = document_load(ended, USUAL_FILE_MIB, problems);
+        document = open_file(level, ended, problems);
     else if (access(exact, F_OK) == 0)
-        document = document_load(exact, USUAL_FILE_MIB, problems);
+        document = open_file(level, exact, problems);
     else if (find_builtin(file))
         document = open_builtin(find_builtin(file), problems);
     else
@@ -81,7 +90,7 @@ static int32_t scene_named(struct field_reading *reading, const struct entry *en
         entry_fail(entry, "too many scenes: the limit is %d files", MOST_SCENE_FILES);
         return NO_SCENE;
     }
-    int32_t scene = add_scene(reading, open_scene(entry, name));
+    int32_t scene = add_scene(reading, open_scene(&reading->level->level, entry, name));
     if (scene != NO_SCENE && !path_list_add(files, strdup(name)))
         entry_fail(entry, "out of memory");
     return scene;

@@ -1,9 +1,9 @@
 /* Chooses the subcommand. */
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
+#include "cli/common/streams.h"
 #include "cli/subcommands/subcommand.h"
 
 static const struct subcommand *const subcommands[] = {
@@ -67,6 +67,7 @@ static const char *take_argument(struct options *options)
 
 int main(int argc, char **argv)
 {
+    streams_reserve();
     struct options options;
     if (!options_parse(argc, argv, &options))
         return EXIT_BAD_INPUT;
@@ -87,7 +88,6 @@ int main(int argc, char **argv)
         puts(PACKAGE_STRING);
     else
         status = run_checked(subcommand, &options);
-    if (fflush(stdout) != 0 && status == EXIT_FINE)
-        return cli_fail("cannot write the output: %s", strerror(errno));
-    return status;
+    /* A status for a signal says more than that its terminal has gone. */
+    return streams_finish() ? status : max32(status, EXIT_BAD_INPUT);
 }

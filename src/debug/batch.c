@@ -1,12 +1,14 @@
 #include "debug/batch.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/must.h"
-#include "debug/script.h"
+#include "debug/script_warnings.h"
 
-static void reply_print(const struct reply *reply, bool json)
+/* On false, errno says why. */
+static bool reply_print(const struct reply *reply, bool json)
 {
     if (json) {
         json_dumpf(reply->fields, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
@@ -14,7 +16,7 @@ static void reply_print(const struct reply *reply, bool json)
     } else if (reply->status != REPLY_ERROR) {
         fputs(reply_text(reply), stdout);
     }
-    fflush(stdout);
+    return fflush(stdout) == 0 && !ferror(stdout);
 }
 
 static enum reply_status graver(enum reply_status a, enum reply_status b)
@@ -47,6 +49,13 @@ static void fail_unreadable(const struct script *script, struct reply *reply)
     complain(script, reply);
 }
 
+static void fail_unwritable(const struct script *script, struct reply *reply)
+{
+    reply_fail(reply, "cannot write the output: %s", strerror(errno));
+    complain(script, reply);
+    clearerr(stdout);
+}
+
 enum reply_status batch_run(struct debugger *debugger, const char *path, bool json)
 {
     struct script script;
@@ -54,7 +63,10 @@ enum reply_status batch_run(struct debugger *debugger, const char *path, bool js
     enum reply_status gravest = REPLY_DONE;
     script_open(&script, path);
     while (script_run_next(&script, debugger, &reply)) {
-        reply_print(&reply, json);
+        if (!reply_print(&reply, json)) {
+            fail_unwritable(&script, &reply);
+            break;
+        }
         if (reply.status == REPLY_ERROR)
             complain(&script, &reply);
         gravest = graver(gravest, reply.status);
@@ -85,15 +97,29 @@ static void add_point(struct tally *tally, const struct script *script, const st
     tally->gravest = graver(tally->gravest, reply->status);
 }
 
+static void print_warnings(struct problems *warnings, struct tally *tally)
+{
+    for (size_t i = 0; i < warnings->kept; i++)
+        printf("# %s\n", warnings->messages[i]);
+    tally->warnings += warnings->count;
+    problems_clear(warnings);
+}
+
 void batch_test(struct debugger *debugger, const char *path, struct tally *tally)
 {
     struct script script;
     struct reply reply = {0};
     size_t points_before = tally->points;
     script_open(&script, path);
-    while (reply.status != REPLY_ERROR && script_run_next(&script, debugger, &reply))
+    struct script_warnings seen = {0};
+    while (reply.status != REPLY_ERROR && script_run_next(&script, debugger, &reply)) {
+        struct problems warnings = {0};
+        script_warnings_gather(&seen, &script, debugger, &reply, &warnings);
+        print_warnings(&warnings, tally);
         if (reply.status != REPLY_DONE)
             add_point(tally, &script, &reply);
+    }
+    script_warnings_free(&seen);
     if (reply.status == REPLY_ERROR) {
         complain(&script, &reply);
     } else if (script.fault) {

@@ -5,19 +5,20 @@
 #include <string.h>
 
 #include "base/must.h"
+#include "debug/commands/file_name.h"
 #include "debug/commands/table.h"
 #include "debug/engine/seek_report.h"
 
 static size_t length_before_comment(const char *line)
 {
     size_t length = 0;
-    bool quoted = false;
-    for (; line[length]; length++) {
-        if (line[length] == '"')
-            quoted = !quoted;
+    while (line[length]) {
         bool opens_word = length == 0 || isspace((unsigned char)line[length - 1]);
-        if (!quoted && opens_word && strchr("#;", line[length]))
+        if (opens_word && strchr("#;", line[length]))
             break;
+        size_t quoted =
+            opens_word || line[length] == '"' ? file_name_quoted_length(line + length) : 0;
+        length += quoted ? quoted : 1;
     }
     while (length > 0 && isspace((unsigned char)line[length - 1]))
         length--;

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "debug/commands/table.h"
+
 void script_open(struct script *script, const char *path)
 {
     *script = (struct script){.file = strcmp(path, "-") ? fopen(path, "rb") : stdin, .path = path};
@@ -44,6 +46,14 @@ static bool read_line(struct script *script)
     blank_out(script->line, "\uFEFF");
     blank_out(script->line, "\u00A0");
     return any && !script->fault;
+}
+
+bool script_command_is(const struct script *script, const char *name)
+{
+    struct words words;
+    words_start(&words, script->line);
+    const struct debug_command *command = debug_command_parse(&words);
+    return command && strcmp(command->name, name) == 0;
 }
 
 bool script_run_next(struct script *script, struct debugger *debugger, struct reply *reply)

@@ -23,6 +23,9 @@ struct script {
 void script_open(struct script *script, const char *path);
 void script_close(struct script *script);
 
+/* Whether the line that was last read holds the command of that name. */
+bool script_command_is(const struct script *script, const char *name);
+
 /* Runs the next command. False at the end, after `quit`, and on a fault. */
 bool script_run_next(struct script *script, struct debugger *debugger, struct reply *reply);
 

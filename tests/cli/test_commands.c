@@ -1,5 +1,6 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/fields.h"
 #include "support/program.h"
@@ -107,6 +108,19 @@ START_TEST(shot_writes_the_whole_level)
 }
 END_TEST
 
+START_TEST(verify_warns_of_a_replay_that_misses_par)
+{
+    scratch_file("a.replay",
+                 "[replay]\n[input]\n1 = place mine 400 199\n92 = place weight 100 170\n");
+    scratch_file("a.level", HUNT "mine = 1\n[level]\npar = 1\n");
+    assert_gives("verify a.level", 0,
+                 "a.level: warning: its replay misses par: it scores 2, and par is 1");
+    scratch_file("a.level", HUNT "mine = 1\n[level]\npar = 2\n");
+    assert_gives("verify a.level", 0, "1 passed");
+    ck_assert_ptr_null(strstr(output, "warning"));
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, run_prints_json_lines);
@@ -117,4 +131,5 @@ void add_tests(struct suite *suite)
     add_test(suite, built_in_scenes_and_variants_are_sound);
     add_test(suite, the_list_has_installed_and_own_levels_even_bad_ones);
     add_test(suite, shot_writes_the_whole_level);
+    add_test(suite, verify_warns_of_a_replay_that_misses_par);
 }

@@ -1,6 +1,7 @@
 /* weasels debug --batch, weasels test and weasels diff, as a shell runs them. */
 #include <stdarg.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "debug/session.h"
@@ -112,6 +113,112 @@ START_TEST(diff_names_the_frame_and_the_fields)
     assert_contains(run.output, "A B LEVEL");
 }
 
+static const char *const talkers[] = {
+    "debug '" WALK "' --batch a.wtest",
+    "debug '" WALK "' --batch a.wtest --json",
+    "test a.wtest",
+    "test failing.wtest",
+    "check '" WALK "'",
+    "run '" WALK "' --tics 1",
+    "run '" WALK "' --tics 900 --trace",
+    "verify fields/01-first-steps",
+    "diff a.replay a.replay '" WALK "'",
+    "list",
+    "--help",
+    "--version",
+};
+
+START_TEST(lost_output_is_an_error)
+{
+    scratch_file("a.wtest", "load \"" WALK "\"\nexpect tic == 0\n");
+    scratch_file("failing.wtest", "load \"" WALK "\"\nexpect tic == 1\n");
+    scratch_file("a.replay", "[replay]\n");
+    static const char *const losses[] = {">&-", ">/dev/full"};
+    for (size_t i = 0; i < (access("/dev/full", W_OK) == 0 ? 2U : 1U); i++) {
+        struct outcome_of_run run =
+            weasels("%s 2>errors %s; status=$?; cat errors; exit $status", talkers[_i], losses[i]);
+        ck_assert_int_eq(run.status, 2);
+        assert_contains(run.output, "cannot write the output");
+    }
+}
+
+START_TEST(a_test_tells_of_warnings_and_refusals_and_still_passes)
+{
+    scratch_file("a.replay", "[replay]\ndigest = 0000000000000001\n[input]\n3 = place fan 9 9\n");
+    scratch_file("a.wtest", "load \"" WALK "\" a.replay\ngoto 5\nexpect tic == 5\n"
+                            "do place cannon 9 9\ngoto 9\nexpect tic == 9\n");
+    struct outcome_of_run run = weasels("test a.wtest");
+    ck_assert_int_eq(run.status, 0);
+    assert_contains(run.output, "\n# a.wtest:1: a.replay:2: warning: the level has changed");
+    assert_contains(run.output, "\n# a.wtest:3: warning: 'place fan 9 9' at 3.0 is refused: ");
+    assert_contains(run.output, "\n# a.wtest:4: warning: 'place cannon 9 9' at 6.0 is refused: ");
+    assert_contains(run.output, "\n# 2 passed, 0 failed\n# warnings above: 3\n");
+}
+
+START_TEST(check_rehearses_a_script_and_writes_nothing)
+{
+    scratch_file("a.wtest", "load \"" WALK "\"\ndo place cannon 9 9\nsave a.replay\nshot a.png\n"
+                            "expect tic == 77\nload \"" WALK "\" a.replay\n");
+    struct outcome_of_run run = weasels("check a.wtest");
+    ck_assert_int_eq(run.status, 0);
+    assert_contains(run.output, "a.wtest:2: warning: 'place cannon 9 9'");
+    assert_contains(run.output, "a.wtest:6: warning: checking stops here");
+    ck_assert_int_ne(access(scratch_path("a.replay"), F_OK), 0);
+    ck_assert_int_ne(access(scratch_path("a.png"), F_OK), 0);
+
+    scratch_file("b.wtest.txt", "load \"" WALK "\"\ngto 5\nexpect actor[0].kind == wesel\n");
+    run = weasels("check b.wtest.txt");
+    ck_assert_int_eq(run.status, 2);
+    assert_contains(run.output, "b.wtest.txt:2: there is no command 'gto'");
+    assert_contains(run.output, "b.wtest.txt:3: actor[0].kind is never 'wesel'");
+    scratch_file("c.wtest", "load \"" WALK "\"\n");
+    assert_contains(weasels("check c.wtest").output, "has no expect");
+}
+
+/* A script spells each with what comes before its ending, and after. */
+static const struct {
+    const char *name, *before, *after;
+} odd_names[] = {
+    {"a ;b", "\"a ;b", "\""},
+    {"a #b", "'a #b", "'"},
+    {" a ", "' a ", "'"},
+    {"it's", "\"it's", "\""},
+    {"say \" ; x", "'say \" ; x", "'"},
+    {"'\"", "%\"'%22", "\""},
+    {"a\nb", "%'a%0ab", "'"},
+    {"\xFF\xFE", "'\xFF\xFE", "'"},
+    {"-a", "'-a", "'"},
+    {"#a", "'#a", "'"},
+    {"%41\\n", "\"%41\\n", "\""},
+    {"\033[2J", "%'%1b[2J", "'"},
+};
+
+START_TEST(any_file_name_survives_a_round_trip)
+{
+    char file[64] = "";
+    char level[64] = "";
+    char replay[64] = "";
+    char script[512] = "";
+    text_append(file, sizeof file, "%s.level ", odd_names[_i].name);
+    text_append(level, sizeof level, "%s.level %s", odd_names[_i].before, odd_names[_i].after);
+    text_append(replay, sizeof replay, "%s.replay%s", odd_names[_i].before, odd_names[_i].after);
+    text_append(script, sizeof script, "load %s ; a comment\ngoto 5\nsave %s\nload %s %s\n", level,
+                replay, level, replay);
+    scratch_file(file, "[level]\nsize = 99 99\ngoal = none\n");
+    scratch_file("script", script);
+    struct outcome_of_run run = weasels("debug '" WALK "' --batch script --json");
+    ck_assert_msg(run.status == 0, "%s", run.output);
+
+    /* The level is found again after both have moved. */
+    run = weasels("--version && mkdir moved && mv -- *.replay *.level? moved");
+    ck_assert_int_eq(run.status, 0);
+    assert_contains(weasels("diff moved/*.replay moved/*.replay").output, "The runs agree");
+    ck_assert_int_eq(weasels("check moved/*").status, 0);
+    run = weasels("run moved/*.level? --replay moved/*.replay --tics 5");
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_ptr_null(strstr(run.output, "warning"));
+}
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, scripts_read_the_same_however_they_are_saved, 0, COUNT_OF(spellings));
@@ -120,4 +227,8 @@ void add_tests(struct suite *suite)
     add_test(suite, a_failed_test_gives_the_place_the_value_and_why);
     add_test(suite, tests_that_test_nothing_fail);
     add_test(suite, diff_names_the_frame_and_the_fields);
+    add_loop_test(suite, lost_output_is_an_error, 0, COUNT_OF(talkers));
+    add_test(suite, a_test_tells_of_warnings_and_refusals_and_still_passes);
+    add_test(suite, check_rehearses_a_script_and_writes_nothing);
+    add_loop_test(suite, any_file_name_survives_a_round_trip, 0, COUNT_OF(odd_names));
 }

@@ -3,4 +3,5 @@ weasels_SOURCES += \
 	%D%/options.c %D%/options.h \
 	%D%/report.c %D%/report.h \
 	%D%/scripted.c %D%/scripted.h \
-	%D%/setup.c %D%/setup.h
+	%D%/setup.c %D%/setup.h \
+	%D%/streams.c %D%/streams.h

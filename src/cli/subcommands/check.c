@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/must.h"
 #include "cli/subcommands/subcommand.h"
+#include "debug/script_check.h"
 #include "formats/level_file.h"
 #include "formats/replay_audit.h"
 #include "profile/catalogue.h"
@@ -73,14 +74,22 @@ static const struct {
     void (*check)(const char *path, struct problems *problems);
 } formats[] = {
     {".level", check_level},       {".replay", check_replay}, {".scene", check_scene},
-    {".variants", check_variants}, {".mesh", check_mesh},
+    {".variants", check_variants}, {".mesh", check_mesh},     {".wtest", script_check},
 };
 
-/* By its ending or else, as after an editor adds .txt, by its sections. */
+static bool has_ending(const char *path, const char *ending)
+{
+    char *as_text = must(path_format("%s.txt", ending));
+    bool has = text_ends_with(path, ending) || text_ends_with(path, as_text);
+    free(as_text);
+    return has;
+}
+
+/* By its ending, to which an editor may have added .txt, or else by its sections. */
 static size_t format_of(const char *path)
 {
     for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (text_ends_with(path, formats[i].ending))
+        if (has_ending(path, formats[i].ending))
             return i;
     struct problems ignored = {0};
     struct document *document = document_load(path, USUAL_FILE_MIB, &ignored);

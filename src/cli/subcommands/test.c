@@ -18,6 +18,8 @@ static int run_scripts(const struct path_list *scripts)
     }
     printf("1..%zu\n# %zu passed, %zu failed\n", tally.points, tally.points - tally.failures,
            tally.failures);
+    if (tally.warnings > 0)
+        printf("# warnings above: %zu\n", tally.warnings);
     return scripted_exit_status(tally.gravest);
 }
 

@@ -14,6 +14,7 @@ enum { IDLE_TICS = 30000 };
 struct ending_seen {
     enum outcome outcome;
     int32_t tic;
+    int32_t score;
 };
 
 /* With every input `late` tics late, and as long again as an idle run after the last. */
@@ -31,10 +32,21 @@ static struct ending_seen play_out(const struct level *level, struct input_span 
     sim->inputs = (struct input_span){shifted, inputs.count};
     frame_count time_up = inputs.count ? level_time_up(level) : 0;
     sim_run_until(sim, max32(last + IDLE_TICS * FRAMES_PER_TIC, time_up));
-    struct ending_seen seen = {sim->state->outcome, sim_tic(sim)};
+    struct ending_seen seen = {sim->state->outcome, sim_tic(sim), level->world->score(sim)};
     sim_free(sim);
     free(shifted);
     return seen;
+}
+
+static void warn_if_over_par(const struct setup *setup, int32_t score)
+{
+    struct problems warnings = {0};
+    int32_t par = setup->level->par;
+    if (par > 0 && score > par)
+        problems_add(&warnings, setup->path, 0,
+                     "warning: its replay misses par: it scores %" PRId32 ", and par is %" PRId32,
+                     score, par);
+    cli_report(&warnings);
 }
 
 static int judge(const struct setup *setup, int32_t most_late)
@@ -45,6 +57,8 @@ static int judge(const struct setup *setup, int32_t most_late)
         return EXIT_FAILED_CHECK;
     }
     struct ending_seen on_time = play_out(setup->level, replay_inputs(setup->replay), 0);
+    if (on_time.outcome == OUTCOME_WON)
+        warn_if_over_par(setup, on_time.score);
     for (int32_t late = 0; late <= most_late; late++) {
         struct ending_seen seen =
             late ? play_out(setup->level, replay_inputs(setup->replay), late) : on_time;

@@ -1,5 +1,6 @@
 /* blame. It replays the past, so that nothing has to be stored about it. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "debug/commands/actions.h"
@@ -8,6 +9,8 @@
 struct terrain_watch {
     struct point point;
     const char *terrain;
+    struct position until;
+    struct recorded_event_text means; /* of the last change up to then, such as a wire; or empty */
 };
 
 static void read_terrain(void *context, const struct moment *moment)
@@ -23,13 +26,44 @@ static int32_t match_change(void *context, const struct moment *moment, const st
         return NO_MATCH;
     const char *before = watch->terrain;
     read_terrain(watch, moment);
-    return strcmp(before, watch->terrain) != 0 ? MATCHED : NO_MATCH;
+    if (strcmp(before, watch->terrain) == 0 || position_precedes(watch->until, moment->at))
+        return NO_MATCH;
+    snprintf(watch->means.text, sizeof watch->means.text, "%s", event->text ? event->text : "");
+    return MATCHED;
+}
+
+static void report(const struct terrain_watch *watch, const struct match *match,
+                   struct reply *reply)
+{
+    const struct recorded_event *edit = &match->event;
+    const char *means = watch->means.text;
+    if (edit->type)
+        reply_set(reply, family_names[edit->who.family], json_integer(edit->who.id));
+    reply_set(reply, "at", match->tag ? time_to_json(edit->at.frame) : json_null());
+    reply_set(reply, "value", json_string(watch->terrain));
+    if (*means)
+        reply_set(reply, "by", json_string(means));
+
+    char cause[2 * sizeof watch->means] = "";
+    if (!match->tag)
+        text_append(cause, sizeof cause, "as it has been from the start");
+    else
+        text_append(cause, sizeof cause, "changed at %s by ", clock_format(edit->at.frame).text);
+    if (*means)
+        text_append(cause, sizeof cause, "%s", means);
+    else if (edit->type)
+        text_append(cause, sizeof cause, "%s, while %s", subject_format(edit->who, edit->type).text,
+                    edit->type->machine->states[edit->state]);
+    else if (match->tag)
+        text_append(cause, sizeof cause, "the level itself");
+    reply_say(reply, "%" PRId32 ",%" PRId32 " is %s, %s.", watch->point.x, watch->point.y,
+              watch->terrain, cause);
 }
 
 void act_blame(struct debugger *debugger, struct words *words, struct reply *reply)
 {
     const struct moment *now = &debugger->cursor.now;
-    struct terrain_watch watch = {0};
+    struct terrain_watch watch = {.until = now->at};
     watch.point.x = words_number(words, "X", 0, now->sim->level->width - 1);
     watch.point.y = words_number(words, "Y", 0, now->sim->level->height - 1);
     if (!words_end(words))
@@ -37,21 +71,6 @@ void act_blame(struct debugger *debugger, struct words *words, struct reply *rep
     struct match match =
         search_latest(debugger->cursor.timeline,
                       (struct matcher){read_terrain, match_change, &watch}, now->at, LAST_FRAME);
-    const struct recorded_event *edit = &match.event;
     read_terrain(&watch, now);
-    if (edit->type)
-        reply_set(reply, family_names[edit->who.family], json_integer(edit->who.id));
-    reply_set(reply, "at", match.tag ? time_to_json(edit->at.frame) : json_null());
-    reply_set(reply, "value", json_string(watch.terrain));
-
-    char cause[160] = "";
-    if (!match.tag)
-        text_append(cause, sizeof cause, "as it has been from the start");
-    else
-        text_append(cause, sizeof cause, "changed at %s by %s", clock_format(edit->at.frame).text,
-                    edit->type ? subject_format(edit->who, edit->type).text : "the level itself");
-    if (edit->type)
-        text_append(cause, sizeof cause, ", while %s", edit->type->machine->states[edit->state]);
-    reply_say(reply, "%" PRId32 ",%" PRId32 " is %s, %s.", watch.point.x, watch.point.y,
-              watch.terrain, cause);
+    report(&watch, &match, reply);
 }

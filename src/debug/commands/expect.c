@@ -48,7 +48,7 @@ void act_expect(struct debugger *debugger, struct words *words, struct reply *re
         return;
     bool holds = condition_holds(&test, now);
     /* `!=` with a misspelt name would always pass. */
-    if (holds)
+    if (holds || debugger->options.rehearsal)
         condition_check_names(&test, now->sim->world, words);
     char wanted[2 * LONGEST_COMMAND] = "";
     condition_append(&test, wanted, sizeof wanted);
@@ -58,6 +58,6 @@ void act_expect(struct debugger *debugger, struct words *words, struct reply *re
     reply_set(reply, "ok", json_boolean(holds));
     reply_say(reply, "%s at %s: %s", holds ? "true" : "FALSE", clock_format(now->at.frame).text,
               wanted);
-    if (!holds)
+    if (!holds && !debugger->options.rehearsal)
         report_unmet(debugger, &test, reply);
 }

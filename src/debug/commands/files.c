@@ -5,26 +5,14 @@
 
 #include "base/must.h"
 #include "debug/commands/actions.h"
+#include "debug/commands/file_name.h"
 #include "formats/recording.h"
 #include "text/paths.h"
-
-/* In quotes, or else up to the first of `stops`. To be freed. */
-static char *take_name(struct words *words, const char *what, const char *stops)
-{
-    const char *text = words->rest;
-    const char *close = *text == '"' || *text == '\'' ? strchr(text + 1, *text) : NULL;
-    const char *name = close ? text + 1 : text;
-    size_t length = close ? (size_t)(close - name) : strcspn(name, stops);
-    words_start(words, close ? close + 1 : name + length);
-    if (length == 0)
-        words_fail(words, "%s is missing", what);
-    return must(strndup(name, length));
-}
 
 /* NULL if the words are not sound. */
 static char *take_destination(const struct debugger *debugger, struct words *words)
 {
-    char *name = take_name(words, "FILE", "");
+    char *name = file_name_take(words, "FILE", "");
     const char *script = debugger->options.script;
     char *path = words_end(words) ? must(path_beside(script ? script : "", name)) : NULL;
     free(name);
@@ -40,7 +28,7 @@ void act_save(struct debugger *debugger, struct words *words, struct reply *repl
                                   .level_name = debugger->level_name};
     if (text_ends_with(path, ".level"))
         reply_fail(reply, "%s names a level; a replay's name ends in .replay", path);
-    else if (recording_save(&recording, path))
+    else if (debugger->options.rehearsal || recording_save(&recording, path))
         reply_say(reply, "Saved the run in %s.", path);
     else
         reply_fail(reply, "%s cannot be written: %s", path, strerror(errno));
@@ -53,7 +41,8 @@ void act_shot(struct debugger *debugger, struct words *words, struct reply *repl
     if (!path)
         return;
     reply_say(reply, "Saved the picture in %s.", path);
-    debugger->options.shoot(debugger->options.shoot_context, debugger, path, reply);
+    if (!debugger->options.rehearsal)
+        debugger->options.shoot(debugger->options.shoot_context, debugger, path, reply);
     free(path);
 }
 
@@ -80,8 +69,8 @@ static void load(struct debugger *debugger, const char *level, const char *repla
 
 void act_load(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    char *level = take_name(words, "LEVEL", " \t");
-    char *replay = words_remain(words) ? take_name(words, "REPLAY", " \t") : NULL;
+    char *level = file_name_take(words, "LEVEL", " \t");
+    char *replay = words_remain(words) ? file_name_take(words, "REPLAY", " \t") : NULL;
     if (words_end(words))
         load(debugger, level, replay, reply);
     free(level);

@@ -69,10 +69,13 @@ void act_do(struct debugger *debugger, struct words *words, struct reply *reply)
         reply_fail(reply, "the level has ended; go back before giving a command");
         return;
     }
+    if (!debugger->cursor.giving)
+        timeline_cut(timeline, due - 1);
     if (!timeline_give(timeline, command)) {
         reply_fail(reply, "the run is full: the limit is %d inputs", MOST_INPUTS);
         return;
     }
+    debugger->cursor.giving = true;
     struct input_span inputs = timeline_inputs(timeline);
     reply_set(reply, "at", time_to_json(due));
     reply_say(reply, "Input %zu is '%s', at %s.", inputs.count, command_format(&command).text,

@@ -26,5 +26,7 @@ json_t *event_to_json(const struct recorded_event *recorded, const struct world 
 {
     json_t *object = json_pack("{so ss}", "at", time_to_json(recorded->at.frame), "text",
                                recorded_event_format(recorded, world).text);
+    if (recorded->kind == EVENT_EDIT && recorded->text)
+        json_object_set_new(object, "by", json_string(recorded->text));
     return with_who(object, recorded);
 }

@@ -3,6 +3,7 @@ libfront_a_SOURCES += \
 	%D%/blame.c \
 	%D%/break.c \
 	%D%/expect.c \
+	%D%/file_name.c %D%/file_name.h \
 	%D%/files.c \
 	%D%/help.c \
 	%D%/inputs.c \

@@ -9,8 +9,9 @@
 static void say_event(struct reply *reply, const struct recorded_event *recorded,
                       const struct world *world)
 {
+    const char *nobody = recorded_event_is_players(recorded) ? "player" : "map";
     reply_say(reply, "  %s  %s  %s", clock_format(recorded->at.frame).text,
-              recorded->type ? subject_format(recorded->who, recorded->type).text : "player",
+              recorded->type ? subject_format(recorded->who, recorded->type).text : nobody,
               recorded_event_format(recorded, world).text);
 }
 

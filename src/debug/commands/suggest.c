@@ -37,10 +37,12 @@ static void suggest_after_path(struct typed_arguments typed, const struct world 
     struct words words;
     words_start(&words, text);
     struct path path = path_parse(&words, world);
+    struct path_values values = {0};
     if (words_remain(&words))
         name_list_add_all(names, join_names);
     else if (!words_failed(&words))
-        path_list_values(&path, world, names);
+        path_list_values(&path, world, &values);
+    name_list_add_all(names, values.names.names);
 }
 
 static struct typed_arguments last_comparison(struct typed_arguments typed)

@@ -9,6 +9,9 @@ static const char condition_details[] =
 static const char path_details[] =
     "PATH is actor[ID], object[ID], scene[ID] or world, each with an optional .FIELD; "
     "pixel[X,Y] or cell[X,Y]; or outcome, tic, frame or phase.";
+static const char file_details[] =
+    "Put a name that has spaces in quotes. Within %\"...\", %0a is a "
+    "newline, %22 a quote, and so on for any byte.";
 static const char subject_details[] = "ID is an actor's number, or 'object N' or 'scene N'. "
                                       "Without it, the selected one is meant.";
 
@@ -43,7 +46,8 @@ const struct debug_command debug_commands[] = {
      .action = act_machine, .suggest = suggest_machine},
     {"select", "ID", "choose whom the panes and a bare 'why' are about", .action = act_select},
     {"do", "COMMAND", "give a player's command, and drop later inputs", .action = act_do,
-     .details = "COMMAND is spelt as in a replay, and is given on the next frame.",
+     .details = "COMMAND is spelt as in a replay, and is given on the next frame. It replaces "
+                "any that were given there before the last move.",
      .world_details = help_list_verbs, .suggest = suggest_player_command},
     {"inputs", "", "list the run's inputs, numbered from 1", .action = act_inputs},
     {"shift", "N DELTA", "retime an input", .action = act_shift,
@@ -51,12 +55,12 @@ const struct debug_command debug_commands[] = {
          "DELTA is in tics, and negative for earlier. T.F adds F frames, so 0.1 is one frame."},
     {"remove", "N", "delete an input", .action = act_remove},
     {"hash", "", "show a digest of the whole state", .action = act_hash},
-    {"save", "FILE", "write the run as a replay", .action = act_save, .takes_files = true},
-    {"shot", "FILE.png", "write the picture with its overlays", .action = act_shot,
+    {"save", "FILE", "write the run as a replay", .action = act_save, .details = file_details,
      .takes_files = true},
+    {"shot", "FILE.png", "write the picture with its overlays", .action = act_shot,
+     .details = file_details, .takes_files = true},
     {"load", "LEVEL [REPLAY]", "start on another level", .action = act_load,
-     .details = "Put a name that has spaces in quotes.", .takes_files = true,
-     .works_without_run = true},
+     .details = file_details, .takes_files = true, .works_without_run = true},
     {"expect", "COND", "check that a condition holds", .action = act_expect,
      .details = condition_details, .suggest = suggest_condition},
     {"help", "[COMMAND]", "list the commands, or explain one", .action = act_help,

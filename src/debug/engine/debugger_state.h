@@ -14,6 +14,7 @@ struct debugger;
 struct debugger_options {
     bool kiosk;           /* no command reads or writes a file */
     bool interruptible;   /* someone can interrupt `continue`, so it has no limit */
+    bool rehearsal;       /* the script is only being checked, so no file is written */
     const char *script;   /* relative paths start from this file's folder; or NULL */
     int32_t page_columns; /* for figures; 0 for a usual page */
     /* Writes a picture for `shot`, or fails the reply. */

@@ -74,18 +74,28 @@ void condition_parse(struct words *words, const struct world *world, struct cond
     } while (words_remain(words));
 }
 
+static void check_name(const struct comparison *comparison, const struct world *world,
+                       struct words *words)
+{
+    struct path_values values = {0};
+    path_list_values(&comparison->path, world, &values);
+    if (values.unlisted || names_find(values.names.names, comparison->word) >= 0 ||
+        (comparison->numeric && (values.numbers || values.flags)))
+        return;
+    struct short_text name = path_format_name(&comparison->path);
+    if (values.names.count > 0)
+        words_fail(words, "%s is never '%s'; the nearest is '%s'", name.text, comparison->word,
+                   names_nearest(values.names.names, comparison->word));
+    else
+        words_fail(words, "%s is never '%s'; it is %s", name.text, comparison->word,
+                   values.numbers ? "a number" : "true or false");
+}
+
 void condition_check_names(const struct condition_test *test, const struct world *world,
                            struct words *words)
 {
-    for (size_t i = 0; i < test->count && !words_failed(words); i++) {
-        const struct comparison *comparison = &test->comparisons[i];
-        struct name_list values = {0};
-        if (path_list_values(&comparison->path, world, &values) &&
-            names_find(values.names, comparison->word) < 0)
-            words_fail(words, "%s is never '%s'; the nearest is '%s'",
-                       path_format_name(&comparison->path).text, comparison->word,
-                       names_nearest(values.names, comparison->word));
-    }
+    for (size_t i = 0; i < test->count && !words_failed(words); i++)
+        check_name(&test->comparisons[i], world, words);
 }
 
 static bool compare(double actual, enum comparator comparator, double wanted)

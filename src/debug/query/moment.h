@@ -17,6 +17,11 @@ static inline struct position position_after(frame_count frame)
     return (struct position){frame, WHOLE_FRAME};
 }
 
+static inline bool position_same(struct position a, struct position b)
+{
+    return a.frame == b.frame && a.event == b.event;
+}
+
 static inline bool position_precedes(struct position a, struct position b)
 {
     return a.frame != b.frame ? a.frame < b.frame : a.event < b.event;

@@ -163,28 +163,41 @@ void path_list_fields(enum path_root root, const struct world *world, struct nam
             add_fields(fields, world->types[kind]->attributes);
 }
 
-static bool add_values(struct name_list *values, const struct attribute *attribute)
+static void add_values(struct path_values *values, const struct attribute *attribute,
+                       const struct world *world)
 {
-    if (attribute && attribute->names)
-        name_list_add_all(values, attribute->names);
-    return !attribute || attribute->names;
+    if (!attribute)
+        return;
+    if (attribute->form == FORM_FLAG)
+        values->flags = true;
+    else if (attribute->form != FORM_NAME)
+        values->numbers = true;
+    else if (attribute->names)
+        name_list_add_all(&values->names, attribute->names);
+    else if (attribute->name_of == entity_kind_name)
+        for (int32_t kind = 0; kind < world->type_count; kind++)
+            name_list_add(&values->names, world->types[kind]->name);
+    else
+        values->unlisted = true;
 }
 
-bool path_list_values(const struct path *path, const struct world *world, struct name_list *values)
+void path_list_values(const struct path *path, const struct world *world,
+                      struct path_values *values)
 {
-    if (!path->field) {
-        if (roots[path->root].list_values)
-            roots[path->root].list_values(world, values);
-        return values->count > 0;
-    }
-    if (path->root == ROOT_WORLD)
-        return add_values(values, attribute_find(world->attributes, path->field));
-    bool tabled = true;
-    for (int32_t kind = 0; kind < world->type_count; kind++)
-        if (world->types[kind]->family == path->subject.family)
-            tabled &=
-                add_values(values, attribute_find(world->types[kind]->attributes, path->field));
-    return tabled;
+    const struct root_type *root = &roots[path->root];
+    if (!path->field && root->list_values)
+        root->list_values(world, &values->names);
+    else if (!path->field && root->index == INDEX_POINT)
+        values->unlisted = true;
+    else if (!path->field)
+        values->numbers = true;
+    else if (path->root == ROOT_WORLD)
+        add_values(values, attribute_find(world->attributes, path->field), world);
+    else
+        for (int32_t kind = 0; kind < world->type_count; kind++)
+            if (world->types[kind]->family == path->subject.family)
+                add_values(values, attribute_find(world->types[kind]->attributes, path->field),
+                           world);
 }
 
 static const char *parse_field(struct words *words, enum path_root root, const struct world *world)

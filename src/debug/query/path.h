@@ -52,8 +52,15 @@ struct path path_parse_valued(struct words *words, const struct world *world);
 /* Every field that anything under that root has. */
 void path_list_fields(enum path_root root, const struct world *world, struct name_list *fields);
 
-/* Every name that the path can hold; false if it holds numbers, or the names are not tabled. */
-bool path_list_values(const struct path *path, const struct world *world, struct name_list *values);
+/* All that a path can hold. Start it zeroed. */
+struct path_values {
+    struct name_list names;
+    bool numbers, flags;
+    bool unlisted; /* other names too */
+};
+
+void path_list_values(const struct path *path, const struct world *world,
+                      struct path_values *values);
 
 struct short_text path_format_name(const struct path *path);
 

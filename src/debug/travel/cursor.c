@@ -36,6 +36,7 @@ static void replay_tic(struct cursor *cursor, struct position target)
 
 void cursor_go(struct cursor *cursor, struct position target)
 {
+    struct position from = cursor->now.at;
     struct sim *spare = cursor->before;
     cursor->before = cursor->shown;
     cursor->shown = spare;
@@ -49,6 +50,7 @@ void cursor_go(struct cursor *cursor, struct position target)
     if (!cursor->now.sim)
         stand_at(cursor,
                  &(struct moment){sim, position_after(reached), phase_ending(sim->world, reached)});
+    cursor->giving &= position_same(from, cursor->now.at);
 
     uint64_t edition = timeline_edition(cursor->timeline);
     cursor->furthest = edition == cursor->edition ? max32(cursor->furthest, reached) : reached;

@@ -10,6 +10,7 @@ struct cursor {
     struct timeline *timeline; /* borrowed; at rest, it is at the end of the cursor's frame */
     struct moment now;
     bool between_phases;
+    bool giving;          /* the next frame's inputs were given since it last moved */
     struct sim *shown;    /* what `now` points to */
     struct sim *before;   /* the state at the stop before this one */
     struct journal tic;   /* this tic's events so far */

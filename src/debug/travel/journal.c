@@ -16,10 +16,14 @@ struct recorded_event recorded_event_of(const struct moment *moment, const struc
         recorded.type = sim_type(moment->sim, event->entity);
         recorded.state = event->entity->state;
     }
+    if (event->entity && event->kind != EVENT_PROBE)
+        recorded.body = moment->sim->world->body(moment->sim, event->entity);
     if (event->kind == EVENT_PROBE)
         recorded.probe = event->probe;
     else if (event->kind == EVENT_TRANSITION)
         recorded.transition = event->transition;
+    else if (event->kind == EVENT_EDIT)
+        recorded.edited = event->edited;
     return recorded;
 }
 
@@ -41,6 +45,15 @@ static void format_transition(struct recorded_event_text *line,
     snprintf(line->text, sizeof line->text, "%s → %s (%s)",
              machine->states[recorded->transition.from], machine->states[edge->to],
              machine->causes[edge->cause].name);
+}
+
+static void format_edit(struct recorded_event_text *line, const struct recorded_event *recorded)
+{
+    if (recorded->text)
+        snprintf(line->text, sizeof line->text, "changed %" PRId32 ",%" PRId32 " by %s",
+                 recorded->edited.left, recorded->edited.top, recorded->text);
+    else
+        snprintf(line->text, sizeof line->text, "changed the terrain");
 }
 
 struct recorded_event_text recorded_event_format(const struct recorded_event *recorded,
@@ -65,8 +78,8 @@ struct recorded_event_text recorded_event_format(const struct recorded_event *re
         opening = "action: ";
         break;
     case EVENT_EDIT:
-        opening = "changed the terrain";
-        break;
+        format_edit(&line, recorded);
+        return line;
     case EVENT_CREATED:
         opening = "was created";
         break;

@@ -11,12 +11,20 @@ struct recorded_event {
     struct subject who;
     const struct entity_type *type; /* NULL for the player or the world */
     int32_t state;                  /* of `who`, afterwards */
-    char *text;                     /* of an input, a refusal, a fact or an action */
+    struct box body;                /* of `who`, unless it is a probe */
+    char *text;                     /* of an input, a refusal, a fact, an action or an edit */
     union {
         struct probe probe;
         struct transition transition;
+        struct box edited;
     };
 };
+
+/* Otherwise one that has no `who` is the level's own. */
+static inline bool recorded_event_is_players(const struct recorded_event *recorded)
+{
+    return recorded->kind == EVENT_INPUT || recorded->kind == EVENT_REFUSAL;
+}
 
 /* Without the text, so that there is nothing to free. */
 struct recorded_event recorded_event_of(const struct moment *moment, const struct event *event);

@@ -52,6 +52,7 @@ void pending_seek_step(struct pending_seek *seek, const struct cursor *cursor,
     assert(step.count > 0 && (step.unit->takes_subject || step.only.id == NOBODY));
     if (step.unit->frames > 0) {
         pending_seek_goto(seek, cursor, frame_after_step(cursor->now.at, step));
+        seek->step = step;
         return;
     }
     *seek = (struct pending_seek){.kind = PENDING_STEP, .step = step};
@@ -103,14 +104,16 @@ bool pending_seek_is_fruitless(const struct pending_seek *seek)
            (unit->stays_at_limit && seek->search.state == SEARCH_AT_LIMIT);
 }
 
-/* A seek that overshoots the run stops where the outcome was settled, as `weasels run` does. */
+/* A seek that overshoots the run stops where the outcome was settled, as `weasels run` does. Only a
+ * step that begins there or later goes on through what is left to show, since it cannot go back. */
 void pending_seek_move_cursor(const struct pending_seek *seek, struct cursor *cursor)
 {
     struct position from = cursor->now.at;
     struct position target = pending_seek_is_fruitless(seek) ? from : seek->search.reached;
     cursor_go(cursor, target);
     struct position ending = position_after(cursor->now.sim->state->ended_at);
-    if (cursor->now.at.frame < target.frame && position_precedes(from, ending) &&
+    bool steps_on = seek->step.unit && !position_precedes(from, ending);
+    if (cursor->now.at.frame < target.frame && !steps_on &&
         position_precedes(ending, cursor->now.at))
         cursor_go(cursor, ending);
 }

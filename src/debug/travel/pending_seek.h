@@ -23,7 +23,7 @@ struct pending_seek {
     enum { PENDING_NONE, PENDING_GOTO, PENDING_STEP, PENDING_CONTINUE } kind;
     struct search search;     /* a goto uses only its state and where it has reached */
     frame_count target;       /* of a goto */
-    struct step_request step; /* of a step */
+    struct step_request step; /* of a step, even one in time; otherwise its unit is NULL */
 };
 
 /* Each of these begins one. A frame is brought within bounds, and a step in time is a goto. */

@@ -13,6 +13,8 @@ enum { WHEEL_ROWS = 3 };
 struct debugger_screen {
     struct debugger_ui ui;
     bool changed;
+    bool painted; /* since it was entered or resized, so that there is something to click on */
+    uint64_t edition_left; /* the timeline's, when play last took over */
     int64_t next_tic_at;   /* while running */
     int64_t next_paint_at; /* while work goes on behind the picture */
 };
@@ -91,6 +93,24 @@ static void use_mouse(struct debugger_ui *ui, const struct input_event *event)
         ui->scroll[pane] += WHEEL_ROWS * wheel;
 }
 
+/* Until a picture has been painted, a click has nothing to point at. */
+static void point(struct debugger_screen *screen, const struct input_event *event, int64_t now)
+{
+    struct debugger_ui *ui = &screen->ui;
+    bool occupied = debugger_is_busy(ui->debugger) || ui->showing_keys;
+    uint32_t linked = screen->painted ? hotspots_key(&ui->hotspots, event->cell) : 0;
+    if (event->kind == INPUT_MOUSE_PRESS && (occupied || (linked && !ui->prompt.open)))
+        press(screen, linked, now);
+    else if (screen->painted && !occupied)
+        use_mouse(ui, event);
+}
+
+static void forget_picture(struct debugger_screen *screen)
+{
+    screen->painted = false;
+    screen->ui.dragging = false;
+}
+
 static void handle(void *context, const struct input_event *event, int64_t now)
 {
     struct debugger_screen *screen = context;
@@ -99,16 +119,16 @@ static void handle(void *context, const struct input_event *event, int64_t now)
         return;
     screen->changed = true;
     overview_update(&ui->overview, ui->debugger);
-    bool occupied = debugger_is_busy(ui->debugger) || ui->showing_keys;
-    uint32_t linked = hotspots_key(&ui->hotspots, event->cell);
     if (event->kind == INPUT_KEY)
         press(screen, event->key, now);
+    else if (event->kind == INPUT_PASTE)
+        prompt_paste(&ui->prompt, event->key);
     else if (event->kind == INPUT_SUSPEND)
         ui->running = false;
-    else if (event->kind == INPUT_MOUSE_PRESS && (occupied || (linked && !ui->prompt.open)))
-        press(screen, linked, now);
-    else if (event->kind != INPUT_RESIZE && !occupied)
-        use_mouse(ui, event);
+    else if (event->kind == INPUT_RESIZE)
+        forget_picture(screen);
+    else
+        point(screen, event, now);
 }
 
 static void run_on(struct debugger_screen *screen, int64_t now)
@@ -147,8 +167,10 @@ static struct client_status update(void *context, int64_t now)
 {
     struct debugger_screen *screen = context;
     struct debugger_ui *ui = &screen->ui;
-    if (ui->leaving)
+    if (ui->leaving) {
+        screen->edition_left = timeline_edition(ui->debugger->cursor.timeline);
         return (struct client_status){.finished = true, .wake_at = CLIENT_NEVER};
+    }
     if (ui->running && now >= screen->next_tic_at && !debugger_is_busy(ui->debugger))
         run_on(screen, now);
     bool more = work(screen, now);
@@ -162,7 +184,9 @@ static struct client_status update(void *context, int64_t now)
 
 static void paint(void *context, struct cells *cells)
 {
-    debugger_ui_paint(&((struct debugger_screen *)context)->ui, cells);
+    struct debugger_screen *screen = context;
+    debugger_ui_paint(&screen->ui, cells);
+    screen->painted = true;
 }
 
 struct client debugger_screen_enter(struct debugger_screen *screen, int32_t actor)
@@ -170,7 +194,11 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     struct debugger_ui *ui = &screen->ui;
     struct debugger *debugger = ui->debugger;
     struct cursor *cursor = &debugger->cursor;
-    cursor_go(cursor, position_after(timeline_now(cursor->timeline)));
+    frame_count now = timeline_now(cursor->timeline);
+    cursor_go(cursor, position_after(now));
+    /* A command that the player has just given, while paused, has not been abandoned. */
+    if (screen->edition_left != timeline_edition(cursor->timeline))
+        cursor->giving = inputs_last_frame(timeline_inputs(cursor->timeline)) == now + 1;
     sim_copy(cursor->before, cursor->now.sim);
     const struct sim *sim = cursor->now.sim;
     if (actor != NOBODY)
@@ -184,6 +212,7 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     ui->running = false;
     ui->showing_reply = false;
     screen->changed = true;
+    forget_picture(screen);
     return (struct client){screen, handle, update, paint};
 }
 

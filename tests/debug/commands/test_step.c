@@ -101,6 +101,26 @@ START_TEST(continue_is_bounded_and_can_be_interrupted)
     session_close(session);
 }
 
+static const char *const starting_points[] = {
+    "goto 0",
+    "goto 10\nstep phase",
+    "continue",
+    "continue\nback phase",
+    "continue\nstep tic 3",
+    "continue\ncontinue",
+};
+
+START_TEST(a_goto_lands_in_one_place_from_anywhere)
+{
+    struct session *session = session_open(DEBUG_LEVELS "victory.level", NULL);
+    session_run(session, "%s\ngoto 9999", starting_points[_i]);
+    assert_place(session, "25.2 outcome");
+    session_run(session, "%s\ngoto 30\nexpect outcome == won", starting_points[_i]);
+    assert_place(session, "30.2 outcome");
+    session_run(session, "step tic 9999\nexpect tic > 30");
+    session_close(session);
+}
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, phases_are_stepped_in_order_and_back);
@@ -110,4 +130,5 @@ void add_tests(struct suite *suite)
     add_test(suite, nothing_goes_past_the_end);
     add_test(suite, rare_steps_stay_put_when_there_is_none);
     add_test(suite, continue_is_bounded_and_can_be_interrupted);
+    add_loop_test(suite, a_goto_lands_in_one_place_from_anywhere, 0, COUNT_OF(starting_points));
 }

@@ -52,9 +52,28 @@ START_TEST(blame_names_who_changed_that_very_pixel)
     session_close(session);
 }
 
+START_TEST(a_wired_door_is_blamed_on_the_wire_and_who_worked_it)
+{
+    static const char pressed[] = "the wire from the plate at 17,14, which keeper 0 pressed";
+    struct session *session = session_open(DEBUG_LEVELS "wired.level", NULL);
+    session_run(session, "do hold right\nwatch cell[18,15]\ncontinue");
+    assert_contains(session_run(session, "blame 18 15"), pressed);
+    assert_field(session, "by", pressed);
+    assert_field(session, "actor", "0");
+    assert_contains(session_run(session, "events"), "keeper 0  changed 18,15 by the wire from");
+    assert_contains(session_field(session, "events"), "\"by\":\"the wire from the plate");
+
+    /* A later change within the same frame is not the last one yet. */
+    session_run(session, "continue\nback phase\nblame 18 15");
+    assert_field(session, "by", pressed);
+    assert_contains(session_run(session, "goto 999\nblame 18 15"), "keeper 0 stepped off");
+    session_close(session);
+}
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, why_cites_probes_and_facts);
     add_test(suite, why_and_history_outlast_the_actor);
     add_test(suite, blame_names_who_changed_that_very_pixel);
+    add_test(suite, a_wired_door_is_blamed_on_the_wire_and_who_worked_it);
 }

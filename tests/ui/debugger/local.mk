@@ -1,2 +1,3 @@
 check_PROGRAMS += \
+	%D%/test_events \
 	%D%/test_screen

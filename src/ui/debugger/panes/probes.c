@@ -10,7 +10,8 @@ static void paint_who(const struct recorded_event *recorded, bool wide, struct p
                       struct strip *strip)
 {
     if (!recorded->type)
-        strip_text(strip, pen, wide ? "%-15s" : "%-4s", "you");
+        strip_text(strip, pen, wide ? "%-15s" : "%-4s",
+                   recorded_event_is_players(recorded) ? "you" : "map");
     else if (wide)
         strip_text(strip, pen, "%-11.11s %-3" PRId32, recorded->type->name, recorded->who.id);
     else

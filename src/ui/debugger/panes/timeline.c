@@ -101,5 +101,7 @@ void timeline_pane_seek(struct debugger_ui *ui, int32_t column)
     column = clamp32(column - bar.left, 0, bar.width - 1);
     frame_count last = frame_at(length_of(ui), bar.width, column + 1) - 1;
     /* The end of the column, so that whatever is marked in it has happened. */
-    debugger_ui_command(ui, COMMAND_UNLOGGED, "goto %d", column == 0 ? 0 : clock_tic(last));
+    frame_count target = min32(clock_frame(clock_tic(last), FRAME_THIRD), length_of(ui));
+    debugger_ui_command(ui, COMMAND_UNLOGGED, "goto %s",
+                        clock_format(column == 0 ? 0 : target).text);
 }

@@ -13,26 +13,49 @@ static bool looks_away(const struct zoom *zoom, struct extent size, struct box b
            seen.top < margin.y || seen.top + seen.height > size.height - margin.y;
 }
 
-/* It holds still while the selection is well in view, so that a step shows as a step. */
-static void aim(struct world_view *view, const struct debugger *debugger, struct extent size)
+/* Where the selection is, or where it was when it went. Empty if that is not known. */
+static struct box body_of_selection(struct debugger_ui *ui)
 {
+    const struct debugger *debugger = ui->debugger;
     const struct sim *sim = debugger->cursor.now.sim;
     const struct entity *selected = subject_find(debugger->selection, sim);
-    struct box body =
-        selected ? zoom_surroundings(sim, sim->world->body(sim, selected)) : (struct box){0};
-    if (!subject_same(view->panned_from, debugger->selection))
-        view->pan = (struct point){0, 0};
-    if (debugger->selection.id == NOBODY)
-        view->centre = zoom_middle_of(sim, level_bounds(sim->level));
-    if (!view->zoom_chosen && debugger->selection.id == NOBODY)
+    if (selected)
+        return sim->world->body(sim, selected);
+    const struct recorded_event *change = last_change_recall(&ui->last_change, debugger->selection,
+                                                             &debugger->cursor, debugger->runs);
+    return change ? change->body : (struct box){0};
+}
+
+static void show_whole_level(struct world_view *view, const struct sim *sim, struct extent size)
+{
+    view->centre = zoom_middle_of(sim, level_bounds(sim->level));
+    if (!view->zoom_chosen)
         view->zoom_level =
             1 - camera_default_zoom(zoom_make(sim, size, 0, view->centre).camera.world, size);
-    else if (!view->zoom_chosen && selected)
-        view->zoom_level = zoom_fitting_level(sim, size, body);
+}
 
+/* It holds still while the body is well in view, so that a step shows as a step. */
+static void follow(struct world_view *view, const struct sim *sim, struct box body,
+                   struct extent size)
+{
+    struct box surroundings = zoom_surroundings(sim, body);
+    if (!view->zoom_chosen)
+        view->zoom_level = zoom_fitting_level(sim, size, surroundings);
     struct zoom zoom = zoom_make(sim, size, view->zoom_level, view->centre);
-    if (selected && looks_away(&zoom, size, body))
-        view->centre = zoom_middle_of(sim, body);
+    if (looks_away(&zoom, size, surroundings))
+        view->centre = zoom_middle_of(sim, surroundings);
+}
+
+static void aim(struct world_view *view, const struct debugger *debugger, struct box body,
+                struct extent size)
+{
+    const struct sim *sim = debugger->cursor.now.sim;
+    if (!subject_same(view->panned_from, debugger->selection))
+        view->pan = (struct point){0, 0};
+    if (!box_is_empty(body))
+        follow(view, sim, body, size);
+    else if (debugger->selection.id == NOBODY || !zoom_is_made(&view->zoom))
+        show_whole_level(view, sim, size);
     view->zoom =
         zoom_make(sim, size, view->zoom_level,
                   (struct point){view->centre.x + view->pan.x, view->centre.y + view->pan.y});
@@ -42,9 +65,12 @@ void world_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box 
 {
     struct extent size = {box.width, 2 * box.height};
     const struct zoom *zoom = &ui->view.zoom;
-    aim(&ui->view, ui->debugger, size);
+    struct box body = body_of_selection(ui);
+    aim(&ui->view, ui->debugger, body, size);
     ui->overlays.display = heading->cells->display;
     overlays_draw(&ui->overlays, ui->debugger, zoom, size);
+    if (!box_is_empty(body) && !subject_find(ui->debugger->selection, ui->debugger->cursor.now.sim))
+        overlays_mark_place(&ui->overlays, zoom, body);
     cells_picture(heading->cells, (struct point){box.left, box.top}, &ui->overlays.picture);
 
     strip_text(heading, PEN_QUIET, "%" PRId32 ":%" PRId32 " ", zoom->magnification,
@@ -103,8 +129,10 @@ void world_pane_zoom(struct debugger_ui *ui, int32_t steps)
 void world_pane_pan(struct debugger_ui *ui, struct point direction)
 {
     struct world_view *view = &ui->view;
+    if (!zoom_is_made(&view->zoom))
+        return;
     const struct camera *camera = &view->zoom.camera;
-    int32_t stride = PAN_PIXELS * camera->zoom / max32(1, view->zoom.magnification);
+    int32_t stride = PAN_PIXELS * camera->zoom / view->zoom.magnification;
     struct point seen =
         camera_to_world(camera, (struct point){camera->view.width / 2, camera->view.height / 2});
     view->pan = (struct point){seen.x + direction.x * stride - view->centre.x,

@@ -298,6 +298,11 @@ void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
         draw_pointer_above(drawing.canvas, zoom_box(zoom, sim->world->body(sim, selected)));
 }
 
+void overlays_mark_place(struct overlays *overlays, const struct zoom *zoom, struct box body)
+{
+    draw_pointer_above(&overlays->picture, zoom_box(zoom, body));
+}
+
 void overlays_shoot(void *context, const struct debugger *debugger, const char *path,
                     struct reply *reply)
 {

@@ -46,6 +46,9 @@ static inline bool overlay_is_shown(const struct overlays *overlays, enum overla
 void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
                    const struct zoom *zoom, struct extent size);
 
+/* Marks, on what was drawn, where the body of a selection that has gone was. */
+void overlays_mark_place(struct overlays *overlays, const struct zoom *zoom, struct box body);
+
 /* For debugger_options: writes the whole level. The context is a struct overlays. */
 void overlays_shoot(void *context, const struct debugger *debugger, const char *path,
                     struct reply *reply);

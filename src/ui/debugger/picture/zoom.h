@@ -14,6 +14,12 @@ struct zoom {
     int32_t unit; /* world pixels along one of the world's own units */
 };
 
+/* A zeroed one is not, and shows nothing. */
+static inline bool zoom_is_made(const struct zoom *zoom)
+{
+    return zoom->magnification > 0;
+}
+
 /* Centred on a world pixel, for a picture of that size. */
 struct zoom zoom_make(const struct sim *sim, struct extent size, int32_t zoom_level,
                       struct point centre);

@@ -143,6 +143,13 @@ bool prompt_press(struct prompt *prompt, uint32_t key, const struct debugger *de
     return key == PRESS_ENTER && prompt->line[0];
 }
 
+void prompt_paste(struct prompt *prompt, uint32_t character)
+{
+    bool is_blank = character == '\n' || character == '\t' || character == L'\u00A0';
+    if (prompt->open)
+        type(prompt, is_blank ? ' ' : character);
+}
+
 void prompt_paint(const struct prompt *prompt, struct strip *strip)
 {
     strip_text(strip, PEN_KEY, ": ");

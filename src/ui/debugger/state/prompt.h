@@ -21,6 +21,9 @@ void prompt_open(struct prompt *prompt, const char *text);
 /* Says whether the key entered the line. That closes the prompt, and so does Escape. */
 bool prompt_press(struct prompt *prompt, uint32_t key, const struct debugger *debugger);
 
+/* Takes a pasted character as text, if it is open. A line end is a space, and enters nothing. */
+void prompt_paste(struct prompt *prompt, uint32_t character);
+
 void prompt_paint(const struct prompt *prompt, struct strip *strip);
 
 /* The words that could come next, or else the usage of the command. */

@@ -1,71 +1,129 @@
-/* The count over weasels that hide one another. */
+/* The count over weasels that hide one another. Places are in canvas pixels. */
 #include <stdlib.h>
 
 #include "base/must.h"
 #include "view/field/actors.h"
 #include "worlds/field/weasel/weasel.h"
 
+/* So near another, a weasel cannot be made out. */
+enum { SPOT_REACH_X = 1, SPOT_REACH_Y = 2 };
+
+/* A crowd just out of sight may have its label, or some of its members, in sight. */
+enum { MARGIN = 32 };
+
 struct member {
-    struct point at;
-    int32_t heading; /* walkers that only cross are no crowd; 0 for all others */
+    const struct weasel *weasel;
+    struct point feet;
     bool counted;
+};
+
+struct label {
+    struct point at;
+    int32_t count;
 };
 
 static int compare_members(const void *first, const void *second)
 {
     const struct member *a = first;
     const struct member *b = second;
-    if (a->at.x != b->at.x)
-        return sign32(a->at.x - b->at.x);
-    return a->at.y != b->at.y ? sign32(a->at.y - b->at.y) : a->heading - b->heading;
+    return sign32(a->feet.x != b->feet.x ? a->feet.x - b->feet.x : a->feet.y - b->feet.y);
 }
 
 static size_t gather(const struct painter *painter, const struct field *field,
                      struct member *members)
 {
-    struct box seen = camera_seen(painter->camera);
+    struct box near = box_grown(canvas_bounds(painter->canvas), MARGIN, MARGIN);
     size_t count = 0;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct weasel *weasel = &field->actors[i].weasel;
-        struct point at = actor_at(&weasel->actor);
+        struct point feet = camera_feet_to_canvas(painter->camera, actor_at(&weasel->actor));
         if (weasel->actor.entity.kind == KIND_WEASEL && !weasel->actor.entity.removed &&
-            weasel_is_lively(weasel) && box_contains(seen, at))
-            members[count++] = (struct member){
-                at, weasel_state(weasel) == WEASEL_WALKING ? weasel->actor.dir : 0, false};
+            weasel_is_lively(weasel) && box_contains(near, feet))
+            members[count++] = (struct member){weasel, feet, false};
     }
     qsort(members, count, sizeof *members, compare_members);
     return count;
 }
 
-/* Counts those on the first one's spot. They come in order of x. */
-static int32_t count_crowd(struct member *first, const struct member *end, int32_t reach)
+/* Two walkers that pass each other both show, and a label would only flicker. */
+static bool are_passing(const struct weasel *a, const struct weasel *b)
 {
+    return weasel_state(a) == WEASEL_WALKING && weasel_state(b) == WEASEL_WALKING &&
+           a->actor.dir != b->actor.dir && !points_same(actor_at(&a->actor), actor_at(&b->actor));
+}
+
+static bool may_join(const struct member *member, struct box spot)
+{
+    return !member->counted && box_contains(spot, member->feet);
+}
+
+/* Counts those on the first one's spot, and marks them; 0 if they are no crowd. Members come in
+ * order of x, and the spot grows with each, so that no pile is cut in two. */
+static int32_t count_crowd(struct member *first, const struct member *end)
+{
+    enum { WIDEST_SPOT = 4 };
+    struct box spot = box_around(first->feet, SPOT_REACH_X, SPOT_REACH_Y);
+    const struct member *last = first;
     int32_t count = 0;
-    for (struct member *other = first; other < end && other->at.x <= first->at.x + reach; other++) {
-        if (!other->counted && other->heading == first->heading &&
-            abs32(other->at.y - first->at.y) <= 2 * reach) {
+    for (struct member *other = first; other < end && other->feet.x < spot.left + spot.width;
+         other++) {
+        if (may_join(other, spot)) {
             other->counted = true;
+            last = other;
             count++;
+            int32_t width = min32(other->feet.x - first->feet.x + SPOT_REACH_X + 1, WIDEST_SPOT);
+            spot.width = SPOT_REACH_X + width;
         }
     }
-    return count;
+    return count < 2 || (count == 2 && are_passing(first->weasel, last->weasel)) ? 0 : count;
+}
+
+/* Moves a label that the world's edge would cut. */
+static struct label kept_within(struct box world, struct label label)
+{
+    struct box box = number_box(label.count, label.at);
+    label.at.x += clamp32(box.left, world.left, world.left + world.width - box.width) - box.left;
+    label.at.y += max32(box.top, world.top) - box.top;
+    return label;
+}
+
+/* Labels that would overlap become one, over the larger crowd. Returns how many there are now. */
+static size_t add_label(struct label *labels, size_t count, struct box world, struct label label)
+{
+    label = kept_within(world, label);
+    struct box box = number_box(label.count, label.at);
+    for (size_t i = count; i-- > 0;) {
+        struct label other = labels[i];
+        if (!boxes_touch(box, number_box(other.count, other.at)))
+            continue;
+        struct point at = other.count >= label.count ? other.at : label.at;
+        label = kept_within(world, (struct label){at, label.count + other.count});
+        box = number_box(label.count, label.at);
+        labels[i] = labels[--count];
+        /* It may have grown into one that it cleared before. */
+        i = count;
+    }
+    labels[count] = label;
+    return count + 1;
 }
 
 void crowds_draw(const struct painter *painter, const struct field *field)
 {
-    enum { LABEL_WIDTH = 9, LABEL_HEIGHT = 7 };
+    const struct camera *camera = painter->camera;
+    struct box world =
+        camera_box_to_canvas(camera, (struct box){0, 0, camera->world.width, camera->world.height});
     struct member *members = must_allocate((size_t)field_actor_count(field), sizeof *members);
+    struct label *labels = must_allocate((size_t)field_actor_count(field), sizeof *labels);
     const struct member *end = members + gather(painter, field, members);
-    int32_t zoom = painter->camera->zoom;
-    struct box taken = {0};
+    size_t label_count = 0;
     for (struct member *member = members; member < end; member++) {
-        int32_t count = member->counted ? 0 : count_crowd(member, end, min32(zoom, 2));
-        struct point label = camera_feet_to_canvas(painter->camera, member->at);
-        label.y -= WEASEL_HEIGHT / zoom + 2;
-        if (count < 2 || box_contains(taken, label))
-            continue;
-        paint_number(painter, count, label);
-        taken = box_around(label, LABEL_WIDTH, LABEL_HEIGHT);
+        struct label label = {{member->feet.x, member->feet.y - WEASEL_HEIGHT / camera->zoom - 2},
+                              member->counted ? 0 : count_crowd(member, end)};
+        if (label.count > 0)
+            label_count = add_label(labels, label_count, world, label);
     }
+    for (size_t i = 0; i < label_count; i++)
+        paint_number(painter, labels[i].count, labels[i].at);
+    free(labels);
     free(members);
 }

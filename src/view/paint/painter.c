@@ -22,9 +22,19 @@ void paint_standing(const struct painter *painter, const char *name, struct poin
     paint_on_canvas(painter, name, camera_feet_to_canvas(painter->camera, feet), style);
 }
 
+/* Neighbouring digits share a column of their outlines. */
+enum { DIGIT_WIDTH = 5, DIGIT_HEIGHT = 7, DIGIT_PITCH = 4 };
+
+struct box number_box(int32_t number, struct point canvas)
+{
+    int32_t width = DIGIT_WIDTH;
+    for (; number >= 10; number /= 10)
+        width += DIGIT_PITCH;
+    return (struct box){canvas.x - width / 2, canvas.y - DIGIT_HEIGHT + 1, width, DIGIT_HEIGHT};
+}
+
 void paint_number(const struct painter *painter, int32_t number, struct point canvas)
 {
-    enum { DIGIT_PITCH = 4 };
     char digits[16];
     int32_t length = snprintf(digits, sizeof digits, "%d", number);
     struct sprite_style style = {.zoom = ZOOM_CLOSEST, .plain = painter_is_plain(painter)};

@@ -39,5 +39,7 @@ void paint_on_canvas(const struct painter *painter, const char *name, struct poi
 
 /* A whole number in small outlined digits, with the middle of its bottom row at `canvas`. */
 void paint_number(const struct painter *painter, int32_t number, struct point canvas);
+/* The canvas pixels that such a number covers. */
+struct box number_box(int32_t number, struct point canvas);
 
 #endif

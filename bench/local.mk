@@ -1,9 +1,10 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
-BENCHMARKS += bench-debugger bench-herd bench-picture bench-scaling bench-simulation bench-terminal
+BENCHMARKS += bench-debugger bench-herd bench-picture bench-scaling bench-shot \
+	bench-simulation bench-terminal
 EXTRA_PROGRAMS += bench/debugger_cost bench/herd bench/picture bench/terminal
 EXTRA_DIST += \
 	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pan.level \
-	bench/scaling bench/simulation bench/stopwatch.h
+	bench/scaling bench/shot bench/simulation bench/stopwatch.h
 
 player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
 bench_herd_SOURCES = bench/herd.c $(player_sources)
@@ -24,7 +25,7 @@ bench-herd: weasels$(EXEEXT) bench/herd$(EXEEXT)
 bench-picture: bench/picture$(EXEEXT)
 	@bench/picture
 
-bench-scaling bench-simulation: weasels$(EXEEXT)
+bench-scaling bench-shot bench-simulation: weasels$(EXEEXT)
 	@$(srcdir)/bench/$(@:bench-%=%) ./weasels
 
 bench-terminal: weasels$(EXEEXT) bench/terminal$(EXEEXT)

@@ -1,4 +1,6 @@
 /* weasels shot */
+#include <signal.h>
+
 #include "cli/common/setup.h"
 #include "cli/subcommands/subcommand.h"
 #include "view/paint/art.h"
@@ -14,6 +16,8 @@ static int write_picture(const struct sim *sim, const struct options *options)
     struct painter painter = {.canvas = &canvas, .art = art, .camera = &camera, .options = &plain};
     picture_draw(&painter, sim);
 
+    /* A limit on the size of files is then an error, and leaves no draft behind. */
+    signal(SIGXFSZ, SIG_IGN);
     char cause[200];
     bool written =
         canvas_write_png(&canvas, max32(1, options->scale), options->output, cause, sizeof cause);

@@ -1,10 +1,13 @@
 # One non-recursive build. Each folder lists its own files in a local.mk, where %D% is its path.
 
+# ncurses asks for _XOPEN_SOURCE, which on the BSDs hides all that is not POSIX, such as SIGWINCH.
+# NCURSES_WIDECHAR gives its wide characters without that.
 AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/src -I$(srcdir)/tests \
-	-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	-DNCURSES_WIDECHAR=1 \
 	-DLEVELS_DIR='"$(pkgdatadir)/levels"' \
 	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"' \
-	$(LIBRARY_CFLAGS) $(filter-out -D_XOPEN_SOURCE%,$(FRONT_CFLAGS)) $(TESTING_CFLAGS)
+	$(LIBRARY_CFLAGS) $(TESTING_CFLAGS) \
+	$(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE%,$(FRONT_CFLAGS))
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes $(WERROR)
 
@@ -66,7 +69,7 @@ uninstall-local:
 	cd $(srcdir) && for file in levels/*/*; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
 
 # The installed library shows only its wz_ names, so that no other can clash with a program's own.
-if HAVE_OBJCOPY
+if HIDES_NAMES
 install-exec-hook:
 	cd "$(DESTDIR)$(libdir)" && \
 	$(CC) -r -nostdlib -o libweasels.o -Wl,--whole-archive libweasels.a -Wl,--no-whole-archive && \
@@ -92,7 +95,7 @@ CLEANFILES += referee
 
 if !TESTING
 check-local:
-	@echo 'The tests need Check and libvterm; scripts/test installs them.' >&2; false
+	@echo 'The tests need Check 0.13 and libvterm 0.1; scripts/test installs them.' >&2; false
 endif
 
 FUZZ_SECONDS = 300

@@ -9,6 +9,7 @@
 #include "formats/level_file.h"
 #include "formats/solution.h"
 #include "profile/folders.h"
+#include "profile/program_path.h"
 
 static const char own_prefix[] = "own/";
 static const char ending[] = ".level";
@@ -29,7 +30,7 @@ char *catalogue_folder(void)
 {
     /* A build tree; then an installation, wherever it has been moved to. */
     static const char *const nearby[] = {"uninstalled-levels", "../share/weasels/levels"};
-    char *program = realpath("/proc/self/exe", NULL);
+    char *program = program_path();
     char *found = NULL;
     for (size_t i = 0; program && !found && i < COUNT_OF(nearby); i++) {
         char *folder = path_beside(program, nearby[i]);

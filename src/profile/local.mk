@@ -4,6 +4,7 @@ libfront_a_SOURCES += \
 	%D%/controls.c %D%/controls.h \
 	%D%/folders.c %D%/folders.h \
 	%D%/notices.c %D%/notices.h \
+	%D%/program_path.c %D%/program_path.h \
 	%D%/progress.c %D%/progress.h \
 	%D%/runs.c %D%/runs.h \
 	%D%/settings.c %D%/settings.h \

@@ -1,22 +1,22 @@
 #include "term/terminal.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/microseconds.h"
 #include "term/device/signals.h"
 #include "term/device/tty.h"
 #include "term/input/input_filter.h"
+#include "term/input/keyboard.h"
 #include "term/pacer.h"
 #include "term/presenter.h"
 #include "term/size_guard.h"
 
 /* Each mouse mode is for terminals that lack the next. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
+#define PASTE_BRACKETS_ON "\033[?2004h"
 #define STATUS_REQUEST "\033[5n"
 
 /* The longest that leaving waits for the terminal: by choice, and when told to end. */
@@ -78,32 +78,31 @@ static void take_reply(void *context)
 /* Returns when there was input or a signal, or at the deadline. */
 static void wait_for_input(struct session *session, int signal_fd, int64_t deadline)
 {
-    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {signal_fd, POLLIN, 0}};
-    if (poll(sources, 2, tty_timeout(deadline)) <= 0 || !sources[0].revents)
-        return;
-    char bytes[4096];
-    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (size > 0)
-        input_filter_push(&session->filter, bytes, (size_t)size, tty_now());
-    else if (size == 0 || (errno != EINTR && errno != EAGAIN))
-        session->hung_up = true;
+    struct keyboard_input input = keyboard_wait(signal_fd, deadline);
+    if (input.size > 0)
+        input_filter_push(&session->filter, input.bytes, input.size, tty_now());
+    session->hung_up |= input.hung_up;
 }
 
 static bool enter(struct session *session)
 {
-    tty_take(&session->tty, session->may_suspend);
+    tty_take(&session->tty);
+    keyboard_take(&session->tty, session->may_suspend);
     if (!presenter_open(&session->presenter, &session->capabilities, session->tty.picture_fd))
         return false;
-    send_control(session, MOUSE_ON);
+    send_control(session, MOUSE_ON PASTE_BRACKETS_ON);
     redraw(session);
     return true;
 }
 
 static void give_back_screen(struct session *session, int64_t deadline)
 {
+    /* Restoring clears the screen, which by now may be the shell's. */
+    bool is_ours = session->presenter.screen != NULL;
     tty_mute(&session->tty);
     presenter_close(&session->presenter);
-    tty_restore_screen(&session->tty, deadline);
+    if (is_ours)
+        tty_restore_screen(&session->tty, deadline);
 }
 
 static void leave(struct session *session)
@@ -117,6 +116,7 @@ static void leave(struct session *session)
             break;
         wait_for_input(session, -1, deadline);
     }
+    keyboard_release();
     tty_restore_line(&session->tty);
     session->pacer = pacer_start(session->capabilities.remote);
 }

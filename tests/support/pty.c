@@ -113,6 +113,14 @@ void pty_type(struct pty *pty, const char *bytes)
     send_bytes(pty, bytes, strlen(bytes));
 }
 
+void pty_paste(struct pty *pty, const char *text)
+{
+    bool brackets = pty_brackets_pastes(pty);
+    pty_type(pty, brackets ? "\033[200~" : "");
+    pty_type(pty, text);
+    pty_type(pty, brackets ? "\033[201~" : "");
+}
+
 void pty_press(struct pty *pty, uint32_t key)
 {
     /* From PRESS_UP on, as xterm sends them. */
@@ -265,6 +273,16 @@ const char *pty_output(const struct pty *pty)
     return pty->output;
 }
 
+/* libvterm does not report this mode. */
+bool pty_brackets_pastes(const struct pty *pty)
+{
+    static const char mode[] = "\033[?2004";
+    bool is_on = false;
+    for (const char *at = strstr(pty->output, mode); at; at = strstr(at + 1, mode))
+        is_on = at[strlen(mode)] == 'h';
+    return is_on;
+}
+
 pid_t pty_process(const struct pty *pty)
 {
     return pty->job.process;
@@ -276,6 +294,7 @@ void pty_assert_restored(struct pty *pty)
     ck_assert_msg(!modes.alternate_screen, "the alternate screen is still on");
     ck_assert_msg(!modes.cursor_hidden, "the cursor is still hidden");
     ck_assert_msg(!modes.mouse, "the mouse is still reported");
+    ck_assert_msg(!pty_brackets_pastes(pty), "pastes are still bracketed");
     emulator_write(pty->emulator, "\0337\033[H.\0338", 8);
     struct emulated_cell cell = emulator_cell(pty->emulator, (struct point){0, 0});
     ck_assert_msg(cell.fg == EMULATOR_DEFAULT_COLOUR && cell.bg == EMULATOR_DEFAULT_COLOUR &&

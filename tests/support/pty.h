@@ -33,6 +33,8 @@ void pty_free(struct pty *pty);
 
 /* Sends bytes as they are: text, or escape sequences. */
 void pty_type(struct pty *pty, const char *bytes);
+/* As a terminal does: in brackets, if the program has asked for them. */
+void pty_paste(struct pty *pty, const char *text);
 void pty_press(struct pty *pty, uint32_t key);
 void pty_mouse(struct pty *pty, enum input_kind kind, enum mouse_button button, struct point cell);
 void pty_click(struct pty *pty, struct point cell);
@@ -57,9 +59,10 @@ struct emulator *pty_screen(struct pty *pty);
 bool pty_shows(struct pty *pty, const char *text);
 /* Every byte that the program has written. */
 const char *pty_output(const struct pty *pty);
+bool pty_brackets_pastes(const struct pty *pty);
 pid_t pty_process(const struct pty *pty);
 
-/* Screen, cursor, mouse, pen and line settings are as at the start, and no input is left over. */
+/* The screen, its modes, the pen and the line are as at the start, and no input is left over. */
 void pty_assert_restored(struct pty *pty);
 /* Types q, asserts that the program succeeds and restores the terminal, and frees the pty. */
 void pty_quit(struct pty *pty);

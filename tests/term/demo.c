@@ -1,11 +1,13 @@
 /* A small client for the terminal's tests. It shows the events that it gets.
  * usage: demo [curses|tickit|auto] [16|ascii|no-suspend|running]...
- * Arrows pan, Space starts and stops the clock, q leaves, and A, S and X crash. */
+ * Arrows pan, Space starts and stops the clock, q leaves, A, S and X crash, and H hangs. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/text.h"
 #include "term/demo_scene.h"
 #include "term/terminal.h"
 
@@ -16,7 +18,7 @@ struct demo {
     int32_t tic, events, suspensions;
     int64_t next_tic_at;
     bool running, changed, finished;
-    char last_event[48];
+    char last_event[48], pasted[32];
 };
 
 static int32_t overflow_stack(const volatile char *below)
@@ -24,6 +26,14 @@ static int32_t overflow_stack(const volatile char *below)
     volatile char frame[4096];
     frame[0] = below[0];
     return frame[0] ? overflow_stack(frame) + frame[0] : 0;
+}
+
+static void hang(void)
+{
+    puts("\033[Hhanging");
+    fflush(stdout);
+    for (;;)
+        pause();
 }
 
 static void press(struct demo *demo, uint32_t key, int64_t now)
@@ -41,6 +51,8 @@ static void press(struct demo *demo, uint32_t key, int64_t now)
         demo->tic = overflow_stack("deep");
     if (key == 'X')
         raise(SIGFPE);
+    if (key == 'H')
+        hang();
 }
 
 static void handle(void *context, const struct input_event *event, int64_t now)
@@ -54,6 +66,9 @@ static void handle(void *context, const struct input_event *event, int64_t now)
     } else if (event->kind == INPUT_SUSPEND) {
         demo->suspensions++;
         demo->running = false;
+    } else if (event->kind == INPUT_PASTE) {
+        text_append(demo->pasted, sizeof demo->pasted, "%c", (char)event->key);
+        snprintf(demo->last_event, sizeof demo->last_event, "pasted %s.", demo->pasted);
     } else if (event->kind == INPUT_KEY) {
         snprintf(demo->last_event, sizeof demo->last_event, "#%d key %x.", ++demo->events,
                  event->key);

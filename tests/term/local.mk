@@ -6,6 +6,7 @@ check_PROGRAMS += \
 	%D%/test_endings \
 	%D%/test_pacer \
 	%D%/test_presenter \
+	%D%/test_relays \
 	%D%/test_terminals
 
 include %D%/backend/local.mk

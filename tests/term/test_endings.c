@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/array.h"
 #include "support/job.h"
@@ -17,6 +18,7 @@ START_TEST(leaving_restores_the_terminal_and_leaves_no_reply)
     struct pty *pty = start_running(_i);
     struct emulator_modes modes = emulator_modes(pty_screen(pty));
     ck_assert(modes.alternate_screen && modes.cursor_hidden && modes.mouse);
+    ck_assert(pty_brackets_pastes(pty));
     assert_contains(pty_output(pty), "\033[?1003h\033[?1006h");
     ck_assert_ptr_null(strstr(pty_output(pty), "\033[?69h"));
     pty_quit(pty);
@@ -137,6 +139,40 @@ START_TEST(a_signal_ends_a_blocked_write)
 }
 END_TEST
 
+START_TEST(control_c_ends_a_blocked_write)
+{
+    struct job job;
+    start_blocked(&job, _i);
+    ck_assert_int_eq(write(job.master, "\003", 1), 1);
+    ck_assert_int_eq(wait_without_reading(&job), 128 + SIGINT);
+    ck_assert(job_line_is_restored(&job));
+    job_end(&job);
+}
+END_TEST
+
+START_TEST(a_second_control_backslash_ends_a_game_that_hangs)
+{
+    struct pty *pty = demo_start_plainly(_i);
+    pty_type(pty, "H");
+    pty_wait_for(pty, "hanging");
+    pty_type(pty, "\034\034");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 128 + SIGQUIT);
+    pty_assert_restored(pty);
+    pty_free(pty);
+}
+END_TEST
+
+START_TEST(control_c_also_ends_a_script_that_runs_the_game)
+{
+    struct pty *pty = demo_start(
+        (struct pty_options){.command = PTY_LIST("sh", "-c", "trap 'exit 7' INT; \"$0\" $1; exit 0",
+                                                 demo_path, backend_name(_i))});
+    pty_type(pty, "\003");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 7);
+    pty_free(pty);
+}
+END_TEST
+
 START_TEST(control_z_suspends_and_the_game_comes_back)
 {
     struct pty *pty = start_running(_i);
@@ -149,7 +185,7 @@ START_TEST(control_z_suspends_and_the_game_comes_back)
         char status[32];
         snprintf(status, sizeof status, "suspended %d.", round);
         ck_assert_int_eq(pty_wait_for(pty, status).y, 28);
-        ck_assert(emulator_modes(pty_screen(pty)).mouse);
+        ck_assert(emulator_modes(pty_screen(pty)).mouse && pty_brackets_pastes(pty));
     }
     pty_quit(pty);
 }
@@ -160,9 +196,11 @@ START_TEST(a_suspended_game_can_be_killed)
     struct pty *pty = start_running(_i);
     pty_type(pty, "\032");
     pty_wait_for_stop(pty);
+    emulator_write(pty_screen(pty), "the shell", 9);
     pty_signal(pty, SIGTERM);
     pty_signal(pty, SIGCONT);
     ck_assert_int_eq(pty_wait_for_exit(pty), 128 + SIGTERM);
+    ck_assert(pty_shows(pty, "the shell"));
     pty_assert_restored(pty);
     pty_free(pty);
 }
@@ -200,6 +238,9 @@ void add_tests(struct suite *suite)
         control_c_ends_the_run,
         a_hangup_ends_a_blocked_write,
         a_signal_ends_a_blocked_write,
+        control_c_ends_a_blocked_write,
+        a_second_control_backslash_ends_a_game_that_hangs,
+        control_c_also_ends_a_script_that_runs_the_game,
         control_z_suspends_and_the_game_comes_back,
         a_suspended_game_can_be_killed,
         the_screen_is_drawn_again_after_sigstop,

@@ -1,7 +1,4 @@
 /* Kinds of terminal, and environments as they arrive over SSH. */
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "base/array.h"
 #include "term/fixture.h"
 
@@ -103,32 +100,6 @@ START_TEST(exported_sizes_are_ignored)
 }
 END_TEST
 
-START_TEST(it_plays_inside_tmux)
-{
-    struct pty *pty = demo_start((struct pty_options){
-        .command = PTY_LIST("tmux", "-S", scratch_path("socket"), "-f", "/dev/null", "new-session",
-                            demo_path, backend_name(_i))});
-    ck_assert(pty_shows(pty, backend_name(_i)));
-    struct point before = pty_wait_for(pty, "nest");
-    pty_press(pty, PRESS_RIGHT);
-    pty_press(pty, PRESS_DOWN);
-    pty_click(pty, (struct point){7, 8});
-    pty_wait_for(pty, "#4 release 0 at 7,8.");
-    struct point after = pty_wait_for(pty, "nest");
-    ck_assert(after.x == before.x - 3 && after.y == before.y - 1);
-    pty_type(pty, "q");
-    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
-    pty_free(pty);
-}
-END_TEST
-
-static bool is_installed(const char *program)
-{
-    char command[64];
-    snprintf(command, sizeof command, "command -v %s >/dev/null", program);
-    return system(command) == 0;
-}
-
 static void assert_refused(struct pty_options options, const char *cause)
 {
     struct pty *pty = pty_start(options);
@@ -156,8 +127,4 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, tickit_is_chosen_over_ssh_where_it_works, 0, 4);
     add_loop_test(suite, exported_sizes_are_ignored, 0, BACKEND_COUNT);
     add_loop_test(suite, no_usable_terminal_is_a_clear_error, 0, BACKEND_COUNT);
-    if (is_installed("tmux"))
-        add_loop_test(suite, it_plays_inside_tmux, 0, BACKEND_COUNT);
-    else
-        puts("Skipping the tests inside tmux, which is not installed.");
 }

@@ -25,13 +25,15 @@ static void *curses_open(const struct capabilities *capabilities, int fd)
         return NULL;
     use_env(FALSE);
     use_tioctl(TRUE);
-    SCREEN *screen = newterm(capabilities->name, output, stdin);
+    SCREEN *screen = newterm(capabilities->curses_name, output, stdin);
     if (!screen)
         return NULL;
     struct curses_screen *curses = must_allocate(1, sizeof *curses);
     *curses = (struct curses_screen){screen, output, capabilities->display.colours != COLOURS_NONE};
     if (curses->coloured)
         start_color();
+    /* newterm has switched the keys that raise signals back on. */
+    raw();
     nonl();
     typeahead(-1);
     leaveok(stdscr, TRUE);

@@ -11,8 +11,8 @@
 #include "term/backend/draw_order.h"
 #include "term/device/tty.h"
 
-/* Erasing and moving on takes this many bytes. A change of pen usually becomes a move. */
-enum { ERASE_BYTES = 10, PEN_BYTES = 3 };
+/* A change of pen usually becomes a move. */
+enum { PEN_BYTES = 3 };
 
 struct tickit_screen {
     const struct capabilities *capabilities;
@@ -62,6 +62,12 @@ static void set_pen(struct tickit_screen *tickit, struct pen pen)
     tickit->pen = pen;
 }
 
+static void flush_output(struct tickit_screen *tickit)
+{
+    tty_write(tickit->fd, tickit->output, tickit->output_size);
+    tickit->output_size = 0;
+}
+
 static void *tickit_open(const struct capabilities *capabilities, int fd)
 {
     struct tickit_screen *tickit = must_allocate(1, sizeof *tickit);
@@ -76,6 +82,8 @@ static void *tickit_open(const struct capabilities *capabilities, int fd)
     tickit_term_setctl_int(tickit->term, TICKIT_TERMCTL_CURSORVIS, 0);
     tickit_term_setpen(tickit->term, tickit->pen_change);
     set_pen(tickit, (struct pen){.fg = 7});
+    /* Restoring clears the screen, which must be the alternate one even if no picture comes. */
+    flush_output(tickit);
     return tickit;
 }
 
@@ -146,11 +154,7 @@ static void print_run(void *screen, struct glyph_run run)
     struct tickit_screen *tickit = screen;
     move_cursor(tickit, run.at);
     set_pen(tickit, run.cell.pen);
-    if (cell_is_plain(run.cell) && run.count > ERASE_BYTES &&
-        tickit->capabilities->erases_in_colour) {
-        tickit_term_erasech(tickit->term, run.count, TICKIT_NO);
-        return;
-    }
+    /* Even spaces are printed: GNU screen passes for xterm, but erases without colour. */
     char glyph[8] = "";
     tickit_utf8_put(glyph, sizeof glyph, run.cell.glyph);
     repeat(tickit, glyph, run.count);
@@ -167,8 +171,7 @@ static size_t tickit_draw(void *screen, struct screen_change change)
     draw_in_cheap_order(change,
                         &(struct run_printer){tickit, tickit->pen, &tickit->cursor, print_run});
     size_t bytes = tickit->output_size - before;
-    tty_write(tickit->fd, tickit->output, tickit->output_size);
-    tickit->output_size = 0;
+    flush_output(tickit);
     /* If another program moves the cursor, only one picture suffers. */
     tickit->cursor = CURSOR_UNKNOWN;
     return bytes;

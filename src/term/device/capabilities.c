@@ -15,8 +15,10 @@
 #include <term.h>
 
 #define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
+#define PASTE_BRACKETS_OFF "\033[?2004l"
 #define WHOLE_SCREEN_SCROLLS "\033[r"
-#define XTERM_RESTORE "\033[?1049l\033[m\033[?25h"
+/* It clears first, since screen and mosh have no alternate screen to leave. */
+#define XTERM_RESTORE "\033[m\033[H\033[J\033[?1049l\033[m\033[?25h"
 
 static bool is_set(const char *variable)
 {
@@ -28,8 +30,9 @@ static bool is_set(const char *variable)
 static bool choose_utf8_locale(void)
 {
     const char *locale = setlocale(LC_CTYPE, "");
-    if (!locale || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
-        setlocale(LC_CTYPE, "C.UTF-8");
+    bool says_nothing = !locale || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0;
+    if (says_nothing && !setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
@@ -89,7 +92,7 @@ static void add_to_restore(struct capabilities *capabilities, const char *capabi
 static void compose_restore(struct capabilities *capabilities)
 {
     if (capabilities->ansi)
-        add_to_restore(capabilities, MOUSE_OFF WHOLE_SCREEN_SCROLLS);
+        add_to_restore(capabilities, MOUSE_OFF PASTE_BRACKETS_OFF WHOLE_SCREEN_SCROLLS);
     if (capabilities->backend == BACKEND_TICKIT) {
         add_to_restore(capabilities, XTERM_RESTORE);
         return;
@@ -102,6 +105,28 @@ static void compose_restore(struct capabilities *capabilities)
         add_to_restore(capabilities, steps[i]);
 }
 
+/* GNU screen and mosh pass for xterm, but screen does not erase in colour and neither repeats a
+ * character. Nothing gives them away across ssh or sudo, so where they may be, this makes current
+ * an entry that promises neither. */
+static void choose_curses_entry(struct capabilities *capabilities)
+{
+    static const char *const modest_entries[] = {"screen.xterm-256color", "screen-256color"};
+    const char *name = capabilities->name;
+    bool is_doubtful =
+        (back_color_erase || repeat_char) && (is_xterm_compatible(name) || is_set("STY"));
+    TERMINAL *claimed = cur_term;
+    for (size_t i = 0; is_doubtful && cur_term == claimed && i < COUNT_OF(modest_entries); i++) {
+        int error;
+        if (setupterm(modest_entries[i], STDOUT_FILENO, &error) == OK)
+            name = modest_entries[i];
+        else
+            set_curterm(claimed);
+    }
+    if (cur_term != claimed)
+        del_curterm(claimed);
+    snprintf(capabilities->curses_name, sizeof capabilities->curses_name, "%s", name);
+}
+
 static void read_entry(struct capabilities *capabilities, const struct terminal_options *options)
 {
     bool wants_tickit = options->backend == BACKEND_TICKIT ||
@@ -109,9 +134,9 @@ static void read_entry(struct capabilities *capabilities, const struct terminal_
     bool tickit = wants_tickit && is_xterm_compatible(capabilities->name);
     capabilities->backend = tickit ? BACKEND_TICKIT : BACKEND_CURSES;
     capabilities->ansi = strncmp(cursor_address, "\033[", 2) == 0;
-    capabilities->erases_in_colour = back_color_erase;
     capabilities->display.colours = fewer_colours(options->colours, find_depth());
     capabilities->display.pans_cheaply = tickit;
+    choose_curses_entry(capabilities);
     compose_restore(capabilities);
 }
 

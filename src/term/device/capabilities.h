@@ -8,13 +8,13 @@
 #include "term/device/terminal_options.h"
 
 struct capabilities {
-    char name[64];                 /* of the terminfo entry in use */
+    char name[64];                 /* of the terminfo entry that describes it */
+    char curses_name[64];          /* of the one that curses draws by */
     enum terminal_backend backend; /* never BACKEND_AUTO */
     struct display display;
-    bool remote;           /* over SSH */
-    bool ansi;             /* it obeys or ignores any control sequence */
-    bool erases_in_colour; /* erased cells take the pen's background */
-    char restore[256];     /* undoes whatever was done to it, at any point in a picture */
+    bool remote;       /* over SSH */
+    bool ansi;         /* it obeys or ignores any control sequence */
+    char restore[256]; /* undoes whatever was done to it, at any point in a picture */
 };
 
 /* Also sets LC_CTYPE. On failure, `problem` says why. */

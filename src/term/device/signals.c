@@ -18,11 +18,11 @@ static const struct {
     int number;
     enum signal_role role;
 } caught[] = {
-    {SIGHUP, ROLE_ENDING},   {SIGINT, ROLE_ENDING},  {SIGQUIT, ROLE_ENDING}, {SIGTERM, ROLE_ENDING},
-    {SIGPIPE, ROLE_ENDING},  {SIGALRM, ROLE_ENDING}, {SIGUSR1, ROLE_ENDING}, {SIGUSR2, ROLE_ENDING},
-    {SIGXCPU, ROLE_ENDING},  {SIGABRT, ROLE_CRASH},  {SIGSEGV, ROLE_CRASH},  {SIGBUS, ROLE_CRASH},
-    {SIGFPE, ROLE_CRASH},    {SIGILL, ROLE_CRASH},   {SIGTRAP, ROLE_CRASH},  {SIGSYS, ROLE_CRASH},
-    {SIGWINCH, ROLE_WAKING}, {SIGTSTP, ROLE_WAKING}, {SIGCONT, ROLE_WAKING},
+    {SIGHUP, ROLE_ENDING},  {SIGINT, ROLE_ENDING},  {SIGQUIT, ROLE_ENDING}, {SIGTERM, ROLE_ENDING},
+    {SIGPIPE, ROLE_ENDING}, {SIGUSR1, ROLE_ENDING}, {SIGUSR2, ROLE_ENDING}, {SIGXCPU, ROLE_ENDING},
+    {SIGABRT, ROLE_CRASH},  {SIGSEGV, ROLE_CRASH},  {SIGBUS, ROLE_CRASH},   {SIGFPE, ROLE_CRASH},
+    {SIGILL, ROLE_CRASH},   {SIGTRAP, ROLE_CRASH},  {SIGSYS, ROLE_CRASH},   {SIGWINCH, ROLE_WAKING},
+    {SIGTSTP, ROLE_WAKING}, {SIGCONT, ROLE_WAKING},
 };
 
 static struct {
@@ -38,6 +38,8 @@ static void set_handler(int number, void (*handler)(int))
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
     sigemptyset(&action.sa_mask);
+    /* The keyboard's timer must not cut short the restoring of the terminal. */
+    sigaddset(&action.sa_mask, SIGALRM);
     sigaction(number, &action, NULL);
 }
 

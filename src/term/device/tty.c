@@ -54,14 +54,10 @@ struct point tty_size(void)
     return (struct point){min32(size.ws_col, MOST_COLUMNS), min32(size.ws_row, MOST_ROWS)};
 }
 
-void tty_take(const struct tty *tty, bool may_suspend)
+void tty_take(const struct tty *tty)
 {
     struct termios raw = tty->original;
     cfmakeraw(&raw);
-    /* Without NOFLSH, Ctrl-Z would cut a picture short and lose status replies. */
-    raw.c_lflag |= ISIG | NOFLSH;
-    if (!may_suspend)
-        raw.c_cc[VSUSP] = _POSIX_VDISABLE;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
     dup2(STDOUT_FILENO, tty->picture_fd);
 }

@@ -27,8 +27,8 @@ bool tty_open(struct tty *tty, const char *restore);
 void tty_close(struct tty *tty);
 struct point tty_size(void);
 
-/* Makes input raw, but for the keys that raise signals, and unmutes. */
-void tty_take(const struct tty *tty, bool may_suspend);
+/* Makes input raw, even the keys that raise signals, and unmutes. */
+void tty_take(const struct tty *tty);
 
 /* The rest are safe in a signal handler. */
 

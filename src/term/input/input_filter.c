@@ -8,9 +8,35 @@
 
 enum { KEY_WAIT = 80 * MILLISECOND, REPLY_WAIT = 600 * MILLISECOND, SEQUENCE_WAIT = 2 * SECOND };
 
-static void give_key(struct input_filter *filter, uint32_t key)
+static void give_pasted(struct input_filter *filter, uint32_t character)
 {
-    struct input_event event = {.kind = INPUT_KEY, .key = key};
+    bool ends_line_again = character == '\n' && filter->last_pasted == '\r';
+    filter->last_pasted = character;
+    struct input_event event = {.kind = INPUT_PASTE, .key = character};
+    if (character == '\r' || character == '\n')
+        event.key = '\n';
+    else if (character == '\t')
+        event.key = ' ';
+    else if (text_is_control(character))
+        return;
+    if (!ends_line_again)
+        filter->sink.take_event(filter->sink.context, &event);
+}
+
+static uint32_t key_of(uint32_t character)
+{
+    if (character == '\n')
+        return PRESS_ENTER;
+    return character == '\b' ? PRESS_BACKSPACE : character;
+}
+
+static void give_character(struct input_filter *filter, uint32_t character)
+{
+    if (filter->paste.is_open) {
+        give_pasted(filter, character);
+        return;
+    }
+    struct input_event event = {.kind = INPUT_KEY, .key = key_of(character)};
     filter->sink.take_event(filter->sink.context, &event);
 }
 
@@ -32,12 +58,8 @@ static void take_first(struct input_filter *filter, uint8_t byte)
         filter->state = FILTER_ESCAPE;
     else if (byte >= 0xC0)
         hold(filter, FILTER_CHARACTER, byte);
-    else if (byte == '\n')
-        give_key(filter, PRESS_ENTER);
-    else if (byte == '\b')
-        give_key(filter, PRESS_BACKSPACE);
     else if (byte > 0 && byte < 0x80)
-        give_key(filter, byte);
+        give_character(filter, byte);
 }
 
 static void continue_character(struct input_filter *filter, uint8_t byte)
@@ -53,7 +75,7 @@ static void continue_character(struct input_filter *filter, uint8_t byte)
         return;
     filter->state = FILTER_IDLE;
     if (!text_is_control(character))
-        give_key(filter, character);
+        give_character(filter, character);
 }
 
 static void give_sequence(struct input_filter *filter)
@@ -61,9 +83,10 @@ static void give_sequence(struct input_filter *filter)
     struct input_event event;
     if (filter->length >= sizeof filter->held)
         return;
+    /* screen, tmux and mosh may answer in the middle of a paste. */
     if (strcmp(filter->held, "[0n") == 0)
         filter->sink.take_reply(filter->sink.context);
-    else if (escape_sequence_decode(filter->held, &event))
+    else if (!filter->paste.is_open && escape_sequence_decode(filter->held, &event))
         filter->sink.take_event(filter->sink.context, &event);
 }
 
@@ -93,7 +116,7 @@ static void take_byte(struct input_filter *filter, uint8_t byte)
         if (byte == '[' || byte == 'O') {
             hold(filter, FILTER_SEQUENCE, byte);
         } else {
-            give_key(filter, PRESS_ESCAPE);
+            give_character(filter, PRESS_ESCAPE);
             take_first(filter, byte);
         }
         break;
@@ -105,7 +128,7 @@ static void take_byte(struct input_filter *filter, uint8_t byte)
         break;
     case FILTER_LATE_BRACKET:
         if (byte < ' ' || byte == '[') {
-            give_key(filter, '[');
+            give_character(filter, '[');
             take_first(filter, byte);
         } else {
             continue_sequence(filter, byte);
@@ -121,14 +144,22 @@ void input_filter_push(struct input_filter *filter, const char *bytes, size_t si
 {
     if (filter->state == FILTER_LATE_ESCAPE && now - filter->held_at > SEQUENCE_WAIT)
         filter->state = FILTER_IDLE;
+    /* An ESC that was pasted must not become the key. */
+    if (paste_expire(&filter->paste, now) && filter->state == FILTER_ESCAPE)
+        filter->state = FILTER_LATE_ESCAPE;
     filter->held_at = now;
-    for (size_t i = 0; i < size; i++)
+    for (size_t i = 0; i < size; i++) {
         take_byte(filter, (uint8_t)bytes[i]);
+        paste_follow(&filter->paste, (uint8_t)bytes[i], now);
+        if (!filter->paste.is_open)
+            filter->last_pasted = 0;
+    }
 }
 
 int64_t input_filter_deadline(const struct input_filter *filter, bool reply_due)
 {
-    if (filter->state != FILTER_ESCAPE && filter->state != FILTER_LATE_BRACKET)
+    bool may_be_key = filter->state == FILTER_ESCAPE || filter->state == FILTER_LATE_BRACKET;
+    if (!may_be_key || filter->paste.is_open)
         return INT64_MAX;
     return filter->held_at + (reply_due ? REPLY_WAIT : KEY_WAIT);
 }
@@ -137,7 +168,7 @@ void input_filter_expire(struct input_filter *filter)
 {
     if (filter->state == FILTER_ESCAPE) {
         filter->state = FILTER_LATE_ESCAPE;
-        give_key(filter, PRESS_ESCAPE);
+        give_character(filter, PRESS_ESCAPE);
     } else if (filter->state == FILTER_LATE_BRACKET) {
         take_first(filter, '[');
     }

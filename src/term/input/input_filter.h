@@ -1,5 +1,5 @@
 /* Turns the terminal's bytes, however they were split on the way, into events and status replies.
- * Both back ends share it, so neither library ever sees input. */
+ * Both back ends share it, so neither library ever sees input. A paste gives only its text. */
 #ifndef WEASELS_TERM_INPUT_INPUT_FILTER_H
 #define WEASELS_TERM_INPUT_INPUT_FILTER_H
 
@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "screen/input.h"
+#include "term/input/paste.h"
 
 struct input_sink {
     void *context;
@@ -31,6 +32,8 @@ struct input_filter {
     char held[32]; /* without the ESC */
     size_t length; /* goes on counting when `held` is full */
     int64_t held_at;
+    struct paste paste;
+    uint32_t last_pasted;
 };
 
 void input_filter_push(struct input_filter *filter, const char *bytes, size_t size, int64_t now);

@@ -1,26 +1,10 @@
 /* Input, sizes and pacing on a pty, under each back end. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/array.h"
 #include "term/fixture.h"
-
-static void assert_same_screen(struct pty *first, struct pty *second)
-{
-    struct point size = emulator_size(pty_screen(first));
-    for (int32_t i = 0; i < size.x * size.y; i++) {
-        struct point at = {i % size.x, i / size.x};
-        struct emulated_cell a = emulator_cell(pty_screen(first), at);
-        struct emulated_cell b = emulator_cell(pty_screen(second), at);
-        bool is_text = a.glyph > ' ' && (a.glyph < L'▀' || a.glyph > L'█');
-        bool names_the_backend = at.y == size.y - 2;
-        if (a.glyph == 0 || names_the_backend)
-            continue;
-        if (a.upper != b.upper || a.lower != b.lower || a.underline != b.underline ||
-            (is_text && (a.glyph != b.glyph || a.fg != b.fg || a.bold != b.bold)))
-            ck_abort_msg("the screens differ at %d,%d", at.x, at.y);
-    }
-}
 
 START_TEST(both_draw_the_same_screen)
 {
@@ -39,7 +23,7 @@ START_TEST(both_draw_the_same_screen)
             pty_press(ptys[backend], keys[i]);
             pty_wait_for(ptys[backend], event);
         }
-        assert_same_screen(ptys[0], ptys[1]);
+        ck_assert_int_eq(demo_count_differences(ptys[0], ptys[1]), 0);
     }
     pty_quit(ptys[0]);
     pty_quit(ptys[1]);
@@ -83,6 +67,39 @@ START_TEST(a_flood_of_input_loses_nothing)
     pty_type(pty, flood);
     pty_wait_for(pty, "#9000 key 61.");
     pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_paste_is_text_and_none_of_it_acts)
+{
+    struct pty *pty = demo_start_plainly(_i);
+    pty_paste(pty, "a quick\003\032\034\034\014\033[C\033[<0;1;1M note");
+    pty_wait_for(pty, "pasted a quick note.");
+    pty_type(pty, "a");
+    pty_wait_for(pty, "#1 key 61.");
+    ck_assert(pty_shows(pty, "suspended 0."));
+    pty_quit(pty);
+}
+END_TEST
+
+static bool takes_a_key(struct pty *pty, void *context)
+{
+    (void)context;
+    pty_type(pty, "a");
+    pty_run_for(pty, 500);
+    return pty_shows(pty, "key 61.");
+}
+
+START_TEST(a_paste_that_never_ends_gives_the_keyboard_back)
+{
+    struct pty *pty =
+        demo_start((struct pty_options){.command = DEMO(backend_name(_i), "running")});
+    pty_type(pty, "\033[200~quick");
+    pty_wait_for(pty, "pasted quick.");
+    pty_wait_until(pty, takes_a_key, NULL);
+    pty_type(pty, "\003");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 128 + SIGINT);
+    pty_free(pty);
 }
 END_TEST
 
@@ -185,6 +202,8 @@ void add_tests(struct suite *suite)
         the_mouse_hovers_clicks_and_drags_past_column_223,
         a_split_sequence_is_one_event,
         a_flood_of_input_loses_nothing,
+        a_paste_is_text_and_none_of_it_acts,
+        a_paste_that_never_ends_gives_the_keyboard_back,
         a_small_window_gets_a_notice_and_play_waits,
         the_clock_stands_still_in_a_small_window,
         nothing_is_sent_while_idle,

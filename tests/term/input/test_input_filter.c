@@ -19,7 +19,10 @@ static void note_event(void *context, const struct input_event *event)
     struct listener *listener = context;
     char *heard = listener->heard;
     size_t size = sizeof listener->heard;
-    if (event->kind != INPUT_KEY)
+    if (event->kind == INPUT_PASTE)
+        text_append(heard, size, event->key >= ' ' && event->key < 127 ? "'%c" : "'#%x",
+                    event->key);
+    else if (event->kind != INPUT_KEY)
         text_append(heard, size, "%s%d@%d,%d ", kinds[event->kind], event->button, event->cell.x,
                     event->cell.y);
     else if (event->key >= PRESS_F1)
@@ -46,6 +49,8 @@ static void push(struct listener *listener, const char *bytes, int64_t now)
     input_filter_push(&listener->filter, bytes, strlen(bytes), now);
 }
 
+#define PASTE(text) "\033[200~" text "\033[201~"
+
 static const struct {
     const char *bytes, *heard;
 } samples[] = {
@@ -62,10 +67,17 @@ static const struct {
     {"\033[M !\"\033[M#\xff!", "press0@0,1 release0@222,0 "},
     {"a\033[0nb\033[0n", "a reply b reply "},
     {"\033\033[0n\033x", "#1b reply #1b x "},
-    {"\033[?69;1$y\033[200~\033[I\033[3$z", "z "},
+    {"\033[?69;1$y\033[201~\033[I\033[3$z", "z "},
     {"\033[<0;1\033[Aq", "Up q "},
     {"\033[<0;99999999999;1M\033[<0;1M\033[<0;1;1;1Mq", "q "},
     {"\033[1111111111111111111111111111111111111111111111111111111111111111111111Aq", "q "},
+    {"a" PASTE("q é") "b", "a 'q' '#e9b "},
+    {PASTE("a\r\nb\r\rc\n\td\r") PASTE("\n"), "'a'#a'b'#a'#a'c'#a' 'd'#a'#a"},
+    {PASTE("\003\b\177\014\xc2\x9b\xff!"), "'!"},
+    {PASTE("\033[A\033OP\033[<0;1;1M\033[31mx\033y\033[200~z") "q", "'x'y'zq "},
+    {PASTE("\033") PASTE("\033[") PASTE("\033[M") PASTE("\xe9") "q", "q "},
+    {PASTE("a\033[0nb"), "'areply 'b"},
+    {"\033" PASTE("q"), "#1b 'q"},
 };
 
 START_TEST(bytes_mean_the_same_wherever_they_are_split)
@@ -124,10 +136,43 @@ START_TEST(a_bracket_typed_after_escape_is_a_key)
 }
 END_TEST
 
+START_TEST(a_slow_paste_is_text_to_its_end)
+{
+    struct listener listener;
+    listen_with(&listener);
+    int64_t now = 0;
+    for (const char *byte = PASTE("a quick note, and\033[A a slow one") "q"; *byte; byte++) {
+        if (now >= input_filter_deadline(&listener.filter, false))
+            input_filter_expire(&listener.filter);
+        input_filter_push(&listener.filter, byte, 1, now);
+        now += SECOND / 7;
+    }
+    /* What comes before the opening bracket is whole cannot be told from keys. */
+    ck_assert_str_eq(strchr(listener.heard, '\''),
+                     "'a' 'q'u'i'c'k' 'n'o't'e',' 'a'n'd' 'a' 's'l'o'w' 'o'n'eq ");
+}
+END_TEST
+
+START_TEST(a_paste_without_an_end_is_given_up)
+{
+    static const char *const meanwhile[] = {"", "\033[0n", "\033[<35;9;9M", "\003", "x"};
+    struct listener listener;
+    listen_with(&listener);
+    push(&listener, "\033[200~a\033", 0);
+    int64_t now = 0;
+    for (; now < 4 * SECOND; now += SECOND / 2)
+        push(&listener, meanwhile[_i], now);
+    push(&listener, "q", now);
+    ck_assert(text_ends_with(listener.heard, "q ") && !strstr(listener.heard, "#1b"));
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, bytes_mean_the_same_wherever_they_are_split, 0, COUNT_OF(samples));
     add_test(suite, escape_alone_is_a_key_after_a_short_wait);
     add_test(suite, the_late_rest_of_a_sequence_is_not_taken_for_keys);
     add_test(suite, a_bracket_typed_after_escape_is_a_key);
+    add_test(suite, a_slow_paste_is_text_to_its_end);
+    add_loop_test(suite, a_paste_without_an_end_is_given_up, 0, 5);
 }

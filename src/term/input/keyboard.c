@@ -1,0 +1,120 @@
+#include "term/input/keyboard.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "base/microseconds.h"
+#include "term/input/paste.h"
+
+enum { LOOK_INTERVAL = 50 * MILLISECOND, BACKLOG_SIZE = 1 << 16 };
+
+static struct keyboard {
+    const struct tty *tty;
+    bool may_suspend;
+    atomic_bool is_busy; /* while it is, only the timer's handler touches the rest */
+    struct sigaction previous_alarm;
+    struct paste paste;
+    bool hung_up;
+    size_t backlog_size;
+    char backlog[BACKLOG_SIZE];
+} keyboard;
+
+/* 0 for an ordinary byte. */
+static int signal_of(uint8_t byte)
+{
+    const cc_t *keys = keyboard.tty->original.c_cc;
+    if (keyboard.paste.is_open || byte == (cc_t)_POSIX_VDISABLE)
+        return 0;
+    if (byte == keys[VINTR])
+        return SIGINT;
+    if (byte == keys[VQUIT])
+        return SIGQUIT;
+    return byte == keys[VSUSP] && keyboard.may_suspend ? SIGTSTP : 0;
+}
+
+/* The whole job gets it, so that a script which runs the game stops or ends with it. */
+static void signal_job(int number)
+{
+    pid_t job = tcgetpgrp(STDIN_FILENO);
+    kill(job == getpgrp() ? -job : getpid(), number);
+}
+
+static void read_into_backlog(void)
+{
+    char *fresh = keyboard.backlog + keyboard.backlog_size;
+    ssize_t size = read(STDIN_FILENO, fresh, BACKLOG_SIZE - keyboard.backlog_size);
+    if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
+        keyboard.hung_up = true;
+    int64_t now = tty_now();
+    paste_expire(&keyboard.paste, now);
+    for (ssize_t i = 0; i < size; i++) {
+        int number = signal_of((uint8_t)fresh[i]);
+        if (number) {
+            signal_job(number);
+        } else {
+            paste_follow(&keyboard.paste, (uint8_t)fresh[i], now);
+            keyboard.backlog[keyboard.backlog_size++] = fresh[i];
+        }
+    }
+}
+
+static void look_while_busy(int number)
+{
+    (void)number;
+    int saved_errno = errno;
+    if (keyboard.is_busy && keyboard.backlog_size < BACKLOG_SIZE &&
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0)
+        read_into_backlog();
+    errno = saved_errno;
+}
+
+static void set_busy(bool is_busy)
+{
+    struct timeval interval = {.tv_usec = is_busy ? LOOK_INTERVAL : 0};
+    keyboard.is_busy = is_busy;
+    setitimer(ITIMER_REAL, &(struct itimerval){interval, interval}, NULL);
+}
+
+void keyboard_take(const struct tty *tty, bool may_suspend)
+{
+    if (keyboard.tty)
+        return;
+    keyboard.tty = tty;
+    keyboard.may_suspend = may_suspend;
+    keyboard.paste = (struct paste){0};
+    keyboard.hung_up = false;
+    keyboard.backlog_size = 0;
+    struct sigaction action = {.sa_handler = look_while_busy, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGALRM, &action, &keyboard.previous_alarm);
+    set_busy(true);
+}
+
+void keyboard_release(void)
+{
+    if (!keyboard.tty)
+        return;
+    set_busy(false);
+    sigaction(SIGALRM, &keyboard.previous_alarm, NULL);
+    keyboard.tty = NULL;
+}
+
+struct keyboard_input keyboard_wait(int wake_fd, int64_t deadline)
+{
+    static char handed_over[BACKLOG_SIZE];
+    set_busy(false);
+    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {wake_fd, POLLIN, 0}};
+    if (keyboard.backlog_size == 0 && poll(sources, 2, tty_timeout(deadline)) > 0 &&
+        sources[0].revents)
+        read_into_backlog();
+    struct keyboard_input input = {handed_over, keyboard.backlog_size, keyboard.hung_up};
+    memcpy(handed_over, keyboard.backlog, input.size);
+    keyboard.backlog_size = 0;
+    set_busy(true);
+    return input;
+}

@@ -18,6 +18,7 @@
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
 #define PASTE_BRACKETS_ON "\033[?2004h"
 #define STATUS_REQUEST "\033[5n"
+#define TYPE_REQUEST "\033[>c"
 
 /* The longest that leaving waits for the terminal: by choice, and when told to end. */
 enum { LEAVING_WAIT = 3 * SECOND, HURRIED_WAIT = 700 * MILLISECOND };
@@ -32,6 +33,7 @@ struct session {
     struct pacer pacer;
     struct presenter presenter; /* its screen is NULL while the terminal is not ours */
     bool needs_painting, needs_presenting;
+    bool has_asked_type, has_heard_gnu_screen;
     bool hung_up;
 };
 
@@ -69,10 +71,13 @@ static void take_event(void *context, const struct input_event *event)
     tell_client(session, &within);
 }
 
-static void take_reply(void *context)
+static void take_reply(void *context, enum terminal_reply reply)
 {
     struct session *session = context;
-    pacer_hear(&session->pacer, tty_now());
+    if (reply == REPLY_STATUS)
+        pacer_hear(&session->pacer, tty_now());
+    else
+        session->has_heard_gnu_screen = true;
 }
 
 /* Returns when there was input or a signal, or at the deadline. */
@@ -143,6 +148,16 @@ static bool follow_signals(struct session *session)
     return true;
 }
 
+/* Starts afresh if the terminal is not what TERM said. False if it could not be taken back. */
+static bool follow_type(struct session *session)
+{
+    if (!session->has_heard_gnu_screen || !session->capabilities.may_be_gnu_screen)
+        return true;
+    give_back_screen(session, tty_now() + HURRIED_WAIT);
+    capabilities_adapt_to_gnu_screen(&session->capabilities);
+    return enter(session);
+}
+
 static void ask_for_reply(struct session *session, size_t bytes, int64_t now)
 {
     if (pacer_send(&session->pacer, bytes, now))
@@ -154,6 +169,10 @@ static void send_picture(struct session *session)
     if (session->needs_painting)
         session->client.paint(session->client.context, &session->presenter.painted);
     session->needs_painting = false;
+    /* The first probe follows, and leaving waits for that, so this answer too is always read. */
+    if (session->capabilities.may_be_gnu_screen && !session->has_asked_type)
+        send_control(session, TYPE_REQUEST);
+    session->has_asked_type = true;
     int64_t now = tty_now();
     if (pacer_wants_probe(&session->pacer, now))
         ask_for_reply(session, 0, now);
@@ -172,7 +191,7 @@ static int64_t key_deadline(const struct session *session)
 
 static enum terminal_ending run_client(struct session *session)
 {
-    while (!session->hung_up && !signals_ending()) {
+    while (!signals_ending()) {
         struct client_status status = session->client.update(session->client.context, tty_now());
         if (status.finished)
             return TERMINAL_FINISHED;
@@ -187,7 +206,8 @@ static enum terminal_ending run_client(struct session *session)
         wait_for_input(session, session->signal_fd, deadline);
         if (tty_now() >= key_deadline(session))
             input_filter_expire(&session->filter);
-        if (!session->hung_up && !signals_ending() && !follow_signals(session))
+        if (session->hung_up || signals_ending() || !follow_signals(session) ||
+            !follow_type(session))
             break;
     }
     int signal = signals_ending();

@@ -26,7 +26,6 @@ static void paint_samples(struct cells *cells)
         {" chosen ", {GREY(0), CUBE(5, 4, 0), 0}},
         {" faint ", {GREY(6), GREY(1), 0}},
         {"┌─→ café 鼬鼠", {GREY(20), GREY(1), 0}},
-        {" ============", {GREY(20), GREY(1), 0}},
     };
     struct point at = {0, 0};
     cells_fill(cells, (struct box){0, 0, cells->columns, 1}, samples[0].pen);

@@ -24,7 +24,7 @@ static const struct pen hud_pen = {GREY(23), GREY(2), 0};
 static void rig_start(struct rig *rig, enum terminal_backend backend, struct display display)
 {
     rig->capabilities = (struct capabilities){
-        .curses_name = "xterm-256color", .backend = backend, .display = display};
+        .name = "xterm-256color", .backend = backend, .display = display, .erases_in_colour = true};
     rig->emulator = emulator_new(size);
     rig->fd = open(scratch_path("output"), O_RDWR | O_CREAT | O_APPEND, 0600);
     ck_assert(presenter_open(&rig->presenter, &rig->capabilities, rig->fd));

@@ -25,7 +25,7 @@ static void *curses_open(const struct capabilities *capabilities, int fd)
         return NULL;
     use_env(FALSE);
     use_tioctl(TRUE);
-    SCREEN *screen = newterm(capabilities->curses_name, output, stdin);
+    SCREEN *screen = newterm(capabilities->name, output, stdin);
     if (!screen)
         return NULL;
     struct curses_screen *curses = must_allocate(1, sizeof *curses);

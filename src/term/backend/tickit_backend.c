@@ -11,8 +11,8 @@
 #include "term/backend/draw_order.h"
 #include "term/device/tty.h"
 
-/* A change of pen usually becomes a move. */
-enum { PEN_BYTES = 3 };
+/* Erasing and moving on takes this many bytes. A change of pen usually becomes a move. */
+enum { ERASE_BYTES = 10, PEN_BYTES = 3 };
 
 struct tickit_screen {
     const struct capabilities *capabilities;
@@ -154,7 +154,11 @@ static void print_run(void *screen, struct glyph_run run)
     struct tickit_screen *tickit = screen;
     move_cursor(tickit, run.at);
     set_pen(tickit, run.cell.pen);
-    /* Even spaces are printed: GNU screen passes for xterm, but erases without colour. */
+    if (cell_is_plain(run.cell) && run.count > ERASE_BYTES &&
+        tickit->capabilities->erases_in_colour) {
+        tickit_term_erasech(tickit->term, run.count, TICKIT_NO);
+        return;
+    }
     char glyph[8] = "";
     tickit_utf8_put(glyph, sizeof glyph, run.cell.glyph);
     repeat(tickit, glyph, run.count);

@@ -105,28 +105,6 @@ static void compose_restore(struct capabilities *capabilities)
         add_to_restore(capabilities, steps[i]);
 }
 
-/* GNU screen and mosh pass for xterm, but screen does not erase in colour and neither repeats a
- * character. Nothing gives them away across ssh or sudo, so where they may be, this makes current
- * an entry that promises neither. */
-static void choose_curses_entry(struct capabilities *capabilities)
-{
-    static const char *const modest_entries[] = {"screen.xterm-256color", "screen-256color"};
-    const char *name = capabilities->name;
-    bool is_doubtful =
-        (back_color_erase || repeat_char) && (is_xterm_compatible(name) || is_set("STY"));
-    TERMINAL *claimed = cur_term;
-    for (size_t i = 0; is_doubtful && cur_term == claimed && i < COUNT_OF(modest_entries); i++) {
-        int error;
-        if (setupterm(modest_entries[i], STDOUT_FILENO, &error) == OK)
-            name = modest_entries[i];
-        else
-            set_curterm(claimed);
-    }
-    if (cur_term != claimed)
-        del_curterm(claimed);
-    snprintf(capabilities->curses_name, sizeof capabilities->curses_name, "%s", name);
-}
-
 static void read_entry(struct capabilities *capabilities, const struct terminal_options *options)
 {
     bool wants_tickit = options->backend == BACKEND_TICKIT ||
@@ -134,9 +112,10 @@ static void read_entry(struct capabilities *capabilities, const struct terminal_
     bool tickit = wants_tickit && is_xterm_compatible(capabilities->name);
     capabilities->backend = tickit ? BACKEND_TICKIT : BACKEND_CURSES;
     capabilities->ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    capabilities->erases_in_colour = back_color_erase;
+    capabilities->may_be_gnu_screen = back_color_erase && is_xterm_compatible(capabilities->name);
     capabilities->display.colours = fewer_colours(options->colours, find_depth());
     capabilities->display.pans_cheaply = tickit;
-    choose_curses_entry(capabilities);
     compose_restore(capabilities);
 }
 
@@ -160,5 +139,16 @@ bool capabilities_detect(struct capabilities *capabilities, const struct termina
         text_disarm(problem);
     }
     del_curterm(cur_term);
+    if (is_set("STY") && capabilities->erases_in_colour)
+        capabilities_adapt_to_gnu_screen(capabilities);
     return usable;
+}
+
+void capabilities_adapt_to_gnu_screen(struct capabilities *capabilities)
+{
+    capabilities->erases_in_colour = capabilities->may_be_gnu_screen = false;
+    /* Curses believes its entry, so it needs a truer one. */
+    if (load_entry(capabilities, "screen.xterm-256color") ||
+        load_entry(capabilities, "screen-256color"))
+        del_curterm(cur_term);
 }

@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "term/input/escape_sequence.h"
 
+#define GNU_SCREEN_TYPE "[>83;"
+
 enum { KEY_WAIT = 80 * MILLISECOND, REPLY_WAIT = 600 * MILLISECOND, SEQUENCE_WAIT = 2 * SECOND };
 
 static void give_pasted(struct input_filter *filter, uint32_t character)
@@ -85,7 +87,9 @@ static void give_sequence(struct input_filter *filter)
         return;
     /* screen, tmux and mosh may answer in the middle of a paste. */
     if (strcmp(filter->held, "[0n") == 0)
-        filter->sink.take_reply(filter->sink.context);
+        filter->sink.take_reply(filter->sink.context, REPLY_STATUS);
+    else if (strncmp(filter->held, GNU_SCREEN_TYPE, strlen(GNU_SCREEN_TYPE)) == 0)
+        filter->sink.take_reply(filter->sink.context, REPLY_GNU_SCREEN);
     else if (!filter->paste.is_open && escape_sequence_decode(filter->held, &event))
         filter->sink.take_event(filter->sink.context, &event);
 }

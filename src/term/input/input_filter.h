@@ -1,4 +1,4 @@
-/* Turns the terminal's bytes, however they were split on the way, into events and status replies.
+/* Turns the terminal's bytes, however they were split on the way, into events and replies.
  * Both back ends share it, so neither library ever sees input. A paste gives only its text. */
 #ifndef WEASELS_TERM_INPUT_INPUT_FILTER_H
 #define WEASELS_TERM_INPUT_INPUT_FILTER_H
@@ -10,10 +10,15 @@
 #include "screen/input.h"
 #include "term/input/paste.h"
 
+enum terminal_reply {
+    REPLY_STATUS,
+    REPLY_GNU_SCREEN, /* to the question of its type; other terminals' answers are dropped */
+};
+
 struct input_sink {
     void *context;
     void (*take_event)(void *context, const struct input_event *event);
-    void (*take_reply)(void *context);
+    void (*take_reply)(void *context, enum terminal_reply reply);
 };
 
 enum filter_state {

@@ -33,10 +33,11 @@ static void note_event(void *context, const struct input_event *event)
         text_append(heard, size, event->key > ' ' && event->key < 127 ? "%c " : "#%x ", event->key);
 }
 
-static void note_reply(void *context)
+static void note_reply(void *context, enum terminal_reply reply)
 {
     struct listener *listener = context;
-    text_append(listener->heard, sizeof listener->heard, "reply ");
+    text_append(listener->heard, sizeof listener->heard,
+                reply == REPLY_STATUS ? "reply " : "screen ");
 }
 
 static void listen_with(struct listener *listener)
@@ -66,6 +67,7 @@ static const struct {
     {"\033[<64;3;4M\033[<65;3;4M\033[<66;3;4M\033[<128;3;4M", "up0@2,3 down0@2,3 "},
     {"\033[M !\"\033[M#\xff!", "press0@0,1 release0@222,0 "},
     {"a\033[0nb\033[0n", "a reply b reply "},
+    {"\033[>83;40900;0c\033[>41;379;0c\033[>1;10;0c\033[>830;0;0c", "screen "},
     {"\033\033[0n\033x", "#1b reply #1b x "},
     {"\033[?69;1$y\033[201~\033[I\033[3$z", "z "},
     {"\033[<0;1\033[Aq", "Up q "},

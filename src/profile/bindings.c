@@ -47,7 +47,17 @@ enum control bindings_add(struct bindings *bindings, enum control control, uint3
 
 struct key_name bindings_name(const struct bindings *bindings, enum control control)
 {
-    return key_name(bindings->keys[control][0]);
+    return bindings_has_key(bindings, control) ? key_name(bindings->keys[control][0])
+                                               : (struct key_name){""};
+}
+
+static void append_key(const struct bindings *bindings, enum control control, char *out,
+                       size_t size)
+{
+    if (bindings_has_key(bindings, control))
+        text_append(out, size, "%s", bindings_name(bindings, control).text);
+    else
+        text_append(out, size, "[no key for %s]", control_types[control].purpose);
 }
 
 static const enum control moves[] = {CONTROL_LEFT, CONTROL_RIGHT, CONTROL_UP, CONTROL_DOWN};
@@ -66,8 +76,10 @@ static void append_moves(const struct bindings *bindings, char *out, size_t size
         text_append(out, size, "the arrow keys");
         return;
     }
-    for (size_t i = 0; i < COUNT_OF(moves); i++)
-        text_append(out, size, "%s%s", i > 0 ? "/" : "", bindings_name(bindings, moves[i]).text);
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        text_append(out, size, "%s", i > 0 ? "/" : "");
+        append_key(bindings, moves[i], out, size);
+    }
 }
 
 static bool append_placeholder(const struct bindings *bindings, const char *name, char *out,
@@ -79,7 +91,7 @@ static bool append_placeholder(const struct bindings *bindings, const char *name
     }
     for (enum control control = 0; control < CONTROL_COUNT; control++) {
         if (text_same(name, control_types[control].name)) {
-            text_append(out, size, "%s", bindings_name(bindings, control).text);
+            append_key(bindings, control, out, size);
             return true;
         }
     }

@@ -35,6 +35,7 @@ void notices_allow_repeat(struct notices *notices)
 
 void notices_add_unsaved(struct notices *notices, const char *path)
 {
+    notices->save_failed = true;
     if (path)
         notices_add(notices, "Could not save %s: %s.", path, strerror(errno));
     else

@@ -8,6 +8,7 @@
 struct notices {
     char text[1024];    /* a line for each; empty if there is none */
     uint64_t last_hash; /* so that a lasting fault is told once */
+    bool save_failed;   /* at any time; this outlasts the notice */
 };
 
 PRINTF_LIKE(2) void notices_add(struct notices *notices, const char *format, ...);

@@ -9,6 +9,8 @@ struct result {
     int32_t score; /* in the units of the level's par */
     int32_t tics;
     uint64_t digest; /* of the level as it was */
+    uint64_t
+        sources_digest; /* of its scenes and variants; 0 if it had none, or that is not known */
 };
 
 /* Start it zeroed. */
@@ -29,19 +31,20 @@ void progress_free(struct progress *progress);
 /* NULL if the level has not been won. */
 const struct result *progress_best(const struct progress *progress, const char *name);
 
+/* Whether the level that now has these digests is known to have changed since the win. */
+bool result_is_outdated(const struct result *result, uint64_t digest, uint64_t sources_digest);
+
 static inline bool result_makes_par(const struct result *result, int32_t par)
 {
     return par > 0 && result->score <= par;
 }
 
 /* Records a won run, with its replay if it is the best. `to_beat` gets the best before it, or
- * one with no tics if there was none. On false the player has been told. */
+ * one with no tics if there was none on this version of the level. On false the player has been
+ * told. */
 bool progress_record(struct store *store, const char *name, const struct sim *run,
                      struct result result, struct result *to_beat);
 
 bool result_beats(struct result result, struct result best);
-
-/* To be freed. NULL without a home. */
-char *progress_replay_path(const struct store *store, const char *name);
 
 #endif

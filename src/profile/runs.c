@@ -148,16 +148,28 @@ void runs_free(struct saved_runs *runs)
     *runs = (struct saved_runs){0};
 }
 
+const struct saved_run *runs_find(const struct saved_runs *runs, const char *level_name)
+{
+    for (size_t i = 0; i < runs->count; i++)
+        if (strcmp(runs->items[i].replay->level_name, level_name) == 0)
+            return &runs->items[i];
+    return NULL;
+}
+
+void run_forget(const struct saved_run *run)
+{
+    struct run_slot slot = {0};
+    if (run_claim(&slot, run->replay->path) && time_saved(run->replay->path) == run->saved_at)
+        run_discard(&slot);
+    run_release(&slot);
+}
+
 void runs_supersede(const struct saved_runs *runs, const char *level_name, enum supersede which)
 {
     for (size_t i = 0; i < runs->count; i++) {
         const struct replay *replay = runs->items[i].replay;
-        struct run_slot slot = {0};
         bool spared = which == SUPERSEDE_IDLE && replay->input_count > 0;
-        if (spared || strcmp(replay->level_name, level_name) != 0)
-            continue;
-        if (run_claim(&slot, replay->path) && time_saved(replay->path) == runs->items[i].saved_at)
-            run_discard(&slot);
-        run_release(&slot);
+        if (!spared && strcmp(replay->level_name, level_name) == 0)
+            run_forget(&runs->items[i]);
     }
 }

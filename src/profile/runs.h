@@ -36,9 +36,15 @@ struct saved_runs {
 struct saved_runs runs_list(struct store *store);
 void runs_free(struct saved_runs *runs);
 
+/* The latest of that level, or NULL. */
+const struct saved_run *runs_find(const struct saved_runs *runs, const char *level_name);
+
+/* Discards it, unless a copy has gone on with it since it was listed. */
+void run_forget(const struct saved_run *run);
+
 enum supersede { SUPERSEDE_ALL, SUPERSEDE_IDLE /* only those in which the player did nothing */ };
 
-/* Discards runs of this level, unless a copy has gone on with them since they were listed. */
+/* Forgets runs of this level. */
 void runs_supersede(const struct saved_runs *runs, const char *level_name, enum supersede which);
 
 #endif

@@ -162,5 +162,6 @@ bool store_save(struct store *store, const struct stored_file *file, void *conte
         notices_add_unsaved(store->notices, path);
     }
     free(path);
+    store->notices->save_failed |= !saved;
     return saved;
 }

@@ -49,7 +49,8 @@ static void install_fixture(const char *name, const char *as)
 
 static void record(const char *name, int32_t score, int32_t tics)
 {
-    progress_record(&store, name, sim, (struct result){score, tics, level->digest},
+    progress_record(&store, name, sim,
+                    (struct result){score, tics, level->digest, level->sources_digest},
                     &(struct result){0});
 }
 
@@ -246,6 +247,31 @@ START_TEST(placeholders_become_the_bound_keys)
 }
 END_TEST
 
+START_TEST(names_that_differ_only_in_odd_bytes_keep_their_own_wins)
+{
+    char longest[256] = "own/";
+    memset(longest + strlen(longest), 'x', 255 - strlen(".level"));
+    const char *const names[] = {"own/a;", "own/a?", "own/a ", "own/a\n", "own/a%20", longest};
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(names); i++)
+        record(names[i], 1, 10 + i);
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(names); i++)
+        ck_assert_int_eq(best_of(names[i]).tics, 10 + i);
+    ck_assert_str_eq(notices.text, "");
+}
+END_TEST
+
+START_TEST(a_win_saved_under_a_blurred_name_and_with_no_sources_stands)
+{
+    put_file(PROGRESS, "[progress]\nwon = 1 10 00000000000000ab own/a ?b?\n"
+                       "won = 1 20 00000000000000ab own/50%25\n");
+    put_file("data/weasels/best/own/a ;b .replay", "");
+    struct result best = best_of("own/a ;b ");
+    ck_assert_int_eq(best.tics, 10);
+    ck_assert(!result_is_outdated(&best, 0xab, 0x5ce9e));
+    ck_assert_int_eq(best_of("own/50%25").tics, 20);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, tear_down);
@@ -261,4 +287,6 @@ void add_tests(struct suite *suite)
     add_test(suite, a_new_run_supersedes_only_older_ones_of_its_level);
     add_test(suite, a_damaged_run_is_set_aside);
     add_test(suite, placeholders_become_the_bound_keys);
+    add_test(suite, names_that_differ_only_in_odd_bytes_keep_their_own_wins);
+    add_test(suite, a_win_saved_under_a_blurred_name_and_with_no_sources_stands);
 }

@@ -84,6 +84,12 @@ void driver_type(struct driver *driver, const char *keys)
         driver_press(driver, text_next(&keys));
 }
 
+void driver_paste(struct driver *driver, const char *text)
+{
+    while (*text)
+        send(driver, (struct input_event){.kind = INPUT_PASTE, .key = text_next(&text)});
+}
+
 void driver_mouse(struct driver *driver, enum input_kind kind, enum mouse_button button,
                   struct point cell)
 {

@@ -37,6 +37,7 @@ struct play *driver_play(struct driver *driver, const char *level_text);
 void driver_settle(struct driver *driver);
 void driver_press(struct driver *driver, uint32_t key);
 void driver_type(struct driver *driver, const char *keys);
+void driver_paste(struct driver *driver, const char *text);
 void driver_mouse(struct driver *driver, enum input_kind kind, enum mouse_button button,
                   struct point cell);
 void driver_click(struct driver *driver, struct point cell);

@@ -5,6 +5,7 @@ libtesting_a_SOURCES += \
 
 check_PROGRAMS += \
 	%D%/test_game \
+	%D%/test_storm \
 	%D%/test_survival
 
 include %D%/burrow/local.mk

@@ -1,4 +1,4 @@
-/* A ranch's animals and eggs, and how two copies of the game reconcile theirs. */
+/* A ranch's animals and eggs, and who is who in two lists of them. */
 #ifndef WEASELS_PROFILE_RANCH_HERD_LIST_H
 #define WEASELS_PROFILE_RANCH_HERD_LIST_H
 
@@ -14,8 +14,18 @@ void herd_list_add(struct herd_list *list, const struct placement *member);
 struct herd_list herd_list_of_field(const struct field *field);
 void herd_list_free(struct herd_list *list);
 
-/* `mine` and `theirs` both went on from `base`. The result has every birth of either. */
-struct herd_list herd_list_merge(const struct herd_list *base, const struct herd_list *mine,
-                                 const struct herd_list *theirs);
+/* Whether nothing at all has happened to it. */
+bool herd_member_is_unchanged(const struct placement *before, const struct placement *after);
+
+/* What has become of one list's members in another. */
+struct pairing {
+    const struct placement **heirs; /* for each of the earlier list; NULL if it is not there */
+    bool *taken;                    /* for each of the later list */
+};
+
+/* An egg and what hatched from it are one member, by whatever name. Those of one variant and the
+ * same ancestors are paired as far as their numbers allow, so no birth is ever counted twice. */
+struct pairing herd_list_pair(const struct herd_list *earlier, const struct herd_list *later);
+void pairing_free(struct pairing pairing);
 
 #endif

@@ -93,8 +93,10 @@ static void handle(void *context, const struct input_event *given, int64_t now)
     struct app *app = context;
     struct input_event event = *given;
     app->now = now;
-    if (event.kind == INPUT_RESIZE)
-        app->size = event.cell;
+    if (event.kind == INPUT_RESIZE) {
+        app->size = (struct point){max32(1, event.cell.x), max32(1, event.cell.y)};
+        app->hotspots.count = 0;
+    }
     uint32_t key = hotspots_key(&app->hotspots, event.cell);
     if (event.kind == INPUT_MOUSE_PRESS && event.button == MOUSE_LEFT && key)
         event = (struct input_event){.kind = INPUT_KEY, .key = key, .cell = event.cell};

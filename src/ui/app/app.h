@@ -15,7 +15,8 @@ struct play_mode;
 struct screen;
 
 /* Only the top screen gets input and updates. It is repainted after every key, click and resize;
- * for anything else it sets the app's `changed`. */
+ * for anything else it sets the app's `changed`. Any event may come before the first paint, or
+ * between a resize and the next, when there are no hotspots. */
 struct screen_type {
     void (*handle)(struct screen *screen, const struct input_event *event);
     /* Optional. Catches up with the app's `now`, and gives when to wake next, or CLIENT_NEVER. */

@@ -93,6 +93,7 @@ struct strip menu_foot(struct app *app, struct cells *cells)
 
 void menu_hint(const struct app *app, struct strip *strip, enum control control, const char *label)
 {
-    strip_hint(strip, bindings_name(&app->settings.bindings, control).text, label,
-               control_as_key(control));
+    if (bindings_has_key(&app->settings.bindings, control))
+        strip_hint(strip, bindings_name(&app->settings.bindings, control).text, label,
+                   control_as_key(control));
 }

@@ -36,7 +36,7 @@ void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, s
 /* Blanks the screen's last row, for hints. */
 struct strip menu_foot(struct app *app, struct cells *cells);
 
-/* A clickable hint with the control's bound key. */
+/* A clickable hint with the control's bound key; nothing if it has none. */
 void menu_hint(const struct app *app, struct strip *strip, enum control control, const char *label);
 
 #endif

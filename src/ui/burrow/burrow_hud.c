@@ -21,9 +21,7 @@ static void paint_status(const struct burrow_controls *controls, struct strip *s
     const struct burrow *burrow = controlled_burrow(controls);
     const struct burrow_level *level = burrow->level;
     int32_t seconds = countdown_seconds(burrow);
-    if (clock_is_blank(controls))
-        strip_figure(strip, "Clock", PEN_TEXT, "   ");
-    else
+    if (!clock_is_blank(controls))
         strip_figure(strip, "Clock", seconds <= HURRY_SECONDS ? PEN_BAD : PEN_STRONG, "%-3d",
                      seconds);
     if (level->egg_count > 0)

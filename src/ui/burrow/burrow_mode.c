@@ -169,11 +169,6 @@ static int32_t chosen_actor(void *context)
     return controlled_burrow(context)->state->active;
 }
 
-static int32_t score(const struct sim *sim)
-{
-    return burrow_seconds_taken(burrow_of(sim));
-}
-
 /* Things happen fast in a burrow, so a second is enough; but time is lost over a whole run. */
 static frame_count last_chance(void *context)
 {
@@ -196,6 +191,7 @@ const struct play_mode burrow_mode = {
             "button leans. Point at anything to learn what it does.",
     .score_unit = "second",
     .scores_time = true,
+    .is_tiled = true,
     .start = start,
     .free = free,
     .control = control,
@@ -208,6 +204,5 @@ const struct play_mode burrow_mode = {
     .annotate = annotate,
     .paint_hud = paint_hud,
     .chosen_actor = chosen_actor,
-    .score = score,
     .last_chance = last_chance,
 };

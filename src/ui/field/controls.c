@@ -12,7 +12,9 @@ enum { LIFT = 4 };
 
 const struct field *controls_update_preview(struct field_controls *controls)
 {
-    controls->tic = field_preview(controls->preview, play_sim(controls->play));
+    struct sim present = *play_sim(controls->play);
+    present.inputs = play_standing_inputs(controls->play);
+    controls->tic = field_preview(controls->preview, &present);
     return controls->preview;
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/field/gear.h"
 #include "ui/play/run/play.h"
+#include "ui/ranch/setbacks.h"
 #include "worlds/field/commands.h"
 
 struct target {
@@ -28,6 +29,8 @@ struct field_controls {
     enum { GRIP_NONE, GRIP_PRESSED, GRIP_DRAGGING } grip;
     struct point pressed_at;
     struct target pressed_on;
+
+    struct egg_watch egg_watch;
 };
 
 /* Brings `preview` up to date, and returns it. */

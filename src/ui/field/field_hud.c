@@ -63,8 +63,12 @@ static void paint_gear(const struct field_controls *controls, struct strip *stri
     int32_t stock = gear_stock(gear, controls->preview);
     bool chosen = gear_same(gear, controls->gear);
     int32_t from = strip->left;
-    strip_text(strip, chosen ? PEN_CHOSEN : PEN_KEY, " %s",
-               bindings_name(&controls->play->screen.app->settings.bindings, control).text);
+    const struct bindings *bindings = &controls->play->screen.app->settings.bindings;
+    if (bindings_has_key(bindings, control))
+        strip_text(strip, chosen ? PEN_CHOSEN : PEN_KEY, " %s",
+                   bindings_name(bindings, control).text);
+    else
+        name_length = max32(name_length, SHORT_NAME);
     struct pen pen = stock != 0 ? PEN_TEXT : PEN_FAINT;
     if (chosen) {
         pen = PEN_CHOSEN;

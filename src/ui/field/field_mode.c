@@ -44,6 +44,7 @@ static void after_jump(void *context)
     struct field_controls *controls = context;
     const struct dot *dot = &controls_update_preview(controls)->state->dot;
     controls->grip = GRIP_NONE;
+    controls->egg_watch = (struct egg_watch){0};
     if (dot->on) {
         controls->gear = LASER_POINTER;
         controls->tracking = false;
@@ -109,6 +110,7 @@ static bool before_frame(void *context)
         catch_up(controls);
         controls_update_dot(controls);
     }
+    setbacks_watch_eggs(&controls->egg_watch, controls->play);
     return true;
 }
 
@@ -130,7 +132,9 @@ static void draw(void *context, const struct painter *painter)
 
 static void annotate(void *context, struct cells *cells, struct box area)
 {
-    speech_paint(context, cells, area);
+    const struct field_controls *controls = context;
+    if (!setbacks_paint(controls->play, cells))
+        speech_paint(controls, cells, area);
 }
 
 static void paint_hud(void *context, struct hud *hud)
@@ -142,11 +146,6 @@ static int32_t chosen_actor(void *context)
 {
     struct target target = ((struct field_controls *)context)->target;
     return target.family == FAMILY_ACTOR ? target.id : NOBODY;
-}
-
-static int32_t score(const struct sim *sim)
-{
-    return field_of(sim)->state->tools_used;
 }
 
 static void save_discoveries(const struct play *play)
@@ -186,7 +185,6 @@ const struct play_mode field_mode = {
     .annotate = annotate,
     .paint_hud = paint_hud,
     .chosen_actor = chosen_actor,
-    .score = score,
     .save_discoveries = save_discoveries,
     .open_save_hook = home_ranch_save_hook,
 };

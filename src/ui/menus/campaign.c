@@ -5,7 +5,6 @@
 
 #include "base/must.h"
 #include "profile/catalogue.h"
-#include "text/words.h"
 #include "ui/ranch/home.h"
 
 struct campaign campaign_open(const char *prefix)
@@ -25,44 +24,53 @@ void campaign_close(struct campaign *campaign)
 {
     for (int32_t i = 0; i < campaign->count; i++) {
         free(campaign->levels[i].name);
-        free(campaign->levels[i].title);
+        free(campaign->levels[i].summary.title);
     }
     free(campaign->levels);
     *campaign = (struct campaign){0};
 }
 
-static const char *value_of(const struct document *document, const char *key)
-{
-    const struct entry *entry = document ? document_find(document, "level", key) : NULL;
-    return entry ? entry->value : "";
-}
-
-static struct campaign_level look_up(const char *name)
-{
-    struct problems problems = {0};
-    char *path = must(catalogue_find(name));
-    struct document *document = document_load(path, USUAL_FILE_MIB, &problems);
-    const char *title = value_of(document, "title");
-    struct words par;
-    words_start(&par, value_of(document, "par"));
-    struct campaign_level level = {.title = must(strdup(*title ? title : path_file_name(name))),
-                                   .par = words_number(&par, "par", 0, INT32_MAX),
-                                   .broken = problems.count > 0};
-    document_free(document);
-    problems_clear(&problems);
-    free(path);
-    return level;
-}
-
 struct campaign_level *campaign_describe(const struct campaign *campaign, int32_t index)
 {
     struct campaign_level *level = &campaign->levels[index];
-    if (!level->title) {
-        char *name = level->name;
-        *level = look_up(name);
-        level->name = name;
-    }
+    if (!level->summary.title)
+        level->summary = level_summary_of(level->name);
     return level;
+}
+
+static enum standing find_standing(struct campaign_level *listed, const struct result *best)
+{
+    struct problems problems = {0};
+    struct level *level = catalogue_load(listed->name, &problems);
+    enum standing standing = STANDING_WON;
+    if (!level)
+        listed->summary.broken = true;
+    else if (result_is_outdated(best, level->digest, level->sources_digest))
+        standing = STANDING_WON_EARLIER;
+    else if (result_makes_par(best, level->par))
+        standing = STANDING_PAR;
+    level_free(level);
+    problems_clear(&problems);
+    return standing;
+}
+
+enum standing campaign_standing(const struct campaign *campaign, int32_t index,
+                                const struct progress *progress)
+{
+    struct campaign_level *level = campaign_describe(campaign, index);
+    const struct result *best = progress_best(progress, level->name);
+    if (best && level->standing == STANDING_NOT_WON)
+        level->standing = find_standing(level, best);
+    return level->standing;
+}
+
+void campaign_forget(struct campaign *campaign)
+{
+    for (int32_t i = 0; i < campaign->count; i++) {
+        struct campaign_level *level = &campaign->levels[i];
+        free(level->summary.title);
+        *level = (struct campaign_level){.name = level->name};
+    }
 }
 
 int32_t campaign_count_won(const struct campaign *campaign, const struct progress *progress)
@@ -72,9 +80,4 @@ int32_t campaign_count_won(const struct campaign *campaign, const struct progres
         if (progress_best(progress, campaign->levels[i].name))
             won++;
     return won;
-}
-
-char *level_title_of(const char *name)
-{
-    return look_up(name).title;
 }

@@ -2,13 +2,21 @@
 #ifndef WEASELS_UI_MENUS_CAMPAIGN_H
 #define WEASELS_UI_MENUS_CAMPAIGN_H
 
+#include "profile/level_summary.h"
 #include "profile/progress.h"
+
+enum standing {
+    STANDING_NOT_WON,
+    STANDING_WON_EARLIER,
+    STANDING_WON,
+    STANDING_PAR,
+    STANDING_COUNT
+};
 
 struct campaign_level {
     char *name;
-    char *title; /* NULL until it has been looked at */
-    int32_t par;
-    bool broken;
+    struct level_summary summary; /* with no title until it has been looked at */
+    enum standing standing;       /* as far as is known yet */
 };
 
 struct campaign {
@@ -20,12 +28,17 @@ struct campaign {
 struct campaign campaign_open(const char *prefix);
 void campaign_close(struct campaign *campaign);
 
-/* Reads the level's title and par, which is much quicker than loading it. */
+/* The level, with its summary. */
 struct campaign_level *campaign_describe(const struct campaign *campaign, int32_t index);
 
-int32_t campaign_count_won(const struct campaign *campaign, const struct progress *progress);
+/* A level that has been won is loaded, once, to see whether it has changed since. */
+enum standing campaign_standing(const struct campaign *campaign, int32_t index,
+                                const struct progress *progress);
 
-/* The title of any level, or else its file's name. To be freed. */
-char *level_title_of(const char *name);
+/* The levels' files, or the progress, may have changed. */
+void campaign_forget(struct campaign *campaign);
+
+/* On any version. */
+int32_t campaign_count_won(const struct campaign *campaign, const struct progress *progress);
 
 #endif

@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 
+#include "base/table.h"
+#include "profile/best_replays.h"
 #include "ui/app/menu.h"
 #include "ui/menus/campaign.h"
 #include "ui/menus/thumbnail.h"
 #include "ui/play/screen/launch.h"
+#include "ui/play/screen/run_list.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/panel.h"
 
@@ -23,6 +26,7 @@ struct level_list {
     const char *heading;
     struct campaign campaign;
     struct progress progress;
+    struct saved_runs runs;
     struct menu menu;
     struct thumbnail thumbnail;
 };
@@ -32,11 +36,21 @@ static const struct result *best_of(const struct level_list *list, int32_t index
     return progress_best(&list->progress, list->campaign.levels[index].name);
 }
 
-/* Moves on past the levels that are won, unless all the rest are. */
+static enum standing standing_of(const struct level_list *list, int32_t index)
+{
+    return campaign_standing(&list->campaign, index, &list->progress);
+}
+
+static bool is_started(const struct level_list *list, int32_t index)
+{
+    return runs_find(&list->runs, list->campaign.levels[index].name) != NULL;
+}
+
+/* Moves on past the levels that are won as they now are, unless all the rest are. */
 static void choose_next_unwon(struct level_list *list)
 {
     int32_t next = list->menu.chosen;
-    while (next < list->campaign.count && best_of(list, next))
+    while (next < list->campaign.count && standing_of(list, next) >= STANDING_WON)
         next++;
     if (next < list->campaign.count)
         list->menu.chosen = next;
@@ -47,6 +61,9 @@ static void resume(struct screen *screen)
     struct level_list *list = (struct level_list *)screen;
     size_t wins_before = list->progress.count;
     progress_load(&list->progress, &screen->app->store);
+    runs_free(&list->runs);
+    list->runs = runs_list(&screen->app->store);
+    campaign_forget(&list->campaign);
     if (list->progress.count > wins_before)
         choose_next_unwon(list);
     thumbnail_close(&list->thumbnail);
@@ -54,7 +71,7 @@ static void resume(struct screen *screen)
 
 static void watch_best(struct level_list *list, const char *name)
 {
-    char *path = progress_replay_path(&list->screen.app->store, name);
+    char *path = best_replay_path(&list->screen.app->store, name);
     launch(list->screen.app, name, path, START_SOLUTION);
     free(path);
 }
@@ -66,33 +83,51 @@ static void handle(struct screen *screen, const struct input_event *event)
     if (control == CONTROL_LEAVE || control == CONTROL_LEFT)
         screen_close(screen);
     else if (menu_handle(&list->menu, screen->app, event))
-        launch(screen->app, list->campaign.levels[list->menu.chosen].name, NULL, START_PAUSED);
+        start_or_offer_to_resume(screen->app, list->campaign.levels[list->menu.chosen].name, NULL);
     else if (control == CONTROL_RESTART && list->menu.count && best_of(list, list->menu.chosen))
         watch_best(list, list->campaign.levels[list->menu.chosen].name);
 }
 
 static void paint_row(struct screen *screen, struct menu_row *row)
 {
+    TABLE_BEGIN(marks);
+    const struct {
+        const char *text;
+        struct pen pen;
+    } marks[] = {
+        [ROW(STANDING_NOT_WON)] = {"", PEN_TEXT},
+        [ROW(STANDING_WON_EARLIER)] = {" ○", PEN_QUIET},
+        [ROW(STANDING_WON)] = {" ✓", PEN_GOOD},
+        [ROW(STANDING_PAR)] = {" ★", PEN_KEY},
+    };
+    TABLE_END(marks, STANDING_COUNT);
     const struct level_list *list = (const struct level_list *)screen;
-    const struct campaign_level *level = campaign_describe(&list->campaign, row->index);
-    const struct result *best = best_of(list, row->index);
+    const struct level_summary *level = &campaign_describe(&list->campaign, row->index)->summary;
+    enum standing standing = standing_of(list, row->index);
     if (level->broken)
         strip_right(&row->strip, menu_pen(row, PEN_BAD), " !");
-    else if (best && result_makes_par(best, level->par))
-        strip_right(&row->strip, menu_pen(row, PEN_KEY), " ★");
-    else if (best)
-        strip_right(&row->strip, menu_pen(row, PEN_GOOD), " ✓");
+    else
+        strip_right(&row->strip, menu_pen(row, marks[standing].pen), "%s", marks[standing].text);
+    if (is_started(list, row->index))
+        strip_right(&row->strip, menu_pen(row, PEN_COOL), " »");
     strip_text(&row->strip, menu_pen(row, PEN_QUIET), "%2d ", row->index + 1);
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", level->title);
 }
 
-static void paint_result(struct strip *strip, const struct play_mode *mode,
-                         const struct level *level, const struct result *best)
+static void paint_result(const struct level_list *list, struct strip *strip,
+                         const struct play_mode *mode)
 {
-    if (best && result_makes_par(best, level->par))
+    const struct level *level = list->thumbnail.level;
+    const struct result *best = best_of(list, list->menu.chosen);
+    enum standing standing = standing_of(list, list->menu.chosen);
+    if (standing == STANDING_PAR)
         strip_text(strip, PEN_KEY, "★ ");
-    if (best)
+    if (standing == STANDING_WON_EARLIER)
+        strip_text(strip, PEN_TEXT, "Won on an earlier version  ");
+    else if (best)
         strip_figure(strip, "Best", PEN_GOOD, "%s", result_format(mode, level, *best).text);
+    else if (is_started(list, list->menu.chosen))
+        strip_text(strip, PEN_COOL, "Started  ");
     else
         strip_text(strip, PEN_QUIET, level->sandbox ? "Free play  " : "Not won yet  ");
     if (level->par > 0)
@@ -105,7 +140,7 @@ static void paint_preview(struct level_list *list, struct cells *cells, struct b
     struct app *app = list->screen.app;
     struct thumbnail *thumbnail = &list->thumbnail;
     struct campaign_level *listed = campaign_describe(&list->campaign, list->menu.chosen);
-    struct box inside = panel_paint(cells, box, listed->title);
+    struct box inside = panel_paint(cells, box, listed->summary.title);
     if (!thumbnail->level) {
         paragraph_paint(cells, inside, PEN_BAD, problems_first(&thumbnail->problems));
         return;
@@ -121,7 +156,7 @@ static void paint_preview(struct level_list *list, struct cells *cells, struct b
     hotspots_add(&app->hotspots, (struct box){frame.left, frame.top, frame.width, rows},
                  PRESS_ENTER);
     struct strip strip = strip_in(cells, &app->hotspots, inside, rows + 1);
-    paint_result(&strip, mode, thumbnail->level, best_of(list, list->menu.chosen));
+    paint_result(list, &strip, mode);
 
     inside.top += rows + FACT_ROWS;
     inside.height -= rows + FACT_ROWS;
@@ -145,7 +180,7 @@ static void paint_levels(struct level_list *list, struct cells *cells)
 {
     struct campaign_level *chosen = campaign_describe(&list->campaign, list->menu.chosen);
     thumbnail_load(&list->thumbnail, chosen->name);
-    chosen->broken = !list->thumbnail.level;
+    chosen->summary.broken = !list->thumbnail.level;
 
     bool roomy = cells->columns >= LIST_WIDTH + NARROWEST_PREVIEW;
     struct box box = {0, 0, roomy ? LIST_WIDTH : cells->columns, cells->rows - 1};
@@ -158,6 +193,21 @@ static void paint_levels(struct level_list *list, struct cells *cells)
                       (struct box){box.width, 0, cells->columns - box.width, box.height});
 }
 
+/* The marks that are in view, the rarest first in case room runs out. */
+static void paint_legend(const struct level_list *list, struct strip *foot)
+{
+    bool earlier = false, started = false;
+    for (int32_t i = list->menu.first; i < list->menu.first + list->menu.shown; i++) {
+        earlier |= standing_of(list, i) == STANDING_WON_EARLIER;
+        started |= is_started(list, i);
+    }
+    if (earlier)
+        strip_right(foot, PEN_QUIET, "  ○ won on an earlier version");
+    if (started)
+        strip_right(foot, PEN_QUIET, "  » started");
+    strip_right(foot, PEN_QUIET, "✓ won  ★ par");
+}
+
 static void paint(struct screen *screen, struct cells *cells)
 {
     struct level_list *list = (struct level_list *)screen;
@@ -167,12 +217,13 @@ static void paint(struct screen *screen, struct cells *cells)
         paint_empty(list, cells);
     } else {
         paint_levels(list, cells);
-        strip_hint(&foot, "Enter", "play", PRESS_ENTER);
+        strip_hint(&foot, "Enter", is_started(list, list->menu.chosen) ? "resume" : "play",
+                   PRESS_ENTER);
     }
     strip_hint(&foot, "Esc", "back", PRESS_ESCAPE);
     if (list->campaign.count > 0 && best_of(list, list->menu.chosen))
         menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
-    strip_right(&foot, PEN_QUIET, "✓ won  ★ par");
+    paint_legend(list, &foot);
 }
 
 static void free_list(struct screen *screen)
@@ -180,6 +231,7 @@ static void free_list(struct screen *screen)
     struct level_list *list = (struct level_list *)screen;
     thumbnail_close(&list->thumbnail);
     progress_free(&list->progress);
+    runs_free(&list->runs);
     campaign_close(&list->campaign);
     free(list);
 }

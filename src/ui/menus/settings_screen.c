@@ -42,7 +42,7 @@ static void bind(struct settings_screen *screen, uint32_t key)
     if (loser != CONTROL_NONE)
         text_append(screen->note, sizeof screen->note, "%s was the key for \"%s\"%s.",
                     key_name(key).text, control_types[loser].purpose,
-                    bindings->keys[loser][0] ? "" : ", which now has none");
+                    bindings->keys[loser][0] ? "" : ", which now has no key");
 }
 
 static void change(struct settings_screen *screen, const struct input_event *event)
@@ -90,7 +90,7 @@ static void paint_keys(const struct settings_screen *screen, struct menu_row *ro
                     key_name(keys[1]).text);
     else
         strip_right(&row->strip, menu_pen(row, keys[0] ? PEN_KEY : PEN_BAD), "%s",
-                    key_name(keys[0]).text);
+                    keys[0] ? key_name(keys[0]).text : "no key");
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "  %s",
                control_types[control_at(row->index)].purpose);
 }

@@ -9,10 +9,11 @@
 #include "ui/menus/settings_screen.h"
 #include "ui/play/screen/help.h"
 #include "ui/play/screen/launch.h"
+#include "ui/play/screen/run_list.h"
 #include "ui/ranch/home.h"
 #include "ui/widgets/panel.h"
 
-enum { MOST_RESUMES = 2, MENU_WIDTH = 26, RESUME_MENU_WIDTH = 34 };
+enum { MOST_RESUMES = 3, MENU_WIDTH = 26, RESUME_MENU_WIDTH = 34 };
 
 static void open_help(struct app *app)
 {
@@ -24,9 +25,10 @@ static void open_home_ranch(struct app *app)
     launch(app, HOME_RANCH_LEVEL, NULL, START_PAUSED);
 }
 
-/* The menu is the runs to resume, and then these. */
+/* The menu is the latest runs, a row for the rest if there are more, and then these. */
 static const struct item {
-    const char *label, *about;
+    const char *label;
+    const char *about;             /* NULL to say whether everything is saved */
     const char *prefix;            /* of a campaign's levels' names */
     void (*open)(struct app *app); /* if it is no campaign */
 } items[] = {
@@ -37,7 +39,7 @@ static const struct item {
     {"Your levels", "Levels that you have made.", "own/", NULL},
     {"Settings", "The display, and the keys.", NULL, settings_screen_open},
     {"Help", "How to play.", NULL, open_help},
-    {"Quit", "Everything is saved.", NULL, app_quit},
+    {"Quit", NULL, NULL, app_quit},
 };
 
 /* The item whose levels the demo plays. */
@@ -53,6 +55,7 @@ struct title {
     struct saved_runs runs;
     char *run_titles[MOST_RESUMES];
     int32_t resumes;
+    int32_t first_item; /* the row of items[0] */
 };
 
 static void forget_files(struct title *title)
@@ -69,7 +72,7 @@ static void read_files(struct screen *screen)
 {
     struct title *title = (struct title *)screen;
     int32_t from_end = title->menu.count - title->menu.chosen;
-    bool on_item = title->menu.count > 0 && title->menu.chosen >= title->resumes;
+    bool on_item = title->menu.count > 0 && title->menu.chosen >= title->first_item;
     forget_files(title);
     for (size_t i = 0; i < COUNT_OF(items); i++)
         if (items[i].prefix)
@@ -78,31 +81,24 @@ static void read_files(struct screen *screen)
     title->runs = runs_list(&screen->app->store);
     title->resumes = min32(MOST_RESUMES, (int32_t)title->runs.count);
     for (int32_t i = 0; i < title->resumes; i++)
-        title->run_titles[i] = level_title_of(title->runs.items[i].replay->level_name);
-    title->menu.count = title->resumes + (int32_t)COUNT_OF(items);
+        title->run_titles[i] = level_summary_of(title->runs.items[i].replay->level_name).title;
+    title->first_item = title->resumes + (title->runs.count > MOST_RESUMES ? 1 : 0);
+    title->menu.count = title->first_item + (int32_t)COUNT_OF(items);
     title->menu.chosen = on_item ? title->menu.count - from_end : 0;
+    screen->app->hotspots.count = 0;
     pace_restart(&title->demo.pace, screen->app->now);
+}
+
+/* NULL on any other row. */
+static const struct saved_run *chosen_run(const struct title *title)
+{
+    return title->menu.chosen < title->resumes ? &title->runs.items[title->menu.chosen] : NULL;
 }
 
 static void forget_run(struct title *title)
 {
-    struct run_slot slot = {0};
-    run_claim(&slot, title->runs.items[title->menu.chosen].replay->path);
-    run_discard(&slot);
+    run_forget(chosen_run(title));
     read_files(&title->screen);
-}
-
-static void resume_run(struct title *title)
-{
-    const struct replay *run = title->runs.items[title->menu.chosen].replay;
-    struct run_slot slot = {0};
-    /* If another copy has just taken it, the run is saved under a new number from here on. */
-    run_claim(&slot, run->path);
-    struct play *play = launch(title->screen.app, run->level_name, run->path, START_RESUMED);
-    if (play)
-        play->saving.slot = slot;
-    else
-        run_release(&slot);
 }
 
 static void handle(struct screen *screen, const struct input_event *event)
@@ -110,15 +106,18 @@ static void handle(struct screen *screen, const struct input_event *event)
     struct title *title = (struct title *)screen;
     bool picked = menu_handle(&title->menu, screen->app, event);
     enum control control = menu_control(screen->app, event);
-    int32_t index = title->menu.chosen - title->resumes;
+    const struct saved_run *run = chosen_run(title);
+    int32_t index = title->menu.chosen - title->first_item;
     if (control == CONTROL_LEAVE && event->key != PRESS_ESCAPE)
         app_quit(screen->app);
     else if (control == CONTROL_HELP)
         open_help(screen->app);
-    else if (index < 0 && picked)
-        resume_run(title);
-    else if (index < 0 && control == CONTROL_TAKE)
+    else if (run && picked)
+        launch_run(screen->app, run);
+    else if (run && control == CONTROL_TAKE)
         forget_run(title);
+    else if (index < 0 && picked)
+        run_list_open(screen->app);
     else if (picked && items[index].prefix)
         level_list_open(screen->app, items[index].label, items[index].prefix);
     else if (picked)
@@ -134,10 +133,15 @@ static int64_t update(struct screen *screen)
 static void paint_row(struct screen *screen, struct menu_row *row)
 {
     const struct title *title = (const struct title *)screen;
-    int32_t index = row->index - title->resumes;
-    if (index < 0) {
+    int32_t index = row->index - title->first_item;
+    if (row->index < title->resumes) {
         strip_text(&row->strip, menu_pen(row, PEN_GOOD), "Resume ");
         strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", title->run_titles[row->index]);
+        return;
+    }
+    if (index < 0) {
+        strip_right(&row->strip, menu_pen(row, PEN_QUIET), "%zu", title->runs.count);
+        strip_text(&row->strip, menu_pen(row, PEN_GOOD), "All runs to resume");
         return;
     }
     const struct campaign *campaign = &title->campaigns[index];
@@ -147,18 +151,28 @@ static void paint_row(struct screen *screen, struct menu_row *row)
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", items[index].label);
 }
 
+static const char *about_choice(const struct title *title)
+{
+    int32_t index = title->menu.chosen - title->first_item;
+    if (index < 0)
+        return "Every run that you have left unfinished.";
+    if (items[index].about)
+        return items[index].about;
+    return title->screen.app->notices.save_failed ? "Something could not be saved."
+                                                  : "Everything is saved.";
+}
+
 static void paint_foot(const struct title *title, struct cells *cells)
 {
     struct app *app = title->screen.app;
     struct strip strip = menu_foot(app, cells);
-    int32_t index = title->menu.chosen - title->resumes;
-    if (index < 0) {
+    if (chosen_run(title)) {
         strip_hint(&strip, "Enter", "go on from where you left off", PRESS_ENTER);
         menu_hint(app, &strip, CONTROL_TAKE, "forget this run");
     } else {
         strip_hint(&strip, "Enter", "choose", PRESS_ENTER);
         menu_hint(app, &strip, CONTROL_LEAVE, "quit");
-        strip_right(&strip, PEN_TEXT, "%s", items[index].about);
+        strip_right(&strip, PEN_TEXT, "%s", about_choice(title));
     }
 }
 

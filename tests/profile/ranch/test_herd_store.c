@@ -7,6 +7,7 @@
 #include "profile/ranch/herd_store.h"
 #include "support/fields.h"
 #include "ui/driver.h"
+#include "view/paint/noise.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -163,18 +164,88 @@ START_TEST(a_copy_left_idle_does_not_undo_the_others_lunches)
 }
 END_TEST
 
-START_TEST(a_birth_that_is_rewound_leaves_the_save)
+static void rewind_to_start(struct copy *copy)
 {
-    struct copy copy;
-    start(&copy);
-    struct field *earlier = (struct field *)sim_start(copy.level);
-    bear(&copy, "Quince");
-    save(&copy);
-    ck_assert_int_eq(saved_times("[triceratops]"), 3);
-    ck_assert(herd_store_save(copy.herd_store, earlier));
-    ck_assert_int_eq(saved_times("[triceratops]"), 2);
-    sim_free(&earlier->sim);
-    stop(&copy);
+    sim_free(&copy->field->sim);
+    copy->field = (struct field *)sim_start(copy->level);
+}
+
+START_TEST(a_birth_that_is_rewound_stays_in_the_save)
+{
+    struct copy copies[2];
+    start(&copies[0]);
+    start(&copies[1]);
+    bear(&copies[0], "Quince");
+    bear(&copies[1], "Radish");
+    save(&copies[0]);
+    save(&copies[1]);
+    rewind_to_start(&copies[0]);
+    save(&copies[0]);
+    ck_assert_uint_eq(herd_store_count_absent(copies[0].herd_store), 1);
+    ck_assert_int_eq(saved_times("self = Quince"), 1);
+    ck_assert_int_eq(saved_times("self = Radish"), 1);
+
+    bear(&copies[0], "Quince");
+    save(&copies[0]);
+    ck_assert_int_eq(saved_times("[triceratops]"), 4);
+    stop(&copies[0]);
+    stop(&copies[1]);
+}
+END_TEST
+
+START_TEST(an_egg_hatched_under_two_names_is_one_animal)
+{
+    struct copy copies[2];
+    install_format_1();
+    start(&copies[0]);
+    start(&copies[1]);
+    bear(&copies[1], "Quince"); /* names go by id */
+    run_to_tic(copies[0].field, 150);
+    run_to_tic(copies[1].field, 150);
+    const char *first = animal_name(copies[0].field, animal_in_slot(copies[0].field, 2));
+    ck_assert_str_ne(first, animal_name(copies[1].field, animal_in_slot(copies[1].field, 3)));
+    for (int32_t turn = 0; turn < 4; turn++) {
+        run_to_tic(copies[turn % 2].field, 151 + turn);
+        save(&copies[turn % 2]);
+        ck_assert_int_eq(saved_times("fern\nparents"), 1);
+        ck_assert_int_eq(saved_times(first), 1);
+    }
+    stop(&copies[0]);
+    stop(&copies[1]);
+}
+END_TEST
+
+/* Three copies come and go, run on and rewind, with two eggs of the same parents between them. */
+START_TEST(in_any_order_no_birth_is_lost_or_doubled)
+{
+    char *herd = text_of(FORMAT_1);
+    char text[1024] = "";
+    text_append(text, sizeof text,
+                "%s[egg]\nself = ? fern\nparents = Pickle moss, Tansy sky\nat = 30 99 left\n",
+                herd);
+    put_file(SAVE, text);
+    free(herd);
+    struct copy copies[3];
+    for (size_t i = 0; i < COUNT_OF(copies); i++)
+        start(&copies[i]);
+    int32_t eggs = 2;
+    for (int32_t turn = 0; turn < 30; turn++) {
+        struct copy *copy = &copies[noise_below(_i, 3 * turn, COUNT_OF(copies))];
+        int32_t what = noise_below(_i, 3 * turn + 1, 6);
+        if (what == 0) {
+            stop(copy);
+            start(copy);
+        } else if (what == 1) {
+            rewind_to_start(copy);
+        }
+        run_to_tic(copy->field, field_tic(copy->field) + noise_below(_i, 3 * turn + 2, 70));
+        save(copy);
+        ck_assert_int_eq(saved_times("fern\nparents"), 2);
+        ck_assert_int_le(saved_times("[egg]"), eggs);
+        eggs = saved_times("[egg]");
+    }
+    for (size_t i = 0; i < COUNT_OF(copies); i++)
+        stop(&copies[i]);
 }
 END_TEST
 
@@ -226,7 +297,9 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, a_saved_egg_hatches_in_the_next_run_and_only_once, 0, 2);
     add_test(suite, two_copies_keep_each_others_births);
     add_test(suite, a_copy_left_idle_does_not_undo_the_others_lunches);
-    add_test(suite, a_birth_that_is_rewound_leaves_the_save);
+    add_test(suite, a_birth_that_is_rewound_stays_in_the_save);
+    add_test(suite, an_egg_hatched_under_two_names_is_one_animal);
+    add_loop_test(suite, in_any_order_no_birth_is_lost_or_doubled, 0, 12);
     add_loop_test(suite, a_damaged_save_is_set_aside_and_reported, 0, COUNT_OF(damages));
     add_test(suite, a_newer_save_is_left_alone);
 }

@@ -215,10 +215,10 @@ START_TEST(a_click_walks_round_danger_and_pushes_only_from_beside)
 }
 END_TEST
 
-START_TEST(a_stopped_clock_is_blank_until_a_bonus_starts_it)
+START_TEST(no_clock_shows_until_a_bonus_starts_one)
 {
     driver_play(driver, LEVEL(MAP_ROW(".+"), KEEPER));
-    assert_shows(driver, "Clock      Out");
+    assert_hides(driver, "Clock");
     assert_shows(driver, "Bonus: adds 10 seconds");
     tap("l", SECOND / 2);
     assert_shows(driver, "Clock 10");
@@ -230,7 +230,7 @@ START_TEST(a_win_through_a_penalty_shows_1_only_on_its_last_frame)
     driver_play(driver, LEVEL(MAP_ROW(".X"), KEEPER));
     tap("l", 2 * SECOND);
     assert_shows(driver, "You won!");
-    assert_shows(driver, "Clock      Out");
+    assert_hides(driver, "Clock");
     driver_press(driver, PRESS_ESCAPE);
     assert_shows(driver, "Clock 1 ");
 }
@@ -255,6 +255,23 @@ START_TEST(the_camera_follows_the_keeper_across_a_long_map)
 }
 END_TEST
 
+START_TEST(a_move_that_comes_too_late_leaves_the_losing_menu_alone)
+{
+    driver_play(driver, LEVEL(MAP_ROW(".~E"), KEEPER));
+    tap("l", 0);
+    for (int32_t i = 0; i < 100 && !strstr(driver_text(driver), "You lost"); i++)
+        driver_wait(driver, REPEAT_GAP);
+    driver_wait(driver, SECOND / 3);
+    for (int32_t i = 0; i < 60; i++) {
+        tap("j", REPEAT_GAP);
+        assert_shows(driver, "▸ Go back");
+    }
+    driver_wait(driver, SECOND / 3);
+    tap("j", 0);
+    assert_shows(driver, "▸ Find out why");
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, begin, end);
@@ -273,8 +290,9 @@ void add_tests(struct suite *suite)
     add_test(suite, undo_takes_back_one_move);
     add_test(suite, a_rewind_into_a_move_leaves_no_key_held);
     add_test(suite, a_click_walks_round_danger_and_pushes_only_from_beside);
-    add_test(suite, a_stopped_clock_is_blank_until_a_bonus_starts_it);
+    add_test(suite, no_clock_shows_until_a_bonus_starts_one);
     add_test(suite, a_win_through_a_penalty_shows_1_only_on_its_last_frame);
     add_test(suite, being_stuck_is_said);
     add_test(suite, the_camera_follows_the_keeper_across_a_long_map);
+    add_test(suite, a_move_that_comes_too_late_leaves_the_losing_menu_alone);
 }

@@ -258,6 +258,38 @@ START_TEST(a_watched_level_reloads_and_outlasts_a_bad_save)
 }
 END_TEST
 
+#define FIRST "2 place flamethrower 44 59"
+#define SECOND_TRY "2 place flamethrower 60 59"
+
+static const struct {
+    const char *keys, *inputs;
+} retries[] = {
+    {".\r.,L\r", SECOND_TRY},
+    {".\r,.L\r", SECOND_TRY},
+    {".\rH\r.,LL\r", SECOND_TRY}, /* the abandoned ones had used up the stock */
+    {".\rL\r", FIRST "; " SECOND_TRY},
+    {".\rH\ruLL\r", FIRST "; " SECOND_TRY},
+    {".\rruL\r", FIRST "; " SECOND_TRY},
+};
+
+START_TEST(acting_again_from_the_same_moment_drops_only_what_was_abandoned)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, retries[_i].keys);
+    ck_assert_str_eq(inputs_text(play), retries[_i].inputs);
+}
+END_TEST
+
+START_TEST(a_look_in_the_debugger_keeps_what_was_just_placed)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, ".\rdd");
+    ck_assert_ptr_eq(driver->app->top, play);
+    driver_type(driver, "L\r");
+    ck_assert_str_eq(inputs_text(play), FIRST "; " SECOND_TRY);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, tear_down);
@@ -277,4 +309,7 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, the_default_zoom_is_the_closest_that_shows_the_level, 0, COUNT_OF(fits));
     add_test(suite, a_wide_level_shows_what_is_off_screen_and_follows_the_cursor);
     add_test(suite, a_watched_level_reloads_and_outlasts_a_bad_save);
+    add_loop_test(suite, acting_again_from_the_same_moment_drops_only_what_was_abandoned, 0,
+                  COUNT_OF(retries));
+    add_test(suite, a_look_in_the_debugger_keeps_what_was_just_placed);
 }

@@ -88,6 +88,63 @@ START_TEST(a_burrow_tells_the_time_taken_from_par)
 }
 END_TEST
 
+static struct play *play_burrow_of(int32_t rows, const char *hint)
+{
+    char text[1024] = "[level]\nkind = burrow\n";
+    text_append(text, sizeof text, "hint = %s\n[objects]\nkeeper = 0 0 down\n[map]\n", hint);
+    for (int32_t i = 0; i < rows; i++)
+        text_append(text, sizeof text, "row = ............E\n");
+    return driver_play(driver, text);
+}
+
+#define TEN_WORDS "Dig on and on and then dig on some more. "
+
+START_TEST(a_burrows_briefing_hides_none_of_its_map)
+{
+    static const struct point windows[] = {{80, 24}, {80, 26}, {120, 40}, {200, 50}, {40, 12}};
+    static const char *const hints[] = {"Dig on.", TEN_WORDS TEN_WORDS TEN_WORDS,
+                                        TEN_WORDS TEN_WORDS TEN_WORDS TEN_WORDS TEN_WORDS};
+    for (size_t i = 0; i < COUNT_OF(windows) * COUNT_OF(hints); i++) {
+        struct play *play = play_burrow_of(_i, hints[i % COUNT_OF(hints)]);
+        driver_resize(driver, windows[i / COUNT_OF(hints)]);
+        assert_shows(driver, "Dig on");
+        struct box map = camera_box_to_canvas(
+            &play->camera, (struct box){0, 0, play->camera.world.width, play->camera.world.height});
+        for (int32_t y = max32(0, map.top);
+             y < min32(map.top + map.height, play->camera.view.height); y++)
+            ck_assert(
+                cells_at(&driver->cells, driver->cells.columns / 2 - 3, HUD_ROWS_ABOVE + y / 2)
+                    ->pen.style &
+                CELL_PIXELS);
+        driver_type(driver, "q");
+    }
+}
+END_TEST
+
+START_TEST(a_briefing_that_is_cut_short_says_how_to_read_on)
+{
+    play_burrow_of(7, TEN_WORDS TEN_WORDS TEN_WORDS TEN_WORDS "Finis.");
+    assert_shows(driver, "… (i for more)");
+    driver_type(driver, "i");
+    assert_shows(driver, "Finis.");
+}
+END_TEST
+
+START_TEST(a_control_with_no_key_is_never_called_none)
+{
+    driver->app->settings.bindings = (struct bindings){0};
+    driver_play(driver, _i ? BURROW_LEVEL : FLAME_LEVEL);
+    assert_shows(driver, "[no key for Pause or go on]");
+    static const enum control tour[] = {CONTROL_HAND, CONTROL_HINT, CONTROL_HELP};
+    for (size_t i = 0; i < COUNT_OF(tour); i++) {
+        assert_hides(driver, "none");
+        driver_press(driver, control_as_key(tour[i]));
+    }
+    assert_shows(driver, "How to play");
+    assert_hides(driver, "none");
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, tear_down);
@@ -97,4 +154,7 @@ void add_tests(struct suite *suite)
                   COUNT_OF(results));
     add_test(suite, a_dialog_moves_off_the_actors);
     add_test(suite, a_burrow_tells_the_time_taken_from_par);
+    add_loop_test(suite, a_burrows_briefing_hides_none_of_its_map, 1, 9);
+    add_test(suite, a_briefing_that_is_cut_short_says_how_to_read_on);
+    add_loop_test(suite, a_control_with_no_key_is_never_called_none, 0, 2);
 }

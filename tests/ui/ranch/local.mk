@@ -1,3 +1,4 @@
 check_PROGRAMS += \
 	%D%/test_card \
-	%D%/test_home
+	%D%/test_home \
+	%D%/test_setbacks

@@ -12,6 +12,11 @@ enum { BANNER_SIZE = 2048 /* the most text that one shows, in bytes */ };
 struct box banner_paint(const struct play *play, struct cells *cells, const char *title,
                         struct pen pen, const char *text);
 
+/* The same, but never over the world itself: above it if there is room, and otherwise below, over
+ * the HUD if need be. What does not fit there is left for the hint's key to show. */
+struct box banner_paint_beside(const struct play *play, struct cells *cells, const char *title,
+                               const char *text);
+
 /* The box of cells, moved to the top or foot of the picture if it would hide fewer actors there. */
 struct box box_clear_of_actors(const struct play *play, struct box box);
 

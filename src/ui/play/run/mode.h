@@ -17,7 +17,9 @@ struct play_request;
 struct save_hook {
     void *context;
     /* Called every few seconds while the run changes, and when it is left. */
-    void (*save)(void *context, const struct sim *sim);
+    bool (*save)(void *context, struct play *play);
+    /* Makes the level start from what is saved. On false the player has been told. */
+    bool (*reload)(void *context);
     void (*free)(void *context);
 };
 
@@ -37,6 +39,7 @@ struct play_mode {
     const char *help;           /* a few sentences on how to play; may name {CONTROL}s */
     const char *score_unit;     /* "tool", "second" */
     bool scores_time;           /* so a result need not give its time as well */
+    bool is_tiled;              /* so a row of the picture is too much for the briefing to hide */
     bool has_cursor; /* so the mouse, and not `focus`, leads the camera while it is used */
 
     /* Optional. States the goal of a level whose hint would give the answer away, and otherwise
@@ -71,8 +74,6 @@ struct play_mode {
     /* Optional. The actor on which the debugger opens, or NOBODY. */
     int32_t (*chosen_actor)(void *controls);
 
-    /* A won run's result, in the units of the level's par. Less is better. */
-    int32_t (*score)(const struct sim *sim);
     /* Optional. A lost run can be taken up again from this frame; by default 3 s before its end. */
     frame_count (*last_chance)(void *controls);
     /* Optional. Saves what outlasts the run. It is called with each save of the player's own. */

@@ -33,8 +33,20 @@ static void take_over(struct play *play)
     play->screen.app->changed = true;
 }
 
+static frame_count last_standing_frame(const struct play *play)
+{
+    return timeline_now(play->timeline) + (play->acted_here ? 1 : 0);
+}
+
+struct input_span play_standing_inputs(const struct play *play)
+{
+    return inputs_between(timeline_inputs(play->timeline), 0, last_standing_frame(play));
+}
+
 void play_give(struct play *play, struct command command)
 {
+    timeline_cut(play->timeline, last_standing_frame(play));
+    play->acted_here = true;
     if (timeline_give(play->timeline, command))
         take_over(play);
     else
@@ -67,6 +79,7 @@ void play_run(struct play *play, frame_count frames, bool heeds_mode)
             break;
         }
         timeline_advance(play->timeline, NULL);
+        play->acted_here = false;
         play->introduced = true;
         play->screen.app->changed = true;
     }
@@ -106,6 +119,8 @@ void play_replace_level(struct play *play, struct level *level, struct input_spa
 {
     /* The inputs may belong to the run that ends. */
     struct play old = *play;
+    if (level == old.level)
+        old.level = NULL;
     play->debugger = NULL;
     play->abandoned = (struct abandoned_run){0};
     play_begin_run(play, level, inputs, frame);

@@ -44,6 +44,7 @@ struct play {
     bool solution;
     bool from_replay;         /* the run is a replay's, which the player has not taken over */
     frame_count replay_until; /* up to here, the run goes as it went before */
+    bool acted_here;          /* the next frame's inputs were given since the run last moved */
     bool waiting;             /* the mode has stopped the clock */
     bool introduced;          /* the title and hint have been put away */
     bool verdict_given;
@@ -75,7 +76,12 @@ static inline frame_count play_frames_per_second(const struct play *play)
     return play->level->world->tics_per_second * FRAMES_PER_TIC;
 }
 
-/* Gives a command on the next frame. If a replay was playing, the player has taken over. */
+/* The inputs that stand if the player acts now. The rest are from before a rewind, or a replay's.
+ */
+struct input_span play_standing_inputs(const struct play *play);
+
+/* Gives a command on the next frame, in place of any inputs that do not stand. If a replay was
+ * playing, the player has taken over. */
 void play_give(struct play *play, struct command command);
 
 /* Takes over from any replay and sets the clock going, as a burrow's move does. */
@@ -84,7 +90,7 @@ void play_go_on(struct play *play);
 /* Shows a line in place of the hints for a moment. */
 PRINTF_LIKE(3) void play_say(struct play *play, enum tone tone, const char *format, ...);
 
-/* A clickable hint with the control's bound key. */
+/* A clickable hint with the control's bound key; nothing if it has none. */
 void play_hint(const struct play *play, struct strip *strip, enum control control,
                const char *label);
 
@@ -102,7 +108,7 @@ void play_begin_run(struct play *play, struct level *level, struct input_span in
                     frame_count frame);
 void play_end_run(struct play *play);
 
-/* Goes on with another level, which it takes, from that frame of those inputs. */
+/* Goes on with the same level, or another that it takes, from that frame of those inputs. */
 void play_replace_level(struct play *play, struct level *level, struct input_span inputs,
                         frame_count frame);
 

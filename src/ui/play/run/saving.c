@@ -39,8 +39,8 @@ bool saving_counts(const struct play *play)
 struct result saving_result(const struct play *play)
 {
     const struct sim *sim = play_sim(play);
-    return (struct result){max32(0, play->mode->score(sim)), clock_tic(sim->state->ended_at),
-                           play->level->digest};
+    return (struct result){max32(0, sim->world->score(sim)), clock_tic(sim->state->ended_at),
+                           play->level->digest, play->level->sources_digest};
 }
 
 static bool is_won(const struct play *play)
@@ -106,10 +106,11 @@ void saving_flush(struct play *play)
     if (!has_changed(play))
         return;
     if (saving->hook.save)
-        saving->hook.save(saving->hook.context, play_sim(play));
+        saving->failed = !saving->hook.save(saving->hook.context, play);
+    else
+        saving->failed = is_own(play) && !save_for_resuming(play);
     if (play->mode->save_discoveries && !play->from_replay && !play->solution)
         play->mode->save_discoveries(play);
-    saving->failed = is_own(play) && !save_for_resuming(play);
     if (saving->record_path && can_be_rewritten(saving->record_path))
         save_record(play, true);
     saving->edition = timeline_edition(play->timeline);
@@ -117,6 +118,14 @@ void saving_flush(struct play *play)
     saving->stale = false;
     saving->saved_at = play->screen.app->now;
     saving->due_at = 0;
+}
+
+bool saving_reload_level(struct play *play)
+{
+    struct saving *saving = &play->saving;
+    saving->stale = true;
+    saving_flush(play);
+    return !saving->failed && saving->hook.reload(saving->hook.context);
 }
 
 int64_t saving_poll(struct play *play)

@@ -34,6 +34,9 @@ int64_t saving_poll(struct play *play);
 void saving_flush(struct play *play);
 void saving_close(struct play *play);
 
+/* For a level with a hook: saves, and makes the level start from that. On false it is unchanged. */
+bool saving_reload_level(struct play *play);
+
 /* Whether a win in this run goes into the player's progress. */
 bool saving_counts(const struct play *play);
 

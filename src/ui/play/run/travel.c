@@ -31,6 +31,7 @@ void travel_to(struct play *play, frame_count frame)
 {
     frame_count from = timeline_now(play->timeline);
     timeline_seek(play->timeline, frame);
+    play->acted_here = false;
     travel_arrive(play, from);
 }
 
@@ -54,6 +55,7 @@ static void branch(struct play *play, size_t count, frame_count frame)
     while (timeline_inputs(play->timeline).count > count)
         timeline_remove(play->timeline, timeline_inputs(play->timeline).count - 1);
     play->from_replay = false;
+    play->acted_here = true;
     travel_arrive(play, frame);
     play->replay_until = 0;
 }
@@ -62,7 +64,9 @@ static void restore_abandoned(struct play *play)
 {
     for (size_t i = 0; i < play->abandoned.count; i++)
         timeline_insert(play->timeline, play->abandoned.inputs[i]);
-    travel_to(play, play->abandoned.frame);
+    timeline_seek(play->timeline, play->abandoned.frame);
+    play->acted_here = play->abandoned.acted_here;
+    travel_arrive(play, play->abandoned.frame);
     abandoned_run_forget(&play->abandoned);
     play->introduced = true;
     play_say(play, TONE_PLAIN, "Undid the restart.");
@@ -94,13 +98,30 @@ void travel_undo(struct play *play)
     play_say(play, TONE_PLAIN, "Undid \"%s\".", command_format(&undone.command).text);
 }
 
+/* What a hook has saved outlasts the run, so the new run begins with it. */
+static void restart_from_save(struct play *play)
+{
+    if (!saving_reload_level(play)) {
+        play_say(play, TONE_BAD, "Not restarted, since that would lose what is not saved.");
+        return;
+    }
+    play_replace_level(play, play->level, (struct input_span){0}, 0);
+    play->pace.paused = true;
+    play_say(play, TONE_PLAIN, "Started again from your save. Nothing in it is lost.");
+}
+
 void travel_restart(struct play *play)
 {
+    if (play->saving.hook.save) {
+        restart_from_save(play);
+        return;
+    }
     struct input_span inputs = timeline_inputs(play->timeline);
     if (inputs.count > 0 && !play->from_replay) {
         abandoned_run_forget(&play->abandoned);
-        play->abandoned = (struct abandoned_run){must_allocate(inputs.count, sizeof *inputs.items),
-                                                 inputs.count, timeline_now(play->timeline)};
+        play->abandoned =
+            (struct abandoned_run){must_allocate(inputs.count, sizeof *inputs.items), inputs.count,
+                                   timeline_now(play->timeline), play->acted_here};
         for (size_t i = 0; i < inputs.count; i++)
             play->abandoned.inputs[i] = inputs.items[i];
     }

@@ -11,6 +11,7 @@ struct abandoned_run {
     struct input *inputs;
     size_t count;
     frame_count frame;
+    bool acted_here;
 };
 
 void abandoned_run_forget(struct abandoned_run *run);

@@ -10,8 +10,24 @@ struct debugging {
     struct play *play;
     struct client debugger;
     frame_count entered_at;
+    frame_count frame; /* these two are the run's, when it was last looked at */
     uint64_t edition;
 };
+
+static void note_changes(struct debugging *debugging)
+{
+    struct play *play = debugging->play;
+    frame_count frame = timeline_now(play->timeline);
+    uint64_t edition = timeline_edition(play->timeline);
+    if (frame != debugging->frame)
+        play->acted_here = false;
+    if (edition != debugging->edition) {
+        play->from_replay = false;
+        play->acted_here = inputs_last_frame(timeline_inputs(play->timeline)) == frame + 1;
+    }
+    debugging->frame = frame;
+    debugging->edition = edition;
+}
 
 /* The debugger has loaded another level, which the play screen goes on with. */
 static void adopt(struct play *play, struct debugger_leaving leaving)
@@ -25,8 +41,10 @@ static void adopt(struct play *play, struct debugger_leaving leaving)
         play->saving.hook.save = NULL;
         char *old_name = play->name;
         play->name = catalogue_name_of(leaving.loaded_level);
-        play_replace_level(play, level, timeline_inputs(leaving.loaded_run),
-                           timeline_now(leaving.loaded_run));
+        struct input_span inputs = timeline_inputs(leaving.loaded_run);
+        frame_count frame = timeline_now(leaving.loaded_run);
+        play->acted_here = inputs_last_frame(inputs) == frame + 1;
+        play_replace_level(play, level, inputs, frame);
         free(old_name);
         if (play->watch.path) {
             file_watch_close(&play->watch);
@@ -59,7 +77,10 @@ static void handle(struct screen *screen, const struct input_event *event)
     const struct client *debugger = &debugging->debugger;
     debugger->handle(debugger->context, event, screen->app->now);
     /* Keys that follow in the same batch are for whichever screen is then on top. */
-    if (event->kind == INPUT_KEY && debugger->update(debugger->context, screen->app->now).finished)
+    bool finished =
+        event->kind == INPUT_KEY && debugger->update(debugger->context, screen->app->now).finished;
+    note_changes(debugging);
+    if (finished)
         leave(debugging);
 }
 
@@ -70,7 +91,7 @@ static int64_t update(struct screen *screen)
     struct client_status status =
         debugging->debugger.update(debugging->debugger.context, screen->app->now);
     screen->app->changed |= status.changed;
-    play->from_replay &= debugging->edition == timeline_edition(play->timeline);
+    note_changes(debugging);
     if (status.finished)
         leave(debugging);
     return sooner(status.wake_at, saving_poll(play));
@@ -94,7 +115,7 @@ void debugging_open(struct play *play)
             &(struct debugger_setup){play->timeline, play->name, app->art, app->kiosk});
     struct debugging *debugging = app_open(app, &debugging_type, sizeof *debugging);
     debugging->play = play;
-    debugging->entered_at = timeline_now(play->timeline);
+    debugging->entered_at = debugging->frame = timeline_now(play->timeline);
     debugging->edition = timeline_edition(play->timeline);
     debugging->debugger = debugger_screen_enter(
         play->debugger,

@@ -7,11 +7,15 @@
 
 enum { DIALOG_WIDTH = 54, CHOICE_WIDTH = 36, STRAY_TIME = SECOND / 3 };
 
+/* How long a player takes to see that the level has ended, and the longest gap in a held key. */
+enum { REACTION_TIME = 2 * SECOND / 3, HELD_KEY_GAP = SECOND / 7 };
+
 struct dialog_screen {
     struct screen screen;
     struct play *play;
     struct dialog dialog;
     struct menu menu;
+    int64_t moves_stray_until;
 };
 
 static void choose(struct dialog_screen *screen, struct dialog_choice choice)
@@ -40,11 +44,25 @@ static bool is_stray(struct dialog_screen *screen)
     return stray;
 }
 
+/* Nor must a move, or a key that is still held down for one, change the answer. */
+static bool is_stray_move(struct dialog_screen *screen, enum control control)
+{
+    int64_t now = screen->screen.app->now;
+    bool moves = control_is_move(control) || control == CONTROL_NEXT || control == CONTROL_PREVIOUS;
+    if (!moves || now >= screen->moves_stray_until)
+        return false;
+    if (screen->moves_stray_until < now + HELD_KEY_GAP)
+        screen->moves_stray_until = now + HELD_KEY_GAP;
+    return true;
+}
+
 static void handle(struct screen *base, const struct input_event *event)
 {
     struct dialog_screen *screen = (struct dialog_screen *)base;
     const struct dialog *dialog = &screen->dialog;
     enum control control = menu_control(base->app, event);
+    if (is_stray_move(screen, control))
+        return;
     struct dialog_choice choice = {.control = goes_through(control) ? control : CONTROL_NONE};
     for (int32_t i = 0; i < dialog->choice_count; i++)
         if (control != CONTROL_NONE && dialog->choices[i].control == control)
@@ -116,9 +134,11 @@ static const struct screen_type dialog_type = {
 
 void dialog_open(struct play *play, const struct dialog *dialog)
 {
+    bool interrupts = dialog->is_verdict && !play->pace.paused;
     play_pause(play);
     struct dialog_screen *screen = app_open(play->screen.app, &dialog_type, sizeof *screen);
     screen->play = play;
     screen->dialog = *dialog;
     screen->menu.count = dialog->choice_count;
+    screen->moves_stray_until = interrupts ? play->screen.app->now + REACTION_TIME : 0;
 }

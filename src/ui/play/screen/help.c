@@ -28,7 +28,8 @@ struct page {
 
 enum { MOST_IN_GROUP = 4 };
 
-/* Where a list names a group's first control, the line is the whole group's. */
+/* Where a list names a group's first control, the line is the whole group's. A group runs
+ * from its first control to its last in their own order. */
 static const struct group {
     const char *purpose;
     const char *separator;
@@ -65,17 +66,21 @@ static struct key_name short_key_name(uint32_t key)
     return key_name(key);
 }
 
+static struct group group_of_one(enum control control)
+{
+    return (struct group){control_types[control].purpose, "", 1, {control}};
+}
+
 static struct group group_led_by(enum control control)
 {
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         if (groups[i].controls[0] == control)
             return groups[i];
-    return (struct group){control_types[control].purpose, "", 1, {control}};
+    return group_of_one(control);
 }
 
-static void add_line(struct page *page, const struct bindings *bindings, enum control control)
+static void add_line(struct page *page, const struct bindings *bindings, struct group group)
 {
-    struct group group = group_led_by(control);
     assert(page->line_count < CONTROL_COUNT);
     struct line *line = &page->lines[page->line_count++];
     line->purpose = group.purpose;
@@ -84,14 +89,30 @@ static void add_line(struct page *page, const struct bindings *bindings, enum co
                     short_key_name(bindings->keys[group.controls[i]][0]).text);
 }
 
+/* A control with no key is left out, and the rest of its group then speak for themselves. */
+static void add_lines(struct page *page, const struct bindings *bindings, enum control leader)
+{
+    struct group group = group_led_by(leader);
+    bool whole = true;
+    for (int32_t i = 0; i < group.count; i++)
+        whole &= bindings_has_key(bindings, group.controls[i]);
+    if (whole) {
+        add_line(page, bindings, group);
+        return;
+    }
+    for (enum control control = leader; control <= group.controls[group.count - 1]; control++)
+        if (bindings_has_key(bindings, control))
+            add_line(page, bindings, group_of_one(control));
+}
+
 static void compose(struct page *page, const struct play_mode *mode,
                     const struct bindings *bindings)
 {
     bindings_expand(bindings, mode->help, page->text, sizeof page->text);
     for (const enum control *control = mode->listed; *control != CONTROL_NONE; control++)
-        add_line(page, bindings, *control);
+        add_lines(page, bindings, *control);
     for (const enum control *control = shared_controls; *control != CONTROL_NONE; control++)
-        add_line(page, bindings, *control);
+        add_lines(page, bindings, *control);
 }
 
 static int32_t rows_of_keys(const struct page *page, int32_t width)

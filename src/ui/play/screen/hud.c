@@ -6,11 +6,15 @@
 
 static void paint_introduction(const struct play *play, struct cells *cells)
 {
+    const struct bindings *bindings = &play->screen.app->settings.bindings;
     char briefing[BANNER_SIZE];
     if (level_briefing(play->mode, play->level, briefing, sizeof briefing))
-        text_append(briefing, sizeof briefing, " {pause} starts; {hint} gives a hint.");
-    struct box box = banner_paint(play, cells, play->level->title, PEN_TEXT,
-                                  briefing[0] ? briefing : "Press {pause} to start.");
+        text_append(briefing, sizeof briefing, " {pause} starts%s.",
+                    bindings_has_key(bindings, CONTROL_HINT) ? "; {hint} gives a hint" : "");
+    const char *text = briefing[0] ? briefing : "Press {pause} to start.";
+    struct box box = play->mode->is_tiled
+                         ? banner_paint_beside(play, cells, play->level->title, text)
+                         : banner_paint(play, cells, play->level->title, PEN_TEXT, text);
     hotspots_add(&play->screen.app->hotspots, box, PRESS_ESCAPE);
 }
 

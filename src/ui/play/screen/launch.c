@@ -1,5 +1,6 @@
 #include "ui/play/screen/launch.h"
 
+#include "formats/replay_audit.h"
 #include "profile/catalogue.h"
 
 /* Takes the level, the replay and the problems of loading them. */
@@ -10,7 +11,7 @@ static struct play *open_loaded(struct app *app, const char *name, struct level 
     struct play *play = NULL;
     if (problems->count == 0) {
         play = play_open(app, &(struct play_request){level, name, replay, .start = start});
-        if (replay && replay->level_digest && replay->level_digest != level->digest)
+        if (replay && replay_level_has_changed(replay, level))
             play_say(play, TONE_BAD, "The level has changed since this run was saved.");
     } else {
         notices_add(&app->notices, "%s", problems_first(problems));
@@ -29,6 +30,19 @@ struct play *launch(struct app *app, const char *name, const char *replay_path,
     struct replay *replay =
         level && replay_path ? replay_load(replay_path, level->world, &problems) : NULL;
     return open_loaded(app, name, level, replay, start, &problems);
+}
+
+struct play *launch_run(struct app *app, const struct saved_run *run)
+{
+    struct run_slot slot = {0};
+    /* If another copy has just taken it, the run is saved under a new number from here on. */
+    run_claim(&slot, run->replay->path);
+    struct play *play = launch(app, run->replay->level_name, run->replay->path, START_RESUMED);
+    if (play)
+        play->saving.slot = slot;
+    else
+        run_release(&slot);
+    return play;
 }
 
 struct play *launch_solution(struct app *app, const char *name)

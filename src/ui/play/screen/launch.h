@@ -8,6 +8,9 @@
 struct play *launch(struct app *app, const char *name, const char *replay_path,
                     enum play_start start);
 
+/* Goes on with a run that was left. */
+struct play *launch_run(struct app *app, const struct saved_run *run);
+
 /* Plays the level's solution. */
 struct play *launch_solution(struct app *app, const char *name);
 

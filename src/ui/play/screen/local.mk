@@ -6,4 +6,5 @@ libfront_a_SOURCES += \
 	%D%/launch.c %D%/launch.h \
 	%D%/play_input.c %D%/play_input.h \
 	%D%/play_screen.c %D%/play_screen.h \
-	%D%/prompts.c %D%/prompts.h
+	%D%/prompts.c %D%/prompts.h \
+	%D%/run_list.c %D%/run_list.h

@@ -47,6 +47,8 @@ static int64_t update(struct screen *screen)
 static void handle(struct screen *screen, const struct input_event *event)
 {
     struct play *play = (struct play *)screen;
+    if (event->kind == INPUT_PASTE)
+        return;
     if (play->waiting)
         pace_restart(&play->pace, screen->app->now - PICTURE_TIME);
     play->waiting = false;
@@ -95,6 +97,8 @@ struct play *play_open(struct app *app, const struct play_request *request)
     const struct play_mode *mode = play_mode_of(app, request->level->world);
     struct save_hook hook =
         mode->open_save_hook ? mode->open_save_hook(app, request) : (struct save_hook){0};
+    /* Inputs after the next frame show that the run was left rewound. */
+    play->acted_here = resumed && inputs_last_frame(replay_inputs(replay)) == replay->end + 1;
     play_begin_run(play, request->level, replay_inputs(replay), resumed ? replay->end : 0);
     if (play->from_replay)
         play->replay_until = LAST_FRAME;

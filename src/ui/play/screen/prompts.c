@@ -6,6 +6,7 @@
 #include "ui/play/screen/dialog.h"
 #include "ui/play/screen/launch.h"
 #include "ui/play/screen/play_input.h"
+#include "ui/play/screen/run_list.h"
 
 static bool has_next_level(const struct play *play)
 {
@@ -18,8 +19,8 @@ static bool has_next_level(const struct play *play)
 static void play_next(struct play *play)
 {
     char *next = catalogue_name_after(play->name);
-    if (next && launch(play->screen.app, next, NULL, START_PAUSED))
-        screen_close(&play->screen);
+    if (next)
+        start_or_offer_to_resume(play->screen.app, next, &play->screen);
     free(next);
 }
 

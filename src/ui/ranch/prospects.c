@@ -1,0 +1,109 @@
+#include "ui/ranch/prospects.h"
+
+#include "view/ranch/animals.h"
+#include "worlds/field/goal.h"
+
+enum { NO_ANIMAL = INT32_MAX, ENDLESS = INT32_MAX };
+
+/* What there is to breed with. */
+struct means {
+    const struct field *field;
+    /* For each variant, the lunches that its two fullest lack, the fuller first; or NO_ANIMAL. */
+    int32_t lacking[MOST_VARIANTS][2];
+    int32_t fruit[FRUIT_KIND_COUNT];
+    uint32_t in_eggs; /* a bit for each variant */
+};
+
+static void add_animal(struct means *means, int32_t variant, int32_t lunches)
+{
+    int32_t lacks = max32(0, means->field->tuning.lunches - lunches);
+    int32_t *fullest = means->lacking[variant];
+    fullest[1] = min32(fullest[1], max32(fullest[0], lacks));
+    fullest[0] = min32(fullest[0], lacks);
+}
+
+static void add_object(struct means *means, const struct object *object)
+{
+    if (object_kind(object) == KIND_EGG) {
+        add_animal(means, object->egg.kin[KIN_SELF].variant, 0);
+        means->in_eggs |= 1U << object->egg.kin[KIN_SELF].variant;
+    } else if (object_kind(object) == KIND_TREE && means->field->tuning.tree_fruit > 0) {
+        means->fruit[object->tree.kind] = ENDLESS;
+    } else if (object_kind(object) == KIND_FRUIT && means->fruit[object->fruit.kind] != ENDLESS) {
+        means->fruit[object->fruit.kind]++;
+    }
+}
+
+static struct means means_of(const struct field *field)
+{
+    struct means means = {.field = field};
+    for (int32_t i = 0; i < MOST_VARIANTS; i++)
+        means.lacking[i][0] = means.lacking[i][1] = NO_ANIMAL;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = animal_in_slot(field, i);
+        if (animal && triceratops_state(animal) != TRICERATOPS_DYING)
+            add_animal(&means, triceratops_variant(animal), animal->condition.lunches);
+    }
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        add_object(&means, &field->objects[i]);
+    return means;
+}
+
+static bool can_mate(const struct means *means, int32_t one, int32_t other)
+{
+    const struct variant *variants = means->field->level->variants.items;
+    int32_t one_lacks = means->lacking[one][0];
+    int32_t other_lacks = means->lacking[other][one == other ? 1 : 0];
+    if (one_lacks == NO_ANIMAL || other_lacks == NO_ANIMAL)
+        return false;
+    int32_t shared = variants[one].fruit == variants[other].fruit ? one_lacks : 0;
+    return one_lacks <= means->fruit[variants[one].fruit] &&
+           other_lacks <= means->fruit[variants[other].fruit] - shared;
+}
+
+/* A bit for each variant that the next eggs could hold. */
+static uint32_t next_generation(const struct means *means)
+{
+    const struct variants *variants = &means->field->level->variants;
+    uint32_t young = 0;
+    for (int32_t one = 0; one < variants->count; one++) {
+        for (int32_t other = one; other < variants->count; other++) {
+            if (!can_mate(means, one, other))
+                continue;
+            int32_t recipe = variants_recipe(variants, one, other);
+            young |= recipe == NO_VARIANT ? 1U << one | 1U << other : 1U << recipe;
+        }
+    }
+    return young;
+}
+
+/* Each generation is given all the fruit that is left now. */
+static bool can_breed(struct means means, int32_t goal)
+{
+    uint32_t bred = 0;
+    for (uint32_t young; (young = next_generation(&means) & ~bred);) {
+        bred |= young;
+        for (int32_t variant = 0; variant < MOST_VARIANTS; variant++)
+            for (int32_t twin = 0; twin < 2 && young >> variant & 1; twin++)
+                add_animal(&means, variant, 0);
+    }
+    return bred >> goal & 1;
+}
+
+enum prospect breeding_prospect(const struct field *field)
+{
+    const struct goal *goal = &field->level->goal;
+    if (goal->kind != GOAL_BREED || sim_has_ended(&field->sim))
+        return PROSPECT_OPEN;
+    struct means means = means_of(field);
+    if (means.in_eggs >> goal->variant & 1)
+        return PROSPECT_OPEN;
+    if (can_breed(means, goal->variant)) {
+        int32_t tics_left = field_tics_left(field);
+        return tics_left >= 0 && tics_left < field->tuning.hatch_time ? PROSPECT_NO_TIME
+                                                                      : PROSPECT_OPEN;
+    }
+    for (enum fruit_kind fruit = 0; fruit < FRUIT_KIND_COUNT; fruit++)
+        means.fruit[fruit] = ENDLESS;
+    return can_breed(means, goal->variant) ? PROSPECT_NO_FRUIT : PROSPECT_NO_PARENTS;
+}

@@ -1,0 +1,46 @@
+#include "ui/ranch/setbacks.h"
+
+#include "base/table.h"
+#include "ui/play/run/banner.h"
+#include "ui/ranch/prospects.h"
+#include "view/ranch/animals.h"
+
+void setbacks_watch_eggs(struct egg_watch *watch, struct play *play)
+{
+    const struct field *field = field_of(play_sim(play));
+    if (field->level->goal.kind != GOAL_BREED)
+        return;
+    struct egg_watch now = {0};
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        now.eggs += object_kind(&field->objects[i]) == KIND_EGG;
+    for (int32_t i = 0; i < field_actor_count(field); i++)
+        now.animals += animal_in_slot(field, i) != NULL;
+    if (watch->eggs - now.eggs > max32(0, now.animals - watch->animals))
+        play_say(play, TONE_BAD, "An egg is lost.%s",
+                 breeding_prospect(field) == PROSPECT_OPEN ? " Feed its parents again for another."
+                                                           : "");
+    *watch = now;
+}
+
+TABLE_BEGIN(reasons);
+static const char *const reasons[] = {
+    [ROW(PROSPECT_OPEN)] = NULL,
+    [ROW(PROSPECT_NO_PARENTS)] = "no pair left that can breed one",
+    [ROW(PROSPECT_NO_FRUIT)] = "too little fruit left to breed one",
+    [ROW(PROSPECT_NO_TIME)] = "too little time left to hatch one",
+};
+TABLE_END(reasons, PROSPECT_COUNT);
+
+bool setbacks_paint(const struct play *play, struct cells *cells)
+{
+    const struct field *field = field_of(play_sim(play));
+    enum prospect prospect = breeding_prospect(field);
+    if (prospect == PROSPECT_OPEN || !play->introduced)
+        return false;
+    char text[BANNER_SIZE];
+    snprintf(text, sizeof text,
+             "No %s egg, and %s.\nPress {back-second} to rewind, or {restart} to start again.",
+             field->level->variants.items[field->level->goal.variant].name, reasons[prospect]);
+    banner_paint(play, cells, "Out of reach", PEN_BAD, text);
+    return true;
+}

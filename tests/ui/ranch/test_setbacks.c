@@ -1,0 +1,106 @@
+/* What the player is told when breeding goes wrong. */
+#include "base/array.h"
+#include "profile/catalogue.h"
+#include "text/paths.h"
+#include "ui/driver.h"
+#include "ui/play/screen/launch.h"
+#include "ui/ranch/prospects.h"
+
+#define PADDOCK(keys)                                                                              \
+    "[tuning]\nlunches = 1\n[scenery]\nrect = 0 60 160 24\n[level]\nsize = 160 84\n" keys          \
+    "\n[objects]\n"
+#define MOSS "triceratops = 60 59 right moss\n"
+#define CLAY "triceratops = 100 59 left clay\n"
+#define SKY "triceratops = 130 59 left sky\n"
+#define FRUIT(kind) "fruit = 80 59 " kind "\n"
+
+static const struct {
+    const char *level;
+    enum prospect prospect;
+} ranches[] = {
+    {PADDOCK("goal = breed amber") MOSS CLAY FRUIT("apple") FRUIT("berry"), PROSPECT_OPEN},
+    {PADDOCK("goal = breed amber") MOSS CLAY FRUIT("apple") "tree = 9 59 berry\n", PROSPECT_OPEN},
+    {PADDOCK("goal = breed amber") MOSS CLAY FRUIT("apple") FRUIT("plum"), PROSPECT_NO_FRUIT},
+    {PADDOCK("goal = breed amber") MOSS SKY FRUIT("apple") FRUIT("plum"), PROSPECT_NO_PARENTS},
+    {PADDOCK("goal = breed moss") MOSS MOSS FRUIT("apple"), PROSPECT_NO_FRUIT},
+    {PADDOCK("goal = breed moss") MOSS MOSS FRUIT("apple") FRUIT("apple"), PROSPECT_OPEN},
+    {PADDOCK("goal = breed ember") MOSS CLAY FRUIT("apple") FRUIT("berry"), PROSPECT_NO_FRUIT},
+    {PADDOCK("goal = breed ember") MOSS CLAY FRUIT("apple") FRUIT("berry") FRUIT("berry")
+         FRUIT("pear"),
+     PROSPECT_OPEN},
+    {PADDOCK("goal = breed amber\ntime = 5") MOSS CLAY FRUIT("apple") FRUIT("berry"),
+     PROSPECT_NO_TIME},
+    {PADDOCK("goal = none") MOSS, PROSPECT_OPEN},
+};
+
+START_TEST(a_goal_needs_parents_fruit_and_time)
+{
+    struct driver *driver = driver_new();
+    struct play *play = driver_play(driver, ranches[_i].level);
+    ck_assert_int_eq(breeding_prospect(field_of(play_sim(play))), ranches[_i].prospect);
+    driver_free(driver);
+}
+END_TEST
+
+START_TEST(no_solution_is_ever_called_hopeless)
+{
+    struct path_list paths = {0};
+    ck_assert(path_list_gather(&paths, SOURCE_DIR "/levels/ranch", ".level"));
+    for (size_t i = 0; i < paths.count; i++) {
+        struct problems problems = {0};
+        struct level *level = catalogue_load(paths.items[i], &problems);
+        struct replay *solution =
+            level->sandbox ? NULL : catalogue_load_solution(paths.items[i], level, &problems);
+        struct sim *sim = sim_start(level);
+        for (sim->inputs = replay_inputs(solution); solution && !sim_has_ended(sim);
+             sim_run_frame(sim))
+            ck_assert_int_eq(breeding_prospect(field_of(sim)), PROSPECT_OPEN);
+        sim_free(sim);
+        replay_free(solution);
+        level_free(level);
+    }
+    path_list_free(&paths);
+}
+END_TEST
+
+static void play_until_shown(struct driver *driver, const char *text)
+{
+    driver_type(driver, " ");
+    for (int32_t second = 0; second < 60 && !strstr(driver_text(driver), text); second++)
+        driver_wait(driver, SECOND);
+    assert_shows(driver, text);
+}
+
+START_TEST(losing_the_only_egg_is_told_and_ends_nothing)
+{
+    struct driver *driver = driver_new();
+    struct play *play =
+        launch(driver->app, SOURCE_DIR "/levels/ranch/04-egg-thieves.level", NULL, START_PAUSED);
+    play_until_shown(driver, "No amber egg, and too little fruit");
+    assert_shows(driver, "r to start again");
+    ck_assert_int_eq(play_sim(play)->state->outcome, OUTCOME_PLAYING);
+    driver_type(driver, "<<");
+    assert_hides(driver, "No amber egg");
+    driver_free(driver);
+}
+END_TEST
+
+START_TEST(losing_an_egg_that_can_be_replaced_is_told_too)
+{
+    struct driver *driver = driver_new();
+    driver_play(driver, PADDOCK("goal = breed amber\nweasels = 9\ninterval = 100") MOSS CLAY
+                "fruit = 66 59 apple\nfruit = 94 59 berry\ntree = 20 59 apple\n"
+                "tree = 140 59 berry\nentrance = 10 50 right\n");
+    play_until_shown(driver, "An egg is lost. Feed its parents again");
+    assert_hides(driver, "Out of reach");
+    driver_free(driver);
+}
+END_TEST
+
+void add_tests(struct suite *suite)
+{
+    add_loop_test(suite, a_goal_needs_parents_fruit_and_time, 0, COUNT_OF(ranches));
+    add_test(suite, no_solution_is_ever_called_hopeless);
+    add_test(suite, losing_the_only_egg_is_told_and_ends_nothing);
+    add_test(suite, losing_an_egg_that_can_be_replaced_is_told_too);
+}

@@ -9,7 +9,7 @@ AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/src -I$(srcdir)/tests \
 	$(LIBRARY_CFLAGS) $(TESTING_CFLAGS) \
 	$(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE%,$(FRONT_CFLAGS))
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes $(WERROR)
+	-Wmissing-prototypes $(ALLOWED_WARNINGS) $(WERROR)
 
 bin_PROGRAMS = weasels
 lib_LIBRARIES = libweasels.a

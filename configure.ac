@@ -29,7 +29,8 @@ AM_CONDITIONAL([HIDES_NAMES], [test "$hides_names" = yes])
 
 AC_CHECK_MEMBERS([struct stat.st_mtim], [],
     [AC_CHECK_MEMBERS([struct stat.st_mtimespec],
-        [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS has for it.])],
+        [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS has for it.])
+         AC_DEFINE([st_ctim], [st_ctimespec], [The name that macOS has for it.])],
         [AC_MSG_ERROR([struct stat has neither st_mtim nor st_mtimespec])],
         [[#include <sys/stat.h>]])],
     [[#include <sys/stat.h>]])
@@ -42,6 +43,10 @@ PKG_CHECK_MODULES([LIBRARY], [$LIBRARY_REQUIRES])
 PKG_CHECK_MODULES([FRONT], [jansson >= 2.13 ncursesw >= 6.1 tickit >= 0.4])
 PKG_CHECK_MODULES([TESTING], [check >= 0.13 vterm >= 0.1], [testing=yes], [testing=no])
 AM_CONDITIONAL([TESTING], [test "$testing" = yes])
+
+# Enums serve here as whole-number constants, which clang's -Wconversion would not let into sums.
+AC_CHECK_DECL([__clang__],
+    [AC_SUBST([ALLOWED_WARNINGS], ['-Wno-enum-float-conversion -Wno-enum-enum-conversion'])])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])

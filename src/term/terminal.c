@@ -122,6 +122,7 @@ static void leave(struct session *session)
         wait_for_input(session, -1, deadline);
     }
     keyboard_release();
+    session->filter = (struct input_filter){.sink = session->filter.sink};
     tty_restore_line(&session->tty);
     session->pacer = pacer_start(session->capabilities.remote);
 }

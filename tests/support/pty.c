@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "base/array.h"
 #include "base/must.h"
@@ -132,7 +133,7 @@ void pty_press(struct pty *pty, uint32_t key)
     if (key >= PRESS_UP)
         snprintf(bytes, sizeof bytes, "\033%s", sequences[key - PRESS_UP]);
     else
-        snprintf(bytes, sizeof bytes, "%lc", key);
+        snprintf(bytes, sizeof bytes, "%lc", (wint_t)key);
     pty_type(pty, bytes);
 }
 

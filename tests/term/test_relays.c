@@ -12,21 +12,17 @@
     "SCREENDIR=~/sockets exec screen -c ~/screenrc "
 static const struct relay {
     const char *program, *script;
-    bool brackets_pastes;
 } relays[] = {
-    {"tmux",
-     "printf 'set -g status off\\nset -g destroy-unattached on\\n' >~/tmux.conf;"
-     "exec tmux -S ~/socket -f ~/tmux.conf new-session \"$@\"",
-     true},
-    {"screen", IN_SCREEN "env TERM=screen-256color \"$@\"", false},
-    {"screen", IN_SCREEN "env TERM=xterm-256color \"$@\"", false},
+    {"tmux", "printf 'set -g status off\\nset -g destroy-unattached on\\n' >~/tmux.conf;"
+             "exec tmux -S ~/socket -f ~/tmux.conf new-session \"$@\""},
+    {"screen", IN_SCREEN "env TERM=screen-256color \"$@\""},
+    {"screen", IN_SCREEN "env TERM=xterm-256color \"$@\""},
     /* As after ssh or sudo, where nothing says that screen is there. */
-    {"screen", IN_SCREEN "env -u STY TERM=xterm-256color \"$@\"", false},
+    {"screen", IN_SCREEN "env -u STY TERM=xterm-256color \"$@\""},
     {"mosh-server",
      "set -- $(MOSH_SERVER_NETWORK_TMOUT=30 mosh-server new -i 127.0.0.1 -c 256 -- \"$@\" 2>&1 |"
      "         sed -n 's/^MOSH CONNECT //p');"
-     "MOSH_KEY=$2 MOSH_PREDICTION_DISPLAY=never exec mosh-client 127.0.0.1 $1",
-     true},
+     "MOSH_KEY=$2 MOSH_PREDICTION_DISPLAY=never exec mosh-client 127.0.0.1 $1"},
 };
 
 static const struct relay *relay_of(int loop)
@@ -132,7 +128,6 @@ void add_tests(struct suite *suite)
         }
         add_loop_test(suite, it_looks_as_it_does_outside, first, first + BACKEND_COUNT);
         add_loop_test(suite, the_prompt_comes_back_on_a_clean_screen, first, first + BACKEND_COUNT);
-        if (relays[i].brackets_pastes)
-            add_loop_test(suite, a_paste_arrives_as_text, first, first + BACKEND_COUNT);
+        add_loop_test(suite, a_paste_arrives_as_text, first, first + BACKEND_COUNT);
     }
 }

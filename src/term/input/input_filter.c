@@ -148,9 +148,6 @@ void input_filter_push(struct input_filter *filter, const char *bytes, size_t si
 {
     if (filter->state == FILTER_LATE_ESCAPE && now - filter->held_at > SEQUENCE_WAIT)
         filter->state = FILTER_IDLE;
-    /* An ESC that was pasted must not become the key. */
-    if (paste_expire(&filter->paste, now) && filter->state == FILTER_ESCAPE)
-        filter->state = FILTER_LATE_ESCAPE;
     filter->held_at = now;
     for (size_t i = 0; i < size; i++) {
         take_byte(filter, (uint8_t)bytes[i]);

@@ -11,7 +11,7 @@
 #include "base/microseconds.h"
 #include "term/input/paste.h"
 
-enum { LOOK_INTERVAL = 50 * MILLISECOND, BACKLOG_SIZE = 1 << 16 };
+enum { LOOK_INTERVAL = 50 * MILLISECOND, READ_SIZE = 4096, BACKLOG_SIZE = 1 << 16 };
 
 static struct keyboard {
     const struct tty *tty;
@@ -44,22 +44,33 @@ static void signal_job(int number)
     kill(job == getpgrp() ? -job : getpid(), number);
 }
 
+static void keep(char byte, int64_t now)
+{
+    paste_follow(&keyboard.paste, (uint8_t)byte, now);
+    keyboard.backlog[keyboard.backlog_size++] = byte;
+}
+
+static bool has_room(void)
+{
+    return keyboard.backlog_size + strlen(PASTE_CLOSING_BRACKET) + READ_SIZE <= BACKLOG_SIZE;
+}
+
 static void read_into_backlog(void)
 {
-    char *fresh = keyboard.backlog + keyboard.backlog_size;
-    ssize_t size = read(STDIN_FILENO, fresh, BACKLOG_SIZE - keyboard.backlog_size);
+    char bytes[READ_SIZE];
+    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
     if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
         keyboard.hung_up = true;
     int64_t now = tty_now();
-    paste_expire(&keyboard.paste, now);
+    if (paste_is_abandoned(&keyboard.paste, now))
+        for (const char *byte = PASTE_CLOSING_BRACKET; *byte; byte++)
+            keep(*byte, now);
     for (ssize_t i = 0; i < size; i++) {
-        int number = signal_of((uint8_t)fresh[i]);
-        if (number) {
+        int number = signal_of((uint8_t)bytes[i]);
+        if (number)
             signal_job(number);
-        } else {
-            paste_follow(&keyboard.paste, (uint8_t)fresh[i], now);
-            keyboard.backlog[keyboard.backlog_size++] = fresh[i];
-        }
+        else
+            keep(bytes[i], now);
     }
 }
 
@@ -67,8 +78,7 @@ static void look_while_busy(int number)
 {
     (void)number;
     int saved_errno = errno;
-    if (keyboard.is_busy && keyboard.backlog_size < BACKLOG_SIZE &&
-        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0)
+    if (keyboard.is_busy && has_room() && poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0)
         read_into_backlog();
     errno = saved_errno;
 }

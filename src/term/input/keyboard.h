@@ -10,8 +10,9 @@
 
 #include "term/device/tty.h"
 
+/* Keys that raised signals are left out, and a paste that was abandoned gains a closing bracket. */
 struct keyboard_input {
-    const char *bytes; /* without the keys that raised signals; they last until the next wait */
+    const char *bytes; /* they last until the next wait */
     size_t size;
     bool hung_up;
 };

@@ -4,9 +4,6 @@
 
 #include "base/microseconds.h"
 
-#define OPENING_BRACKET "\033[200~"
-#define CLOSING_BRACKET "\033[201~"
-
 /* Each character earns the paste a little time, so that text on a slow link keeps it open, and
  * someone trying the keys does not. Status replies and mouse reports earn nothing. */
 enum { LONGEST_WAIT = 2 * SECOND, WAIT_EARNED = SECOND / 5 };
@@ -27,18 +24,15 @@ void paste_follow(struct paste *paste, uint8_t byte, int64_t now)
 
     memmove(paste->latest, paste->latest + 1, sizeof paste->latest - 1);
     paste->latest[sizeof paste->latest - 1] = (char)byte;
-    if (memcmp(paste->latest, OPENING_BRACKET, sizeof paste->latest) == 0) {
+    if (memcmp(paste->latest, PASTE_OPENING_BRACKET, sizeof paste->latest) == 0) {
         paste->is_open = true;
         paste->abandoned_at = now + LONGEST_WAIT;
-    } else if (memcmp(paste->latest, CLOSING_BRACKET, sizeof paste->latest) == 0) {
+    } else if (memcmp(paste->latest, PASTE_CLOSING_BRACKET, sizeof paste->latest) == 0) {
         paste->is_open = false;
     }
 }
 
-bool paste_expire(struct paste *paste, int64_t now)
+bool paste_is_abandoned(const struct paste *paste, int64_t now)
 {
-    if (!paste->is_open || now < paste->abandoned_at)
-        return false;
-    paste->is_open = false;
-    return true;
+    return paste->is_open && now >= paste->abandoned_at;
 }

@@ -5,18 +5,21 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define PASTE_OPENING_BRACKET "\033[200~"
+#define PASTE_CLOSING_BRACKET "\033[201~"
+
 /* Zeroed, it is ready. */
 struct paste {
     bool is_open;
     bool in_sequence;
-    char latest[6]; /* as long as a bracket */
+    char latest[sizeof PASTE_OPENING_BRACKET - 1];
     int64_t abandoned_at;
 };
 
 /* Notes a byte. The last byte of a bracket opens or closes the paste. */
 void paste_follow(struct paste *paste, uint8_t byte, int64_t now);
 
-/* Closes a paste whose text has stopped coming, and returns whether it did. */
-bool paste_expire(struct paste *paste, int64_t now);
+/* Whether a paste is open, but its text has stopped coming. */
+bool paste_is_abandoned(const struct paste *paste, int64_t now);
 
 #endif

@@ -1,2 +1,3 @@
 check_PROGRAMS += \
-	%D%/test_input_filter
+	%D%/test_input_filter \
+	%D%/test_paste

@@ -155,20 +155,6 @@ START_TEST(a_slow_paste_is_text_to_its_end)
 }
 END_TEST
 
-START_TEST(a_paste_without_an_end_is_given_up)
-{
-    static const char *const meanwhile[] = {"", "\033[0n", "\033[<35;9;9M", "\003", "x"};
-    struct listener listener;
-    listen_with(&listener);
-    push(&listener, "\033[200~a\033", 0);
-    int64_t now = 0;
-    for (; now < 4 * SECOND; now += SECOND / 2)
-        push(&listener, meanwhile[_i], now);
-    push(&listener, "q", now);
-    ck_assert(text_ends_with(listener.heard, "q ") && !strstr(listener.heard, "#1b"));
-}
-END_TEST
-
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, bytes_mean_the_same_wherever_they_are_split, 0, COUNT_OF(samples));
@@ -176,5 +162,4 @@ void add_tests(struct suite *suite)
     add_test(suite, the_late_rest_of_a_sequence_is_not_taken_for_keys);
     add_test(suite, a_bracket_typed_after_escape_is_a_key);
     add_test(suite, a_slow_paste_is_text_to_its_end);
-    add_loop_test(suite, a_paste_without_an_end_is_given_up, 0, 5);
 }

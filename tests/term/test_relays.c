@@ -104,8 +104,11 @@ END_TEST
 START_TEST(a_paste_arrives_as_text)
 {
     struct pty *pty = start_inside(_i);
-    pty_paste(pty, "a quick\003 note");
-    pty_wait_for(pty, "pasted a quick note.");
+    /* Debian's screen 4 passes the mode on, but that is a patch. */
+    if (pty_brackets_pastes(pty) || strcmp(relay_of(_i)->program, "screen") != 0) {
+        pty_paste(pty, "a quick\003 note");
+        pty_wait_for(pty, "pasted a quick note.");
+    }
     leave_demo(pty);
     leave_relay(pty);
 }

@@ -4,7 +4,8 @@ check_PROGRAMS += \
 	%D%/test_hand \
 	%D%/test_properties \
 	%D%/test_room \
-	%D%/test_rows
+	%D%/test_rows \
+	%D%/test_solidity
 
 include %D%/cat/local.mk
 include %D%/format/local.mk

@@ -5,9 +5,10 @@
 #include "base/table.h"
 
 const char *const probe_names[] = {
-    "ground",      "cliff",        "step", "wall",   "rock",   "side",      "ceiling",
-    "landing",     "headroom",     "bump", "back",   "height", "call-spot", "steel-below",
-    "steel-ahead", "steel-within", "base", "pellet", "body",   "snout",     NULL,
+    "ground",    "cliff",       "step",        "wall",         "rock",        "side",
+    "ceiling",   "landing",     "headroom",    "bump",         "back",        "height",
+    "call-spot", "steel-below", "steel-ahead", "steel-within", "base",        "pellet",
+    "body",      "snout",       "clearance",   "trunk",        "steel-front", NULL,
 };
 NAMES_END(probe_names, PROBE_NAME_COUNT);
 

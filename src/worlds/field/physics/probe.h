@@ -28,6 +28,9 @@ enum probe_name {
     PROBE_PELLET,
     PROBE_BODY,
     PROBE_SNOUT,
+    PROBE_CLEARANCE,
+    PROBE_TRUNK,
+    PROBE_STEEL_FRONT,
     PROBE_NAME_COUNT,
 };
 
@@ -46,6 +49,14 @@ PROBE_INLINE bool probe(const struct field *field, const struct entity *entity,
                         enum probe_name name, struct box box)
 {
     return probe_report(field, entity, name, box, scenery_any(&field->scenery, box));
+}
+
+/* A guard is a probe that seldom matters. It is reported only if it finds something, so that it
+ * does not bury the others. */
+static inline bool guard_report(const struct field *field, const struct entity *entity,
+                                enum probe_name name, struct box box, bool solid)
+{
+    return solid && probe_report(field, entity, name, box, true);
 }
 
 /* The box is at most BITMAP_RUN wide, and of any height. */

@@ -67,6 +67,7 @@ struct weasel {
     int32_t wall_turned_at; /* a tic */
     int32_t wounded_at;     /* a tic */
     int32_t last_stand;     /* the id of the stand that gave its last balloon */
+    bool born_wedged;       /* the level put it so, and it has yet to gnaw its way out */
 };
 
 static inline enum weasel_state weasel_state(const struct weasel *weasel)

@@ -3,6 +3,7 @@
 #define WEASELS_WORLDS_FIELD_WEASEL_ACTIVITIES_H
 
 #include "worlds/field/physics/probe.h"
+#include "worlds/field/weasel/trunk.h"
 #include "worlds/field/weasel/weasel.h"
 
 enum weasel_cause weasel_walk(struct field *field, struct weasel *weasel);
@@ -52,6 +53,10 @@ PROBE_INLINE struct box weasel_probe_box(const struct weasel *weasel, enum probe
         return (struct box){x - 3, y - 10, 7, 8};
     case PROBE_STEEL_BELOW:
         return (struct box){x - 4, y + 1, 9, 1};
+    case PROBE_CLEARANCE: /* its trunk and head, after a builder's next step */
+        return (struct box){d == RIGHT ? x : x - 4, y - 13, 5, 9};
+    case PROBE_STEEL_FRONT:
+        return (struct box){x + 3 * d, y - 11, 1, 10};
     default:
         return (struct box){x - 3, y - 11, WEASEL_WIDTH, WEASEL_HEIGHT};
     }
@@ -69,11 +74,27 @@ PROBE_INLINE bool is_steel(const struct field *field, const struct weasel *wease
     return probe_steel(field, &weasel->actor.entity, name, weasel_probe_box(weasel, name));
 }
 
+static inline bool guard_is_solid(const struct field *field, const struct weasel *weasel,
+                                  enum probe_name name)
+{
+    struct box box = weasel_probe_box(weasel, name);
+    return guard_report(field, &weasel->actor.entity, name, box, scenery_any(&field->scenery, box));
+}
+
+/* A walker stops with its front column in a wall, where `steel-ahead` does not look. */
+static inline bool faces_steel(const struct field *field, const struct weasel *weasel)
+{
+    struct box front = weasel_probe_box(weasel, PROBE_STEEL_FRONT);
+    return is_steel(field, weasel, PROBE_STEEL_AHEAD) ||
+           guard_report(field, &weasel->actor.entity, PROBE_STEEL_FRONT, front,
+                        bitmap_any(&field->scenery.steel, front));
+}
+
 /* Goes down by up to `most` pixels, and says whether the weasel is supported. */
 PROBE_INLINE bool drop(const struct field *field, struct weasel *weasel, int32_t most)
 {
     for (int32_t i = 0; i < most; i++) {
-        if (is_solid(field, weasel, PROBE_GROUND))
+        if (is_solid(field, weasel, PROBE_GROUND) || weasel_catches_on_ledge(field, weasel))
             return true;
         weasel->actor.y += FIXED_ONE;
         weasel->fallen++;

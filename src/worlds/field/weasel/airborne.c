@@ -3,6 +3,7 @@
 
 #include "worlds/field/weasel/activities.h"
 #include "worlds/field/weasel/exits.h"
+#include "worlds/field/weasel/trunk.h"
 
 /* The umbrella opens late, so that a short drop stays quick. */
 enum weasel_cause weasel_fall(struct field *field, struct weasel *weasel)
@@ -19,7 +20,7 @@ enum weasel_cause weasel_float(struct field *field, struct weasel *weasel)
 {
     if (is_solid(field, weasel, PROBE_SIDE))
         weasel->vx = 0;
-    actor_move(&weasel->actor, weasel->vx, 0);
+    weasel_drift(field, weasel, weasel->vx, 0);
     weasel->vx = fixed_times(weasel->vx, field->tuning.float_drag);
     return drop(field, weasel, field->tuning.float_speed) ? WEASEL_LANDED : WEASEL_CARRIES_ON;
 }
@@ -43,7 +44,7 @@ enum weasel_cause weasel_balloon(struct field *field, struct weasel *weasel)
 {
     if (weasel->actor.entity.timer >= field->tuning.balloon_hold && wants_to_let_go(field, weasel))
         return WEASEL_LET_GO;
-    actor_move(&weasel->actor, weasel->vx, -fixed_from(field->tuning.balloon_speed));
+    weasel_drift(field, weasel, weasel->vx, -fixed_from(field->tuning.balloon_speed));
     return WEASEL_CARRIES_ON;
 }
 
@@ -70,7 +71,11 @@ enum weasel_cause weasel_fly(struct field *field, struct weasel *weasel)
             weasel->vy = 0;
         if (weasel->vy > 0 && is_solid(field, weasel, PROBE_LANDING))
             return crash(field, weasel);
-        actor_move(&weasel->actor, weasel->vx / steps, weasel->vy / steps);
+        if (weasel_drift(field, weasel, weasel->vx / steps, weasel->vy / steps))
+            continue;
+        if (weasel->vy > 0)
+            return crash(field, weasel);
+        weasel->vy = 0;
     }
     return WEASEL_CARRIES_ON;
 }

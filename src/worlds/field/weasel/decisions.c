@@ -117,7 +117,7 @@ enum weasel_cause weasel_meet_wall(struct field *field, struct weasel *weasel)
     if (bearing.exit)
         weasel_note_exit(field, weasel, bearing.exit);
     if (bearing.ahead && !bearing.higher && knows(field, SKILL_EXCAVATE) &&
-        !is_steel(field, weasel, PROBE_STEEL_AHEAD))
+        !faces_steel(field, weasel))
         return WEASEL_SAW_EXIT_BEYOND;
     if (bearing.ahead && knows(field, SKILL_BUILD))
         stair_request_post(field, weasel);

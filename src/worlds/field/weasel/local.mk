@@ -7,6 +7,7 @@ libweasels_a_SOURCES += \
 	%D%/exits.c %D%/exits.h \
 	%D%/stair_requests.c %D%/stair_requests.h \
 	%D%/tasks.c \
+	%D%/trunk.c %D%/trunk.h \
 	%D%/walking.c \
 	%D%/weasel.c %D%/weasel.h \
 	%D%/weasel_machine.c \

@@ -34,11 +34,18 @@ enum weasel_cause weasel_build(struct field *field, struct weasel *weasel)
 {
     if (!is_solid(field, weasel, PROBE_GROUND))
         return WEASEL_LOST_GROUND;
-    if (weasel->actor.entity.timer == 1) {
+    /* The first row is laid round its feet, so it needs room to step out of that too. */
+    bool starts = weasel->actor.entity.timer == 1;
+    bool steps = is_due(weasel, field->tuning.build_interval);
+    if ((starts || steps) && guard_is_solid(field, weasel, PROBE_CLEARANCE)) {
+        turn(weasel);
+        return WEASEL_HIT_HEAD;
+    }
+    if (starts) {
         field_fill(field, &weasel->actor.entity, box_ahead(weasel, -3, 3, 0, 0), ADDITION_STAIRS);
         lay_stair(field, weasel);
     }
-    if (is_due(weasel, field->tuning.build_interval)) {
+    if (steps) {
         actor_move(&weasel->actor, fixed_from(2 * weasel->actor.dir), fixed_from(-2));
         if (is_solid(field, weasel, PROBE_HEADROOM)) {
             turn(weasel);
@@ -72,7 +79,7 @@ enum weasel_cause weasel_excavate(struct field *field, struct weasel *weasel)
         return WEASEL_LOST_GROUND;
     if (!is_due(weasel, field->tuning.excavate_interval))
         return WEASEL_CARRIES_ON;
-    if (is_steel(field, weasel, PROBE_STEEL_AHEAD)) {
+    if (faces_steel(field, weasel)) {
         turn(weasel);
         return WEASEL_HIT_STEEL;
     }

@@ -1,9 +1,16 @@
 /* Walking: one step a tic, unless the weasel thinks of something better. */
 #include "worlds/field/physics/neighbours.h"
 #include "worlds/field/weasel/activities.h"
+#include "worlds/field/weasel/trunk.h"
 
-static enum weasel_cause gnaw_free(struct field *field, struct weasel *weasel)
+/* One that has only brushed its way into a tight spot can leave it as it came. */
+static enum weasel_cause get_free(struct field *field, struct weasel *weasel)
 {
+    int32_t faced = weasel->actor.dir;
+    if (!weasel->born_wedged && weasel_wriggle_free(field, weasel))
+        return weasel->actor.dir == faced ? WEASEL_CARRIES_ON : WEASEL_MET_WALL;
+
+    weasel->born_wedged = false;
     field_clear(field, &weasel->actor.entity, actor_body(&weasel->actor));
     if (!is_steel(field, weasel, PROBE_STEEL_WITHIN))
         return WEASEL_WAS_WEDGED;
@@ -11,14 +18,23 @@ static enum weasel_cause gnaw_free(struct field *field, struct weasel *weasel)
     return WEASEL_CARRIES_ON;
 }
 
+/* Unless that would push it into an overhang; then the step is a wall. */
+static void lift(const struct field *field, struct weasel *weasel)
+{
+    struct point lifted = actor_at(&weasel->actor);
+    lifted.y -= field->tuning.step_lift;
+    if (weasel_has_trunk_room(field, weasel, lifted))
+        weasel->actor.y -= fixed_from(field->tuning.step_lift);
+}
+
 static enum weasel_cause step(struct field *field, struct weasel *weasel)
 {
     fixed unlifted = weasel->actor.y;
     if (is_solid(field, weasel, PROBE_STEP))
-        weasel->actor.y -= fixed_from(field->tuning.step_lift);
+        lift(field, weasel);
     if (is_solid(field, weasel, PROBE_WALL)) {
         weasel->actor.y = unlifted;
-        return is_solid(field, weasel, PROBE_BACK) ? gnaw_free(field, weasel)
+        return is_solid(field, weasel, PROBE_BACK) ? get_free(field, weasel)
                                                    : weasel_meet_wall(field, weasel);
     }
     weasel->actor.x += fixed_from(weasel->actor.dir);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "worlds/field/weasel/activities.h"
+
 enum { FASTEST = 256 * FIXED_ONE };
 
 void weasel_create(struct field *field, struct point at, int32_t dir)
@@ -11,6 +13,8 @@ void weasel_create(struct field *field, struct point at, int32_t dir)
                             .wall_turned_at = LONG_AGO,
                             .wounded_at = LONG_AGO,
                             .last_stand = NOBODY};
+    weasel.born_wedged = scenery_any(&field->scenery, weasel_probe_box(&weasel, PROBE_BACK)) &&
+                         scenery_any(&field->scenery, weasel_probe_box(&weasel, PROBE_WALL));
     field_add(field, &weasel.actor.entity, sizeof weasel);
 }
 

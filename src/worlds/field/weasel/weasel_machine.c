@@ -96,5 +96,6 @@ const struct attribute weasel_attributes[] = {
     ATTRIBUTE("wall_turned_at", struct weasel, wall_turned_at, FORM_NUMBER),
     ATTRIBUTE("wounded_at", struct weasel, wounded_at, FORM_NUMBER),
     ATTRIBUTE("last_stand", struct weasel, last_stand, FORM_NUMBER),
+    ATTRIBUTE("born_wedged", struct weasel, born_wedged, FORM_FLAG),
     {0},
 };

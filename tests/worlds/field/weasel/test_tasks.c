@@ -21,7 +21,7 @@ START_TEST(bridges_a_gap_and_turns_under_a_ceiling)
                                      "");
     run_until_state(field, 0, "building", 5);
     run_until_state(field, 0, "walking", 100);
-    assert_place(field, 0, 117, 183);
+    assert_place(field, 0, 115, 185);
     ck_assert_int_eq(weasel_of(field, 0)->actor.dir, LEFT);
     ck_assert(scenery_added(&field->scenery, ADDITION_STAIRS, 105, 199));
 }

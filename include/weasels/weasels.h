@@ -39,7 +39,9 @@ void wz_run_close(struct wz_run *run);
 /* Goes, in either direction, to the end of that tic, or to the level's end if that is sooner. */
 void wz_run_seek(struct wz_run *run, int32_t tic);
 
-/* Gives a command, such as "place mine 150 60", on the next frame. Later inputs are dropped. */
+/* Gives a command, such as "place mine 150 60", on the next frame. Inputs that were still to come
+ * are dropped, except those given since the last seek that moved. False, with nothing changed, if
+ * it is misspelt or the game refuses it. */
 bool wz_run_command(struct wz_run *run, const char *command, struct wz_error *error);
 
 int32_t wz_run_tic(const struct wz_run *run);

@@ -9,17 +9,21 @@
 #include "formats/level_file.h"
 #include "formats/replay_file.h"
 #include "history/timeline.h"
+#include "history/trial.h"
 #include "sim/digest.h"
 
 struct wz_run {
     struct level *level;
     struct timeline *timeline;
+    struct sim *trial; /* on which commands are tried first; NULL until one is given */
+    bool has_commands; /* given since it last moved, and so still to be run */
 };
 
 static bool fail(struct wz_error *error, const char *message)
 {
     if (error)
-        snprintf(error->message, sizeof error->message, "%s", message);
+        snprintf(error->message, sizeof error->message, "%.*s", (int)sizeof error->message - 1,
+                 message);
     return false;
 }
 
@@ -48,6 +52,7 @@ void wz_run_close(struct wz_run *run)
 {
     if (!run)
         return;
+    sim_free(run->trial);
     timeline_free(run->timeline);
     level_free(run->level);
     free(run);
@@ -55,10 +60,13 @@ void wz_run_close(struct wz_run *run)
 
 void wz_run_seek(struct wz_run *run, int32_t tic)
 {
+    frame_count before = timeline_now(run->timeline);
     timeline_seek(run->timeline, clock_frame(clamp32(tic, 0, LAST_TIC), FRAME_THIRD));
     const struct sim *sim = timeline_sim(run->timeline);
     if (sim_has_ended(sim))
         timeline_seek(run->timeline, sim->state->ended_at);
+    if (timeline_now(run->timeline) != before)
+        run->has_commands = false;
 }
 
 bool wz_run_command(struct wz_run *run, const char *command, struct wz_error *error)
@@ -68,7 +76,22 @@ bool wz_run_command(struct wz_run *run, const char *command, struct wz_error *er
     words_start(&words, command);
     if (!command_parse(&words, run->level->world, &parsed))
         return fail(error, words.complaint);
-    return timeline_give(run->timeline, parsed) || fail(error, "the run can hold no more inputs");
+    if (!run->trial)
+        run->trial = sim_start(run->level);
+    if (!run->trial)
+        return fail(error, "out of memory");
+
+    frame_count now = timeline_now(run->timeline);
+    frame_count last_kept = run->has_commands ? now + 1 : now;
+    struct refusal refusal =
+        command_try(run->trial, timeline_sim(run->timeline), last_kept, parsed);
+    if (refusal.reason[0])
+        return fail(error, refusal.reason);
+    timeline_cut(run->timeline, last_kept);
+    if (!timeline_give(run->timeline, parsed))
+        return fail(error, "the run can hold no more inputs");
+    run->has_commands = true;
+    return true;
 }
 
 int32_t wz_run_tic(const struct wz_run *run)

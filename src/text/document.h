@@ -63,4 +63,8 @@ const char *entry_subsection(const struct entry *entry, const char *section);
 /* Adds a problem at the entry's line, and gives false. */
 PRINTF_LIKE(2) bool entry_fail(const struct entry *entry, const char *format, ...);
 
+/* Adds a warning at a line, if warnings are wanted. */
+#define DOCUMENT_WARN(document, line, ...)                                                         \
+    problems_warn((document)->problems, (document)->path, (line), __VA_ARGS__)
+
 #endif

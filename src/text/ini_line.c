@@ -92,7 +92,8 @@ static enum ini_line_kind split(struct ini_line *line, const char *rest, const c
     if (heading)
         rest++;
     line->name = take_part(&rest, heading ? "]\r\n" : "=:\r\n");
-    if (rest == end || *rest == ';') {
+    bool lacks_key = !heading && line->name.length == 0;
+    if (rest == end || *rest == ';' || lacks_key) {
         line->name = trimmed(start, end);
         return heading ? INI_UNCLOSED_HEADING : INI_MALFORMED;
     }

@@ -23,6 +23,11 @@ void problems_add(struct problems *problems, const char *path, int32_t line, con
 void problems_add_list(struct problems *problems, const char *path, int32_t line,
                        const char *format, va_list arguments);
 
+/* Adds to `warnings`, if they are wanted. */
+PRINTF_LIKE(4)
+void problems_warn(struct problems *problems, const char *path, int32_t line, const char *format,
+                   ...);
+
 /* The first message, if there is any problem. */
 const char *problems_first(const struct problems *problems);
 

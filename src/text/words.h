@@ -4,7 +4,10 @@
 
 #include "text/document.h"
 
-enum { WORD_SIZE = 256, COMPLAINT_SIZE = 400 };
+enum { WORD_SIZE = 256 };
+
+/* Room for the longest list of choices: 32 variants with names of the greatest length. */
+enum { COMPLAINT_SIZE = 768 };
 
 /* The first failure sticks: later reads give their least value, so check once, at the end. */
 struct words {

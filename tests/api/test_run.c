@@ -91,6 +91,63 @@ START_TEST(a_bad_level_says_why_if_asked)
 }
 END_TEST
 
+#define TWO_MINES MEADOW "[level]\ngoal = survive\ntime = 9\n[tools]\nmine = 2\n"
+
+/* What is left of the stock shows in how many more can be placed. */
+static int count_placeable(struct wz_run *run)
+{
+    int count = 0;
+    while (count < 9 && wz_run_command(run, "place mine 9 9", NULL))
+        count++;
+    return count;
+}
+
+START_TEST(a_command_given_again_from_a_moment_replaces_the_abandoned_one)
+{
+    struct wz_run *run = wz_run_open(scratch_file("a.level", TWO_MINES), NULL, NULL);
+    wz_run_seek(run, 10);
+    ck_assert(wz_run_command(run, "place mine 40 199", NULL));
+    wz_run_seek(run, 50);
+    wz_run_seek(run, 10);
+    ck_assert(wz_run_command(run, "place mine 120 199", NULL));
+    wz_run_seek(run, 50);
+    ck_assert_int_eq(count_placeable(run), 1);
+    wz_run_close(run);
+}
+END_TEST
+
+START_TEST(commands_with_no_move_between_them_all_run)
+{
+    struct wz_run *run = wz_run_open(scratch_file("a.level", TWO_MINES), NULL, NULL);
+    wz_run_seek(run, 10);
+    ck_assert(wz_run_command(run, "place mine 40 199", NULL));
+    wz_run_seek(run, 10);
+    ck_assert(wz_run_command(run, "place mine 120 199", NULL));
+    wz_run_seek(run, 50);
+    ck_assert_int_eq(count_placeable(run), 0);
+    wz_run_close(run);
+}
+END_TEST
+
+START_TEST(a_refused_command_says_why_and_changes_nothing)
+{
+    struct wz_error error;
+    const char *replay = scratch_file("a.replay", "[replay]\n[input]\n20 = place mine 40 199\n");
+    struct wz_run *run = wz_run_open(scratch_file("a.level", TWO_MINES), replay, NULL);
+    ck_assert(!wz_run_command(run, "place cannon 40 199", &error));
+    ck_assert_str_eq(error.message, "there is none of that in stock");
+    ck_assert(!wz_run_command(run, "place mine 40 210", &error));
+    ck_assert_str_eq(error.message, "that is inside the scenery");
+    wz_run_seek(run, 50);
+    ck_assert_int_eq(count_placeable(run), 1);
+
+    wz_run_seek(run, 9999);
+    ck_assert(!wz_run_command(run, "shoot 9 9", &error));
+    ck_assert_str_eq(error.message, "the level has ended");
+    wz_run_close(run);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, a_run_is_played_and_rewound);
@@ -98,4 +155,7 @@ void add_tests(struct suite *suite)
     add_test(suite, actors_come_in_order_of_id);
     add_test(suite, runs_share_nothing);
     add_test(suite, a_bad_level_says_why_if_asked);
+    add_test(suite, a_command_given_again_from_a_moment_replaces_the_abandoned_one);
+    add_test(suite, commands_with_no_move_between_them_all_run);
+    add_test(suite, a_refused_command_says_why_and_changes_nothing);
 }

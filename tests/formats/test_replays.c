@@ -1,5 +1,7 @@
 #include <stdlib.h>
+#include <sys/stat.h>
 
+#include "base/array.h"
 #include "formats/level_file.h"
 #include "formats/recording.h"
 #include "formats/replay_audit.h"
@@ -89,10 +91,90 @@ START_TEST(format_1_files_still_play_as_recorded)
 }
 END_TEST
 
+static const char *const odd_names[] = {"/a ;b",
+                                        "/ends ",
+                                        " begins",
+                                        "/new\nline",
+                                        "/\xFF",
+                                        "/a\tb",
+                                        "/100%41",
+                                        "/no\xC2\xA0"
+                                        "break",
+                                        ";",
+                                        "/\x1B[2J",
+                                        "/Ünï code"};
+
+static struct replay *saved_and_loaded(const struct field *field, const char *level_name,
+                                       const char *file)
+{
+    struct problems problems = {0};
+    ck_assert(
+        recording_save(&(struct recording){&field->sim, level_name, true}, scratch_path(file)));
+    struct replay *replay = replay_load(scratch_path(file), &field_world, &problems);
+    ck_assert_msg(replay, "%s", problems_first(&problems));
+    return replay;
+}
+
+START_TEST(any_level_name_comes_back_whole)
+{
+    struct replay *replay = saved_and_loaded(field_from(MINED, ""), odd_names[_i], "a.replay");
+    ck_assert_str_eq(replay->level_name, odd_names[_i]);
+    replay_free(replay);
+}
+END_TEST
+
+START_TEST(a_level_and_its_replay_can_be_moved_together)
+{
+    ck_assert_int_eq(mkdir(scratch_path("old"), 0700), 0);
+    replay_free(saved_and_loaded(field_from(MINED, ""), scratch_file("old/a ;b.level", MINED),
+                                 "old/a.replay"));
+    ck_assert_int_eq(rename(scratch_path("old"), scratch_path("new")), 0);
+    struct problems problems = {0};
+    struct replay *replay = replay_load(scratch_path("new/a.replay"), NULL, &problems);
+    ck_assert_str_eq(replay->level_name, scratch_path("new/a ;b.level"));
+    replay_free(replay);
+}
+END_TEST
+
+#define SCENE "[scene]\n[animation]\nsprite = dust\nsequence = 0\n"
+#define VARIANTS "[variants]\n[names]\nnames = Ann\n[variant a]\ncolours = 1 2 3 4\nfruit = "
+#define SOURCED MINED "[level]\nvariants = a.variants\n[scenes]\nwon = a.scene\n"
+
+static const struct level *sourced_level(const char *scene, const char *variants)
+{
+    scratch_file("a.scene", scene);
+    scratch_file("a.variants", variants);
+    return field_from(SOURCED, "")->sim.level;
+}
+
+START_TEST(a_changed_scene_or_variant_is_a_changed_level)
+{
+    const struct level *first = sourced_level(SCENE, VARIANTS "plum\n");
+    struct replay *replay = saved_and_loaded(field_from(SOURCED, ""), NULL, "a.replay");
+    ck_assert(
+        !replay_level_has_changed(replay, sourced_level("; respelt\r\n" SCENE, VARIANTS " Plum")));
+    ck_assert(replay_level_has_changed(replay, sourced_level(SCENE, VARIANTS "pear\n")));
+
+    const struct level *changed = sourced_level(SCENE "sequence = 1\n", VARIANTS "plum\n");
+    struct problems problems = {0};
+    ck_assert_uint_eq(changed->digest, first->digest);
+    ck_assert(!replay_audit(replay, changed, LAST_FRAME, &problems));
+    assert_contains(problems_first(&problems), "a.replay:4: warning: the level has changed");
+    problems_clear(&problems);
+
+    replay->sources_digest = 0; /* as in a replay that has no such key */
+    ck_assert(!replay_level_has_changed(replay, changed));
+    replay_free(replay);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, inputs_are_sorted_by_time_and_then_by_line);
     add_test(suite, bad_inputs_say_what_is_allowed);
     add_test(suite, a_recording_reads_back_and_notices_a_changed_level);
     add_test(suite, format_1_files_still_play_as_recorded);
+    add_loop_test(suite, any_level_name_comes_back_whole, 0, COUNT_OF(odd_names));
+    add_test(suite, a_level_and_its_replay_can_be_moved_together);
+    add_test(suite, a_changed_scene_or_variant_is_a_changed_level);
 }

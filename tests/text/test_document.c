@@ -153,6 +153,17 @@ START_TEST(a_broken_heading_is_one_problem)
 }
 END_TEST
 
+START_TEST(a_message_quotes_whole_characters_and_no_empty_key)
+{
+    struct problems problems = {0};
+    document_free(parse("[a]\n= 5\n123456789012345678901234567890123456789é\n", &problems));
+    assert_contains(problems.messages[0],
+                    "expected KEY = VALUE, a [section] or a ; comment, not '= 5'");
+    assert_contains(problems.messages[1], "789'");
+    problems_clear(&problems);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, entries_are_plain_and_in_order);
@@ -161,4 +172,5 @@ void add_tests(struct suite *suite)
     add_test(suite, the_lines_of_any_text_add_up_to_it);
     add_test(suite, names_are_never_cut_and_hold_no_controls);
     add_test(suite, a_broken_heading_is_one_problem);
+    add_test(suite, a_message_quotes_whole_characters_and_no_empty_key);
 }

@@ -74,7 +74,7 @@ uint32_t recipes_known(struct store *store, const struct variants *variants)
     store_load(store, &recipes_file, &findings);
     free(findings.others);
     for (int32_t i = 0; i < variants->count; i++)
-        if (variants->items[i].parents[0] == NO_VARIANT)
+        if (variants->items[i].recipe_count == 0)
             findings.known |= 1U << i;
     return findings.known;
 }

@@ -30,11 +30,11 @@ static const char *name_of(const struct book *book, int32_t variant)
                                                             : "?";
 }
 
-/* Until it is found, a recipe gives away only its first parent. */
+/* Its first. Until it is found, that gives away only its first parent. */
 static void format_recipe(const struct book *book, int32_t variant, char *text, size_t size)
 {
-    const int32_t *parents = book->variants->items[variant].parents;
-    if (parents[0] == NO_VARIANT)
+    const int32_t *parents = book->variants->items[variant].recipes[0].parents;
+    if (book->variants->items[variant].recipe_count == 0)
         snprintf(text, size, "wild");
     else if (is_known(book, variant))
         snprintf(text, size, "%s + %s", book->variants->items[parents[0]].name,
@@ -76,7 +76,7 @@ static void paint_list(const struct book *book, struct cells *cells, struct box 
 static void paint_caption(const struct book *book, struct cells *cells, struct box box)
 {
     const struct variant *variant = &book->variants->items[book->page];
-    char text[256] = "";
+    char text[512] = "";
     if (!is_known(book, book->page))
         text_append(text, sizeof text,
                     "Not found yet. Feed two of different variants until they "
@@ -84,10 +84,13 @@ static void paint_caption(const struct book *book, struct cells *cells, struct b
     else
         text_append(text, sizeof text, "It eats %s. Coat: %s.\n", fruit_plural(variant->fruit),
                     pattern_names[variant->pattern]);
-    if (is_known(book, book->page) && variant->parents[0] != NO_VARIANT)
-        text_append(text, sizeof text, "It hatches from the egg of %s and %s.",
-                    book->variants->items[variant->parents[0]].name,
-                    book->variants->items[variant->parents[1]].name);
+    for (int32_t i = 0; is_known(book, book->page) && i < variant->recipe_count; i++) {
+        const int32_t *parents = variant->recipes[i].parents;
+        text_append(text, sizeof text, "%s%s and %s%s",
+                    i == 0 ? "It hatches from the egg of " : ", or of ",
+                    book->variants->items[parents[0]].name, book->variants->items[parents[1]].name,
+                    i + 1 == variant->recipe_count ? "." : "");
+    }
     paragraph_paint(cells, box, PEN_TEXT, text);
 }
 

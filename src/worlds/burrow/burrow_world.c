@@ -50,7 +50,10 @@ static struct sim *start(const struct level *common)
                   room * sizeof(struct mover);
     struct burrow *burrow = malloc(sizeof *burrow);
     struct burrow_state *state = calloc(1, size);
-    if (!burrow || !state) {
+    size_t words = teleport_set_words(level->teleport_count);
+    uint64_t *sets = calloc((1 + BARRED_SETS) * words, sizeof *sets);
+    if (!burrow || !state || !sets) {
+        free(sets);
         free(burrow);
         free(state);
         return NULL;
@@ -63,6 +66,7 @@ static struct sim *start(const struct level *common)
         .cells = cells,
         .movers = (struct mover *)(cells + area),
         .mover_room = (int32_t)room,
+        .teleport_search = {words, .occupied = sets, .barred = sets + words},
     };
     lay_out(burrow);
     return &burrow->sim;
@@ -70,6 +74,7 @@ static struct sim *start(const struct level *common)
 
 static void free_sim(struct sim *sim)
 {
+    free(burrow_of(sim)->teleport_search.occupied);
     free(sim->state);
     free(sim);
 }

@@ -55,7 +55,7 @@ static void run_objects(struct sim *sim)
     forget_actor_places(field);
     /* Sweeping away eaten fruit moves the flamethrowers' slots. */
     if (field->has_ranch)
-        field_survey(field);
+        field_survey_flames(field);
     for (int32_t i = 0; i < field_object_count(field); i++)
         object_take_turn(field, &field->objects[i]);
     field_sweep(field);

@@ -6,4 +6,7 @@
 
 void field_survey(struct field *field);
 
+/* The same flames again, after a sweep may have moved their slots. */
+void field_survey_flames(struct field *field);
+
 #endif

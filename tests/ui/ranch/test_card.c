@@ -108,7 +108,8 @@ END_TEST
 START_TEST(the_book_keeps_the_finds_of_other_copies_and_other_variant_files)
 {
     put_file("data/weasels/recipes.ini", "[recipes]\nformat = 1\nfound = Fern\nfound = tartan\n");
-    struct variants others = {.items = {{"tartan", .parents = {1, 1}}}, .count = 1};
+    struct variants others = {.items = {{"tartan", .recipes = {{{1, 1}}}, .recipe_count = 1}},
+                              .count = 1};
     recipes_add(&driver->app->store, &field->level->variants, 1 << 3);
     ck_assert_uint_eq(recipes_known(&driver->app->store, &field->level->variants), 0x1F);
     ck_assert_uint_eq(recipes_known(&driver->app->store, &others), 1);

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "worlds/burrow/burrow_world.h"
+#include "worlds/burrow/format/warnings.h"
 
 /* Stands for a cell whose letter was wrong or missing, so that one fault gives one problem. */
 enum { TILE_UNREAD = TILE_COUNT };
@@ -237,6 +238,8 @@ static void read_text(const struct document *document, struct level *level)
         fail_section(document, "objects", "there is no keeper; [objects] needs keeper = X Y DIR");
     if (document_is_sound(document) && !burrow_level_survey(reading.level))
         fail_section(document, "map", "out of memory");
+    if (document_is_sound(document))
+        burrow_warn_of_slips(reading.level, document);
     free(reading.occupied_on);
 }
 

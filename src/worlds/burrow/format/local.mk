@@ -1,2 +1,3 @@
 libweasels_a_SOURCES += \
-	%D%/burrow_file.c %D%/burrow_file.h
+	%D%/burrow_file.c %D%/burrow_file.h \
+	%D%/warnings.c %D%/warnings.h

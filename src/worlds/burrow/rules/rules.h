@@ -67,9 +67,19 @@ enum step_purpose {
 
 extern const char *const step_purpose_names[];
 
+/* A step is barred if it fails for a reason that no teleporting or colliding can take away, and so
+ * would fail again, with no effect, for any mover of the same kind and habit in that pass. */
+enum step_result { STEP_PASSED, STEP_FAILED, STEP_BARRED };
+
 /* Any test may destroy a keeper, even the one that makes it. */
-bool step_test(struct burrow *burrow, struct mover *mover, struct point from,
-               enum direction direction, enum step_purpose purpose);
+enum step_result step_examine(struct burrow *burrow, struct mover *mover, struct point from,
+                              enum direction direction, enum step_purpose purpose);
+
+static inline bool step_test(struct burrow *burrow, struct mover *mover, struct point from,
+                             enum direction direction, enum step_purpose purpose)
+{
+    return step_examine(burrow, mover, from, direction, purpose) == STEP_PASSED;
+}
 
 /* arrival.c */
 void arrival_act(struct burrow *burrow, struct mover *mover);

@@ -17,20 +17,31 @@ static bool is_in_push_mode(const struct step *step)
     return step->purpose == STEP_KEY || step->purpose == STEP_TRY || step->purpose == STEP_PUSH;
 }
 
-static bool conclude(const struct burrow *burrow, const struct step *step, bool passed)
+static enum step_result conclude(const struct burrow *burrow, const struct step *step,
+                                 enum step_result result)
 {
-    struct probe probe = {(int32_t)step->purpose, box_around(step->target, 0, 0), !passed};
-    sim_probed(&burrow->sim, &step->mover->entity, probe);
-    return passed;
+    if (burrow->sim.observer) {
+        struct probe probe = {(int32_t)step->purpose, box_around(step->target, 0, 0),
+                              result != STEP_PASSED};
+        sim_probed(&burrow->sim, &step->mover->entity, probe);
+    }
+    return result;
 }
 
 /* `trouble` completes "the wall at 3,1". */
-static bool fail_at(const struct burrow *burrow, const struct step *step, const char *thing,
-                    struct point cell, const char *trouble)
+static enum step_result fail_at(const struct burrow *burrow, const struct step *step,
+                                const char *thing, struct point cell, const char *trouble)
 {
-    MOVER_FACT(burrow, step->mover, "going %s, the %s at %d,%d %s",
-               direction_names[step->direction], thing, cell.x, cell.y, trouble);
-    return conclude(burrow, step, false);
+    if (burrow->sim.observer)
+        MOVER_FACT(burrow, step->mover, "going %s, the %s at %d,%d %s",
+                   direction_names[step->direction], thing, cell.x, cell.y, trouble);
+    return conclude(burrow, step, STEP_BARRED);
+}
+
+/* For a failure that something may yet undo. */
+static enum step_result for_now(enum step_result result)
+{
+    return result == STEP_BARRED ? STEP_FAILED : result;
 }
 
 static void bump(struct burrow *burrow, const struct step *step)
@@ -52,8 +63,8 @@ static bool can_push(const struct mover *mover, const struct mover *other)
     return mover->entity.kind == MOVER_ICE_BLOCK && other->entity.kind == MOVER_ICE_BLOCK;
 }
 
-static bool collide(struct burrow *burrow, const struct step *step, struct mover *keeper,
-                    const struct mover *killer)
+static enum step_result collide(struct burrow *burrow, const struct step *step,
+                                struct mover *keeper, const struct mover *killer)
 {
     fail_at(burrow, step, "cell", step->target, "is taken");
     if (keeper == step->mover)
@@ -62,24 +73,28 @@ static bool collide(struct burrow *burrow, const struct step *step, struct mover
         MOVER_FACT(burrow, keeper, "%s %d tested %s from %d,%d into its cell", mover_name(killer),
                    killer->entity.id, direction_names[step->direction], step->from.x, step->from.y);
     keeper_destroy(burrow, keeper, mover_is_weasel(killer) ? MOVER_CAUGHT : MOVER_CRUSHED);
-    return false;
+    return STEP_FAILED;
 }
 
 /* Each call goes one cell further along a row, so the depth is at most the map's side. */
-static bool push(struct burrow *burrow, const struct step *step, struct mover *block)
+static enum step_result push(struct burrow *burrow, const struct step *step, struct mover *block)
 {
     bool for_real = is_in_push_mode(step);
-    if (!step_test(burrow, block, block->cell, step->direction, for_real ? STEP_PUSH : STEP_GIVE))
-        return fail_at(burrow, step, mover_name(block), step->target, "does not give way");
+    enum step_result gave =
+        step_examine(burrow, block, block->cell, step->direction, for_real ? STEP_PUSH : STEP_GIVE);
+    if (gave != STEP_PASSED) {
+        fail_at(burrow, step, mover_name(block), step->target, "does not give way");
+        return gave;
+    }
     if (for_real) {
         MOVER_FACT(burrow, block, "%s %d pushed it %s", mover_name(step->mover),
                    step->mover->entity.id, direction_names[step->direction]);
         move_start(burrow, block, step->direction, MOTIVE_PUSH);
     }
-    return conclude(burrow, step, true);
+    return conclude(burrow, step, STEP_PASSED);
 }
 
-static bool meet(struct burrow *burrow, const struct step *step, struct mover *other)
+static enum step_result meet(struct burrow *burrow, const struct step *step, struct mover *other)
 {
     struct mover *mover = step->mover;
     if (mover_is_keeper(mover) && mover_is_weasel(other))
@@ -95,8 +110,8 @@ static bool meet(struct burrow *burrow, const struct step *step, struct mover *o
     return push(burrow, step, other);
 }
 
-bool step_test(struct burrow *burrow, struct mover *mover, struct point from,
-               enum direction direction, enum step_purpose purpose)
+enum step_result step_examine(struct burrow *burrow, struct mover *mover, struct point from,
+                              enum direction direction, enum step_purpose purpose)
 {
     const struct step step = {mover, from, point_moved(from, direction, 1), direction, purpose};
     if (directions_have(tile_types[burrow_tile(burrow, from)].walled, direction))
@@ -108,8 +123,10 @@ bool step_test(struct burrow *burrow, struct mover *mover, struct point from,
         bump(burrow, &step);
 
     enum tile tile = burrow_tile(burrow, step.target);
-    if (!admits(tile, mover))
-        return fail_at(burrow, &step, tile_types[tile].name, step.target, "does not admit it");
+    if (!admits(tile, mover)) {
+        fail_at(burrow, &step, tile_types[tile].name, step.target, "does not admit it");
+        return tile_types[tile].on_bump ? STEP_FAILED : STEP_BARRED;
+    }
     if (tile_types[tile].shut_by_eggs && burrow->state->eggs > 0)
         return fail_at(burrow, &step, tile_types[tile].name, step.target,
                        "is shut while an egg is left");
@@ -118,12 +135,14 @@ bool step_test(struct burrow *burrow, struct mover *mover, struct point from,
 
     if (burrow_has_splash(burrow, step.target)) {
         if (mover_is_keeper(mover))
-            return fail_at(burrow, &step, "splash", step.target, "holds it back");
+            return for_now(fail_at(burrow, &step, "splash", step.target, "holds it back"));
         board_splash(burrow, step.target, 0);
     }
 
     struct mover *other = burrow_occupant(burrow, step.target);
     if (!other || other == mover)
-        return conclude(burrow, &step, true);
-    return meet(burrow, &step, other);
+        return conclude(burrow, &step, STEP_PASSED);
+    bool may_go = mover_is_keeper(other) || tile == TILE_TELEPORT;
+    enum step_result result = meet(burrow, &step, other);
+    return may_go ? for_now(result) : result;
 }

@@ -4,6 +4,7 @@
 
 #include "sim/sim.h"
 #include "worlds/burrow/state/burrow_level.h"
+#include "worlds/burrow/state/teleport_search.h"
 
 enum { BURROW_TICS_PER_SECOND = 20 };
 
@@ -56,6 +57,7 @@ struct burrow {
     struct burrow_cell *cells;
     struct mover *movers; /* in order of id */
     int32_t mover_room;
+    struct teleport_search teleport_search;
     const struct wire *wire_at_work; /* while it changes its target; otherwise NULL */
 };
 

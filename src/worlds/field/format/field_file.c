@@ -4,6 +4,7 @@
 #include "worlds/field/field_world.h"
 #include "worlds/field/format/level_keys.h"
 #include "worlds/field/format/sections.h"
+#include "worlds/field/format/warnings.h"
 
 static void read_stock(void *reading, const struct entry *entry)
 {
@@ -40,23 +41,6 @@ static const struct level_section sections[] = {
     {0},
 };
 
-static void warn(const struct document *document, const char *key, const char *cause)
-{
-    if (document->problems->warnings)
-        problems_add(document->problems->warnings, document->path,
-                     document_find(document, "level", key)->line, "warning: %s", cause);
-}
-
-/* Slips that no single line shows. The level can be played in spite of them. */
-static void look_over(const struct field_level *level, const struct document *document)
-{
-    if (level->weasels > 0 && field_level_count(level, KIND_ENTRANCE) == 0)
-        warn(document, "weasels",
-             "these weasels have no way in; add 'entrance = X Y' to [objects]");
-    if (level->goal.kind == GOAL_SURVIVE && level->level.seconds == 0)
-        warn(document, "goal", "'survive' is won when time is up; add 'time = SECONDS' to [level]");
-}
-
 static void read_text(const struct document *document, struct level *level)
 {
     struct field_level *field = (struct field_level *)level;
@@ -74,7 +58,7 @@ static void read_text(const struct document *document, struct level *level)
     path_list_free(&reading.scene_files);
     if (!document_is_sound(document))
         return;
-    look_over(field, document);
+    field_warn_of_slips(field, document);
     field_add_creature_scenes(&reading, document);
     landscape_finish(&field->landscape);
     level->sandbox = field->goal.kind == GOAL_NONE;

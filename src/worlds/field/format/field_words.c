@@ -20,6 +20,10 @@ struct box words_box(struct words *words)
 
 int32_t words_variant(struct words *words, const struct variants *variants)
 {
+    if (variants->count == 0) {
+        words_word(words, "the variant");
+        return 0;
+    }
     const char *names[MOST_VARIANTS + 1] = {0};
     for (int32_t i = 0; i < variants->count; i++)
         names[i] = variants->items[i].name;

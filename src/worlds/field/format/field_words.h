@@ -13,6 +13,7 @@ struct point words_point(struct words *words);
 
 /* X Y WIDTH HEIGHT */
 struct box words_box(struct words *words);
+/* With no variants, as when their file is at fault, any word passes. */
 int32_t words_variant(struct words *words, const struct variants *variants);
 
 /* LEFT or RIGHT. */

@@ -56,10 +56,12 @@ static void read_variants(struct level *level, const struct document *document,
     if (words_finish(&words, entry)) {
         struct document *source =
             path ? document_load(path, USUAL_FILE_MIB, document->problems) : NULL;
-        if (source && variants_read(source, variants))
+        if (source && variants_read(source, variants)) {
             level_note_source(level, source);
-        else
+        } else {
+            variants->count = 0;
             entry_fail(entry, "the variants in '%s' cannot be used", entry->value);
+        }
         document_free(source);
     }
     free(path);

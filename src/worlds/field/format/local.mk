@@ -9,4 +9,5 @@ libweasels_a_SOURCES += \
 	%D%/scene_triggers.c \
 	%D%/scenery.c \
 	%D%/sections.h \
-	%D%/variants_file.c %D%/variants_file.h
+	%D%/variants_file.c %D%/variants_file.h \
+	%D%/warnings.c %D%/warnings.h

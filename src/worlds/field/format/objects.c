@@ -67,7 +67,7 @@ void field_read_object(void *context, const struct entry *entry)
     if (kind == KIND_COUNT || !is_within_limit(reading, entry, field_types[kind]->family))
         return;
     struct field_level *level = reading->level;
-    struct placement placement = {.kind = kind, .dir = RIGHT};
+    struct placement placement = {.kind = kind, .dir = RIGHT, .line = entry->line};
     struct words words;
     words_start(&words, entry->value);
     read_placement(&words, level, &placement);

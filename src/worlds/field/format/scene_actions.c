@@ -73,6 +73,20 @@ static const struct {
 };
 TABLE_END(action_keys, ACTION_KEY_COUNT);
 
+static void warn_if_ambiguous(const struct entry *entry, const struct scene *scene, int32_t target)
+{
+    const char *name = role_name(scene->cast[target]);
+    for (int32_t later = target + 1; later < scene->cast_size; later++) {
+        if (strcmp(role_name(scene->cast[later]), name) != 0)
+            continue;
+        DOCUMENT_WARN(
+            entry->document, entry->line,
+            "the cast has more than one %s, and they cannot be told apart: this acts on the first",
+            name);
+        return;
+    }
+}
+
 static void read_action(const struct entry *entry, const struct scene *scene, struct action *action)
 {
     struct words words;
@@ -94,6 +108,8 @@ static void read_action(const struct entry *entry, const struct scene *scene, st
         words_fail(&words, "the narrator can only say or await");
     if (!words_end(&words))
         entry_fail(entry, "%s", words.complaint);
+    else if (action->target != TARGET_NARRATOR)
+        warn_if_ambiguous(entry, scene, action->target);
 }
 
 static int by_index_then_order(const void *one, const void *other)

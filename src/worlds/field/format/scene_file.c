@@ -102,6 +102,8 @@ struct animation_reading {
     struct animation *animation;
     size_t capacity; /* of its sequence */
     bool has_sprite;
+    int32_t highest_image, highest_line;
+    int32_t line; /* that is being read */
 };
 
 static void read_sprite(struct animation_reading *reading, struct words *value)
@@ -130,7 +132,12 @@ static void read_sequence(struct animation_reading *reading, struct words *value
             return;
         }
         animation->sequence = sequence;
-        sequence[animation->length++] = (uint8_t)words_number(value, "an image", 0, UINT8_MAX);
+        int32_t image = words_number(value, "an image", 0, UINT8_MAX);
+        sequence[animation->length++] = (uint8_t)image;
+        if (image > reading->highest_image) {
+            reading->highest_image = image;
+            reading->highest_line = reading->line;
+        }
     } while (words_remain(value));
 }
 
@@ -160,11 +167,18 @@ static void read_animation(struct animation *animation, const struct entry *head
             continue;
         struct words words;
         words_start(&words, entry->value);
+        reading.line = entry->line;
         animation_keys[key].read(&reading, &words);
         words_finish(&words, entry);
     }
     if (!reading.has_sprite)
         entry_fail(heading, "this animation has no sprite; add one such as 'sprite = sparkle'");
+    else if (animation->sprite != NO_SPRITE &&
+             reading.highest_image >= scene_sprite_images[animation->sprite])
+        DOCUMENT_WARN(heading->document, reading.highest_line,
+                      "'%s' has no image %d; its images are 0 to %d, and then go round again",
+                      scene_sprite_names[animation->sprite], reading.highest_image,
+                      scene_sprite_images[animation->sprite] - 1);
     if (animation->length == 0)
         entry_fail(heading, "this animation has no sequence; add one such as 'sequence = 0 1 2'");
 }

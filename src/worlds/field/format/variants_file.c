@@ -27,8 +27,12 @@ static void read_parents(struct words *words, const struct variants *earlier,
     int32_t taken = variants_recipe(earlier, one, other);
     if (taken != NO_VARIANT)
         words_fail(words, "that pair already gives %s", earlier->items[taken].name);
-    variant->parents[0] = one;
-    variant->parents[1] = other;
+    if (words_failed(words) || variant_comes_of(variant, one, other))
+        return;
+    if (variant->recipe_count == MOST_RECIPES)
+        words_fail(words, "too many recipes for one variant: the limit is %d", MOST_RECIPES);
+    else
+        variant->recipes[variant->recipe_count++] = (struct recipe){{one, other}};
 }
 
 static void read_fruit(struct words *words, const struct variants *earlier, struct variant *variant)
@@ -84,7 +88,7 @@ static void read_traits(const struct entry *heading, const struct variants *earl
 
 static void read_variant(const struct entry *heading, struct variants *variants)
 {
-    struct variant variant = {.parents = {NO_VARIANT, NO_VARIANT}};
+    struct variant variant = {0};
     struct words words;
     words_start(&words, entry_subsection(heading, "variant"));
     take_name(&words, variant.name);

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "base/table.h"
+
 const char *const theme_names[] = {"meadow", "snow", "desert", "cave", "orchard", NULL};
 
 const char *const prop_names[] = {
@@ -14,3 +16,6 @@ const char *const prop_names[] = {
 const char *const scene_sprite_names[] = {
     "sparkle", "dust", "stars", "hearts", "confetti", "scuffle", "shell", "arrow", NULL,
 };
+
+const uint8_t scene_sprite_images[] = {4, 4, 4, 4, 8, 4, 4, 4};
+NAMES_END(scene_sprite_names, COUNT_OF(scene_sprite_images));

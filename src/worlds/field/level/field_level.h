@@ -32,6 +32,7 @@ struct placement {
     struct lineage lineage;     /* of a triceratops or an egg */
     struct condition condition; /* of a triceratops */
     int32_t age;                /* of an egg */
+    int32_t line;               /* in the level's file, or 0 */
 };
 
 /* Decoration: nothing collides with it. */

@@ -26,13 +26,21 @@ int32_t variants_find_pet_name(const struct variants *variants, const char *name
     return NO_PET_NAME;
 }
 
-int32_t variants_recipe(const struct variants *variants, int32_t one, int32_t other)
+bool variant_comes_of(const struct variant *variant, int32_t one, int32_t other)
 {
-    for (int32_t i = 0; i < variants->count; i++) {
-        const int32_t *parents = variants->items[i].parents;
+    for (int32_t i = 0; i < variant->recipe_count; i++) {
+        const int32_t *parents = variant->recipes[i].parents;
         if ((parents[0] == one && parents[1] == other) ||
             (parents[0] == other && parents[1] == one))
-            return i;
+            return true;
     }
+    return false;
+}
+
+int32_t variants_recipe(const struct variants *variants, int32_t one, int32_t other)
+{
+    for (int32_t i = 0; i < variants->count; i++)
+        if (variant_comes_of(&variants->items[i], one, other))
+            return i;
     return NO_VARIANT;
 }

@@ -2,6 +2,7 @@
 #ifndef WEASELS_WORLDS_FIELD_LEVEL_VARIANTS_H
 #define WEASELS_WORLDS_FIELD_LEVEL_VARIANTS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { MOST_VARIANTS = 32, MOST_PET_NAMES = 256, VARIANT_NAME_SIZE = 16 };
@@ -30,12 +31,20 @@ enum coat { COAT_HIDE, COAT_BELLY, COAT_FRILL, COAT_MARKS, COAT_COUNT };
 extern const char *const fruit_names[];
 extern const char *const pattern_names[];
 
+enum { MOST_RECIPES = 8 };
+
+/* A pair of variants, in either order, whose young are of another. */
+struct recipe {
+    int32_t parents[2];
+};
+
 struct variant {
     char name[VARIANT_NAME_SIZE];
     enum fruit_kind fruit;
     enum pattern pattern;
     uint8_t colours[COAT_COUNT]; /* of the xterm palette */
-    int32_t parents[2];          /* its recipe, or NO_VARIANT */
+    struct recipe recipes[MOST_RECIPES];
+    int32_t recipe_count;
 };
 
 struct variants {
@@ -44,6 +53,8 @@ struct variants {
     char pet_names[MOST_PET_NAMES][VARIANT_NAME_SIZE];
     int32_t pet_name_count;
 };
+
+bool variant_comes_of(const struct variant *variant, int32_t one, int32_t other);
 
 /* These give NO_VARIANT or NO_PET_NAME if there is none. */
 int32_t variants_find(const struct variants *variants, const char *name);

@@ -80,7 +80,8 @@ static void fall(struct field *field, struct object *object)
     for (int32_t i = 0; i < object->fall_speed && object->at.y < field->level->water; i++) {
         if (probe(field, &object->entity, PROBE_BASE, base_at(object, object->at))) {
             object->fall_speed = 0;
-            sim_cause(&field->sim, &object->entity, OBJECT_LANDED);
+            if (object->entity.state != OBJECT_RESTING)
+                sim_cause(&field->sim, &object->entity, OBJECT_LANDED);
             return;
         }
         sim_cause(&field->sim, &object->entity, OBJECT_LOST_GROUND);

@@ -26,10 +26,10 @@ static void work(struct field *field, struct object *fruit)
 
 bool fruit_is_untried(const struct object *fruit, int32_t actor)
 {
-    for (size_t i = 0; i < FRUIT_MEMORY; i++)
+    for (size_t i = 0; i < FRUIT_MEMORY && fruit->fruit.tried_by[i] != NOBODY; i++)
         if (fruit->fruit.tried_by[i] == actor)
             return false;
-    return fruit->fruit.tried_by[FRUIT_MEMORY - 1] == NOBODY;
+    return !fruit_is_stale(fruit);
 }
 
 void fruit_spit_out(struct field *field, struct object *fruit, const struct actor *spitter)
@@ -94,7 +94,6 @@ const struct field_type fruit_type = {
         {
             .falls = true,
             .movable = true,
-            .lure = LURE_FRUIT,
             .work = work,
             .on_making = on_making,
             .on_grab = on_grab,

@@ -4,6 +4,12 @@
 
 #include "worlds/field/state/field.h"
 
+/* So many have spat it out that only one who can eat it will try it. */
+static inline bool fruit_is_stale(const struct object *fruit)
+{
+    return fruit->fruit.tried_by[FRUIT_MEMORY - 1] != NOBODY;
+}
+
 /* Whether an actor that cannot eat it would still try it. */
 bool fruit_is_untried(const struct object *fruit, int32_t actor);
 void fruit_spit_out(struct field *field, struct object *fruit, const struct actor *spitter);

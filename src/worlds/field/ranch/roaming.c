@@ -89,27 +89,49 @@ static bool is_worth_a_walk(const struct field *field, const struct triceratops 
            triceratops_could_reach(field, triceratops, fruit->at, TRICERATOPS_MOUTH);
 }
 
-/* Any at its mouth, else the nearest that it smells; the lowest id on a tie. */
-static struct object *find_fruit(const struct field *field, const struct triceratops *triceratops)
+/* Of the pile that begins with that slot; or NULL. */
+static struct object *first_tempting(const struct field *field,
+                                     const struct triceratops *triceratops, int32_t slot)
+{
+    for (; slot != GRID_END; slot = field->spatial_index->next_in_pile[slot])
+        if (is_tempting(field, triceratops, &field->objects[slot]))
+            return &field->objects[slot];
+    return NULL;
+}
+
+struct fruit_choice {
+    struct object *fruit;
+    int64_t distance;
+};
+
+static void choose_among(const struct field *field, const struct triceratops *triceratops,
+                         const struct grid *grid, struct fruit_choice *best)
 {
     struct point at = actor_at(&triceratops->actor);
     int32_t range = max32(field->tuning.smell_range, TRICERATOPS_MOUTH);
-    struct grid_search search =
-        grid_search(field->spatial_index->fruit, box_around(at, range, range));
-    struct object *nearest = NULL;
-    int64_t least = INT64_MAX;
+    struct grid_search search = grid_search(grid, box_around(at, range, range));
     for (int32_t item; (item = grid_next(&search)) != GRID_END;) {
-        struct object *fruit = &field->objects[item];
+        struct object *fruit = first_tempting(field, triceratops, item);
+        if (!fruit)
+            continue;
         bool met = is_at_mouth(triceratops, fruit);
         int64_t distance = squared_distance(fruit->at, at) - (met ? INT32_MAX : 0);
-        if ((distance < least || (distance == least && fruit < nearest)) &&
-            is_tempting(field, triceratops, fruit) &&
-            (met || is_worth_a_walk(field, triceratops, fruit))) {
-            nearest = fruit;
-            least = distance;
-        }
+        bool is_nearer =
+            distance < best->distance || (distance == best->distance && fruit < best->fruit);
+        if (is_nearer && (met || is_worth_a_walk(field, triceratops, fruit)))
+            *best = (struct fruit_choice){fruit, distance};
     }
-    return nearest;
+}
+
+/* Any at its mouth, else the nearest that it smells; the lowest id on a tie. */
+static struct object *find_fruit(const struct field *field, const struct triceratops *triceratops)
+{
+    const struct spatial_index *index = field->spatial_index;
+    enum fruit_kind food = field->level->variants.items[triceratops_variant(triceratops)].fruit;
+    struct fruit_choice best = {NULL, INT64_MAX};
+    choose_among(field, triceratops, index->fresh_fruit, &best);
+    choose_among(field, triceratops, index->stale_fruit[food], &best);
+    return best.fruit;
 }
 
 static enum triceratops_cause swallow(struct field *field, struct triceratops *triceratops,

@@ -130,6 +130,8 @@ static void follow(struct field *field, union actor_slot *slot, int32_t cause)
 
 static void slay(struct field *field, union actor_slot *slot)
 {
+    if (slot->entity.state == TRICERATOPS_CARRIED)
+        field->state->held = NOBODY;
     triceratops_cause(field, &slot->triceratops, TRICERATOPS_WAS_KILLED);
 }
 

@@ -39,8 +39,8 @@ struct actor_rules {
     void (*launch)(struct field *field, union actor_slot *slot, struct flight flight);
 };
 
-/* What actors take an object for, when they look about them. */
-enum lure { LURE_NONE, LURE_EXIT, LURE_FLAME, LURE_FRUIT };
+/* What weasels take an object for, when they look about them. */
+enum lure { LURE_NONE, LURE_EXIT, LURE_FLAME };
 
 /* Only `work` is required. */
 struct object_rules {

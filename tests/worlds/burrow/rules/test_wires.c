@@ -70,7 +70,41 @@ START_TEST(the_rule_holds)
 }
 END_TEST
 
+static void note_edit(void *context, const struct sim *sim, const struct event *event)
+{
+    (void)sim;
+    if (event->kind == EVENT_EDIT && event->text)
+        text_append(context, 400, "%d: %s|", event->entity ? event->entity->id : NOBODY,
+                    event->text);
+}
+
+static const struct {
+    const char *map, *things, *told;
+} wirings[] = {
+    {".p../D...", "keeper 0 0 right; wire 1 0 0 1",
+     "0: the wire from the plate at 1,0, which keeper 0 pressed|0: the wire from the plate at 1,0, "
+     "which keeper 0 stepped off|"},
+    {"..p/D.s", "keeper 0 0 right; block 1 0; wire 2 1 0 1; wire 2 0 0 1",
+     "1: the wire from the plate at 2,0, which block 1 pressed|"},
+    {".s./>..", "keeper 0 0 right; wire 1 0 0 1",
+     "0: the wire from the switch at 1,0, which keeper 0 flipped|"},
+    {".#S/D..", "keeper 0 0 right; wire 2 0 0 1",
+     "-1: the wire from the switch at 2,0, which was on from the start|"},
+};
+
+START_TEST(an_edit_names_its_wire_and_who_worked_it)
+{
+    char told[400] = "";
+    struct dig dig = dig_start(wirings[_i].map, wirings[_i].things, "1 hold right");
+    dig.sim->observer = &(struct observer){note_edit, told};
+    sim_run_until(dig.sim, 90);
+    ck_assert_str_eq(told, wirings[_i].told);
+    dig_free(&dig);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, the_rule_holds, 0, COUNT_OF(scenarios));
+    add_loop_test(suite, an_edit_names_its_wire_and_who_worked_it, 0, COUNT_OF(wirings));
 }

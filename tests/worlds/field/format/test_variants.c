@@ -1,6 +1,8 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "formats/level_file.h"
+#include "support/fields.h"
 #include "support/suite.h"
 #include "worlds/field/format/variants_file.h"
 
@@ -13,8 +15,8 @@ static struct variants builtin(void)
 
 static int32_t generation(const struct variants *variants, int32_t variant)
 {
-    const int32_t *parents = variants->items[variant].parents;
-    if (parents[0] == NO_VARIANT)
+    const int32_t *parents = variants->items[variant].recipes[0].parents;
+    if (variants->items[variant].recipe_count == 0)
         return 0;
     int32_t one = generation(variants, parents[0]);
     int32_t other = generation(variants, parents[1]);
@@ -81,9 +83,41 @@ START_TEST(a_bad_file_gives_the_line_and_the_cause)
 }
 END_TEST
 
+#define LOOKS "fruit = pear\ncolours = 1 2 3 4\n"
+
+START_TEST(each_parents_line_is_a_recipe)
+{
+    scratch_file("a.variants",
+                 "[variants]\n[names]\nnames = Ann\n[variant a]\n" LOOKS "[variant b]\n" LOOKS
+                 "[variant c]\nparents = a a\nparents = b a\nparents = a b\n" LOOKS);
+    const struct variants *variants =
+        &field_from(MEADOW "[level]\nvariants = a.variants\n", "")->level->variants;
+    ck_assert_int_eq(variants_recipe(variants, 0, 0), 2);
+    ck_assert_int_eq(variants_recipe(variants, 0, 1), 2);
+    ck_assert_int_eq(variants_recipe(variants, 1, 1), NO_VARIANT);
+    ck_assert_int_eq(variants->items[2].recipe_count, 2);
+}
+END_TEST
+
+START_TEST(a_broken_file_is_not_blamed_on_each_animal)
+{
+    scratch_file("a.variants", "not variants\n");
+    const char *level = scratch_file(
+        "a.level", MEADOW "[level]\nvariants = a.variants\ngoal = breed a\n[objects]\ntriceratops "
+                          "= 9 9 a\ntriceratops = 9 9 b left\n");
+    struct problems problems = {0};
+    ck_assert_ptr_null(level_load(level, &problems));
+    ck_assert_uint_eq(problems.count, 3);
+    assert_contains(problems.messages[2], "a.level:7: the variants in 'a.variants' cannot be used");
+    problems_clear(&problems);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, the_first_three_are_wild_and_recipes_go_three_deep);
     add_test(suite, no_two_share_a_pattern);
     add_loop_test(suite, a_bad_file_gives_the_line_and_the_cause, 0, COUNT_OF(faults));
+    add_test(suite, each_parents_line_is_a_recipe);
+    add_test(suite, a_broken_file_is_not_blamed_on_each_animal);
 }

@@ -65,6 +65,16 @@ static const struct transition_row rows[] = {
     {"acting", "freed", "roaming", ROAMER SCENE("pose"), ""},
     {"acting", "killed", "dying", ROAMER SCENE("kill"), ""},
     {"roaming", "killed", "dying", ROAMER SCENE("launch-and-kill"), ""},
+    /* The scene lets it go at once, and kills it fifteen tics later. */
+    {"eating", "killed", "dying",
+     ROAMER "fruit = 120 199 apple\n" SLOW_MEALS SCENE("free-and-kill"), ""},
+    {"spitting", "killed", "dying",
+     ROAMER "fruit = 120 199 plum\n" SLOW_MEALS SCENE("free-and-kill"), ""},
+    {"fleeing", "killed", "dying", FLEER SCENE("free-and-kill"), ""},
+    {"courting", "killed", "dying", SUITOR SCENE("free-and-kill"), ""},
+    {"running", "killed", "dying", RUNNER SCENE("free-and-kill"), ""},
+    {"carried", "killed", "dying", ROAMER SCENE("free-and-kill"),
+     "8 = grab 100 191\n40 = drop 200 190\n"},
 };
 
 #define SOLO "[scene]\n[cast]\ntriceratops = 0 0\n[animation]\nsprite = dust\nsequence = 0 1\n"
@@ -73,6 +83,8 @@ static void write_scenes(void)
 {
     scratch_file("pose.scene", SOLO);
     scratch_file("kill.scene", SOLO "[actions]\n0 = triceratops kill\n");
+    scratch_file("free-and-kill.scene", SOLO
+                 "frame-time = 0.6\n[actions]\n0 = triceratops launch 0 0\n1 = triceratops kill\n");
     scratch_file("launch-and-kill.scene",
                  SOLO "[actions]\n0 = triceratops launch 0 -2\n1 = triceratops kill\n");
 }

@@ -10,7 +10,7 @@
 #define DOORS "[objects]\nentrance = 20 150\nexit = 400 199\n"
 #define PAIR(goal) MEADOW "[level]\ngoal = breed " goal "\n[objects]\ntriceratops = 50 199 moss\n"
 #define FED_PAIR(goal)                                                                             \
-    PAIR(goal) "triceratops = 90 199 clay\ntree = 9 199 apple\nfruit = 9 199 berry\n"
+    PAIR(goal) "triceratops = 90 199 clay\ntree = 9 199 apple\ntree = 9 199 berry\n"
 #define BURROW(rows) "[level]\nkind = burrow\n[objects]\nkeeper = 0 0 right\n[map]\n" rows
 #define STAGED MEADOW "[scenes]\nstart = a.scene\n"
 #define TWO_WEASELS "[scene]\n[cast]\ninitiator = 0 0\nweasel = 9 0\nweasel = -9 0\n"

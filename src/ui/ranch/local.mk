@@ -5,6 +5,5 @@ libfront_a_SOURCES += \
 	%D%/needs.c %D%/needs.h \
 	%D%/page_keys.c %D%/page_keys.h \
 	%D%/portrait.c %D%/portrait.h \
-	%D%/prospects.c %D%/prospects.h \
 	%D%/ranch_hud.c %D%/ranch_hud.h \
 	%D%/setbacks.c %D%/setbacks.h

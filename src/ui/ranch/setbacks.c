@@ -2,8 +2,8 @@
 
 #include "base/table.h"
 #include "ui/play/run/banner.h"
-#include "ui/ranch/prospects.h"
 #include "view/ranch/animals.h"
+#include "worlds/field/prospects.h"
 
 void setbacks_watch_eggs(struct egg_watch *watch, struct play *play)
 {

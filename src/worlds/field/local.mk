@@ -7,6 +7,7 @@ libweasels_a_SOURCES += \
 	%D%/hand.c %D%/hand.h \
 	%D%/hash.c %D%/hash.h \
 	%D%/phases.c %D%/phases.h \
+	%D%/prospects.c %D%/prospects.h \
 	%D%/start.c %D%/start.h \
 	%D%/survey.c %D%/survey.h
 

@@ -4,7 +4,7 @@
 #include "text/paths.h"
 #include "ui/driver.h"
 #include "ui/play/screen/launch.h"
-#include "ui/ranch/prospects.h"
+#include "worlds/field/prospects.h"
 
 #define PADDOCK(keys)                                                                              \
     "[tuning]\nlunches = 1\n[scenery]\nrect = 0 60 160 24\n[level]\nsize = 160 84\n" keys          \

@@ -58,10 +58,11 @@ static void read_text(const struct document *document, struct level *level)
     path_list_free(&reading.scene_files);
     if (!document_is_sound(document))
         return;
-    field_warn_of_slips(field, document);
     field_add_creature_scenes(&reading, document);
     landscape_finish(&field->landscape);
     level->sandbox = field->goal.kind == GOAL_NONE;
+    if (document_is_sound(document))
+        field_warn_of_slips(field, document);
 }
 
 const struct level_reader field_reader = {

@@ -1,5 +1,6 @@
 #include "worlds/field/format/warnings.h"
 
+#include "worlds/field/prospects.h"
 #include "worlds/field/state/actor.h"
 #include "worlds/field/state/field_type.h"
 #include "worlds/field/state/weasel_state.h"
@@ -66,68 +67,30 @@ static void check_weasels(const struct field_level *level, const struct document
                       "there is no exit, so no weasel can escape; add 'exit = X Y' to [objects]");
 }
 
-static bool grows(const struct field_level *level, enum fruit_kind fruit)
+static const char *obstacle_to(enum prospect prospect)
 {
-    for (size_t i = 0; i < level->placement_count; i++) {
-        const struct placement *placement = &level->placements[i];
-        if (field_type(placement->kind)->placed_as == PLACED_WITH_FRUIT &&
-            placement->fruit == fruit)
-            return true;
+    switch (prospect) {
+    case PROSPECT_NO_PARENTS:
+        return "from the animals that are here";
+    case PROSPECT_NO_FRUIT:
+        return "on the fruit that is here";
+    case PROSPECT_NO_TIME:
+        return "in the time that is allowed";
+    case PROSPECT_OPEN:
+    case PROSPECT_COUNT:
+        break;
     }
-    return false;
-}
-
-/* How many of each variant could be fed until they mate. Two stands for any more. */
-struct breeders {
-    int32_t counts[MOST_VARIANTS];
-    bool can_hatch[MOST_VARIANTS];
-};
-
-/* Says whether that was news. */
-static bool note_young(const struct field_level *level, struct breeders *breeders, int32_t variant)
-{
-    if (breeders->can_hatch[variant])
-        return false;
-    breeders->can_hatch[variant] = true;
-    if (grows(level, level->variants.items[variant].fruit))
-        breeders->counts[variant] = 2;
-    return true;
-}
-
-/* Mates every pair once, and says whether anything new came of it. */
-static bool breed_once(const struct field_level *level, struct breeders *breeders)
-{
-    bool found_more = false;
-    for (int32_t one = 0; one < level->variants.count; one++) {
-        for (int32_t other = 0; other < level->variants.count; other++) {
-            if (breeders->counts[one] == 0 || breeders->counts[other] < (one == other ? 2 : 1))
-                continue;
-            int32_t young = variants_recipe(&level->variants, one, other);
-            if (note_young(level, breeders, young == NO_VARIANT ? one : young))
-                found_more = true;
-        }
-    }
-    return found_more;
+    return NULL;
 }
 
 static void check_breed(const struct field_level *level, const struct document *document)
 {
-    struct breeders breeders = {0};
-    bool has_food[FRUIT_KIND_COUNT];
-    for (enum fruit_kind fruit = 0; fruit < FRUIT_KIND_COUNT; fruit++)
-        has_food[fruit] = grows(level, fruit);
-    for (size_t i = 0; i < level->placement_count; i++) {
-        int32_t variant = level->placements[i].lineage.kin[KIN_SELF].variant;
-        if (level->placements[i].kind == KIND_TRICERATOPS &&
-            has_food[level->variants.items[variant].fruit])
-            breeders.counts[variant]++;
-    }
-    while (breed_once(level, &breeders))
-        continue;
-    if (!breeders.can_hatch[level->goal.variant])
-        DOCUMENT_WARN(document, line_of(document, "goal"),
-                      "%s cannot be bred from the animals and the fruit that are here",
-                      level->variants.items[level->goal.variant].name);
+    struct sim *start = sim_start(&level->level);
+    const char *obstacle = start ? obstacle_to(breeding_prospect(field_of(start))) : NULL;
+    if (obstacle)
+        DOCUMENT_WARN(document, line_of(document, "goal"), "%s cannot be bred %s",
+                      level->variants.items[level->goal.variant].name, obstacle);
+    sim_free(start);
 }
 
 void field_warn_of_slips(const struct field_level *level, const struct document *document)

@@ -1,7 +1,7 @@
 /* Whether a breeding goal can still be met. The simulation ends a level only once the herd is
  * gone, so it is for the screen to say when going on is of no use. */
-#ifndef WEASELS_UI_RANCH_PROSPECTS_H
-#define WEASELS_UI_RANCH_PROSPECTS_H
+#ifndef WEASELS_WORLDS_FIELD_PROSPECTS_H
+#define WEASELS_WORLDS_FIELD_PROSPECTS_H
 
 #include "worlds/field/state/field.h"
 

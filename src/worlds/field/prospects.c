@@ -1,6 +1,5 @@
-#include "ui/ranch/prospects.h"
+#include "worlds/field/prospects.h"
 
-#include "view/ranch/animals.h"
 #include "worlds/field/goal.h"
 
 enum { NO_ANIMAL = INT32_MAX, ENDLESS = INT32_MAX };
@@ -13,6 +12,11 @@ struct means {
     int32_t fruit[FRUIT_KIND_COUNT];
     uint32_t in_eggs; /* a bit for each variant */
 };
+
+static bool has_variant(uint32_t set, int32_t variant)
+{
+    return (set & 1U << variant) != 0;
+}
 
 static void add_animal(struct means *means, int32_t variant, int32_t lunches)
 {
@@ -40,8 +44,9 @@ static struct means means_of(const struct field *field)
     for (int32_t i = 0; i < MOST_VARIANTS; i++)
         means.lacking[i][0] = means.lacking[i][1] = NO_ANIMAL;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = animal_in_slot(field, i);
-        if (animal && triceratops_state(animal) != TRICERATOPS_DYING)
+        const struct triceratops *animal = &field->actors[i].triceratops;
+        if (animal->actor.entity.kind == KIND_TRICERATOPS &&
+            triceratops_state(animal) != TRICERATOPS_DYING)
             add_animal(&means, triceratops_variant(animal), animal->condition.lunches);
     }
     for (int32_t i = 0; i < field_object_count(field); i++)
@@ -84,10 +89,10 @@ static bool can_breed(struct means means, int32_t goal)
     for (uint32_t young; (young = next_generation(&means) & ~bred);) {
         bred |= young;
         for (int32_t variant = 0; variant < MOST_VARIANTS; variant++)
-            for (int32_t twin = 0; twin < 2 && young >> variant & 1; twin++)
+            for (int32_t twin = 0; twin < 2 && has_variant(young, variant); twin++)
                 add_animal(&means, variant, 0);
     }
-    return bred >> goal & 1;
+    return has_variant(bred, goal);
 }
 
 enum prospect breeding_prospect(const struct field *field)
@@ -96,7 +101,7 @@ enum prospect breeding_prospect(const struct field *field)
     if (goal->kind != GOAL_BREED || sim_has_ended(&field->sim))
         return PROSPECT_OPEN;
     struct means means = means_of(field);
-    if (means.in_eggs >> goal->variant & 1)
+    if (has_variant(means.in_eggs, goal->variant))
         return PROSPECT_OPEN;
     if (can_breed(means, goal->variant)) {
         int32_t tics_left = field_tics_left(field);

@@ -47,7 +47,8 @@ static _Noreturn void run_program(const struct job *job, struct job_options opti
     _exit(127);
 }
 
-static volatile sig_atomic_t led_process, led_has_stopped;
+static pid_t led_process; /* set before the handler is */
+static volatile sig_atomic_t led_has_stopped;
 
 /* A needless SIGCONT can cancel the stop that LeakSanitizer waits for as the program exits. */
 static void pass_on_hangup(int number)

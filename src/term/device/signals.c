@@ -130,7 +130,7 @@ struct pending_signals signals_take_pending(void)
 
 int signals_ending(void)
 {
-    return handlers.ending;
+    return (int)handlers.ending;
 }
 
 void signals_stop_process(void)

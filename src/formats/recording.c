@@ -10,8 +10,6 @@
 #include "text/escape.h"
 #include "text/paths.h"
 
-enum { CHECKPOINT_INTERVAL = 250 * FRAMES_PER_TIC };
-
 static bool is_same_file(const char *one, const char *other)
 {
     struct stat a, b;
@@ -66,17 +64,24 @@ static void write_inputs(FILE *stream, struct input_span inputs)
     }
 }
 
+static void write_digest(FILE *stream, frame_count frame, uint64_t digest)
+{
+    fprintf(stream, "%s = %016" PRIx64 "\n", clock_format(frame).text, digest);
+}
+
 static void write_checkpoint(FILE *stream, const struct sim *sim)
 {
-    fprintf(stream, "%s = %016" PRIx64 "\n", clock_format(sim->state->frame).text,
-            sim_checkpoint(sim));
+    write_digest(stream, sim->state->frame, sim_checkpoint(sim));
 }
 
 /* None is after the level's end, where a playback stops. */
-static bool write_checkpoints(FILE *stream, const struct recording *recording)
+static bool write_checkpoints(FILE *stream, const struct recording *recording,
+                              struct checkpoint_span earlier)
 {
     const struct sim_state *present = recording->sim->state;
     fputs("\n[checkpoints]\n", stream);
+    for (size_t i = 0; i < earlier.count; i++)
+        write_digest(stream, earlier.items[i].frame, earlier.items[i].digest);
     if (recording->quick) {
         if (!sim_has_ended(recording->sim) || present->ended_at == present->frame)
             write_checkpoint(stream, recording->sim);
@@ -95,7 +100,8 @@ static bool write_checkpoints(FILE *stream, const struct recording *recording)
 }
 
 /* To be freed. NULL if memory runs out. */
-static char *recording_text(const struct recording *recording, const char *path)
+static char *recording_text(const struct recording *recording, struct checkpoint_span earlier,
+                            const char *path)
 {
     char *text = NULL;
     size_t size;
@@ -104,7 +110,7 @@ static char *recording_text(const struct recording *recording, const char *path)
         return NULL;
     bool written = write_heading(stream, recording, path);
     write_inputs(stream, recording->sim->inputs);
-    written = written && write_checkpoints(stream, recording) && !ferror(stream);
+    written = written && write_checkpoints(stream, recording, earlier) && !ferror(stream);
     if (fclose(stream) == 0 && written)
         return text;
     free(text);
@@ -113,7 +119,13 @@ static char *recording_text(const struct recording *recording, const char *path)
 
 bool recording_save(const struct recording *recording, const char *path)
 {
-    char *text = recording_text(recording, path);
+    return recording_save_with(recording, (struct checkpoint_span){0}, path);
+}
+
+bool recording_save_with(const struct recording *recording, struct checkpoint_span earlier,
+                         const char *path)
+{
+    char *text = recording_text(recording, earlier, path);
     bool saved = text && file_replace(path, text, strlen(text));
     int cause = errno;
     free(text);

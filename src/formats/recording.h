@@ -4,6 +4,8 @@
 
 #include "formats/replay_file.h"
 
+enum { CHECKPOINT_INTERVAL = 250 * FRAMES_PER_TIC };
+
 struct recording {
     const struct sim *sim;  /* the run's level, inputs and present frame */
     const char *level_name; /* or NULL */
@@ -12,5 +14,16 @@ struct recording {
 
 /* Atomically. On false, errno says why and the old file is untouched. */
 bool recording_save(const struct recording *recording, const char *path);
+
+/* Checkpoints in order of time. */
+struct checkpoint_span {
+    const struct checkpoint *items;
+    size_t count;
+};
+
+/* The same, for a caller that has run the level again itself, and taken these on the way. They go
+ * before the present's own, so the recording must be `quick`. */
+bool recording_save_with(const struct recording *recording, struct checkpoint_span earlier,
+                         const char *path);
 
 #endif

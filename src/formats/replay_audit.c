@@ -4,21 +4,27 @@
 
 #include "sim/digest.h"
 
+bool replay_audit_checkpoint(const struct replay *replay, size_t index, const struct sim *sim,
+                             struct problems *warnings)
+{
+    const struct checkpoint *checkpoint = &replay->checkpoints[index];
+    if (sim->state->frame == checkpoint->frame && sim_checkpoint(sim) == checkpoint->digest)
+        return true;
+    frame_count agreed = index > 0 ? replay->checkpoints[index - 1].frame : 0;
+    problems_add(warnings, replay->path, checkpoint->line,
+                 "warning: the checkpoint at tic %" PRId32 " disagrees; the run parts from the "
+                 "recording after tic %" PRId32,
+                 clock_tic(checkpoint->frame), clock_tic(agreed));
+    return false;
+}
+
 static void audit_checkpoints(const struct replay *replay, struct sim *sim, frame_count last,
                               struct problems *warnings)
 {
-    frame_count agreed = 0;
     for (size_t i = 0; i < replay->checkpoint_count && replay->checkpoints[i].frame <= last; i++) {
-        const struct checkpoint *checkpoint = &replay->checkpoints[i];
-        sim_run_until(sim, checkpoint->frame);
-        if (sim->state->frame != checkpoint->frame || sim_checkpoint(sim) != checkpoint->digest) {
-            problems_add(warnings, replay->path, checkpoint->line,
-                         "warning: the checkpoint at tic %" PRId32 " disagrees; the run parts from "
-                         "the recording after tic %" PRId32,
-                         clock_tic(checkpoint->frame), clock_tic(agreed));
+        sim_run_until(sim, replay->checkpoints[i].frame);
+        if (!replay_audit_checkpoint(replay, i, sim, warnings))
             return;
-        }
-        agreed = checkpoint->frame;
     }
 }
 

@@ -12,4 +12,8 @@ bool replay_level_has_changed(const struct replay *replay, const struct level *l
 bool replay_audit(const struct replay *replay, const struct level *level, frame_count last,
                   struct problems *warnings);
 
+/* The same for one checkpoint, given a run that has reached it or has ended. */
+bool replay_audit_checkpoint(const struct replay *replay, size_t index, const struct sim *sim,
+                             struct problems *warnings);
+
 #endif

@@ -80,6 +80,11 @@ size_t timeline_memory(const struct timeline *timeline)
     return timeline->keyframes.count * timeline->sim->state_size;
 }
 
+const struct sim_state *timeline_keyframe(const struct timeline *timeline, frame_count frame)
+{
+    return keyframes_latest(&timeline->keyframes, frame)->state;
+}
+
 void timeline_advance(struct timeline *timeline, const struct observer *observer)
 {
     struct sim *sim = timeline->sim;

@@ -26,6 +26,10 @@ uint64_t timeline_edition(const struct timeline *timeline);
 /* The bytes that keyframes take now. */
 size_t timeline_memory(const struct timeline *timeline);
 
+/* The latest state kept at or before `frame`, from which a seek there would run. It holds until the
+ * timeline next moves or is edited. */
+const struct sim_state *timeline_keyframe(const struct timeline *timeline, frame_count frame);
+
 /* Runs one frame, even past the level's end. The observer may be NULL. */
 void timeline_advance(struct timeline *timeline, const struct observer *observer);
 

@@ -26,6 +26,7 @@ struct attribute {
     bool traced; /* part of `weasels run --trace`, and so promised for ever */
     bool listed; /* shown beside every actor in the debugger's list of them */
     const char *const *names;
+    /* NULL for a value that is never stored. Those that are run unbroken from -1 or from 0. */
     const char *(*name_of)(const struct sim *sim, int32_t stored);
     int32_t (*compute)(const struct sim *sim, const void *record); /* in place of `offset` */
 };

@@ -10,7 +10,7 @@ NAMES_END(family_names, FAMILY_COUNT);
 
 const char *entity_kind_name(const struct sim *sim, int32_t kind)
 {
-    return sim->world->types[kind]->name;
+    return kind >= 0 && kind < sim->world->type_count ? sim->world->types[kind]->name : NULL;
 }
 
 struct entity *roster_find(struct roster roster, int32_t id)

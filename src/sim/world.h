@@ -46,6 +46,8 @@ struct world {
     uint64_t (*hash_unnamed_state)(const struct sim *sim, uint64_t hash);
     /* A tile's name; for a pixel "empty", "solid" or "steel". Anywhere, in or out of bounds. */
     const char *(*terrain_at)(const struct sim *sim, struct point point);
+    /* Each name that `terrain_at` can give, from 0; NULL past the last. */
+    const char *(*terrain_name)(int32_t index);
     struct box (*body)(const struct sim *sim, const struct entity *entity);
     void (*debug_shapes)(const struct sim *sim, const struct shape_sink *sink);
     /* One sentence on how an ended level was won, lost or stuck. */

@@ -106,7 +106,7 @@ static const char *held_name(const struct sim *sim, int32_t held)
         "down-left", "up-down-left", "right-down-left", "all",
     };
     /* clang-format on */
-    return names[held];
+    return held >= 0 && held < 1 << DIRECTION_COUNT ? names[held] : NULL;
 }
 
 #define WORLD(label, member, ...) ATTRIBUTE(label, struct burrow_state, member, __VA_ARGS__)

@@ -89,6 +89,11 @@ static const char *terrain_at(const struct sim *sim, struct point cell)
     return tile_types[burrow_tile(burrow_of(sim), cell)].name;
 }
 
+static const char *terrain_name(int32_t index)
+{
+    return index < TILE_COUNT ? tile_types[index].name : NULL;
+}
+
 static struct box body(const struct sim *sim, const struct entity *entity)
 {
     (void)sim;
@@ -116,6 +121,7 @@ const struct world burrow_world = {
     .roster = roster,
     .hash_unnamed_state = burrow_hash_unnamed_state,
     .terrain_at = terrain_at,
+    .terrain_name = terrain_name,
     .body = body,
     .debug_shapes = wires_debug_shapes,
     .verdict = outcome_verdict,

@@ -36,6 +36,12 @@ static const char *terrain_at(const struct sim *sim, struct point point)
     return scenery_solid(scenery, point.x, point.y) ? "solid" : "empty";
 }
 
+static const char *terrain_name(int32_t index)
+{
+    static const char *const names[] = {"empty", "solid", "steel"};
+    return (size_t)index < COUNT_OF(names) ? names[index] : NULL;
+}
+
 static struct box body_of(const struct sim *sim, const struct entity *entity)
 {
     enum family family = sim_type(sim, entity)->family;
@@ -79,6 +85,7 @@ const struct world field_world = {
     .roster = field_roster,
     .hash_unnamed_state = field_hash_unnamed_state,
     .terrain_at = terrain_at,
+    .terrain_name = terrain_name,
     .body = body_of,
     .debug_shapes = field_debug_shapes,
     .verdict = field_verdict,

@@ -10,5 +10,5 @@ const char *facing_word(int32_t facing)
 const char *facing_name(const struct sim *sim, int32_t facing)
 {
     (void)sim;
-    return facing_word(facing);
+    return facing >= LEFT && facing <= RIGHT ? facing_word(facing) : NULL;
 }

@@ -4,10 +4,16 @@
 
 const char *variant_name(const struct sim *sim, int32_t variant)
 {
-    return variant == NO_VARIANT ? "none" : field_of(sim)->level->variants.items[variant].name;
+    const struct variants *variants = &field_of(sim)->level->variants;
+    if (variant >= variants->count)
+        return NULL;
+    return variant == NO_VARIANT ? "none" : variants->items[variant].name;
 }
 
 const char *pet_name(const struct sim *sim, int32_t name)
 {
-    return name == NO_PET_NAME ? "none" : field_of(sim)->level->variants.pet_names[name];
+    const struct variants *variants = &field_of(sim)->level->variants;
+    if (name >= variants->pet_name_count)
+        return NULL;
+    return name == NO_PET_NAME ? "none" : variants->pet_names[name];
 }

@@ -29,7 +29,8 @@ static const struct machine machine = {states, causes, edges, COUNT_OF(edges)};
 
 static const char *scene_name(const struct sim *sim, int32_t scene)
 {
-    return field_of(sim)->level->scenes[scene].name;
+    const struct field_level *level = field_of(sim)->level;
+    return scene >= 0 && scene < level->scene_count ? level->scenes[scene].name : NULL;
 }
 
 static int32_t sequence_length(const struct sim *sim, const void *player)

@@ -91,18 +91,9 @@ START_TEST(format_1_files_still_play_as_recorded)
 }
 END_TEST
 
-static const char *const odd_names[] = {"/a ;b",
-                                        "/ends ",
-                                        " begins",
-                                        "/new\nline",
-                                        "/\xFF",
-                                        "/a\tb",
-                                        "/100%41",
-                                        "/no\xC2\xA0"
-                                        "break",
-                                        ";",
-                                        "/\x1B[2J",
-                                        "/Ünï code"};
+static const char *const odd_names[] = {"/a ;b", "/ends ",   " begins",  "/new\nline",
+                                        "/\xFF", "/a\tb",    "/100%41",  "/no\xC2\xA0space",
+                                        ";",     "/\x1B[2J", "/Ünï code"};
 
 static struct replay *saved_and_loaded(const struct field *field, const char *level_name,
                                        const char *file)

@@ -12,6 +12,7 @@ static int compare_cells(const void *a, const void *b)
 
 static void set_bit(uint64_t *set, int32_t index, bool on)
 {
+    assert(index >= 0);
     uint64_t bit = UINT64_C(1) << index % SET_WORD_BITS;
     uint64_t *word = &set[index / SET_WORD_BITS];
     *word = on ? *word | bit : *word & ~bit;

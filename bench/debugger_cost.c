@@ -4,6 +4,8 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "base/array.h"
+#include "base/microseconds.h"
 #include "debug/debugger.h"
 #include "sim/random.h"
 #include "stopwatch.h"
@@ -76,13 +78,86 @@ static void time_seeks(struct debugger *debugger, struct reply *reply)
            (double)usage.ru_maxrss / 1024);
 }
 
+/* The longest that the screen keeps the terminal's loop from looking for a key or a signal. */
+struct patience {
+    struct client client;
+    struct cells cells;
+    double worst;
+};
+
+/* One turn of the loop, after any key. Says whether there is more to do. */
+static bool take_turn(struct patience *patience, uint32_t key)
+{
+    const struct client *client = &patience->client;
+    clock_t start = clock();
+    int64_t now = (int64_t)start * SECOND / CLOCKS_PER_SEC;
+    if (key) {
+        client->handle(client->context, &(struct input_event){.kind = INPUT_KEY, .key = key}, now);
+        client->update(client->context, now); /* as play's screen does after each key */
+    }
+    struct client_status status = client->update(client->context, now);
+    if (status.changed || key)
+        client->paint(client->context, &patience->cells);
+    double taken = milliseconds_since(start);
+    patience->worst = taken > patience->worst ? taken : patience->worst;
+    return status.wake_at != CLIENT_NEVER;
+}
+
+static void enter_command(struct patience *patience, const char *line)
+{
+    const struct client *client = &patience->client;
+    client->handle(client->context, &(struct input_event){.kind = INPUT_KEY, .key = ':'}, 0);
+    for (; *line; line++)
+        client->handle(client->context,
+                       &(struct input_event){.kind = INPUT_KEY, .key = (uint8_t)*line}, 0);
+    take_turn(patience, PRESS_ENTER);
+}
+
+static void run_command(struct patience *patience, const char *line)
+{
+    enter_command(patience, line);
+    while (take_turn(patience, 0))
+        continue;
+}
+
+/* Each is cut short by a key, and then run whole. */
+static void time_keys(struct timeline *timeline)
+{
+    static const char *const commands[] = {
+        "why 9999",       "history 0",   "blame 3 3",  "expect actor[9999].x == 0",
+        "save /dev/null", "back ending", "goto 20000", "shift 1 1",
+    };
+    enum { TURNS_BEFORE_KEY = 50 };
+    struct art *art = art_load();
+    struct debugger_screen *screen =
+        debugger_screen_new(&(struct debugger_setup){.timeline = timeline, .art = art});
+    struct patience patience = {.client = debugger_screen_enter(screen, NOBODY)};
+    cells_resize(&patience.cells, 140, 45);
+    take_turn(&patience, 'l');
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        patience.worst = 0;
+        run_command(&patience, "goto 90000");
+        enter_command(&patience, commands[i]);
+        for (int32_t turn = 0; turn < TURNS_BEFORE_KEY; turn++)
+            take_turn(&patience, 0);
+        take_turn(&patience, 'z');
+        run_command(&patience, "goto 90000");
+        run_command(&patience, commands[i]);
+        printf("%-26s a key waits at most %.1f ms\n", commands[i], patience.worst);
+    }
+    cells_free(&patience.cells);
+    debugger_screen_free(screen);
+    art_free(art);
+}
+
 int main(int argc, char **argv)
 {
     struct problems problems = {0};
     struct loaded_run run;
     if (argc != 3 || !loaded_run_open(&run, argv[2], NULL, NULL, &problems)) {
         fprintf(stderr, "%s\n",
-                argc == 3 ? problems_first(&problems) : "usage: debugger_cost seeks|steps LEVEL");
+                argc == 3 ? problems_first(&problems)
+                          : "usage: debugger_cost seeks|steps|keys LEVEL");
         return 2;
     }
     struct debugger *debugger = debugger_new(&(struct debugger_options){0});
@@ -91,6 +166,10 @@ int main(int argc, char **argv)
     go_to(debugger, HOUR_TICS, &reply);
     if (strcmp(argv[1], "seeks") == 0) {
         time_seeks(debugger, &reply);
+    } else if (strcmp(argv[1], "keys") == 0) {
+        go_to(debugger, 0, &reply);
+        debugger_run(debugger, "do point off", &reply);
+        time_keys(run.timeline);
     } else {
         for (int32_t i = 0; i < STEPS; i++)
             batch_step_back(debugger, &reply);

@@ -14,11 +14,11 @@ struct typed_line {
     size_t count;
 };
 
-static void suggest(const struct typed_line *typed, bool after_dot, const struct world *world,
+static void suggest(const struct typed_line *typed, bool after_dot, const struct sim *sim,
                     struct suggestions *suggestions)
 {
     if (typed->count == 0) {
-        suggest_command_name((struct typed_arguments){0}, world, suggestions);
+        suggest_command_name((struct typed_arguments){0}, sim, suggestions);
         return;
     }
     struct words words;
@@ -26,7 +26,7 @@ static void suggest(const struct typed_line *typed, bool after_dot, const struct
     const struct debug_command *command = debug_command_parse(&words);
     struct typed_arguments arguments = {typed->words + 1, typed->count - 1, after_dot};
     if (command && command->suggest)
-        command->suggest(arguments, world, suggestions);
+        command->suggest(arguments, sim, suggestions);
 }
 
 static char follower_of(const struct suggestions *offered, const char *name)
@@ -53,7 +53,7 @@ void completion_find(const struct debugger *debugger, const char *line,
 
     struct suggestions offered = {0};
     bool after_dot = start > 0 && line[start - 1] == '.';
-    suggest(&typed, after_dot, debugger_world(debugger), &offered);
+    suggest(&typed, after_dot, debugger->cursor.now.sim, &offered);
     *completion = (struct completion){.start = start};
     for (const char *const *name = offered.names.names; *name; name++) {
         if (strncasecmp(*name, line + start, strlen(line + start)) != 0)

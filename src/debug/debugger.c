@@ -7,7 +7,6 @@
 #include "base/must.h"
 #include "debug/commands/file_name.h"
 #include "debug/commands/table.h"
-#include "debug/engine/seek_report.h"
 
 static size_t length_before_comment(const char *line)
 {
@@ -94,20 +93,22 @@ void debugger_begin(struct debugger *debugger, const char *line, struct reply *r
     else
         reply_fail(reply, "%s", words.complaint);
     free(bare);
-    conclude(debugger, reply);
+    debugger_work(debugger, reply);
 }
 
 void debugger_work(struct debugger *debugger, struct reply *reply)
 {
-    if (pending_seek_advance(&debugger->seek, &debugger->cursor))
-        seek_finish_and_report(debugger, reply);
+    struct task *task = debugger->task;
+    if (task && task->type->advance(task, debugger, reply))
+        debugger_end_task(debugger);
     conclude(debugger, reply);
 }
 
 void debugger_interrupt(struct debugger *debugger, struct reply *reply)
 {
-    if (debugger_is_busy(debugger))
-        seek_finish_and_report(debugger, reply);
+    if (debugger->task)
+        debugger->task->type->interrupt(debugger->task, debugger, reply);
+    debugger_end_task(debugger);
     conclude(debugger, reply);
 }
 

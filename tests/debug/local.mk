@@ -3,6 +3,7 @@ libtesting_a_SOURCES += \
 
 check_PROGRAMS += \
 	%D%/test_completion \
+	%D%/test_interruption \
 	%D%/test_mistakes \
 	%D%/test_random_sessions
 

@@ -15,6 +15,10 @@ static const char *const mistakes[][2] = {
     {"break if object[0].kind == mien", "the nearest is 'mine'"},
     {"expect tic == 9 or actor[0].kind == catt", "the nearest is 'cat'"},
     {"expect actor[0].x != left", "it is a number"},
+    {"expect actor[0].dir != lfet", "the nearest is 'left'"},
+    {"expect pixel[3,4] != soild", "the nearest is 'solid'"},
+    {"break if actor[0].variant != mosy", "is never 'mosy'"},
+    {"break if scene[0].scene == victry", "is never 'victry'"},
     {"expect tic != nine", "it is a number"},
     {"expect world.locked != ture", "it is true or false"},
     {"expect actor[0].x ~ 3", "==, !="},
@@ -45,8 +49,18 @@ START_TEST(a_mistake_says_what_was_expected_and_changes_nothing)
     session_close(session);
 }
 
+START_TEST(a_burrow_knows_its_own_names)
+{
+    struct session *session = session_open(DEBUG_LEVELS "wired.level", NULL);
+    session_run(session, "expect cell[0,0] != water and world.held != all and world.held == none");
+    assert_contains(session_refuse(session, "expect cell[0,0] != watr"), "nearest is 'water'");
+    assert_contains(session_refuse(session, "expect world.held != rihgt"), "nearest is 'right'");
+    session_close(session);
+}
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, a_mistake_says_what_was_expected_and_changes_nothing, 0,
                   COUNT_OF(mistakes));
+    add_test(suite, a_burrow_knows_its_own_names);
 }

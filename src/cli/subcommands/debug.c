@@ -2,12 +2,15 @@
 #include "cli/common/interactive.h"
 #include "cli/common/scripted.h"
 #include "cli/subcommands/subcommand.h"
+#include "formats/replay_audit.h"
 
 static int run_batch(const struct options *options)
 {
     struct problems problems = {0};
     struct loaded_run run;
     bool loaded = loaded_run_open(&run, options->arguments[0], options->replay, NULL, &problems);
+    if (loaded && run.replay)
+        replay_audit(run.replay, run.level, AUDITED_FRAMES, &problems);
     cli_report(&problems);
     if (!loaded)
         return EXIT_BAD_INPUT;

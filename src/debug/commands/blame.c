@@ -60,17 +60,51 @@ static void report(const struct terrain_watch *watch, const struct match *match,
               watch->terrain, cause);
 }
 
+struct blame_task {
+    struct task task;
+    struct terrain_watch watch;
+    struct search search;
+};
+
+static bool advance(struct task *task, struct debugger *debugger, struct reply *reply)
+{
+    struct blame_task *blame = (struct blame_task *)task;
+    search_advance(&blame->search);
+    task->reached = blame->search.reached.frame;
+    if (blame->search.state == SEARCH_RUNNING)
+        return false;
+    read_terrain(&blame->watch, &debugger->cursor.now);
+    report(&blame->watch, &blame->search.found, reply);
+    return true;
+}
+
+static void interrupt(struct task *task, struct debugger *debugger, struct reply *reply)
+{
+    struct terrain_watch *watch = &((struct blame_task *)task)->watch;
+    read_terrain(watch, &debugger->cursor.now);
+    task_say_interrupted(
+        reply, "Interrupted; %" PRId32 ",%" PRId32 " has been %s since %s at least.",
+        watch->point.x, watch->point.y, watch->terrain, clock_format(task->reached).text);
+}
+
+static void close_blame(struct task *task)
+{
+    search_close(&((struct blame_task *)task)->search);
+}
+
 void act_blame(struct debugger *debugger, struct words *words, struct reply *reply)
 {
+    static const struct task_type type = {"Looking back", advance, interrupt, close_blame};
+    (void)reply;
     const struct moment *now = &debugger->cursor.now;
     struct terrain_watch watch = {.until = now->at};
     watch.point.x = words_number(words, "X", 0, now->sim->level->width - 1);
     watch.point.y = words_number(words, "Y", 0, now->sim->level->height - 1);
     if (!words_end(words))
         return;
-    struct match match =
-        search_latest(debugger->cursor.timeline,
-                      (struct matcher){read_terrain, match_change, &watch}, now->at, LAST_FRAME);
-    read_terrain(&watch, now);
-    report(&watch, &match, reply);
+    struct blame_task *blame = debugger_start_task(debugger, &type, sizeof *blame);
+    blame->watch = watch;
+    blame->search =
+        search_for_latest(debugger->cursor.timeline,
+                          (struct matcher){read_terrain, match_change, &blame->watch}, now->at);
 }

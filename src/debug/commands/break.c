@@ -18,7 +18,7 @@ static void add(struct debugger *debugger, const struct breakpoint *breakpoint, 
 void act_break(struct debugger *debugger, struct words *words, struct reply *reply)
 {
     struct breakpoint breakpoint;
-    breakpoint_parse(words, debugger_world(debugger), &breakpoint);
+    breakpoint_parse(words, debugger->cursor.now.sim, &breakpoint);
     if (words_end(words))
         add(debugger, &breakpoint, reply);
 }

@@ -4,6 +4,20 @@
 #include "debug/commands/actions.h"
 #include "debug/commands/why.h"
 
+static void take_why(struct debugger *debugger, struct subject subject, const struct reply *why,
+                     struct reply *reply)
+{
+    (void)debugger;
+    (void)subject;
+    if (!why)
+        return;
+    reply_set(reply, "why", json_incref(why->fields));
+    const char *sentence = reply_text(why);
+    size_t length = strcspn(sentence, "\n");
+    reply_say(reply, "  why: %.*s", (int)length, sentence);
+    reply_say_lines(reply, "  ", sentence + length + 1);
+}
+
 /* Gives each value that let the condition down, and the `why` of the first entity among them. */
 static void report_unmet(struct debugger *debugger, const struct condition_test *test,
                          struct reply *reply)
@@ -29,14 +43,8 @@ static void report_unmet(struct debugger *debugger, const struct condition_test 
     for (size_t i = 0; i < test->count && named.id == NOBODY; i++)
         named = test->comparisons[i].path.subject;
 
-    struct reply why = {0};
-    if (named.id != NOBODY && explain(debugger, named, &why)) {
-        reply_set(reply, "why", json_incref(why.fields));
-        for (const char *line = why.text; *line; line += strcspn(line, "\n") + 1)
-            reply_say(reply, "  %s%.*s", line == why.text ? "why: " : "", (int)strcspn(line, "\n"),
-                      line);
-    }
-    reply_clear(&why);
+    if (named.id != NOBODY)
+        why_start(debugger, named, take_why);
 }
 
 void act_expect(struct debugger *debugger, struct words *words, struct reply *reply)
@@ -49,7 +57,7 @@ void act_expect(struct debugger *debugger, struct words *words, struct reply *re
     bool holds = condition_holds(&test, now);
     /* `!=` with a misspelt name would always pass. */
     if (holds || debugger->options.rehearsal)
-        condition_check_names(&test, now->sim->world, words);
+        condition_check_names(&test, now->sim, words);
     char wanted[2 * LONGEST_COMMAND] = "";
     condition_append(&test, wanted, sizeof wanted);
     text_disarm(wanted);

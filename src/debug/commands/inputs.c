@@ -30,16 +30,49 @@ void act_inputs(struct debugger *debugger, struct words *words, struct reply *re
                   inputs.items[i].frame > debugger->cursor.now.at.frame ? "  (to come)" : "");
 }
 
-/* The cursor keeps its frame. Within that it keeps its event only if the frame is unchanged. */
-static void follow_edit(struct debugger *debugger, frame_count first_changed, struct reply *reply)
+struct edit_task {
+    struct task task;
+    struct position target;
+};
+
+static void stand_after_edit(struct cursor *cursor, struct position at, struct reply *reply)
 {
-    struct cursor *cursor = &debugger->cursor;
-    struct position at = cursor->now.at;
-    cursor_go(cursor, first_changed > at.frame ? at : position_after(at.frame));
+    cursor_go(cursor, at);
     const struct sim *sim = cursor->now.sim;
     if (sim_has_ended(sim))
         reply_say(reply, "  The level is now %s at %s.", outcome_names[sim->state->outcome],
                   clock_format(sim->state->ended_at).text);
+}
+
+static bool recompute(struct task *task, struct debugger *debugger, struct reply *reply)
+{
+    struct position target = ((struct edit_task *)task)->target;
+    bool ready = cursor_approach(&debugger->cursor, target);
+    task->reached = timeline_now(debugger->cursor.timeline);
+    if (ready)
+        stand_after_edit(&debugger->cursor, target, reply);
+    return ready;
+}
+
+static void stop_recomputing(struct task *task, struct debugger *debugger, struct reply *reply)
+{
+    task_say_interrupted(reply, "  interrupted at %s; the edit stands",
+                         clock_format(task->reached).text);
+    stand_after_edit(&debugger->cursor, position_after(task->reached), reply);
+}
+
+/* Takes the timeline back to before the edit, where making it costs nothing, and starts the task of
+ * returning. The cursor keeps its frame, and within that its event if the frame is unchanged. */
+static void prepare_for_edit(struct debugger *debugger, frame_count first_changed)
+{
+    static const struct task_type type = {"Recomputing", recompute, stop_recomputing, NULL};
+    struct timeline *timeline = debugger->cursor.timeline;
+    struct edit_task *edit = debugger_start_task(debugger, &type, sizeof *edit);
+    edit->target = debugger->cursor.now.at;
+    if (first_changed > edit->target.frame)
+        return;
+    edit->target = position_after(edit->target.frame);
+    timeline_seek(timeline, timeline_keyframe(timeline, first_changed - 1)->frame);
 }
 
 struct refusal_watch {
@@ -85,7 +118,7 @@ void act_do(struct debugger *debugger, struct words *words, struct reply *reply)
     struct refusal_watch watch = {&inputs.items[inputs.count - 1], reply};
     scan_frames(timeline, due, clock_frame(clock_tic(due), FRAME_THIRD),
                 &(struct scanner){NULL, note_refusal, &watch});
-    follow_edit(debugger, due, reply);
+    stand_after_edit(&debugger->cursor, debugger->cursor.now.at, reply);
 }
 
 static size_t parse_input_index(const struct debugger *debugger, struct words *words)
@@ -122,11 +155,11 @@ void act_shift(struct debugger *debugger, struct words *words, struct reply *rep
                    clock_format(input.frame).text, clock_format(LAST_FRAME).text);
         return;
     }
+    prepare_for_edit(debugger, min32(frame, input.frame));
     timeline_retime(timeline, index, frame);
     reply_say(reply, "Moved '%s' from %s to %s.", command_format(&input.command).text,
               clock_format(input.frame).text, clock_format(frame).text);
     list_inputs(debugger, reply);
-    follow_edit(debugger, min32(frame, input.frame), reply);
 }
 
 void act_remove(struct debugger *debugger, struct words *words, struct reply *reply)
@@ -135,9 +168,9 @@ void act_remove(struct debugger *debugger, struct words *words, struct reply *re
     if (!words_end(words))
         return;
     struct input input = timeline_inputs(debugger->cursor.timeline).items[index];
+    prepare_for_edit(debugger, input.frame);
     timeline_remove(debugger->cursor.timeline, index);
     reply_say(reply, "Removed '%s' from %s.", command_format(&input.command).text,
               clock_format(input.frame).text);
     list_inputs(debugger, reply);
-    follow_edit(debugger, input.frame, reply);
 }

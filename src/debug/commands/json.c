@@ -30,3 +30,12 @@ json_t *event_to_json(const struct recorded_event *recorded, const struct world 
         json_object_set_new(object, "by", json_string(recorded->text));
     return with_who(object, recorded);
 }
+
+json_t *transition_to_json(const struct recorded_event *recorded)
+{
+    const struct machine *machine = recorded->type->machine;
+    const struct edge *edge = recorded->transition.edge;
+    return json_pack("{ss ss ss so}", "from", machine->states[recorded->transition.from], "to",
+                     machine->states[edge->to], "cause", machine->causes[edge->cause].name, "at",
+                     time_to_json(recorded->at.frame));
+}

@@ -9,5 +9,6 @@
 json_t *time_to_json(frame_count frame);
 json_t *probe_to_json(const struct recorded_event *recorded, const struct world *world);
 json_t *event_to_json(const struct recorded_event *recorded, const struct world *world);
+json_t *transition_to_json(const struct recorded_event *recorded);
 
 #endif

@@ -1,15 +1,18 @@
 libfront_a_SOURCES += \
 	%D%/actions.h \
+	%D%/biography.c %D%/biography.h \
 	%D%/blame.c \
 	%D%/break.c \
 	%D%/expect.c \
 	%D%/file_name.c %D%/file_name.h \
-	%D%/files.c \
 	%D%/help.c \
+	%D%/history.c \
 	%D%/inputs.c \
 	%D%/json.c %D%/json.h \
+	%D%/load.c \
 	%D%/machine.c \
 	%D%/print.c \
+	%D%/save.c \
 	%D%/step.c \
 	%D%/suggest.c %D%/suggest.h \
 	%D%/table.c %D%/table.h \

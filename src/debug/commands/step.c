@@ -1,6 +1,7 @@
 /* step, back, goto, continue and reverse-continue. */
 #include "base/table.h"
 #include "debug/commands/actions.h"
+#include "debug/engine/seek_task.h"
 
 static const struct step_unit_type *parse_unit(struct words *words)
 {
@@ -22,7 +23,7 @@ static void begin_step(struct debugger *debugger, struct words *words,
     if (step.unit->takes_subject && words_remain(words))
         step.only = subject_parse(words);
     if (words_end(words))
-        pending_seek_step(&debugger->seek, &debugger->cursor, step);
+        pending_seek_step(seek_task_start(debugger), &debugger->cursor, step);
 }
 
 void act_step(struct debugger *debugger, struct words *words, struct reply *reply)
@@ -45,14 +46,14 @@ void act_goto(struct debugger *debugger, struct words *words, struct reply *repl
         words_fail(words, "TIME must be T or T.F, with T up to %d and F from 0 to 2, not '%.40s'",
                    LAST_TIC, words->word);
     if (words_end(words))
-        pending_seek_goto(&debugger->seek, &debugger->cursor, frame);
+        pending_seek_goto(seek_task_start(debugger), frame);
 }
 
 static void run_to_hit(struct debugger *debugger, struct words *words,
                        enum time_direction direction)
 {
     if (words_end(words))
-        pending_seek_continue(&debugger->seek, &debugger->cursor,
+        pending_seek_continue(seek_task_start(debugger), &debugger->cursor,
                               breakpoints_matcher(&debugger->breakpoints), direction,
                               debugger->options.interruptible);
 }

@@ -3,7 +3,7 @@
 #define WEASELS_DEBUG_COMMANDS_SUGGEST_H
 
 #include "debug/query/name_list.h"
-#include "sim/world.h"
+#include "sim/sim.h"
 
 /* The finished words after a command's name, without their punctuation. */
 struct typed_arguments {
@@ -18,7 +18,7 @@ struct suggestions {
     bool are_path_roots; /* which punctuation may have to follow */
 };
 
-typedef void command_suggester(struct typed_arguments typed, const struct world *world,
+typedef void command_suggester(struct typed_arguments typed, const struct sim *sim,
                                struct suggestions *suggestions);
 
 command_suggester suggest_command_name, suggest_step_unit, suggest_breakpoint, suggest_condition,

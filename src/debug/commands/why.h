@@ -4,7 +4,11 @@
 
 #include "debug/engine/debugger_state.h"
 
-/* Fills in a cleared reply. False if there has never been such an entity. */
-bool explain(struct debugger *debugger, struct subject subject, struct reply *reply);
+/* Puts an answer into the command's reply. It is NULL if there has never been such an entity. */
+typedef void answer_taker(struct debugger *debugger, struct subject subject,
+                          const struct reply *answer, struct reply *reply);
+
+/* Starts the task of finding it. */
+void why_start(struct debugger *debugger, struct subject subject, answer_taker *take);
 
 #endif

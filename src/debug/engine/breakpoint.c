@@ -67,8 +67,9 @@ static bool actors_have_state(const struct world *world, const char *name)
     return false;
 }
 
-void breakpoint_parse(struct words *words, const struct world *world, struct breakpoint *breakpoint)
+void breakpoint_parse(struct words *words, const struct sim *sim, struct breakpoint *breakpoint)
 {
+    const struct world *world = sim->world;
     struct name_list kinds = {0};
     trigger_list_words(&kinds);
     const char *word = kinds.names[words_choice(words, "the kind", kinds.names)];
@@ -89,7 +90,7 @@ void breakpoint_parse(struct words *words, const struct world *world, struct bre
             return;
     }
     condition_parse(words, world, &breakpoint->test);
-    condition_check_names(&breakpoint->test, world, words);
+    condition_check_names(&breakpoint->test, sim, words);
 }
 
 struct breakpoint_text breakpoint_format(const struct breakpoint *breakpoint)

@@ -28,8 +28,7 @@ void trigger_list_words(struct name_list *words);
 void trigger_list_names(const char *word, const struct world *world, struct name_list *names);
 
 /* Reads what follows `break`. */
-void breakpoint_parse(struct words *words, const struct world *world,
-                      struct breakpoint *breakpoint);
+void breakpoint_parse(struct words *words, const struct sim *sim, struct breakpoint *breakpoint);
 
 struct breakpoint_text {
     char text[512];

@@ -1,5 +1,6 @@
 #include "debug/engine/debugger_state.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/must.h"
@@ -12,8 +13,25 @@ struct debugger *debugger_new(const struct debugger_options *options)
     return debugger;
 }
 
+void *debugger_start_task(struct debugger *debugger, const struct task_type *type, size_t size)
+{
+    assert(!debugger->task && size >= sizeof(struct task));
+    debugger->task = must_allocate(1, size);
+    debugger->task->type = type;
+    return debugger->task;
+}
+
+void debugger_end_task(struct debugger *debugger)
+{
+    if (debugger->task && debugger->task->type->close)
+        debugger->task->type->close(debugger->task);
+    free(debugger->task);
+    debugger->task = NULL;
+}
+
 static void drop_run(struct debugger *debugger)
 {
+    debugger_end_task(debugger);
     cursor_close(&debugger->cursor);
     loaded_run_close(&debugger->loaded);
     breakpoints_clear(&debugger->breakpoints);

@@ -4,12 +4,10 @@
 
 #include "debug/engine/breakpoint.h"
 #include "debug/engine/loaded_run.h"
-#include "debug/engine/reply.h"
+#include "debug/engine/task.h"
 #include "debug/travel/pending_seek.h"
 
 enum { LONGEST_COMMAND = 1000 }; /* bytes, without its comment */
-
-struct debugger;
 
 struct debugger_options {
     bool kiosk;           /* no command reads or writes a file */
@@ -32,7 +30,7 @@ struct debugger {
     int32_t runs;             /* how many it has had */
     struct breakpoints breakpoints;
     struct subject selection; /* who is meant when no ID is given */
-    struct pending_seek seek;
+    struct task *task;        /* in hand, or NULL */
     bool quitting;
 };
 
@@ -43,9 +41,13 @@ void debugger_free(struct debugger *debugger);
 void debugger_attach(struct debugger *debugger, struct timeline *timeline, const char *level_name);
 void debugger_adopt(struct debugger *debugger, struct loaded_run run);
 
+/* Gives a task of that size, zeroed but for its beginning, for the command to fill in. */
+void *debugger_start_task(struct debugger *debugger, const struct task_type *type, size_t size);
+void debugger_end_task(struct debugger *debugger);
+
 static inline bool debugger_is_busy(const struct debugger *debugger)
 {
-    return debugger->seek.kind != PENDING_NONE;
+    return debugger->task != NULL;
 }
 
 static inline const struct world *debugger_world(const struct debugger *debugger)

@@ -6,12 +6,7 @@
 
 #include "base/must.h"
 #include "formats/level_file.h"
-#include "formats/recording.h"
-#include "formats/replay_audit.h"
 #include "profile/catalogue.h"
-
-/* Checkpoints past the first hour go unchecked, so that loading stays quick. */
-enum { AUDITED_FRAMES = 90000 * FRAMES_PER_TIC };
 
 char *path_near(const char *neighbour, const char *name)
 {
@@ -20,19 +15,6 @@ char *path_near(const char *neighbour, const char *name)
         return path;
     free(path);
     return must(strdup(name));
-}
-
-static struct timeline *start_timeline(const struct level *level, const char *replay_path,
-                                       struct problems *problems)
-{
-    struct replay *replay = replay_path ? replay_load(replay_path, level->world, problems) : NULL;
-    if (replay_path && !replay)
-        return NULL;
-    if (replay)
-        replay_audit(replay, level, AUDITED_FRAMES, problems);
-    struct timeline *timeline = must(timeline_new(level, replay_inputs(replay), HISTORY_BUDGET));
-    replay_free(replay);
-    return timeline;
 }
 
 bool loaded_run_open(struct loaded_run *run, const char *level, const char *replay,
@@ -45,8 +27,10 @@ bool loaded_run_open(struct loaded_run *run, const char *level, const char *repl
     free(given);
     run->level = level_load(run->level_path, problems);
     char *replay_path = replay ? path_near(neighbour, replay) : NULL;
-    if (run->level)
-        run->timeline = start_timeline(run->level, replay_path, problems);
+    if (run->level && replay)
+        run->replay = replay_load(replay_path, run->level->world, problems);
+    if (run->level && (run->replay || !replay))
+        run->timeline = must(timeline_new(run->level, replay_inputs(run->replay), HISTORY_BUDGET));
     free(replay_path);
     if (!run->timeline)
         loaded_run_close(run);
@@ -56,6 +40,7 @@ bool loaded_run_open(struct loaded_run *run, const char *level, const char *repl
 void loaded_run_close(struct loaded_run *run)
 {
     timeline_free(run->timeline);
+    replay_free(run->replay);
     level_free(run->level);
     free(run->level_path);
     free(run->level_name);

@@ -2,19 +2,23 @@
 #ifndef WEASELS_DEBUG_ENGINE_LOADED_RUN_H
 #define WEASELS_DEBUG_ENGINE_LOADED_RUN_H
 
+#include "formats/replay_file.h"
 #include "history/timeline.h"
 #include "text/problems.h"
+
+/* Checkpoints past the first hour go unchecked, so that loading stays quick. */
+enum { AUDITED_FRAMES = 90000 * FRAMES_PER_TIC };
 
 struct loaded_run {
     char *level_path;
     char *level_name; /* by which a replay saved anywhere can find it */
     struct level *level;
+    struct replay *replay; /* or NULL */
     struct timeline *timeline;
 };
 
 /* `level` is a path or an installed name, and `replay` may be NULL. Relative paths are looked for
- * beside the file `neighbour` first, unless that is NULL. A replay that no longer fits its level
- * still loads, and leaves its warnings among the problems. */
+ * beside the file `neighbour` first, unless that is NULL. The replay is not audited. */
 bool loaded_run_open(struct loaded_run *run, const char *level, const char *replay,
                      const char *neighbour, struct problems *problems);
 void loaded_run_close(struct loaded_run *run);

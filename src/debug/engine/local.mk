@@ -5,4 +5,5 @@ libfront_a_SOURCES += \
 	%D%/loaded_run.c %D%/loaded_run.h \
 	%D%/overview.c %D%/overview.h \
 	%D%/reply.c %D%/reply.h \
-	%D%/seek_report.c %D%/seek_report.h
+	%D%/seek_task.c %D%/seek_task.h \
+	%D%/task.c %D%/task.h

@@ -4,13 +4,12 @@
 #include "debug/query/ending.h"
 
 /* It looks at least this far beyond the last input and the furthest place visited. */
-enum { LOOKAHEAD_SECONDS = 60, EVENTS_PER_SLICE = 100000 };
+enum { LOOKAHEAD_SECONDS = 60 };
 
 struct overview_pass {
     struct overview *overview;
     struct matcher breakpoints;
     struct moment moment;
-    int32_t events;
 };
 
 void overview_free(struct overview *overview)
@@ -68,7 +67,6 @@ static void mark_event(void *context, const struct sim *sim, const struct event 
 {
     struct overview_pass *pass = context;
     const struct matcher *breakpoints = &pass->breakpoints;
-    pass->events++;
     pass->moment.at.frame = sim->state->frame;
     if (event->kind == EVENT_PHASE_BEGUN)
         pass->moment.phase = event->phase;
@@ -84,14 +82,13 @@ void overview_work(struct overview *overview, struct debugger *debugger)
     frame_count frame = sim->state->frame;
     struct overview_pass pass = {overview,
                                  breakpoints_matcher(&debugger->breakpoints),
-                                 {sim, position_after(frame), phase_ending(sim->world, frame)},
-                                 0};
+                                 {sim, position_after(frame), phase_ending(sim->world, frame)}};
     pass.breakpoints.prime(pass.breakpoints.context, &pass.moment);
     const struct observer observer = {mark_event, &pass};
     sim->inputs = timeline_inputs(debugger->cursor.timeline);
     sim->observer = &observer;
-    while (pass.events < EVENTS_PER_SLICE && sim->state->frame < overview->horizon &&
-           !sim_is_over(sim))
+    frame_count last = min32(overview->horizon, frame + slice_frames(sim));
+    while (sim->state->frame < last && !sim_is_over(sim))
         sim_run_frame(sim);
     sim->observer = NULL;
 }

@@ -49,6 +49,12 @@ void reply_say(struct reply *reply, const char *format, ...)
     va_end(arguments);
 }
 
+void reply_say_lines(struct reply *reply, const char *indent, const char *text)
+{
+    for (const char *line = text; *line; line += strcspn(line, "\n") + 1)
+        reply_say(reply, "%s%.*s", indent, (int)strcspn(line, "\n"), line);
+}
+
 void reply_fail(struct reply *reply, const char *format, ...)
 {
     reply_clear(reply);

@@ -30,6 +30,9 @@ void reply_set(struct reply *reply, const char *key, json_t *value);
 PRINTF_LIKE(2) void reply_say(struct reply *reply, const char *format, ...);
 void reply_say_list(struct reply *reply, const char *format, va_list arguments);
 
+/* Adds the lines of another reply's text, each after `indent`. */
+void reply_say_lines(struct reply *reply, const char *indent, const char *text);
+
 /* Makes the reply an error that says only this. */
 PRINTF_LIKE(2) void reply_fail(struct reply *reply, const char *format, ...);
 

@@ -74,28 +74,30 @@ void condition_parse(struct words *words, const struct world *world, struct cond
     } while (words_remain(words));
 }
 
-static void check_name(const struct comparison *comparison, const struct world *world,
+static void check_name(const struct comparison *comparison, const struct sim *sim,
                        struct words *words)
 {
     struct path_values values = {0};
-    path_list_values(&comparison->path, world, &values);
-    if (values.unlisted || names_find(values.names.names, comparison->word) >= 0 ||
+    path_list_values(&comparison->path, sim, &values);
+    if (names_find(values.names.names, comparison->word) >= 0 ||
         (comparison->numeric && (values.numbers || values.flags)))
         return;
     struct short_text name = path_format_name(&comparison->path);
     if (values.names.count > 0)
         words_fail(words, "%s is never '%s'; the nearest is '%s'", name.text, comparison->word,
                    names_nearest(values.names.names, comparison->word));
-    else
+    else if (values.numbers || values.flags)
         words_fail(words, "%s is never '%s'; it is %s", name.text, comparison->word,
                    values.numbers ? "a number" : "true or false");
+    else
+        words_fail(words, "%s is never '%s' in this level", name.text, comparison->word);
 }
 
-void condition_check_names(const struct condition_test *test, const struct world *world,
+void condition_check_names(const struct condition_test *test, const struct sim *sim,
                            struct words *words)
 {
     for (size_t i = 0; i < test->count && !words_failed(words); i++)
-        check_name(&test->comparisons[i], world, words);
+        check_name(&test->comparisons[i], sim, words);
 }
 
 static bool compare(double actual, enum comparator comparator, double wanted)

@@ -39,7 +39,7 @@ struct condition_test {
 void condition_parse(struct words *words, const struct world *world, struct condition_test *test);
 
 /* Complains of a VALUE that its path can never hold, such as a misspelt state. */
-void condition_check_names(const struct condition_test *test, const struct world *world,
+void condition_check_names(const struct condition_test *test, const struct sim *sim,
                            struct words *words);
 
 /* Nothing holds of a field of an entity that is gone. */

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { MOST_NAMES = 255 };
+enum { MOST_NAMES = 511 };
 
 /* Start it zeroed. It holds each name once, and ends with NULL. */
 struct name_list {

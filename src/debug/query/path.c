@@ -56,6 +56,12 @@ static void list_presences(const struct world *world, struct name_list *values)
     name_list_add(values, "present");
 }
 
+static void list_terrains(const struct world *world, struct name_list *values)
+{
+    for (int32_t i = 0; world->terrain_name(i); i++)
+        name_list_add(values, world->terrain_name(i));
+}
+
 static void list_outcomes(const struct world *world, struct name_list *values)
 {
     (void)world;
@@ -77,7 +83,7 @@ struct root_type {
     enum root_index index;
     enum family family; /* whose ID it is */
     bool has_fields;
-    /* These two serve a path without a field. The second is NULL unless its values are tabled. */
+    /* These two serve a path without a field. The second is NULL if it holds a number. */
     struct value (*read)(const struct path *path, const struct moment *moment);
     void (*list_values)(const struct world *world, struct name_list *values);
 };
@@ -94,8 +100,14 @@ static const struct root_type roots[] = {
     [ROW(ROOT_OBJECT)] = ENTITY_ROOT("object", FAMILY_OBJECT),
     [ROW(ROOT_SCENE)] = ENTITY_ROOT("scene", FAMILY_SCENE),
     [ROW(ROOT_WORLD)] = {.name = "world", .has_fields = true, .read = read_presence},
-    [ROW(ROOT_PIXEL)] = {.name = "pixel", .index = INDEX_POINT, .read = read_terrain},
-    [ROW(ROOT_CELL)] = {.name = "cell", .index = INDEX_POINT, .read = read_terrain},
+    [ROW(ROOT_PIXEL)] = {.name = "pixel",
+                         .index = INDEX_POINT,
+                         .read = read_terrain,
+                         .list_values = list_terrains},
+    [ROW(ROOT_CELL)] = {.name = "cell",
+                        .index = INDEX_POINT,
+                        .read = read_terrain,
+                        .list_values = list_terrains},
     [ROW(ROOT_OUTCOME)] = {.name = "outcome", .read = read_outcome, .list_values = list_outcomes},
     [ROW(ROOT_TIC)] = {.name = "tic", .read = read_tic},
     [ROW(ROOT_FRAME)] = {.name = "frame", .read = read_frame},
@@ -163,8 +175,16 @@ void path_list_fields(enum path_root root, const struct world *world, struct nam
             add_fields(fields, world->types[kind]->attributes);
 }
 
+static void add_computed_names(struct name_list *names, const struct attribute *attribute,
+                               const struct sim *sim)
+{
+    int32_t stored = attribute->name_of(sim, -1) ? -1 : 0;
+    for (const char *name; (name = attribute->name_of(sim, stored)); stored++)
+        name_list_add(names, name);
+}
+
 static void add_values(struct path_values *values, const struct attribute *attribute,
-                       const struct world *world)
+                       const struct sim *sim)
 {
     if (!attribute)
         return;
@@ -174,30 +194,25 @@ static void add_values(struct path_values *values, const struct attribute *attri
         values->numbers = true;
     else if (attribute->names)
         name_list_add_all(&values->names, attribute->names);
-    else if (attribute->name_of == entity_kind_name)
-        for (int32_t kind = 0; kind < world->type_count; kind++)
-            name_list_add(&values->names, world->types[kind]->name);
     else
-        values->unlisted = true;
+        add_computed_names(&values->names, attribute, sim);
 }
 
-void path_list_values(const struct path *path, const struct world *world,
-                      struct path_values *values)
+void path_list_values(const struct path *path, const struct sim *sim, struct path_values *values)
 {
+    const struct world *world = sim->world;
     const struct root_type *root = &roots[path->root];
     if (!path->field && root->list_values)
         root->list_values(world, &values->names);
-    else if (!path->field && root->index == INDEX_POINT)
-        values->unlisted = true;
     else if (!path->field)
         values->numbers = true;
     else if (path->root == ROOT_WORLD)
-        add_values(values, attribute_find(world->attributes, path->field), world);
+        add_values(values, attribute_find(world->attributes, path->field), sim);
     else
         for (int32_t kind = 0; kind < world->type_count; kind++)
             if (world->types[kind]->family == path->subject.family)
                 add_values(values, attribute_find(world->types[kind]->attributes, path->field),
-                           world);
+                           sim);
 }
 
 static const char *parse_field(struct words *words, enum path_root root, const struct world *world)

@@ -56,11 +56,9 @@ void path_list_fields(enum path_root root, const struct world *world, struct nam
 struct path_values {
     struct name_list names;
     bool numbers, flags;
-    bool unlisted; /* other names too */
 };
 
-void path_list_values(const struct path *path, const struct world *world,
-                      struct path_values *values);
+void path_list_values(const struct path *path, const struct sim *sim, struct path_values *values);
 
 struct short_text path_format_name(const struct path *path);
 

@@ -34,6 +34,17 @@ static void replay_tic(struct cursor *cursor, struct position target)
                 &(struct scanner){NULL, record, &(struct replay_goal){cursor, target}});
 }
 
+bool cursor_approach(const struct cursor *cursor, struct position target)
+{
+    struct timeline *timeline = cursor->timeline;
+    frame_count before_tic = max32(0, clock_frame(clock_tic(target.frame), FRAME_FIRST) - 1);
+    frame_count kept = timeline_keyframe(timeline, before_tic)->frame;
+    frame_count now = timeline_now(timeline);
+    frame_count from = now >= kept && now <= before_tic ? now : kept;
+    timeline_seek(timeline, min32(before_tic, from + slice_frames(timeline_sim(timeline))));
+    return timeline_now(timeline) == before_tic || sim_is_over(timeline_sim(timeline));
+}
+
 void cursor_go(struct cursor *cursor, struct position target)
 {
     struct position from = cursor->now.at;

@@ -22,6 +22,10 @@ struct cursor {
 void cursor_open(struct cursor *cursor, struct timeline *timeline);
 void cursor_close(struct cursor *cursor);
 
+/* Takes the timeline one slice nearer to the target, and says whether cursor_go would now be quick.
+ * Either way, it is quick to where the timeline then is. */
+bool cursor_approach(const struct cursor *cursor, struct position target);
+
 /* Goes no further than where the level is over. */
 void cursor_go(struct cursor *cursor, struct position target);
 

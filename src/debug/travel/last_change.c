@@ -21,10 +21,9 @@ static int32_t match_change(void *context, const struct moment *moment, const st
     return wanted ? MATCHED : NO_MATCH;
 }
 
-struct match last_change_find(struct timeline *timeline, struct subject subject, struct position at,
-                              frame_count limit)
+struct matcher last_change_matcher(struct subject *subject)
 {
-    return search_latest(timeline, (struct matcher){NULL, match_change, &subject}, at, limit);
+    return (struct matcher){NULL, match_change, subject};
 }
 
 static int32_t match_ending(void *context, const struct moment *moment, const struct event *event)
@@ -35,7 +34,7 @@ static int32_t match_ending(void *context, const struct moment *moment, const st
 
 struct match last_ending_find(struct timeline *timeline, struct position at, frame_count limit)
 {
-    return search_latest(timeline, (struct matcher){NULL, match_ending, NULL}, at, limit);
+    return search_lately(timeline, (struct matcher){NULL, match_ending, NULL}, at, limit);
 }
 
 const struct recorded_event *last_change_recall(struct last_change_cache *cache,
@@ -55,9 +54,8 @@ const struct recorded_event *last_change_recall(struct last_change_cache *cache,
         *cache = (struct last_change_cache){run, cursor->edition, subject, {0}, earliest, earliest};
     }
     if (subject.id != NOBODY && position_precedes(cache->until, now)) {
-        struct match found =
-            last_change_find(cursor->timeline, subject, now, now.frame - cache->until.frame + 1);
-        cursor_restore_timeline(cursor);
+        struct match found = search_lately(cursor->timeline, last_change_matcher(&subject), now,
+                                           now.frame - cache->until.frame + 1);
         cache->until = now;
         if (found.tag) {
             cache->found = found;

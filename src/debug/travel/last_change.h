@@ -5,13 +5,11 @@
 #include "debug/travel/cursor.h"
 #include "debug/travel/search.h"
 
-/* Its last transition at or before `at`; or its removal, unless a final state accounts for that;
- * or its creation. The tag is NO_MATCH if none is within `limit` frames. This moves the timeline.
- */
-struct match last_change_find(struct timeline *timeline, struct subject subject, struct position at,
-                              frame_count limit);
+/* Matches its transitions and its creation; and its removal, unless a final state accounts for
+ * that. The subject is borrowed. */
+struct matcher last_change_matcher(struct subject *subject);
 
-/* The last death or escape of any actor, likewise. */
+/* The last death or escape of any actor, as search_lately finds it. */
 struct match last_ending_find(struct timeline *timeline, struct position at, frame_count limit);
 
 /* Remembers a search, so that a pane can show the answer after every step. Start it zeroed. */

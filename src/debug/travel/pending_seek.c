@@ -2,10 +2,9 @@
 
 #include <assert.h>
 
-enum { GOTO_SLICE = 500 * FRAMES_PER_TIC };
-
+/* One that will surely move the cursor on takes the timeline with it. */
 static struct search search_from(const struct cursor *cursor, struct matcher matcher,
-                                 enum time_direction direction, int32_t count)
+                                 enum time_direction direction, int32_t count, bool may_stay)
 {
     bool backward = direction == TIME_BACKWARD;
     return (struct search){
@@ -14,18 +13,21 @@ static struct search search_from(const struct cursor *cursor, struct matcher mat
         .backward = backward,
         .count = count,
         .limit = backward ? LAST_FRAME : SEARCH_TICS * FRAMES_PER_TIC,
+        .scan = backward || may_stay ? scan_aside(cursor->timeline)
+                                     : (struct scan){.timeline = cursor->timeline},
         .reached = cursor->now.at,
     };
 }
 
-void pending_seek_goto(struct pending_seek *seek, const struct cursor *cursor, int64_t frame)
+void pending_seek_goto(struct pending_seek *seek, int64_t frame)
 {
     if (frame < 0)
         frame = 0;
     if (frame > LAST_FRAME)
         frame = LAST_FRAME;
     *seek = (struct pending_seek){
-        .kind = PENDING_GOTO, .target = (frame_count)frame, .search.reached = cursor->now.at};
+        .kind = PENDING_GOTO,
+        .search = {.state = SEARCH_FOUND, .reached = position_after((frame_count)frame)}};
 }
 
 static int32_t match_step(void *context, const struct moment *moment, const struct event *event)
@@ -46,18 +48,23 @@ static int64_t frame_after_step(struct position at, struct step_request step)
     return (finished / length + step.count) * length;
 }
 
+static bool stays_if_none(const struct step_request *step)
+{
+    return step->unit->stays_if_none || step->only.id != NOBODY;
+}
+
 void pending_seek_step(struct pending_seek *seek, const struct cursor *cursor,
                        struct step_request step)
 {
     assert(step.count > 0 && (step.unit->takes_subject || step.only.id == NOBODY));
     if (step.unit->frames > 0) {
-        pending_seek_goto(seek, cursor, frame_after_step(cursor->now.at, step));
+        pending_seek_goto(seek, frame_after_step(cursor->now.at, step));
         seek->step = step;
         return;
     }
     *seek = (struct pending_seek){.kind = PENDING_STEP, .step = step};
     seek->search = search_from(cursor, (struct matcher){NULL, match_step, &seek->step},
-                               step.direction, step.count);
+                               step.direction, step.count, stays_if_none(&step));
 }
 
 void pending_seek_continue(struct pending_seek *seek, const struct cursor *cursor,
@@ -65,43 +72,51 @@ void pending_seek_continue(struct pending_seek *seek, const struct cursor *curso
                            bool unlimited)
 {
     *seek = (struct pending_seek){.kind = PENDING_CONTINUE,
-                                  .search = search_from(cursor, breakpoints, direction, 1)};
+                                  .search = search_from(cursor, breakpoints, direction, 1, false)};
     if (unlimited)
         seek->search.limit = LAST_FRAME;
-}
-
-/* Up to where the run has been, keyframes make one leap cheaper than slices. */
-static void advance_goto(struct pending_seek *seek, const struct cursor *cursor)
-{
-    struct search *search = &seek->search;
-    frame_count next = max32(cursor->furthest, search->reached.frame) + GOTO_SLICE;
-    if (next < seek->target) {
-        timeline_seek(cursor->timeline, next);
-        search->reached = position_after(timeline_now(cursor->timeline));
-        if (search->reached.frame == next)
-            return;
-    }
-    search->reached = position_after(seek->target);
-    search->state = SEARCH_FOUND;
-}
-
-bool pending_seek_advance(struct pending_seek *seek, const struct cursor *cursor)
-{
-    assert(seek->kind != PENDING_NONE);
-    if (seek->kind == PENDING_GOTO)
-        advance_goto(seek, cursor);
-    else
-        search_advance(&seek->search, cursor->timeline);
-    return seek->search.state != SEARCH_RUNNING;
 }
 
 bool pending_seek_is_fruitless(const struct pending_seek *seek)
 {
     if (seek->kind != PENDING_STEP || seek->search.state == SEARCH_FOUND)
         return false;
-    const struct step_unit_type *unit = seek->step.unit;
-    return unit->stays_if_none || seek->step.only.id != NOBODY ||
-           (unit->stays_at_limit && seek->search.state == SEARCH_AT_LIMIT);
+    return stays_if_none(&seek->step) ||
+           (seek->step.unit->stays_at_limit && seek->search.state == SEARCH_AT_LIMIT);
+}
+
+static struct position target_of(const struct pending_seek *seek, const struct cursor *cursor)
+{
+    return pending_seek_is_fruitless(seek) ? cursor->now.at : seek->search.reached;
+}
+
+static bool is_travelling(const struct pending_seek *seek)
+{
+    return seek->search.state != SEARCH_RUNNING && !seek->arrived;
+}
+
+bool pending_seek_advance(struct pending_seek *seek, const struct cursor *cursor)
+{
+    if (seek->search.state == SEARCH_RUNNING)
+        search_advance(&seek->search);
+    if (is_travelling(seek))
+        seek->arrived = cursor_approach(cursor, target_of(seek, cursor));
+    return seek->arrived;
+}
+
+enum search_state pending_seek_state(const struct pending_seek *seek)
+{
+    return seek->arrived ? seek->search.state : SEARCH_RUNNING;
+}
+
+frame_count pending_seek_progress(const struct pending_seek *seek, const struct cursor *cursor)
+{
+    return is_travelling(seek) ? timeline_now(cursor->timeline) : seek->search.reached.frame;
+}
+
+void pending_seek_close(struct pending_seek *seek)
+{
+    search_close(&seek->search);
 }
 
 /* A seek that overshoots the run stops where the outcome was settled, as `weasels run` does. Only a
@@ -109,7 +124,8 @@ bool pending_seek_is_fruitless(const struct pending_seek *seek)
 void pending_seek_move_cursor(const struct pending_seek *seek, struct cursor *cursor)
 {
     struct position from = cursor->now.at;
-    struct position target = pending_seek_is_fruitless(seek) ? from : seek->search.reached;
+    struct position target = is_travelling(seek) ? position_after(timeline_now(cursor->timeline))
+                                                 : target_of(seek, cursor);
     cursor_go(cursor, target);
     struct position ending = position_after(cursor->now.sim->state->ended_at);
     bool steps_on = seek->step.unit && !position_precedes(from, ending);

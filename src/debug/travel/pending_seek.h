@@ -18,16 +18,16 @@ struct step_request {
     enum time_direction direction;
 };
 
-/* Start it zeroed. It must not be moved while it is pending. */
+/* It searches for its target, unless it is a goto, and then travels there. It must not be moved. */
 struct pending_seek {
-    enum { PENDING_NONE, PENDING_GOTO, PENDING_STEP, PENDING_CONTINUE } kind;
-    struct search search;     /* a goto uses only its state and where it has reached */
-    frame_count target;       /* of a goto */
+    enum { PENDING_GOTO, PENDING_STEP, PENDING_CONTINUE } kind;
+    struct search search;     /* a goto's has ended from the start */
     struct step_request step; /* of a step, even one in time; otherwise its unit is NULL */
+    bool arrived;
 };
 
 /* Each of these begins one. A frame is brought within bounds, and a step in time is a goto. */
-void pending_seek_goto(struct pending_seek *seek, const struct cursor *cursor, int64_t frame);
+void pending_seek_goto(struct pending_seek *seek, int64_t frame);
 void pending_seek_step(struct pending_seek *seek, const struct cursor *cursor,
                        struct step_request step);
 void pending_seek_continue(struct pending_seek *seek, const struct cursor *cursor,
@@ -42,5 +42,13 @@ bool pending_seek_is_fruitless(const struct pending_seek *seek);
 
 /* Moves the cursor to where the seek has reached, ready or not. */
 void pending_seek_move_cursor(const struct pending_seek *seek, struct cursor *cursor);
+
+/* How it ended, or SEARCH_RUNNING if it is not ready. */
+enum search_state pending_seek_state(const struct pending_seek *seek);
+
+/* The frame that it has got to. */
+frame_count pending_seek_progress(const struct pending_seek *seek, const struct cursor *cursor);
+
+void pending_seek_close(struct pending_seek *seek);
 
 #endif

@@ -1,18 +1,45 @@
-/* Runs frames under observation, and tells the position of every event. */
+/* Runs frames under observation, and tells the position of every event. Whatever may take long is
+ * done a slice at a time, so that it can be interrupted. */
 #ifndef WEASELS_DEBUG_TRAVEL_SCAN_H
 #define WEASELS_DEBUG_TRAVEL_SCAN_H
 
 #include "debug/query/moment.h"
 #include "history/timeline.h"
 
+/* The frames in a slice: fewer, the more is going on, but at least a tic's. */
+frame_count slice_frames(const struct sim *sim);
+
 struct scanner {
-    /* Optional: sees the state that the first frame starts from. */
+    /* Optional: sees the state that each slice starts from. */
     void (*prime)(void *context, const struct moment *moment);
     void (*notice)(void *context, const struct moment *moment, const struct event *event);
     void *context;
 };
 
-/* Runs `first` to `last`, or until the level is over, and leaves the timeline there. */
+/* Of the frames from `first` to `last`, or until the level is over. `last` may be moved on. */
+struct scan {
+    struct timeline *timeline;
+    struct sim *scout; /* which runs in the timeline's place; or NULL */
+    frame_count first, last;
+};
+
+/* One that leaves the timeline where it is, and so has no way back to make if it is given up. */
+struct scan scan_aside(struct timeline *timeline);
+void scan_close(struct scan *scan);
+
+/* A scout starts from the last keyframe, however far back that is. */
+void scan_aim(struct scan *scan, frame_count first, frame_count last);
+
+/* Whether a scout would reach `first` soon enough for a pane to wait. */
+bool scan_starts_soon(const struct timeline *timeline, frame_count first);
+
+/* The first does one slice, and says whether that was the last. The scanner may be NULL. */
+bool scan_advance(struct scan *scan, const struct scanner *scanner);
+void scan_finish(struct scan *scan, const struct scanner *scanner);
+
+const struct sim *scan_sim(const struct scan *scan);
+
+/* A whole scan on the timeline itself, which is left at its end. */
 void scan_frames(struct timeline *timeline, frame_count first, frame_count last,
                  const struct scanner *scanner);
 

@@ -41,6 +41,9 @@ void debugger_screen_free(struct debugger_screen *screen)
     if (!screen)
         return;
     struct debugger_ui *ui = &screen->ui;
+    /* So that a hangup does not lose a `save`. */
+    if (debugger_is_busy(ui->debugger))
+        debugger_interrupt(ui->debugger, &ui->reply);
     overview_free(&ui->overview);
     debugger_free(ui->debugger);
     reply_clear(&ui->reply);
@@ -149,9 +152,9 @@ static bool work(struct debugger_screen *screen, int64_t now)
     struct debugger_ui *ui = &screen->ui;
     if (debugger_is_busy(ui->debugger)) {
         debugger_ui_work(ui);
-        screen->changed = true;
+        screen->changed |= !debugger_is_busy(ui->debugger);
     } else if (overview_update(&ui->overview, ui->debugger)) {
-        overview_work(&ui->overview, ui->debugger);
+        debugger_ui_survey(ui);
     } else {
         return false;
     }

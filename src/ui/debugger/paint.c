@@ -83,8 +83,8 @@ static void paint_status(const struct debugger_ui *ui, struct strip *strip)
 {
     const struct debugger *debugger = ui->debugger;
     if (debugger_is_busy(debugger)) {
-        strip_text(strip, PEN_KEY, "Running, at %s. Any key stops it.",
-                   clock_format(debugger->seek.search.reached.frame).text);
+        strip_text(strip, PEN_KEY, "%s, at %s. Any key stops it.", debugger->task->type->doing,
+                   clock_format(debugger->task->reached).text);
         return;
     }
     if (ui->reply_logged && !box_is_empty(ui->layout.panes[PANE_LOG]))

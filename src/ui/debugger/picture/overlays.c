@@ -194,10 +194,16 @@ static void draw_skeleton(struct overlay_drawing *drawing, const struct entity *
 /* A dot for the middle of each actor after each of the last tics. */
 static void draw_trails(const struct overlay_drawing *drawing, const struct cursor *cursor)
 {
-    const struct sim *sim = timeline_sim(cursor->timeline);
     int32_t now = sim_tic(drawing->sim);
-    for (int32_t tic = max32(0, now - TRAIL_TICS); tic < now; tic++) {
-        timeline_seek(cursor->timeline, clock_frame(tic, FRAME_THIRD));
+    int32_t tic = max32(0, now - TRAIL_TICS);
+    while (tic < now && !scan_starts_soon(cursor->timeline, clock_frame(tic + 1, FRAME_FIRST)))
+        tic++;
+    struct scan scan = scan_aside(cursor->timeline);
+    scan_aim(&scan, clock_frame(tic + 1, FRAME_FIRST), 0);
+    const struct sim *sim = scan_sim(&scan);
+    for (; tic < now; tic++) {
+        scan.last = clock_frame(tic, FRAME_THIRD);
+        scan_finish(&scan, NULL);
         struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
         for (size_t i = 0; i < roster.count; i++) {
             const struct entity *actor = roster_at(roster, i);
@@ -206,7 +212,7 @@ static void draw_trails(const struct overlay_drawing *drawing, const struct curs
                 canvas_put(drawing->canvas, dot.x, dot.y, COLOUR_TRAIL);
         }
     }
-    cursor_restore_timeline(cursor);
+    scan_close(&scan);
 }
 
 static void mark_solid_pixels(const struct overlay_drawing *drawing, struct box box)

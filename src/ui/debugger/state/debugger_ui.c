@@ -5,8 +5,9 @@
 #include <string.h>
 #include <time.h>
 
-/* Processor time between looks at the keyboard. */
-enum { WORK_CLOCKS = CLOCKS_PER_SEC / 20, RECENT_FRAMES = 25 * FRAMES_PER_TIC };
+/* Processor time between looks at the keyboard, for a command and for the overview. */
+enum { WORK_CLOCKS = CLOCKS_PER_SEC / 100, SURVEY_CLOCKS = CLOCKS_PER_SEC / 250 };
+enum { RECENT_FRAMES = 25 * FRAMES_PER_TIC };
 
 static void take_reply(struct debugger_ui *ui)
 {
@@ -30,6 +31,13 @@ void debugger_ui_work(struct debugger_ui *ui)
         debugger_work(ui->debugger, &ui->reply);
     if (!debugger_is_busy(ui->debugger))
         take_reply(ui);
+}
+
+void debugger_ui_survey(struct debugger_ui *ui)
+{
+    clock_t until = clock() + SURVEY_CLOCKS;
+    while (overview_update(&ui->overview, ui->debugger) && clock() < until)
+        overview_work(&ui->overview, ui->debugger);
 }
 
 void debugger_ui_interrupt(struct debugger_ui *ui)
@@ -109,7 +117,6 @@ void debugger_ui_select_likeliest(struct debugger_ui *ui)
     if (sim_has_ended(sim)) {
         struct match ending = last_ending_find(debugger->cursor.timeline,
                                                position_after(sim->state->ended_at), RECENT_FRAMES);
-        cursor_restore_timeline(&debugger->cursor);
         debugger->selection = ending.tag ? ending.event.who : NO_SUBJECT;
     }
     if (debugger->selection.id == NOBODY && sim->world->roster(sim, FAMILY_ACTOR).count > 0)

@@ -59,6 +59,9 @@ PRINTF_LIKE(2) void debugger_ui_note(struct debugger_ui *ui, const char *format,
 void debugger_ui_work(struct debugger_ui *ui);
 void debugger_ui_interrupt(struct debugger_ui *ui);
 
+/* Likewise with the overview. */
+void debugger_ui_survey(struct debugger_ui *ui);
+
 /* Selects the next entity (1) or the previous (-1): actors, then objects, then scenes. */
 void debugger_ui_select_next(struct debugger_ui *ui, int32_t direction);
 

@@ -1,6 +1,5 @@
-#include "debug/engine/seek_report.h"
+#include "debug/engine/seek_task.h"
 
-#include <assert.h>
 #include <inttypes.h>
 
 #include "base/table.h"
@@ -42,27 +41,53 @@ static void report_match(struct debugger *debugger, const struct pending_seek *s
     }
 }
 
-void seek_finish_and_report(struct debugger *debugger, struct reply *reply)
+struct seek_task {
+    struct task task;
+    struct pending_seek seek;
+};
+
+/* Ends it where it has reached. */
+static void finish(struct task *task, struct debugger *debugger, struct reply *reply)
 {
-    assert(debugger_is_busy(debugger));
-    const struct pending_seek seek = debugger->seek;
-    enum search_state state = seek.search.state;
-    debugger->seek.kind = PENDING_NONE;
-    pending_seek_move_cursor(&seek, &debugger->cursor);
+    const struct pending_seek *seek = &((struct seek_task *)task)->seek;
+    enum search_state state = pending_seek_state(seek);
+    pending_seek_move_cursor(seek, &debugger->cursor);
 
     const struct moment *now = &debugger->cursor.now;
     reply_say(reply, "at %s %s", clock_format(now->at.frame).text, moment_phase_name(now));
-    if (seek.kind == PENDING_CONTINUE || state != SEARCH_FOUND)
+    if (seek->kind == PENDING_CONTINUE || state != SEARCH_FOUND)
         reply_set(reply, "stopped", json_string(stop_names[state]));
-    if (state == SEARCH_FOUND && seek.kind != PENDING_GOTO)
-        report_match(debugger, &seek, reply);
+    if (state == SEARCH_FOUND && seek->kind != PENDING_GOTO)
+        report_match(debugger, seek, reply);
     if (state == SEARCH_RUNNING)
         reply_say(reply, "  interrupted");
-    else if (pending_seek_is_fruitless(&seek))
-        reply_say(reply, "  found no such %s", seek.step.unit->name);
+    else if (pending_seek_is_fruitless(seek))
+        reply_say(reply, "  found no such %s", seek->step.unit->name);
     else if (state == SEARCH_AT_LIMIT)
         reply_say(reply, "  nothing stopped it in %d tics", SEARCH_TICS);
     if (sim_has_ended(now->sim))
         reply_say(reply, "  %s at %s: %s", outcome_names[now->sim->state->outcome],
                   clock_format(now->sim->state->ended_at).text, now->sim->world->verdict(now->sim));
+}
+
+static bool advance(struct task *task, struct debugger *debugger, struct reply *reply)
+{
+    struct pending_seek *seek = &((struct seek_task *)task)->seek;
+    bool ready = pending_seek_advance(seek, &debugger->cursor);
+    task->reached = pending_seek_progress(seek, &debugger->cursor);
+    if (ready)
+        finish(task, debugger, reply);
+    return ready;
+}
+
+static void close_seek(struct task *task)
+{
+    pending_seek_close(&((struct seek_task *)task)->seek);
+}
+
+struct pending_seek *seek_task_start(struct debugger *debugger)
+{
+    static const struct task_type type = {"Running", advance, finish, close_seek};
+    struct seek_task *task = debugger_start_task(debugger, &type, sizeof *task);
+    return &task->seek;
 }

@@ -105,7 +105,7 @@ static bool scan_number(const char *text, int32_t scale, int64_t *number, bool *
 
 static void append_scaled(char *text, size_t size, int32_t number, int32_t scale)
 {
-    text_append(text, size, "%s%" PRId64, number < 0 ? "-" : "", imaxabs(number) / scale);
+    text_append(text, size, "%s%" PRIdMAX, number < 0 ? "-" : "", imaxabs(number) / scale);
     int64_t millionths = (imaxabs(number) % scale * 1000000 + scale / 2) / scale;
     if (millionths == 0)
         return;

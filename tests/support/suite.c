@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* Only there to end a hung test: sanitisers on a busy machine are slow. */
 enum { TIMEOUT_SECONDS = 120 };

@@ -1,6 +1,7 @@
 #include "ui/driver.h"
 
 #include <stdlib.h>
+#include <wchar.h>
 
 #include "base/must.h"
 #include "text/whole_file.h"
@@ -128,7 +129,7 @@ const char *driver_text(struct driver *driver)
         for (int32_t x = 0; x < driver->cells.columns; x++) {
             const struct cell *cell = cells_at(&driver->cells, x, y);
             if (cell->glyph != GLYPH_WIDE_TAIL)
-                fprintf(out, "%lc", cell->pen.style & CELL_PIXELS ? ' ' : cell->glyph);
+                fprintf(out, "%lc", (wint_t)(cell->pen.style & CELL_PIXELS ? ' ' : cell->glyph));
         }
         fputc('\n', out);
     }

@@ -14,7 +14,6 @@ struct debugger_screen {
     struct debugger_ui ui;
     bool changed;
     bool painted; /* since it was entered or resized, so that there is something to click on */
-    uint64_t edition_left; /* the timeline's, when play last took over */
     int64_t next_tic_at;   /* while running */
     int64_t next_paint_at; /* while work goes on behind the picture */
 };
@@ -170,10 +169,8 @@ static struct client_status update(void *context, int64_t now)
 {
     struct debugger_screen *screen = context;
     struct debugger_ui *ui = &screen->ui;
-    if (ui->leaving) {
-        screen->edition_left = timeline_edition(ui->debugger->cursor.timeline);
+    if (ui->leaving)
         return (struct client_status){.finished = true, .wake_at = CLIENT_NEVER};
-    }
     if (ui->running && now >= screen->next_tic_at && !debugger_is_busy(ui->debugger))
         run_on(screen, now);
     bool more = work(screen, now);
@@ -199,9 +196,7 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     struct cursor *cursor = &debugger->cursor;
     frame_count now = timeline_now(cursor->timeline);
     cursor_go(cursor, position_after(now));
-    /* A command that the player has just given, while paused, has not been abandoned. */
-    if (screen->edition_left != timeline_edition(cursor->timeline))
-        cursor->giving = inputs_last_frame(timeline_inputs(cursor->timeline)) == now + 1;
+    cursor->giving = false;
     sim_copy(cursor->before, cursor->now.sim);
     const struct sim *sim = cursor->now.sim;
     if (actor != NOBODY)
@@ -224,4 +219,9 @@ struct debugger_leaving debugger_screen_leaving(const struct debugger_screen *sc
     const struct debugger *debugger = screen->ui.debugger;
     return (struct debugger_leaving){debugger->quitting, debugger->loaded.level_path,
                                      debugger->loaded.timeline};
+}
+
+void debugger_screen_keep_pending(struct debugger_screen *screen)
+{
+    screen->ui.debugger->cursor.giving = true;
 }

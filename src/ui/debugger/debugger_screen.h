@@ -30,6 +30,9 @@ void debugger_screen_free(struct debugger_screen *screen);
 
 /* Opens it at the timeline's present, on that actor or on NOBODY in particular. */
 struct client debugger_screen_enter(struct debugger_screen *screen, int32_t actor);
+
+/* After entering: the player has just given the next frame's inputs, so `do` adds to them. */
+void debugger_screen_keep_pending(struct debugger_screen *screen);
 struct debugger_leaving debugger_screen_leaving(const struct debugger_screen *screen);
 
 #endif

@@ -270,6 +270,8 @@ static const struct {
     {".\rL\r", FIRST "; " SECOND_TRY},
     {".\rH\ruLL\r", FIRST "; " SECOND_TRY},
     {".\rruL\r", FIRST "; " SECOND_TRY},
+    {".\r.,d:do place flamethrower 60 59\r", SECOND_TRY},
+    {".\rd:do place flamethrower 60 59\r", FIRST "; " SECOND_TRY},
 };
 
 START_TEST(acting_again_from_the_same_moment_drops_only_what_was_abandoned)

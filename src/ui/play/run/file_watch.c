@@ -23,6 +23,13 @@ static uint64_t stamp_file(const char *path)
     return hash_number(stamp, (int32_t)status.st_ctim.tv_nsec);
 }
 
+/* By a level. */
+static bool could_be_named(const char *file)
+{
+    return text_ends_with(file, ".png") || text_ends_with(file, ".scene") ||
+           text_ends_with(file, ".variants");
+}
+
 static uint64_t stamp_files(const char *level_path)
 {
     uint64_t stamp = stamp_file(level_path);
@@ -32,7 +39,7 @@ static uint64_t stamp_files(const char *level_path)
     if (!folder)
         return stamp;
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (text_ends_with(entry->d_name, ".png") || text_ends_with(entry->d_name, ".scene")) {
+        if (could_be_named(entry->d_name)) {
             char *path = must(path_beside(level_path, entry->d_name));
             stamp += stamp_file(path);
             free(path);

@@ -1,4 +1,4 @@
-/* Reloads the level when its file, or an image or scene beside it, is saved. */
+/* Reloads the level when its file, or an image, scene or variants file beside it, is saved. */
 #ifndef WEASELS_UI_PLAY_RUN_FILE_WATCH_H
 #define WEASELS_UI_PLAY_RUN_FILE_WATCH_H
 

@@ -120,4 +120,6 @@ void debugging_open(struct play *play)
     debugging->debugger = debugger_screen_enter(
         play->debugger,
         play->mode->chosen_actor ? play->mode->chosen_actor(play->controls) : NOBODY);
+    if (play->acted_here)
+        debugger_screen_keep_pending(play->debugger);
 }

@@ -18,8 +18,8 @@ static inline fixed fixed_from(int32_t whole)
 
 static inline int32_t fixed_floor(fixed value)
 {
-    /* Biased, because shifting a negative number is not portable. */
-    return (int32_t)(((uint32_t)value ^ 0x80000000U) >> 16) - 0x8000;
+    /* Shifting a negative number is not portable, but compilers make one shift of this. */
+    return (value & -FIXED_ONE) / FIXED_ONE;
 }
 
 static inline int32_t fixed_ceiling(fixed value)

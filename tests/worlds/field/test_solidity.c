@@ -170,6 +170,16 @@ START_TEST(a_weasel_neither_crosses_nor_wedges)
 }
 END_TEST
 
+/* Rarer than the first few hundred show: tight pockets, and diggers with a ledge in their feet. */
+static const uint32_t awkward_rooms[] = {32136, 40238, 122507, 40888, 45799, 64385, 97329};
+
+START_TEST(nor_does_it_in_an_awkward_room)
+{
+    ck_assert(assert_it_stays_free_and_within(awkward_rooms[_i], "weasel", "") &
+              STATE_BIT(WEASEL_WALKING));
+}
+END_TEST
+
 START_TEST(a_cat_does_not_cross)
 {
     uint32_t seen = 0;
@@ -191,6 +201,7 @@ END_TEST
 void add_tests(struct suite *suite)
 {
     add_test(suite, a_weasel_neither_crosses_nor_wedges);
+    add_loop_test(suite, nor_does_it_in_an_awkward_room, 0, COUNT_OF(awkward_rooms));
     add_test(suite, a_cat_does_not_cross);
     add_test(suite, a_triceratops_does_not_cross);
 }

@@ -90,11 +90,22 @@ static inline bool faces_steel(const struct field *field, const struct weasel *w
                         bitmap_any(&field->scenery.steel, front));
 }
 
+/* A thin ledge may run through its feet, above where `steel-below` looks. */
+static inline bool stands_on_steel(const struct field *field, const struct weasel *weasel)
+{
+    struct box ledge = row_under_trunk(weasel);
+    return is_steel(field, weasel, PROBE_STEEL_BELOW) ||
+           guard_report(field, &weasel->actor.entity, PROBE_STEEL_WITHIN, ledge,
+                        bitmap_any(&field->scenery.steel, ledge));
+}
+
 /* Goes down by up to `most` pixels, and says whether the weasel is supported. */
 PROBE_INLINE bool drop(const struct field *field, struct weasel *weasel, int32_t most)
 {
     for (int32_t i = 0; i < most; i++) {
-        if (is_solid(field, weasel, PROBE_GROUND) || weasel_catches_on_ledge(field, weasel))
+        if (is_solid(field, weasel, PROBE_GROUND))
+            return true;
+        if (trunk_has_scenery_under(field, weasel) && weasel_catches_on_ledge(field, weasel))
             return true;
         weasel->actor.y += FIXED_ONE;
         weasel->fallen++;

@@ -96,8 +96,7 @@ enum weasel_cause weasel_decide(struct field *field, struct weasel *weasel)
     if (!is_solid(field, weasel, PROBE_CLIFF))
         return decide_at_cliff(field, weasel, bearing);
 
-    if (bearing.straight_below && knows(field, SKILL_DIG) &&
-        !is_steel(field, weasel, PROBE_STEEL_BELOW)) {
+    if (bearing.straight_below && knows(field, SKILL_DIG) && !stands_on_steel(field, weasel)) {
         weasel_note_exit(field, weasel, bearing.exit);
         return WEASEL_SAW_EXIT_BELOW;
     }

@@ -59,8 +59,10 @@ enum weasel_cause weasel_build(struct field *field, struct weasel *weasel)
 enum weasel_cause weasel_dig(struct field *field, struct weasel *weasel)
 {
     if (is_due(weasel, field->tuning.dig_interval)) {
-        if (is_steel(field, weasel, PROBE_STEEL_BELOW))
+        if (stands_on_steel(field, weasel))
             return WEASEL_HIT_STEEL;
+        if (trunk_has_scenery_under(field, weasel))
+            field_clear(field, &weasel->actor.entity, row_under_trunk(weasel));
         field_clear(field, &weasel->actor.entity, weasel_probe_box(weasel, PROBE_STEEL_BELOW));
         actor_move(&weasel->actor, 0, FIXED_ONE);
     }

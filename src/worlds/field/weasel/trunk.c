@@ -3,17 +3,9 @@
 #include "base/array.h"
 #include "worlds/field/physics/probe.h"
 
-enum { HEAD_ROWS = 2, FOOT_ROWS = 3, TRUNK_WIDTH = WEASEL_WIDTH - 2 };
-
 /* How far it can wriggle. */
-enum { REACH_ASIDE = 14, REACH_UP = FOOT_ROWS, REACH_DOWN = WEASEL_HEIGHT };
+enum { REACH_ASIDE = 14, REACH_UP = WEASEL_FOOT_ROWS, REACH_DOWN = WEASEL_HEIGHT };
 enum { REACH_COLUMNS = 2 * REACH_ASIDE + 1, REACH_ROWS = REACH_UP + 1 + REACH_DOWN };
-
-static struct box trunk_at(struct point at)
-{
-    return box_standing((struct point){at.x, at.y - FOOT_ROWS}, TRUNK_WIDTH,
-                        WEASEL_HEIGHT - HEAD_ROWS - FOOT_ROWS);
-}
 
 static bool is_clear(const struct field *field, struct box box)
 {
@@ -59,12 +51,30 @@ bool weasel_drift(const struct field *field, struct weasel *weasel, fixed dx, fi
     return went_all_the_way;
 }
 
+typedef bool place_test(const struct field *field, struct point feet);
+
+static bool touches_nothing(const struct field *field, struct point feet)
+{
+    return is_clear(field, box_standing(feet, WEASEL_WIDTH, WEASEL_HEIGHT));
+}
+
+static bool has_a_side_free(const struct field *field, struct point feet)
+{
+    struct point left = {feet.x - WEASEL_WIDTH / 2, feet.y};
+    struct point right = {feet.x + WEASEL_WIDTH / 2, feet.y};
+    return is_clear(field, box_standing(left, 1, WEASEL_HEIGHT)) ||
+           is_clear(field, box_standing(right, 1, WEASEL_HEIGHT));
+}
+
 /* Spreads out from where it is, through every place that its trunk fits. */
-static bool find_room(const struct field *field, const struct weasel *weasel, struct point *room)
+static bool find_room(const struct field *field, const struct weasel *weasel, place_test *will_do,
+                      struct point *room)
 {
     struct point from = actor_at(&weasel->actor);
     struct box reach = {from.x - REACH_ASIDE, from.y - REACH_UP, REACH_COLUMNS, REACH_ROWS};
-    const struct point steps[] = {{-weasel->actor.dir, 0}, {0, 1}, {weasel->actor.dir, 0}, {0, -1}};
+    int32_t ahead = weasel->actor.dir;
+    const struct point steps[] = {{-ahead, 0}, {0, 1},     {ahead, 0},   {0, -1},
+                                  {-ahead, 1}, {ahead, 1}, {-ahead, -1}, {ahead, -1}};
     bool queued[REACH_ROWS][REACH_COLUMNS] = {[REACH_UP][REACH_ASIDE] = true};
     struct point queue[REACH_ROWS * REACH_COLUMNS] = {from};
 
@@ -72,7 +82,7 @@ static bool find_room(const struct field *field, const struct weasel *weasel, st
         *room = queue[next];
         if (!is_clear(field, trunk_at(*room)))
             continue;
-        if (is_clear(field, box_standing(*room, WEASEL_WIDTH, WEASEL_HEIGHT)))
+        if (will_do(field, *room))
             return true;
         for (size_t i = 0; i < COUNT_OF(steps); i++) {
             struct point at = {room->x + steps[i].x, room->y + steps[i].y};
@@ -85,10 +95,10 @@ static bool find_room(const struct field *field, const struct weasel *weasel, st
     return false;
 }
 
-bool weasel_wriggle_free(const struct field *field, struct weasel *weasel)
+static bool wriggle(const struct field *field, struct weasel *weasel, place_test *will_do)
 {
     struct point room;
-    if (!find_room(field, weasel, &room))
+    if (!find_room(field, weasel, will_do, &room))
         return false;
     sim_fact(&field->sim, &weasel->actor.entity, "it wriggled out of a tight spot");
     int32_t aside = room.x - fixed_floor(weasel->actor.x);
@@ -98,12 +108,17 @@ bool weasel_wriggle_free(const struct field *field, struct weasel *weasel)
     return true;
 }
 
+bool weasel_wriggle_free(const struct field *field, struct weasel *weasel)
+{
+    return wriggle(field, weasel, touches_nothing) || wriggle(field, weasel, has_a_side_free);
+}
+
 bool weasel_catches_on_ledge(const struct field *field, struct weasel *weasel)
 {
     struct point below = actor_at(&weasel->actor);
     below.y++;
     if (weasel_has_trunk_room(field, weasel, below))
         return false;
-    weasel_wriggle_free(field, weasel);
+    wriggle(field, weasel, touches_nothing);
     return true;
 }

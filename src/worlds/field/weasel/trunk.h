@@ -5,6 +5,35 @@
 
 #include "worlds/field/state/field.h"
 
+enum { WEASEL_HEAD_ROWS = 2, WEASEL_FOOT_ROWS = 3 };
+
+static inline struct box trunk_at(struct point feet)
+{
+    return box_standing((struct point){feet.x, feet.y - WEASEL_FOOT_ROWS}, WEASEL_WIDTH - 2,
+                        WEASEL_HEIGHT - WEASEL_HEAD_ROWS - WEASEL_FOOT_ROWS);
+}
+
+static inline struct box row_under_trunk(const struct weasel *weasel)
+{
+    struct box trunk = trunk_at(actor_at(&weasel->actor));
+    return (struct box){trunk.left, trunk.top + trunk.height, trunk.width, 1};
+}
+
+/* Whether there is scenery in the rows just over the trunk, or in the one just under it. There
+ * seldom is, and then a walker can rise or sink that far with no closer look. */
+static inline bool trunk_has_scenery_over(const struct field *field, const struct weasel *weasel,
+                                          int32_t rows)
+{
+    struct box trunk = trunk_at(actor_at(&weasel->actor));
+    return bitmap_any(&field->scenery.rows,
+                      (struct box){trunk.left, trunk.top - rows, trunk.width, rows});
+}
+
+static inline bool trunk_has_scenery_under(const struct field *field, const struct weasel *weasel)
+{
+    return scenery_any(&field->scenery, row_under_trunk(weasel));
+}
+
 /* One that is buried already has room anywhere, so that it is not held fast. */
 bool weasel_has_trunk_room(const struct field *field, const struct weasel *weasel, struct point to);
 
@@ -12,8 +41,8 @@ bool weasel_has_trunk_room(const struct field *field, const struct weasel *wease
  * it went all the way up or down. */
 bool weasel_drift(const struct field *field, struct weasel *weasel, fixed dx, fixed dy);
 
-/* Moves to the nearest place where it touches nothing, facing the way it went. False if its trunk
- * is buried, or there is none within reach. */
+/* Moves to the nearest place where it touches nothing, or else has one side free, and faces the way
+ * it went. False if its trunk is buried, or there is none within reach. */
 bool weasel_wriggle_free(const struct field *field, struct weasel *weasel);
 
 /* Whether sinking a pixel would take it through a thin ledge that its feet are in. If so, it

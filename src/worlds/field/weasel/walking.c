@@ -21,10 +21,12 @@ static enum weasel_cause get_free(struct field *field, struct weasel *weasel)
 /* Unless that would push it into an overhang; then the step is a wall. */
 static void lift(const struct field *field, struct weasel *weasel)
 {
+    int32_t rows = field->tuning.step_lift;
     struct point lifted = actor_at(&weasel->actor);
-    lifted.y -= field->tuning.step_lift;
-    if (weasel_has_trunk_room(field, weasel, lifted))
-        weasel->actor.y -= fixed_from(field->tuning.step_lift);
+    lifted.y -= rows;
+    if (!trunk_has_scenery_over(field, weasel, rows) ||
+        weasel_has_trunk_room(field, weasel, lifted))
+        weasel->actor.y -= fixed_from(rows);
 }
 
 static enum weasel_cause step(struct field *field, struct weasel *weasel)

@@ -1,5 +1,4 @@
-/* Where the running program's file is. Paths have no links in them, and are the caller's to free.
- */
+/* Where the running program's file is. Paths have no links in them, and are to be freed. */
 #ifndef WEASELS_PROFILE_PROGRAM_PATH_H
 #define WEASELS_PROFILE_PROGRAM_PATH_H
 

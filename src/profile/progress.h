@@ -8,9 +8,8 @@
 struct result {
     int32_t score; /* in the units of the level's par */
     int32_t tics;
-    uint64_t digest; /* of the level as it was */
-    uint64_t
-        sources_digest; /* of its scenes and variants; 0 if it had none, or that is not known */
+    uint64_t digest;         /* of the level as it was */
+    uint64_t sources_digest; /* of its scenes and variants; 0 for none, or if not known */
 };
 
 /* Start it zeroed. */

@@ -1,5 +1,4 @@
-/* The row that describes a subcommand. Each one's own file defines its row, and main.c lists them.
- */
+/* The row that describes a subcommand. Each one's file defines its row, and main.c lists them. */
 #ifndef WEASELS_CLI_SUBCOMMANDS_SUBCOMMAND_H
 #define WEASELS_CLI_SUBCOMMANDS_SUBCOMMAND_H
 

@@ -46,11 +46,17 @@ static bool is_started(const struct level_list *list, int32_t index)
     return runs_find(&list->runs, list->campaign.levels[index].name) != NULL;
 }
 
-/* Moves on past the levels that are won as they now are, unless all the rest are. */
+static bool is_won_as_it_is(const struct level_list *list, int32_t index)
+{
+    enum standing standing = standing_of(list, index);
+    return standing == STANDING_WON || standing == STANDING_PAR;
+}
+
+/* Moves on past the levels that are won, unless all the rest are. */
 static void choose_next_unwon(struct level_list *list)
 {
     int32_t next = list->menu.chosen;
-    while (next < list->campaign.count && standing_of(list, next) >= STANDING_WON)
+    while (next < list->campaign.count && is_won_as_it_is(list, next))
         next++;
     if (next < list->campaign.count)
         list->menu.chosen = next;

@@ -12,9 +12,11 @@ void setbacks_watch_eggs(struct egg_watch *watch, struct play *play)
         return;
     struct egg_watch now = {0};
     for (int32_t i = 0; i < field_object_count(field); i++)
-        now.eggs += object_kind(&field->objects[i]) == KIND_EGG;
+        if (object_kind(&field->objects[i]) == KIND_EGG)
+            now.eggs++;
     for (int32_t i = 0; i < field_actor_count(field); i++)
-        now.animals += animal_in_slot(field, i) != NULL;
+        if (animal_in_slot(field, i))
+            now.animals++;
     if (watch->eggs - now.eggs > max32(0, now.animals - watch->animals))
         play_say(play, TONE_BAD, "An egg is lost.%s",
                  breeding_prospect(field) == PROSPECT_OPEN ? " Feed its parents again for another."

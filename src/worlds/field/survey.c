@@ -17,8 +17,7 @@ static void survey_suitors(struct field *field)
 
 _Static_assert((int)FRUIT_KIND_COUNT <= (int)MOST_FRUIT_KINDS, "each kind of fruit has a grid");
 
-/* The last fruit that was noted at each of a few spots. One that is displaced only ends its pile.
- */
+/* The last fruit noted at each of a few spots. One that is displaced only ends its pile. */
 enum { PILES_REMEMBERED = 64 };
 
 struct pile_end {

@@ -76,8 +76,7 @@ static inline frame_count play_frames_per_second(const struct play *play)
     return play->level->world->tics_per_second * FRAMES_PER_TIC;
 }
 
-/* The inputs that stand if the player acts now. The rest are from before a rewind, or a replay's.
- */
+/* The inputs that stand if the player acts now; the rest are a replay's, or were rewound. */
 struct input_span play_standing_inputs(const struct play *play);
 
 /* Gives a command on the next frame, in place of any inputs that do not stand. If a replay was

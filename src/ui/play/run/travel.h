@@ -27,8 +27,7 @@ void travel_restart(struct play *play);
 /* Goes back to just before the level was lost, and forgets what the player did from there. */
 void travel_to_last_chance(struct play *play);
 
-/* Tells the play screen that something else has moved or edited the run, which had reached `from`.
- */
+/* Tells the play screen that something else has moved or edited the run, which was at `from`. */
 void travel_arrive(struct play *play, frame_count from);
 
 #endif

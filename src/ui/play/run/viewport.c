@@ -34,8 +34,7 @@ struct box viewport_area(const struct play *play)
     return (struct box){0, HUD_ROWS_ABOVE, play->camera.view.width, play->camera.view.height / 2};
 }
 
-/* Of a cell's two pixels the mouse is taken to be on the lower, since things stand on the ground.
- */
+/* The mouse is on the lower of a cell's two pixels, since things stand on the ground. */
 static struct point canvas_under(struct point cell)
 {
     return (struct point){cell.x, 2 * (cell.y - HUD_ROWS_ABOVE) + 1};

@@ -53,8 +53,7 @@ static void ignore_warning(png_struct *png, const char *message)
     (void)message;
 }
 
-/* Not through png_image_finish_read, which loses rows of interlaced 16-bit images in some builds.
- */
+/* Not by png_image_finish_read, which loses rows of interlaced 16-bit images in some builds. */
 static bool decode(struct field_reading *reading, png_struct *png, png_info *info,
                    struct image *image)
 {

@@ -59,6 +59,12 @@ static inline bool guard_report(const struct field *field, const struct entity *
     return solid && probe_report(field, entity, name, box, true);
 }
 
+static inline bool guard_steel(const struct field *field, const struct entity *entity,
+                               enum probe_name name, struct box box)
+{
+    return guard_report(field, entity, name, box, bitmap_any(&field->scenery.steel, box));
+}
+
 /* The box is at most BITMAP_RUN wide, and of any height. */
 bool probe_tall(const struct field *field, const struct entity *entity, enum probe_name name,
                 struct box box);

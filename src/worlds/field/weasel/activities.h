@@ -86,8 +86,7 @@ static inline bool faces_steel(const struct field *field, const struct weasel *w
 {
     struct box front = weasel_probe_box(weasel, PROBE_STEEL_FRONT);
     return is_steel(field, weasel, PROBE_STEEL_AHEAD) ||
-           guard_report(field, &weasel->actor.entity, PROBE_STEEL_FRONT, front,
-                        bitmap_any(&field->scenery.steel, front));
+           guard_steel(field, &weasel->actor.entity, PROBE_STEEL_FRONT, front);
 }
 
 /* A thin ledge may run through its feet, above where `steel-below` looks. */
@@ -95,8 +94,7 @@ static inline bool stands_on_steel(const struct field *field, const struct wease
 {
     struct box ledge = row_under_trunk(weasel);
     return is_steel(field, weasel, PROBE_STEEL_BELOW) ||
-           guard_report(field, &weasel->actor.entity, PROBE_STEEL_WITHIN, ledge,
-                        bitmap_any(&field->scenery.steel, ledge));
+           guard_steel(field, &weasel->actor.entity, PROBE_STEEL_WITHIN, ledge);
 }
 
 /* Goes down by up to `most` pixels, and says whether the weasel is supported. */

@@ -25,6 +25,7 @@ static inline bool trunk_has_scenery_over(const struct field *field, const struc
                                           int32_t rows)
 {
     struct box trunk = trunk_at(actor_at(&weasel->actor));
+    /* Always by rows: this runs on every step, where the choice in scenery_any shows. */
     return bitmap_any(&field->scenery.rows,
                       (struct box){trunk.left, trunk.top - rows, trunk.width, rows});
 }

@@ -1,6 +1,7 @@
 libweasels_a_SOURCES += \
 	%D%/array.c %D%/array.h \
 	%D%/assets.c %D%/assets.h \
+	%D%/bit_set.h \
 	%D%/geometry.h \
 	%D%/hash.h \
 	%D%/table.c %D%/table.h \

@@ -7,6 +7,13 @@
 const char *const direction_names[] = {DIRECTION_NAMES, NULL};
 NAMES_END(direction_names, DIRECTION_COUNT);
 
+const char *directions_letters(direction_set directions)
+{
+    static const char *const letters[] = {"",  "u",  "r",  "ur",  "d",  "ud",  "rd",  "urd",
+                                          "l", "ul", "rl", "url", "dl", "udl", "rdl", "urdl"};
+    return letters[directions & ALL_SIDES];
+}
+
 int32_t directions_toward(struct point offset, enum direction directions[2])
 {
     enum direction horizontal = offset.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;

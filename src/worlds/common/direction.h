@@ -23,6 +23,9 @@ extern const char *const direction_names[];
 typedef uint32_t direction_set;
 #define DIRECTION_BIT(direction) (UINT32_C(1) << (direction))
 
+/* The same bits, as the sides of a cell. */
+enum { UP_SIDE = 1, RIGHT_SIDE = 2, DOWN_SIDE = 4, LEFT_SIDE = 8, ALL_SIDES = 15 };
+
 static inline bool directions_have(direction_set directions, enum direction direction)
 {
     return directions & DIRECTION_BIT(direction);
@@ -37,6 +40,14 @@ static inline enum direction direction_opposite(enum direction direction)
 {
     return direction_turned(direction, TURN_BACK);
 }
+
+static inline direction_set directions_turned(direction_set directions, enum turn turn)
+{
+    return (directions << turn | directions >> (DIRECTION_COUNT - (uint32_t)turn)) & ALL_SIDES;
+}
+
+/* A set's letters in the order "urdl"; "" for none. */
+const char *directions_letters(direction_set directions);
 
 /* The point `distance` steps that way. */
 static inline struct point point_moved(struct point from, enum direction direction,

@@ -1,0 +1,152 @@
+/* A running Chip's Challenge 2 level: its state block, and what can be asked of it. */
+#ifndef WEASELS_WORLDS_CC2_STATE_CC2_H
+#define WEASELS_WORLDS_CC2_STATE_CC2_H
+
+#include "base/bit_set.h"
+#include "sim/sim.h"
+#include "worlds/cc2/state/keys.h"
+#include "worlds/cc2/state/survey.h"
+
+enum { CC2_TICS_PER_SECOND = 20, CC2_FRAMES_PER_SECOND = CC2_TICS_PER_SECOND * FRAMES_PER_TIC };
+
+/* An actor's place in the list, which changes when an older one is swept out. */
+enum { NO_SLOT = -1 };
+
+struct cc2_cell {
+    struct cc2_tile tile;
+    int16_t occupant;        /* a slot, or NO_SLOT */
+    uint8_t edges;           /* the sides that lead off the map */
+    uint8_t giving;          /* the sides to which it gave power in the last pass */
+    uint8_t memory;          /* a source's or a listener's, as rules/power.c reads it */
+    bool is_pressed;         /* a black button */
+    bool has_inmate;         /* a gate that is not empty */
+    int32_t presses;         /* a trap's count */
+    frame_count shown_until; /* an invisible wall that has been bumped */
+};
+
+struct cc2_circuit {
+    int32_t givers; /* terminals that are given power */
+    bool powered;
+};
+
+/* How a level ended. Where several hold, the earliest here decides. */
+enum cc2_ending {
+    CC2_NOT_ENDED,
+    CC2_TELEPORT_LOCK_UP,
+    CC2_DESPAWNED_DROP,
+    CC2_OVERCROWDED,
+    CC2_ALL_OUT,
+    CC2_TIME_UP,
+    CC2_PLAYER_DESTROYED,
+    CC2_TOO_MANY_OUT,
+    CC2_ENDING_COUNT,
+};
+
+/* How a player left the level. */
+struct cc2_departure {
+    int32_t cause; /* of the players' machine; CAUSE_NONE until one has */
+    enum cc2_kind kind;
+    cell_index at;
+};
+
+/* The state block is this, then the sets, the cells, the circuits and the slots for actors. */
+struct cc2_state {
+    struct sim_state common;
+    enum cc2_ending ending;
+    int32_t clock; /* in frames; 0 if untimed */
+    bool paused;
+    int32_t chips_left, bonus, players_left;
+    int32_t active; /* a player's slot, or NO_SLOT */
+    struct cc2_departure last_exit, first_death;
+
+    struct cc2_keys held;      /* from `hold` and `keep` */
+    cc2_actions pressed;       /* and not yet heeded */
+    cc2_actions heeded;        /* in this frame */
+    struct cc2_keys last_read; /* all that was down on the latest .2 frame */
+
+    struct cc2_seed chance; /* as it stands now */
+    uint8_t random_a, random_b;
+
+    /* This frame's presses. */
+    bool green_pressed, blue_pressed;
+    enum direction yellow_order;
+
+    int32_t actor_count, next_id;
+    bool has_removals; /* that are still to be swept out */
+};
+
+struct cc2 {
+    struct sim sim;
+    const struct cc2_level *level;
+    const struct cc2_site *sites;
+    struct cc2_state *state;
+    struct cc2_cell *cells;
+    struct cc2_circuit *circuits;
+    struct cc2_actor *actors; /* oldest first */
+    int32_t actor_room;
+    int32_t strides[DIRECTION_COUNT]; /* from a cell's index to its neighbour's */
+
+    /* Most actors and circuits are idle in most frames, so the passes visit only these. */
+    struct bit_set awake;     /* slots */
+    struct bit_set to_ask;    /* cells that may give other power than they did */
+    struct bit_set to_react;  /* listeners whose power may have changed */
+    struct bit_set teleports; /* cells with a teleport or a gate */
+
+    /* Not state: they last for part of a pass. */
+    struct bit_set touched_circuits;
+    const struct cc2_actor *arriving; /* in this very turn */
+};
+
+static inline const struct cc2 *cc2_of(const struct sim *sim)
+{
+    return (const struct cc2 *)sim;
+}
+
+static inline frame_count cc2_now(const struct cc2 *cc2)
+{
+    return cc2->state->common.frame;
+}
+
+/* Both give NULL if there is none. */
+static inline struct cc2_actor *cc2_occupant(const struct cc2 *cc2, cell_index at)
+{
+    return cc2->cells[at].occupant == NO_SLOT ? NULL : &cc2->actors[cc2->cells[at].occupant];
+}
+
+static inline struct cc2_actor *cc2_active_player(const struct cc2 *cc2)
+{
+    return cc2->state->active == NO_SLOT ? NULL : &cc2->actors[cc2->state->active];
+}
+
+/* It is not its cell's occupant, so nothing meets it. One that is inside a gate counts. */
+static inline bool cc2_is_despawned(const struct cc2 *cc2, const struct cc2_actor *actor)
+{
+    return cc2_occupant(cc2, actor->at) != actor;
+}
+
+static inline bool cc2_is_wired(const struct cc2 *cc2, cell_index at)
+{
+    return cc2->sites[at].terminals != 0;
+}
+
+direction_set cc2_powered_sides(const struct cc2 *cc2, cell_index at);
+
+/* Wired and not powered, which stops a red teleport or a transmogrifier. */
+static inline bool cc2_is_off(const struct cc2 *cc2, cell_index at)
+{
+    return cc2_is_wired(cc2, at) && !cc2_powered_sides(cc2, at);
+}
+
+/* The clock as it is shown: whole seconds, rounded up. */
+static inline int32_t cc2_seconds_shown(const struct cc2 *cc2)
+{
+    return ceiling_div(cc2->state->clock, CC2_FRAMES_PER_SECOND);
+}
+
+/* Whole seconds since the start, rounded up, whatever the clock says. */
+int32_t cc2_seconds_taken(const struct cc2 *cc2);
+
+/* A won level's points, given its number in its pack. */
+int64_t cc2_points(const struct cc2 *cc2, int32_t number);
+
+#endif

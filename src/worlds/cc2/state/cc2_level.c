@@ -1,0 +1,29 @@
+#include "worlds/cc2/state/cc2_level.h"
+
+#include <stdlib.h>
+
+#include "worlds/cc2/state/survey.h"
+
+void cc2_level_free(struct level *common)
+{
+    struct cc2_level *level = (struct cc2_level *)common;
+    free(level->tiles);
+    free(level->actors);
+    free(level->author);
+    free(level->comment);
+    free(level->default_clue);
+    for (size_t i = 0; i < level->clue_count; i++)
+        free(level->clues[i]);
+    free(level->clues);
+    cc2_survey_free(level->survey);
+    free(level);
+}
+
+const char *cc2_level_clue(const struct cc2_level *level, cell_index hint)
+{
+    size_t earlier = 0;
+    for (cell_index at = 0; at < hint; at++)
+        if (level->tiles[at].terrain == CC2_HINT)
+            earlier++;
+    return earlier < level->clue_count ? level->clues[earlier] : level->default_clue;
+}

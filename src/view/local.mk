@@ -3,6 +3,7 @@ libfront_a_SOURCES += \
 
 include %D%/burrow/local.mk
 include %D%/field/local.mk
+include %D%/grid/local.mk
 include %D%/mesh/local.mk
 include %D%/paint/local.mk
 include %D%/ranch/local.mk

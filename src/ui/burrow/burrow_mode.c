@@ -103,7 +103,7 @@ static void mouse(void *context, const struct input_event *event, struct point w
     struct burrow_controls *controls = context;
     const struct burrow *burrow = controlled_burrow(controls);
     const struct mover *keeper = burrow_active_keeper(burrow);
-    struct point cell = burrow_cell_under(world);
+    struct point cell = grid_cell_under(world);
     controls->play->screen.app->changed |=
         !controls->pointing || !points_same(cell, controls->pointed);
     controls->pointing = true;
@@ -128,14 +128,14 @@ static struct point focus(void *context)
     const struct burrow_state *state = burrow->state;
     const struct mover *keeper = burrow_active_keeper(burrow);
     if (state->destroyed > 0)
-        return burrow_cell_middle(state->first_death.cell);
-    return keeper ? burrow_mover_middle(burrow, keeper) : burrow_cell_middle(state->last_exit.cell);
+        return grid_cell_middle(state->first_death.cell);
+    return keeper ? burrow_mover_middle(burrow, keeper) : grid_cell_middle(state->last_exit.cell);
 }
 
 static void outline_cell(const struct painter *painter, struct point cell, uint8_t colour)
 {
-    struct box pixels = {cell.x * BURROW_CELL_PIXELS, cell.y * BURROW_CELL_PIXELS,
-                         BURROW_CELL_PIXELS, BURROW_CELL_PIXELS};
+    struct box pixels = {cell.x * GRID_CELL_PIXELS, cell.y * GRID_CELL_PIXELS, GRID_CELL_PIXELS,
+                         GRID_CELL_PIXELS};
     canvas_outline(painter->canvas, camera_box_to_canvas(painter->camera, pixels), colour);
 }
 

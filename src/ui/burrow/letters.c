@@ -21,7 +21,7 @@ void letters_paint(const struct burrow_controls *controls, struct cells *cells, 
         return;
     for (struct point cell = {0, 0}; cell.y < burrow->sim.level->height; cell.y++)
         for (cell.x = 0; cell.x < burrow->sim.level->width; cell.x++)
-            paint_letter(camera, cells, area, burrow_cell_middle(cell),
+            paint_letter(camera, cells, area, grid_cell_middle(cell),
                          legend_of_tile(burrow_tile(burrow, cell)).letter);
     for (int32_t i = 0; i < burrow->state->mover_count; i++)
         paint_letter(camera, cells, area, burrow_mover_middle(burrow, &burrow->movers[i]),

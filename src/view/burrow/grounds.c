@@ -3,12 +3,12 @@
 enum { BELT_PERIOD = 5 }; /* in frames an image */
 enum { FIND_IMAGES = 4 };
 
-static bool is_earth(const struct burrow_view *view, struct point cell)
+static bool is_earth(const struct grid_view *view, struct point cell)
 {
-    return burrow_tile(view->burrow, cell) == TILE_WALL;
+    return burrow_tile(burrow_of(view->sim), cell) == TILE_WALL;
 }
 
-static bool is_deep_earth(const struct burrow_view *view, struct point cell)
+static bool is_deep_earth(const struct grid_view *view, struct point cell)
 {
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
         if (!is_earth(view, point_moved(cell, side, 1)))
@@ -16,7 +16,7 @@ static bool is_deep_earth(const struct burrow_view *view, struct point cell)
     return true;
 }
 
-void ground_earth(const struct burrow_view *view, struct point cell)
+void ground_earth(const struct grid_view *view, struct point cell)
 {
     paint_cell(view, cell, (struct cell_sprite){"burrow-earth", .image = cell_scatter(cell)});
     if (cell_scatter(cell) < FIND_IMAGES && !painter_is_plain(view->painter) &&
@@ -29,7 +29,7 @@ void ground_earth(const struct burrow_view *view, struct point cell)
         paint_cell(view, cell, (struct cell_sprite){.name = "burrow-face"});
 }
 
-void ground_floor(const struct burrow_view *view, struct point cell)
+void ground_floor(const struct grid_view *view, struct point cell)
 {
     paint_cell(view, cell,
                (struct cell_sprite){"burrow-floor",
@@ -38,9 +38,9 @@ void ground_floor(const struct burrow_view *view, struct point cell)
         paint_cell(view, cell, (struct cell_sprite){.name = "burrow-shade"});
 }
 
-void ground_ice(const struct burrow_view *view, struct point cell)
+void ground_ice(const struct grid_view *view, struct point cell)
 {
-    direction_set walled = tile_types[burrow_tile(view->burrow, cell)].walled;
+    direction_set walled = tile_types[burrow_tile(burrow_of(view->sim), cell)].walled;
     paint_cell(view, cell, (struct cell_sprite){.name = "burrow-ice"});
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
         if (directions_have(walled, side) &&
@@ -49,15 +49,15 @@ void ground_ice(const struct burrow_view *view, struct point cell)
                        (struct cell_sprite){"burrow-ice-corner", .turn = turn_to_face(side)});
 }
 
-void ground_water(const struct burrow_view *view, struct point cell)
+void ground_water(const struct grid_view *view, struct point cell)
 {
     paint_cell(view, cell,
                (struct cell_sprite){"burrow-water", .image = animation_step(view, RIPPLE_PERIOD)});
 }
 
-void ground_force(const struct burrow_view *view, struct point cell)
+void ground_force(const struct grid_view *view, struct point cell)
 {
-    enum direction arrow = tile_types[burrow_tile(view->burrow, cell)].arrow;
+    enum direction arrow = tile_types[burrow_tile(burrow_of(view->sim), cell)].arrow;
     paint_cell(view, cell,
                (struct cell_sprite){"burrow-force", animation_step(view, BELT_PERIOD),
                                     .turn = turn_to_face(arrow)});

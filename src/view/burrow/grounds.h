@@ -7,10 +7,10 @@
 /* In frames an image. What floats on the water keeps time with it. */
 enum { RIPPLE_PERIOD = 20 };
 
-void ground_earth(const struct burrow_view *view, struct point cell);
-void ground_floor(const struct burrow_view *view, struct point cell);
-void ground_ice(const struct burrow_view *view, struct point cell);
-void ground_water(const struct burrow_view *view, struct point cell);
-void ground_force(const struct burrow_view *view, struct point cell);
+void ground_earth(const struct grid_view *view, struct point cell);
+void ground_floor(const struct grid_view *view, struct point cell);
+void ground_ice(const struct grid_view *view, struct point cell);
+void ground_water(const struct grid_view *view, struct point cell);
+void ground_force(const struct grid_view *view, struct point cell);
 
 #endif

@@ -1,6 +1,6 @@
 libfront_a_SOURCES += \
 	%D%/burrow_picture.c %D%/burrow_picture.h \
-	%D%/burrow_view.c %D%/burrow_view.h \
+	%D%/burrow_view.h \
 	%D%/grounds.c %D%/grounds.h \
 	%D%/movers.c \
 	%D%/tiles.c \

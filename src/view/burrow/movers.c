@@ -22,9 +22,10 @@ static const char *const habit_sprites[] = {
 };
 TABLE_END(habit_sprites, HABIT_COUNT);
 
-static struct cell_sprite keeper_sprite(const struct burrow_view *view, const struct mover *keeper)
+static struct cell_sprite keeper_sprite(const struct grid_view *view, const struct mover *keeper)
 {
-    if (keeper->entity.state == MOVER_IDLE && keeper->entity.id != view->burrow->state->active)
+    if (keeper->entity.state == MOVER_IDLE &&
+        keeper->entity.id != burrow_of(view->sim)->state->active)
         return (struct cell_sprite){.name = "burrow-keeper-resting"};
     bool walking = keeper->entity.state == MOVER_MOVING;
     return (struct cell_sprite){keeper_sprites[keeper->facing],
@@ -32,7 +33,7 @@ static struct cell_sprite keeper_sprite(const struct burrow_view *view, const st
                                 .flip = keeper->facing == DIRECTION_LEFT};
 }
 
-static struct cell_sprite weasel_sprite(const struct burrow_view *view, const struct mover *weasel)
+static struct cell_sprite weasel_sprite(const struct grid_view *view, const struct mover *weasel)
 {
     bool walking = weasel->entity.state == MOVER_MOVING;
     return (struct cell_sprite){habit_sprites[weasel->habit],
@@ -43,7 +44,7 @@ static struct cell_sprite weasel_sprite(const struct burrow_view *view, const st
 /* A row has one or the other. */
 struct mover_art {
     const char *sprite;
-    struct cell_sprite (*choose_sprite)(const struct burrow_view *view, const struct mover *mover);
+    struct cell_sprite (*choose_sprite)(const struct grid_view *view, const struct mover *mover);
 };
 
 TABLE_BEGIN(mover_arts);
@@ -55,7 +56,7 @@ static const struct mover_art mover_arts[] = {
 };
 TABLE_END(mover_arts, MOVER_KIND_COUNT);
 
-static struct cell_sprite mover_sprite(const struct burrow_view *view, const struct mover *mover)
+static struct cell_sprite mover_sprite(const struct grid_view *view, const struct mover *mover)
 {
     const struct mover_art *art = &mover_arts[mover->entity.kind];
     if (art->choose_sprite)
@@ -63,35 +64,24 @@ static struct cell_sprite mover_sprite(const struct burrow_view *view, const str
     return (struct cell_sprite){.name = art->sprite};
 }
 
-/* With few colours, a figure would be lost against bright ground. */
-static void draw_figure(const struct burrow_view *view, struct point middle,
-                        struct cell_sprite sprite)
+static void draw_departures(const struct grid_view *view)
 {
-    if (painter_is_plain(view->painter))
-        canvas_fill(view->painter->canvas, cell_square_around(view, middle), CUBE(0, 0, 0));
-    paint_cell_around(view, middle, sprite);
-}
-
-static void draw_departures(const struct burrow_view *view)
-{
-    const struct burrow_state *state = view->burrow->state;
-    if (state->exited > 0 && burrow_now(view->burrow) - state->last_exit.frame < CHEER_LIFE)
-        draw_figure(view, burrow_cell_middle(state->last_exit.cell),
-                    (struct cell_sprite){.name = "burrow-keeper-cheering"});
+    const struct burrow_state *state = burrow_of(view->sim)->state;
+    if (state->exited > 0 && burrow_now(burrow_of(view->sim)) - state->last_exit.frame < CHEER_LIFE)
+        paint_figure(view, grid_cell_middle(state->last_exit.cell),
+                     (struct cell_sprite){.name = "burrow-keeper-cheering"});
     if (state->destroyed > 0)
-        draw_figure(view, burrow_cell_middle(state->first_death.cell),
-                    (struct cell_sprite){.name = "burrow-keeper-fallen"});
+        paint_figure(view, grid_cell_middle(state->first_death.cell),
+                     (struct cell_sprite){.name = "burrow-keeper-fallen"});
 }
 
-void burrow_movers_draw(const struct burrow_view *view)
+void burrow_movers_draw(const struct grid_view *view)
 {
-    const struct burrow *burrow = view->burrow;
-    /* One that is leaving the view already occupies a cell beyond it. */
-    struct box near = box_grown(view->seen, 1, 1);
+    const struct burrow *burrow = burrow_of(view->sim);
     for (int32_t i = 0; i < burrow->state->mover_count; i++) {
         const struct mover *mover = &burrow->movers[i];
-        if (!mover->entity.removed && box_contains(near, mover->cell))
-            draw_figure(view, burrow_mover_middle(burrow, mover), mover_sprite(view, mover));
+        if (!mover->entity.removed && grid_may_show_mover(view, mover->cell))
+            paint_figure(view, burrow_mover_middle(burrow, mover), mover_sprite(view, mover));
     }
     draw_departures(view);
 }

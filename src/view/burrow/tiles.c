@@ -45,7 +45,7 @@ static int32_t door_image(const struct burrow *burrow, struct point cell)
 
 /* Only the ground is required. Strings name sprites. */
 struct tile_art {
-    void (*ground)(const struct burrow_view *view, struct point cell);
+    void (*ground)(const struct grid_view *view, struct point cell);
     const char *fixture;       /* stands on the ground, over any wire */
     const char *badge;         /* over the fixture */
     const char *over_occupant; /* flickers over a mover that is at rest there */
@@ -93,22 +93,22 @@ static const struct tile_art tile_arts[] = {
 };
 TABLE_END(tile_arts, TILE_COUNT);
 
-void burrow_ground_draw(const struct burrow_view *view, struct point cell)
+void burrow_ground_draw(const struct grid_view *view, struct point cell)
 {
-    tile_arts[burrow_tile(view->burrow, cell)].ground(view, cell);
+    tile_arts[burrow_tile(burrow_of(view->sim), cell)].ground(view, cell);
 }
 
-static int32_t fixture_image(const struct burrow_view *view, struct point cell,
+static int32_t fixture_image(const struct grid_view *view, struct point cell,
                              const struct tile_art *art)
 {
     if (art->period > 0)
         return animation_step(view, art->period) + cell_scatter(cell);
-    return art->image ? art->image(view->burrow, cell) : 0;
+    return art->image ? art->image(burrow_of(view->sim), cell) : 0;
 }
 
-void burrow_fixture_draw(const struct burrow_view *view, struct point cell)
+void burrow_fixture_draw(const struct grid_view *view, struct point cell)
 {
-    const struct tile_art *art = &tile_arts[burrow_tile(view->burrow, cell)];
+    const struct tile_art *art = &tile_arts[burrow_tile(burrow_of(view->sim), cell)];
     if (!art->fixture)
         return;
     paint_cell(view, cell,
@@ -117,9 +117,9 @@ void burrow_fixture_draw(const struct burrow_view *view, struct point cell)
         paint_cell(view, cell, (struct cell_sprite){.name = art->badge});
 }
 
-void burrow_effects_draw(const struct burrow_view *view, struct point cell)
+void burrow_effects_draw(const struct grid_view *view, struct point cell)
 {
-    const struct burrow *burrow = view->burrow;
+    const struct burrow *burrow = burrow_of(view->sim);
     const struct burrow_cell *state = burrow_cell(burrow, cell);
     if (burrow_has_splash(burrow, cell)) {
         int32_t left = state->splash_gone_at - burrow_now(burrow);

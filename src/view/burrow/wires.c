@@ -10,7 +10,7 @@ enum {
 };
 
 /* `from` and `to` are canvas pixels in one row or column. Only the part in view is walked. */
-static void draw_run(const struct burrow_view *view, struct point from, struct point to, bool live)
+static void draw_run(const struct grid_view *view, struct point from, struct point to, bool live)
 {
     struct canvas *canvas = view->painter->canvas;
     struct box run = {min32(from.x, to.x), min32(from.y, to.y), abs32(to.x - from.x) + 1,
@@ -28,15 +28,14 @@ static void draw_run(const struct burrow_view *view, struct point from, struct p
     }
 }
 
-void burrow_wires_draw(const struct burrow_view *view)
+void burrow_wires_draw(const struct grid_view *view)
 {
-    const struct burrow_level *level = view->burrow->level;
+    const struct burrow_level *level = burrow_of(view->sim)->level;
     for (size_t i = 0; i < level->wire_count; i++) {
         const struct wire *wire = &level->wires[i];
-        bool live = burrow_cell(view->burrow, wire->source)->live;
-        struct point from =
-            camera_to_canvas(view->painter->camera, burrow_cell_middle(wire->source));
-        struct point to = camera_to_canvas(view->painter->camera, burrow_cell_middle(wire->target));
+        bool live = burrow_cell(burrow_of(view->sim), wire->source)->live;
+        struct point from = camera_to_canvas(view->painter->camera, grid_cell_middle(wire->source));
+        struct point to = camera_to_canvas(view->painter->camera, grid_cell_middle(wire->target));
         draw_run(view, from, (struct point){to.x, from.y}, live);
         draw_run(view, (struct point){to.x, from.y}, to, live);
     }

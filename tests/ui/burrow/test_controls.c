@@ -44,7 +44,7 @@ static void tap(const char *keys, int64_t gap)
 
 static void click_cell(const struct play *play, int32_t x, int32_t y, enum mouse_button button)
 {
-    struct point pixel = camera_to_canvas(&play->camera, burrow_cell_middle((struct point){x, y}));
+    struct point pixel = camera_to_canvas(&play->camera, grid_cell_middle((struct point){x, y}));
     driver_mouse(driver, INPUT_MOUSE_PRESS, button, (struct point){pixel.x, 1 + pixel.y / 2});
     driver_wait(driver, 2 * SECOND);
 }
@@ -250,7 +250,7 @@ START_TEST(the_camera_follows_the_keeper_across_a_long_map)
         driver_play(driver, LEVEL(MAP_ROW(".______________________________________."), KEEPER));
     tap("l", 6 * SECOND);
     assert_at(play, 0, 39, 0);
-    ck_assert(box_contains(camera_seen(&play->camera), burrow_cell_middle(place_of(play, 0))));
+    ck_assert(box_contains(camera_seen(&play->camera), grid_cell_middle(place_of(play, 0))));
     ck_assert(!camera_shows_all(&play->camera));
 }
 END_TEST

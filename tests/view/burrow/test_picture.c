@@ -76,7 +76,7 @@ START_TEST(a_walk_glides_evenly_from_cell_to_cell)
     for (int32_t frames = 1; frames < 3 * WALK_LENGTH; frames++) {
         sim_run_frame(dig.sim);
         int32_t x = burrow_mover_middle(burrow, &burrow->movers[0]).x;
-        ck_assert_int_eq(x, BURROW_CELL_PIXELS / 2 + frames * BURROW_CELL_PIXELS / WALK_LENGTH);
+        ck_assert_int_eq(x, GRID_CELL_PIXELS / 2 + frames * GRID_CELL_PIXELS / WALK_LENGTH);
     }
     dig_free(&dig);
 }

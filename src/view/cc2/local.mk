@@ -1,0 +1,2 @@
+libfront_a_SOURCES += \
+	%D%/sight.c %D%/sight.h

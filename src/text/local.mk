@@ -8,4 +8,5 @@ libweasels_a_SOURCES += \
 	%D%/paths.c %D%/paths.h \
 	%D%/problems.c %D%/problems.h \
 	%D%/whole_file.c %D%/whole_file.h \
+	%D%/windows_text.c %D%/windows_text.h \
 	%D%/words.c %D%/words.h

@@ -47,6 +47,7 @@ enum special_key {
 
 enum input_kind {
     INPUT_KEY,
+    INPUT_KEY_RELEASE, /* of `keycap`; with 0, of every key */
     INPUT_MOUSE_MOVE, /* no button is down */
     INPUT_MOUSE_PRESS,
     INPUT_MOUSE_DRAG,
@@ -63,6 +64,8 @@ enum mouse_button { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT };
 struct input_event {
     enum input_kind kind;
     uint32_t key;
+    uint32_t keycap; /* the same whatever the modifiers; 0 if no release will be reported */
+    bool is_repeat;  /* known only with a keycap */
     enum mouse_button button;
     struct point cell; /* the mouse's column and row, from 0; for a resize, the new size */
 };

@@ -17,16 +17,21 @@ static void note_size(struct size_guard *guard, struct point size, int64_t now)
     guard->too_small = too_small;
 }
 
+static bool gets_through(const struct input_event *event)
+{
+    bool leaves = event->kind == INPUT_KEY && event->key == 'q';
+    return leaves || event->kind == INPUT_SUSPEND || event->kind == INPUT_KEY_RELEASE;
+}
+
 static void handle(void *context, const struct input_event *event, int64_t now)
 {
     struct size_guard *guard = context;
     struct input_event passed = *event;
-    bool leaves = event->kind == INPUT_KEY && event->key == 'q';
     if (event->kind == INPUT_RESIZE) {
         note_size(guard, event->cell, now);
         passed.cell = (struct point){max32(event->cell.x, TERMINAL_MIN_COLUMNS),
                                      max32(event->cell.y, TERMINAL_MIN_ROWS)};
-    } else if (guard->too_small && event->kind != INPUT_SUSPEND && !leaves) {
+    } else if (guard->too_small && !gets_through(event)) {
         return;
     }
     guard->client->handle(guard->client->context, &passed, client_time(guard, now));

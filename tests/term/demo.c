@@ -57,7 +57,8 @@ static void press(struct demo *demo, uint32_t key, int64_t now)
 
 static void handle(void *context, const struct input_event *event, int64_t now)
 {
-    static const char *const kinds[] = {"key", "move", "press", "drag", "release", "up", "down"};
+    static const char *const kinds[] = {"key",  "lift",    "move", "press",
+                                        "drag", "release", "up",   "down"};
     struct demo *demo = context;
     demo->changed = true;
     if (event->kind == INPUT_RESIZE) {

@@ -93,6 +93,9 @@ static void handle(void *context, const struct input_event *given, int64_t now)
     struct app *app = context;
     struct input_event event = *given;
     app->now = now;
+    held_keys_follow(&app->held_keys, &event);
+    if (event.kind == INPUT_KEY_RELEASE)
+        return;
     if (event.kind == INPUT_RESIZE) {
         app->size = (struct point){max32(1, event.cell.x), max32(1, event.cell.y)};
         app->hotspots.count = 0;

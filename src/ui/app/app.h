@@ -7,6 +7,7 @@
 #include "profile/store.h"
 #include "screen/client.h"
 #include "screen/hotspots.h"
+#include "ui/app/held_keys.h"
 #include "view/paint/art.h"
 
 enum { PICTURE_TIME = SECOND / 25 };
@@ -52,7 +53,8 @@ struct app {
     struct point size;      /* in cells; 80 by 24 until the terminal says otherwise */
     struct display display; /* as of the last picture */
     bool changed;
-    struct hotspots hotspots; /* the top screen adds these as it paints */
+    struct held_keys held_keys; /* screens are told of presses, and never of releases */
+    struct hotspots hotspots;   /* the top screen adds these as it paints */
     struct screen *top;
     int64_t notice_until; /* when the notices have been up for long enough, or 0 */
 };

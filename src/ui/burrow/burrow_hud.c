@@ -1,12 +1,13 @@
 #include "ui/burrow/burrow_hud.h"
 
 #include "ui/burrow/legend.h"
+#include "ui/grid/grid_hud.h"
 #include "worlds/burrow/burrow_world.h"
 
 enum { HURRY_SECONDS = 10 };
 
 /* A penalty on the very step that wins an untimed level shows on its last frame, and no longer. */
-static bool clock_is_blank(const struct burrow_controls *controls)
+static bool clock_is_blank(const struct grid_controls *controls)
 {
     const struct burrow *burrow = controlled_burrow(controls);
     const struct burrow_state *state = burrow->state;
@@ -16,7 +17,7 @@ static bool clock_is_blank(const struct burrow_controls *controls)
                                          state->countdown.emptied_at == state->common.ended_at);
 }
 
-static void paint_status(const struct burrow_controls *controls, struct strip *strip)
+static void paint_status(const struct grid_controls *controls, struct strip *strip)
 {
     const struct burrow *burrow = controlled_burrow(controls);
     const struct burrow_level *level = burrow->level;
@@ -33,19 +34,8 @@ static void paint_status(const struct burrow_controls *controls, struct strip *s
                      level->common.par);
 }
 
-static void paint_keys(struct strip *strip, const char *label, direction_set keys)
-{
-    char names[32] = "";
-    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++)
-        if (directions_have(keys, direction))
-            text_append(names, sizeof names, "%s%s", names[0] ? "+" : "",
-                        direction_names[direction]);
-    if (keys)
-        strip_right(strip, PEN_CHIP(COLOUR_COOL), " %s %s ", label, names);
-}
-
 /* What the mouse is on, or else what the keeper faces. */
-static void paint_legend(const struct burrow_controls *controls, struct strip *strip)
+static void paint_legend(const struct grid_controls *controls, struct strip *strip)
 {
     const struct burrow *burrow = controlled_burrow(controls);
     const struct mover *keeper = burrow_active_keeper(burrow);
@@ -64,39 +54,32 @@ static void paint_legend(const struct burrow_controls *controls, struct strip *s
     }
 }
 
-static void paint_situation(const struct burrow_controls *controls, struct strip *strip)
+static void paint_situation(const struct grid_controls *controls, struct strip *strip)
 {
     const struct burrow *burrow = controlled_burrow(controls);
     const struct mover *keeper = burrow_active_keeper(burrow);
-    const struct move_queue *queue = &controls->queue;
     if (sim_has_ended(&burrow->sim)) {
         strip_text(strip, burrow->state->common.outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, " %s",
                    burrow_world.verdict(&burrow->sim));
         return;
     }
-    paint_keys(strip, "Leaning", queue->lean);
-    if (keeper && keeper->entity.state == MOVER_SLIDING) {
-        if (mover_is_off_beat(keeper))
-            strip_right(strip, PEN_CHIP(COLOUR_BAD), " Off the beat ");
-        paint_keys(strip, "Next", queue->count > 0 ? queue->moves[0].keys : 0);
-    }
+    grid_paint_lean(controls, strip);
+    if (keeper && keeper->entity.state == MOVER_SLIDING && mover_is_off_beat(keeper))
+        strip_right(strip, PEN_CHIP(COLOUR_BAD), " Off the beat ");
+    grid_paint_next(controls, strip);
     paint_legend(controls, strip);
 }
 
-static void paint_hints(const struct burrow_controls *controls, struct strip *strip)
+static void paint_hints(const struct grid_controls *controls, struct strip *strip)
 {
-    const struct play *play = controls->play;
     const struct burrow_level *level = controlled_burrow(controls)->level;
-    if (play->screen.app->settings.bindings.keys[CONTROL_LEFT][0] == PRESS_LEFT)
-        strip_hint(strip, "Arrows", "move", PRESS_NOTHING);
+    grid_hint_moves(controls, strip);
     if (level->keeper_count > 1 || level->has_den)
-        play_hint(play, strip, CONTROL_NEXT, "swap");
-    if (burrow_is_turn_based(controls))
-        play_hint(play, strip, CONTROL_ACT, "wait");
-    play_hint(play, strip, CONTROL_TURNS, burrow_is_turn_based(controls) ? "real time" : "turns");
+        play_hint(controls->play, strip, CONTROL_NEXT, "swap");
+    grid_hint_turns(controls, strip);
 }
 
-void burrow_hud_paint(const struct burrow_controls *controls, struct hud *hud)
+void burrow_hud_paint(const struct grid_controls *controls, struct hud *hud)
 {
     paint_status(controls, &hud->status);
     paint_situation(controls, &hud->tools);

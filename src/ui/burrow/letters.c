@@ -13,7 +13,7 @@ static void paint_letter(const struct camera *camera, struct cells *cells, struc
                      " %c ", letter);
 }
 
-void letters_paint(const struct burrow_controls *controls, struct cells *cells, struct box area)
+void letters_paint(const struct grid_controls *controls, struct cells *cells, struct box area)
 {
     const struct burrow *burrow = controlled_burrow(controls);
     const struct camera *camera = &controls->play->camera;

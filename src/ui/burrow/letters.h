@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_BURROW_LETTERS_H
 #define WEASELS_UI_BURROW_LETTERS_H
 
-#include "ui/burrow/burrow_controls.h"
+#include "ui/burrow/burrow_rules.h"
 
-void letters_paint(const struct burrow_controls *controls, struct cells *cells, struct box area);
+void letters_paint(const struct grid_controls *controls, struct cells *cells, struct box area);
 
 #endif

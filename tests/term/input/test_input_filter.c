@@ -13,7 +13,8 @@ struct listener {
 
 static void note_event(void *context, const struct input_event *event)
 {
-    static const char *const kinds[] = {"key", "move", "press", "drag", "release", "up", "down"};
+    static const char *const kinds[] = {"key",  "lift",    "move", "press",
+                                        "drag", "release", "up",   "down"};
     static const char *const names[] = {"Up",    "Down", "Left", "Right", "UP",   "DOWN", "LEFT",
                                         "RIGHT", "TAB",  "Home", "End",   "PgUp", "PgDn", "Delete"};
     struct listener *listener = context;

@@ -124,11 +124,11 @@ void play_input_handle(struct play *play, const struct input_event *event)
     case INPUT_WHEEL_DOWN:
         turn_wheel(play, event);
         break;
-    case INPUT_PASTE:
-        break;
     case INPUT_SUSPEND:
         play_pause(play);
         break;
+    case INPUT_KEY_RELEASE:
+    case INPUT_PASTE:
     case INPUT_RESIZE:
         break;
     case INPUT_MOUSE_MOVE:

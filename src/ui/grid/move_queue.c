@@ -1,0 +1,241 @@
+#include "ui/grid/move_queue.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/microseconds.h"
+#include "ui/grid/route.h"
+
+enum {
+    CHORD_GAP = 30 * MILLISECOND,    /* two keys this close were pressed together */
+    REPEAT_GAP = 110 * MILLISECOND,  /* one key twice this close is being held */
+    REPEAT_GRACE = 50 * MILLISECOND, /* how late the next repeat may be */
+    LONGEST_TAP = 300 * MILLISECOND, /* a key that is down for longer counts only while it is */
+};
+
+/* A slide may never end, which must not keep turn-based time running or a swap waiting. So after
+ * this many frames of one, the player is taken to have a say. */
+enum { LONGEST_SLIDE = 100 * GRID_SLIDE_FRAMES };
+
+/* The directions that are at right angles to all of these, of which there is at least one. */
+static direction_set across(direction_set keys)
+{
+    direction_set along = keys | directions_turned(keys, TURN_BACK);
+    return keys ? ALL_SIDES & ~along : 0;
+}
+
+static bool works_tools(const struct queued_move *move)
+{
+    return move->action == GRID_DROP || move->action == GRID_CYCLE;
+}
+
+static void drop_first(struct move_queue *queue)
+{
+    assert(queue->count > 0);
+    queue->count--;
+    memmove(queue->moves, queue->moves + 1, (size_t)queue->count * sizeof *queue->moves);
+}
+
+/* A route, a repeat, or an override that is still looking for its gap, gives way to any new press.
+ * False if there is nobody to take one. */
+static bool interrupt(struct move_queue *queue, struct grid grid, struct grid_player *player)
+{
+    if (!grid.rules->find_player(grid.sim, player))
+        return false;
+    queue->has_goal = false;
+    queue->player = player->id;
+    if (queue->count > 0 && (queue->moves[0].lapses_at || queue->moves[0].tried))
+        drop_first(queue);
+    return true;
+}
+
+static bool has_room_for(const struct move_queue *queue, const struct queued_move *press)
+{
+    if (press->lapses_at)
+        return queue->count == 0;
+    int32_t moves = !works_tools(press);
+    for (int32_t i = 0; i < queue->count; i++)
+        moves += !works_tools(&queue->moves[i]);
+    return moves <= MOST_QUEUED_MOVES && queue->count < MOVE_QUEUE_ROOM;
+}
+
+void move_queue_press(struct move_queue *queue, struct grid grid, struct queued_move press,
+                      struct fingers fingers)
+{
+    struct grid_player player;
+    if (!interrupt(queue, grid, &player))
+        return;
+    struct queued_move last = queue->last_press;
+    int64_t gap = last.pressed_at ? fingers.now - last.pressed_at : INT64_MAX;
+    if (gap < REPEAT_GAP && press.keys == last.keys && press.action == last.action &&
+        !(press.keys & fingers.down))
+        press.lapses_at = fingers.now + gap + REPEAT_GRACE;
+    press.pressed_at = fingers.now;
+    queue->last_press = press;
+    queue->fresh |= press.keys;
+
+    direction_set may_join = press.action ? ALL_SIDES : across(press.keys);
+    press.joiners = may_join & fingers.down;
+    press.keys |= may_join & queue->lean;
+    if (!player.rides)
+        queue->lean = 0;
+
+    struct queued_move *newest = queue->count ? &queue->moves[queue->count - 1] : NULL;
+    if (newest && gap < CHORD_GAP && press.keys && !(press.keys & ~across(newest->keys)) &&
+        !press.action)
+        newest->keys |= press.keys;
+    else if (has_room_for(queue, &press))
+        queue->moves[queue->count++] = press;
+}
+
+void move_queue_lean(struct move_queue *queue, enum direction direction)
+{
+    queue->lean = queue->lean == DIRECTION_BIT(direction) ? 0 : DIRECTION_BIT(direction);
+}
+
+static void forget_moves(struct move_queue *queue)
+{
+    queue->count = 0;
+    queue->fresh = 0;
+    queue->has_goal = false;
+}
+
+bool move_queue_go_to(struct move_queue *queue, struct grid grid, struct point goal)
+{
+    struct grid_player player;
+    if (!interrupt(queue, grid, &player))
+        return false;
+    forget_moves(queue);
+    queue->goal = goal;
+    queue->goal_view = grid.rules->view(grid.sim);
+    queue->last_step = player.cell;
+    queue->has_goal = route_first_step(grid, queue->goal_view, player.cell, goal) != DIRECTION_NONE;
+    return queue->has_goal;
+}
+
+/* An override has worked, or else it never will: the ride is over, or the player is pinned. */
+static bool is_settled(const struct grid_player *player, const struct queued_move *override)
+{
+    if (!player->rides)
+        return true;
+    return player->is_at_rest ? player->is_pinned && override->heard
+                              : directions_have(override->keys, player->facing);
+}
+
+static bool is_stale(const struct move_queue *queue, const struct grid_player *player,
+                     struct fingers fingers)
+{
+    const struct queued_move *first = queue->moves;
+    bool lapsed = first->lapses_at && fingers.now > first->lapses_at;
+    bool is_held = !first->action && first->keys && !(first->keys & ~fingers.walk) &&
+                   queue->count == 1 && fingers.now - first->pressed_at > LONGEST_TAP;
+    return lapsed || is_held || (first->tried && (queue->count > 1 || is_settled(player, first)));
+}
+
+/* The route is found afresh for each step, since doors close and blocks move. It ends where the
+ * same step comes up twice: something unseen is in the way. */
+static void follow_route(struct move_queue *queue, struct grid grid, struct point from)
+{
+    enum direction way = route_first_step(grid, queue->goal_view, from, queue->goal);
+    struct point step = point_moved(from, way, 1);
+    bool goes_on = way != DIRECTION_NONE && !points_same(step, queue->last_step);
+    queue->last_step = step;
+    queue->has_goal = goes_on && !points_same(step, queue->goal);
+    if (goes_on)
+        queue->moves[queue->count++] = (struct queued_move){.keys = DIRECTION_BIT(way)};
+}
+
+static bool would_be_wasted(struct grid grid, const struct grid_player *player, direction_set keys)
+{
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++)
+        if (keys == DIRECTION_BIT(way) &&
+            grid.rules->is_clearing(grid.sim, point_moved(player->cell, way, 1)))
+            return true;
+    return !player->steers;
+}
+
+/* Gives what the player is to decide with, which may be nothing. */
+static struct queued_move take_move(struct move_queue *queue, struct grid grid,
+                                    const struct grid_player *player, direction_set down)
+{
+    struct queued_move move = queue->moves[0];
+    move.keys |= move.joiners & down;
+    if (move.action == GRID_SWAP) {
+        queue->player = NOBODY;
+    } else if (move.action) {
+        if (move.action == GRID_DROP && !player->steers)
+            return (struct queued_move){0};
+    } else if (move.keys == 0) {
+        queue->waits_until =
+            grid.sim->state->frame + (player->rides ? GRID_SLIDE_FRAMES : GRID_WALK_FRAMES);
+    } else if (player->rides) {
+        queue->moves[0].tried = true;
+        queue->moves[0].heard = player->steers;
+        return move;
+    } else if (would_be_wasted(grid, player, move.keys)) {
+        return (struct queued_move){0};
+    }
+    drop_first(queue);
+    return move;
+}
+
+/* For a frame on which the player decides. */
+static struct queued_move decide(struct move_queue *queue, struct grid grid,
+                                 const struct grid_player *player, struct fingers fingers,
+                                 struct move_commands *commands)
+{
+    if (queue->has_goal && queue->count == 0)
+        follow_route(queue, grid, player->cell);
+    while (queue->count > 0 && works_tools(queue->moves) &&
+           grid.rules->refusal(grid.sim, queue->moves[0].action)) {
+        commands->refusal = grid.rules->refusal(grid.sim, queue->moves[0].action);
+        drop_first(queue);
+    }
+    commands->idle = queue->count == 0 && !fingers.walk && player->steers;
+    if (player->steers && (player->rides || !commands->idle))
+        queue->helpless_for = 0;
+    return queue->count > 0 ? take_move(queue, grid, player, fingers.down)
+                            : (struct queued_move){.keys = fingers.walk};
+}
+
+/* Keys are let go between moves, so that undo takes back one at a time; but not between tries. */
+static direction_set keys_between_decisions(const struct move_queue *queue, struct grid grid,
+                                            const struct grid_player *player, direction_set walk)
+{
+    if (queue->count > 0 && queue->moves[0].tried)
+        return queue->moves[0].keys;
+    bool strains = player->is_at_rest && grid.rules->held(grid.sim) == walk;
+    return strains && queue->count == 0 ? walk : 0;
+}
+
+struct move_commands move_queue_take(struct move_queue *queue, struct grid grid,
+                                     struct fingers fingers)
+{
+    struct move_commands commands = {0};
+    struct grid_player player;
+    if (!grid.rules->find_player(grid.sim, &player))
+        return commands;
+    if (queue->player != NOBODY && queue->player != player.id)
+        forget_moves(queue);
+    queue->player = player.id;
+    fingers.down &= queue->fresh;
+    fingers.walk &= queue->fresh;
+    if (queue->count > 0 && is_stale(queue, &player, fingers))
+        drop_first(queue);
+    if (queue->helpless_for >= LONGEST_SLIDE && (fingers.take_turns || queue->count > 1))
+        player = (struct grid_player){player.id, player.cell, .is_at_rest = true, .steers = true};
+
+    frame_count now = grid.sim->state->frame;
+    struct queued_move move = {0};
+    if (clock_part(now + 1) == FRAME_THIRD && player.is_at_rest && now >= queue->waits_until)
+        move = decide(queue, grid, &player, fingers, &commands);
+    else
+        move.keys = keys_between_decisions(queue, grid, &player, fingers.walk);
+    queue->helpless_for += player.is_sliding;
+
+    if (move.action)
+        commands.items[commands.count++] = grid.rules->action_command(move.action);
+    if (move.keys != grid.rules->held(grid.sim))
+        commands.items[commands.count++] = grid.rules->hold_command(move.keys);
+    return commands;
+}

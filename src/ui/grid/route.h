@@ -1,0 +1,12 @@
+/* Finds the player's route to a cell that was clicked. */
+#ifndef WEASELS_UI_GRID_ROUTE_H
+#define WEASELS_UI_GRID_ROUTE_H
+
+#include "ui/grid/grid_rules.h"
+
+/* The first step of a shortest route within `bounds`, or DIRECTION_NONE. The goal may be anything
+ * but a plain wall; the cells on the way are harmless. */
+enum direction route_first_step(struct grid grid, struct box bounds, struct point from,
+                                struct point goal);
+
+#endif

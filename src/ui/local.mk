@@ -3,6 +3,7 @@ libfront_a_SOURCES += \
 
 include %D%/app/local.mk
 include %D%/burrow/local.mk
+include %D%/cc2/local.mk
 include %D%/debugger/local.mk
 include %D%/field/local.mk
 include %D%/grid/local.mk

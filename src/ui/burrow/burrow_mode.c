@@ -76,12 +76,9 @@ static const enum control listed[] = {CONTROL_LEFT, CONTROL_TURNS, CONTROL_NONE}
 const struct play_mode burrow_mode = {
     .world = &burrow_world,
     .listed = listed,
-    .help = "Win back the eggs, and get every keeper to an exit. One press is one move; hold a "
-            "key to walk. {next} swaps keepers, and {act} waits for one move.\n"
-            "To give two directions together, press both at once, or lean first with Shift and a "
-            "direction. On a force floor, a press sideways steps off at the first gap.\n\n"
-            "Mouse: click a cell to walk there, a keeper to swap, or your own to wait. The right "
-            "button leans. Point at anything to learn what it does.",
+    .help =
+        "Win back the eggs, and get every keeper to an exit. One press is one move; hold a "
+        "key to walk. {next} swaps keepers, and {act} waits for one move.\n" GRID_HELP("keeper"),
     .score_unit = "second",
     .scores_time = true,
     .is_tiled = true,

@@ -5,6 +5,13 @@
 #include "ui/grid/move_queue.h"
 #include "ui/play/run/play.h"
 
+/* How a mode's help ends. */
+#define GRID_HELP(player_noun)                                                                     \
+    "To give two directions together, press both at once, or lean first with Shift and a "         \
+    "direction. On a force floor, a press sideways steps off at the first gap.\n\n"                \
+    "Mouse: click a cell to walk there, a " player_noun " to swap, or your own to wait. The "      \
+    "right button leans. Point at anything to learn what it does."
+
 /* A mode that remembers more makes this the first member of its own controls. */
 struct grid_controls {
     struct play *play;

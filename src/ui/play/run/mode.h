@@ -40,6 +40,7 @@ struct play_mode {
     const char *score_unit;     /* "tool", "second" */
     bool scores_time;           /* so a result need not give its time as well */
     bool is_tiled;              /* so a row of the picture is too much for the briefing to hide */
+    bool needs_no_briefing;     /* so a level with nothing to say opens with no banner */
     bool has_cursor; /* so the mouse, and not `focus`, leads the camera while it is used */
 
     /* Optional. States the goal of a level whose hint would give the answer away, and otherwise

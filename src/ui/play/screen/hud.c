@@ -11,6 +11,8 @@ static void paint_introduction(const struct play *play, struct cells *cells)
     if (level_briefing(play->mode, play->level, briefing, sizeof briefing))
         text_append(briefing, sizeof briefing, " {pause} starts%s.",
                     bindings_has_key(bindings, CONTROL_HINT) ? "; {hint} gives a hint" : "");
+    if (!briefing[0] && play->mode->needs_no_briefing)
+        return;
     const char *text = briefing[0] ? briefing : "Press {pause} to start.";
     struct box box = play->mode->is_tiled
                          ? banner_paint_beside(play, cells, play->level->title, text)

@@ -3,7 +3,7 @@
 #define WEASELS_VIEW_BURROW_BURROW_VIEW_H
 
 #include "view/burrow/burrow_picture.h"
-#include "view/grid/grid_view.h"
+#include "view/grid/cell_sprite.h"
 
 /* The layers, from the bottom up. */
 void burrow_ground_draw(const struct grid_view *view, struct point cell);

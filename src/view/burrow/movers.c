@@ -80,7 +80,7 @@ void burrow_movers_draw(const struct grid_view *view)
     const struct burrow *burrow = burrow_of(view->sim);
     for (int32_t i = 0; i < burrow->state->mover_count; i++) {
         const struct mover *mover = &burrow->movers[i];
-        if (!mover->entity.removed && grid_may_show_mover(view, mover->cell))
+        if (!mover->entity.removed && box_contains(grid_mover_cells(view), mover->cell))
             paint_figure(view, burrow_mover_middle(burrow, mover), mover_sprite(view, mover));
     }
     draw_departures(view);

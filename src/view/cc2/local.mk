@@ -1,2 +1,4 @@
 libfront_a_SOURCES += \
 	%D%/sight.c %D%/sight.h
+
+include %D%/pixels/local.mk

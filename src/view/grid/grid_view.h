@@ -18,20 +18,6 @@ struct grid_view {
     int32_t side;      /* of a cell, in canvas pixels */
 };
 
-/* A sprite that fills one cell. */
-struct cell_sprite {
-    const char *name;
-    int32_t image;
-    enum turn turn;
-    bool flip;
-};
-
-/* The turn that makes a sprite, which is drawn facing right, face in that direction. */
-static inline enum turn turn_to_face(enum direction facing)
-{
-    return (enum turn)direction_turned(facing, TURN_TO_LEFT);
-}
-
 /* The image of an animation that changes every `period` frames. */
 static inline int32_t animation_step(const struct grid_view *view, int32_t period)
 {
@@ -45,24 +31,25 @@ static inline int32_t cell_scatter(struct point cell)
     return noise_below(cell.x, cell.y, SCATTER);
 }
 
-/* Calls `draw_layers` with a view at `zoom`, which the sprites are drawn for. If the painter's
- * camera has another, the picture is resampled. */
-void grid_draw(const struct painter *painter, const struct sim *sim, int32_t zoom,
-               void (*draw_layers)(const struct grid_view *view));
+/* Which of the drawn pixels that a canvas pixel covers it takes: the middle one, or the one most
+ * like their average. */
+enum resampling { RESAMPLE_MIDDLE, RESAMPLE_TYPICAL };
+
+struct grid_layers {
+    void (*draw)(const struct grid_view *view);
+    int32_t zoom; /* that they are drawn at; they are resampled if the camera has another */
+    enum resampling resampling;
+};
+
+void grid_draw(const struct painter *painter, const struct sim *sim, struct grid_layers layers);
 
 void grid_draw_cells(const struct grid_view *view, struct box cells,
                      void (*draw)(const struct grid_view *view, struct point cell));
 
-/* Whether any of a mover can show. One that is leaving the view already has a cell beyond it. */
-static inline bool grid_may_show_mover(const struct grid_view *view, struct point cell)
+/* The cells whose movers may show: one that is leaving the view already has a cell beyond it. */
+static inline struct box grid_mover_cells(const struct grid_view *view)
 {
-    return box_contains(box_grown(view->seen, 1, 1), cell);
+    return box_grown(view->seen, 1, 1);
 }
-
-void paint_cell(const struct grid_view *view, struct point cell, struct cell_sprite sprite);
-
-/* The same for what moves, around a world pixel. With few colours it blots out the ground, against
- * which it would be lost. */
-void paint_figure(const struct grid_view *view, struct point middle, struct cell_sprite sprite);
 
 #endif

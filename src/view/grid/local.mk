@@ -1,3 +1,4 @@
 libfront_a_SOURCES += \
+	%D%/cell_sprite.c %D%/cell_sprite.h \
 	%D%/grid_geometry.h \
 	%D%/grid_view.c %D%/grid_view.h

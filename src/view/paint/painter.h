@@ -14,6 +14,7 @@ struct picture_options {
     int32_t aimed_actor; /* an id */
     bool has_cursor;     /* trees sway when `cursor` brushes them */
     struct point cursor; /* in world pixels */
+    bool shows_secrets;  /* what a level hides from its player is drawn, for the debugger */
 };
 
 struct painter {

@@ -1,0 +1,84 @@
+#include "view/cc2/pixels/cc2_picture.h"
+
+#include "view/cc2/pixels/layers.h"
+#include "worlds/cc2/cc2_world.h"
+
+/* Sprites are drawn for 1:2 and 1:3. Past 1:6 too little is left of them, and cells are specks. */
+enum { FURTHEST_DRAWN = 3, FURTHEST_REDUCED = 6 };
+
+static void draw_below_actors(const struct grid_view *view, struct point cell)
+{
+    const struct spot spot = spot_at(view, cell);
+    cc2_terrain_draw(&spot);
+    cc2_item_draw(&spot);
+}
+
+static void draw_actor(const struct grid_view *view, struct point cell)
+{
+    const struct spot spot = spot_at(view, cell);
+    if (spot.seen.actor)
+        cc2_actor_draw(&spot);
+}
+
+static void draw_above_actors(const struct grid_view *view, struct point cell)
+{
+    const struct spot spot = spot_at(view, cell);
+    cc2_overhead_draw(&spot);
+}
+
+static void clear(const struct grid_view *view)
+{
+    canvas_fill(view->painter->canvas, canvas_bounds(view->painter->canvas), CUBE(0, 0, 0));
+}
+
+static void draw_sprites(const struct grid_view *view)
+{
+    clear(view);
+    grid_draw_cells(view, view->on_map, draw_below_actors);
+    grid_draw_cells(view, box_overlap(grid_mover_cells(view), level_bounds(view->sim->level)),
+                    draw_actor);
+    cc2_winner_draw(view);
+    grid_draw_cells(view, view->on_map, draw_above_actors);
+}
+
+/* The terrain's colour, with that of any actor or item in the middle. */
+static void draw_speck(const struct grid_view *view, struct point cell)
+{
+    enum { LEAST_SIDE_WITH_A_MIDDLE = 3 };
+    const struct spot spot = spot_at(view, cell);
+    struct canvas *canvas = view->painter->canvas;
+    struct box square = camera_box_to_canvas(view->painter->camera, grid_cell_box(cell));
+    canvas_fill(canvas, square, cc2_terrain_speck(&spot));
+    if (spot.seen.actor)
+        canvas_fill(canvas, square, cc2_actor_speck(spot.seen.actor));
+    else if (spot.seen.tile.item != CC2_NO_ITEM)
+        canvas_fill(canvas,
+                    view->side >= LEAST_SIDE_WITH_A_MIDDLE ? box_grown(square, -1, -1) : square,
+                    cc2_item_speck(spot.seen.tile.item));
+}
+
+static void draw_specks(const struct grid_view *view)
+{
+    clear(view);
+    grid_draw_cells(view, view->on_map, draw_speck);
+}
+
+static struct grid_layers layers_for(int32_t zoom)
+{
+    if (zoom <= FURTHEST_DRAWN)
+        return (struct grid_layers){draw_sprites, max32(zoom, GRID_CLOSEST_DRAWN), RESAMPLE_MIDDLE};
+    if (zoom <= FURTHEST_REDUCED)
+        return (struct grid_layers){draw_sprites, FURTHEST_DRAWN, RESAMPLE_TYPICAL};
+    return (struct grid_layers){draw_specks, min32(zoom, GRID_CELL_PIXELS), RESAMPLE_TYPICAL};
+}
+
+static void draw_cc2(const struct painter *painter, const struct sim *sim)
+{
+    grid_draw(painter, sim, layers_for(painter->camera->zoom));
+}
+
+const struct world_picture cc2_picture = {
+    .world = &cc2_world,
+    .unit_pixels = GRID_CELL_PIXELS,
+    .draw = draw_cc2,
+};

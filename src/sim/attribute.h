@@ -23,8 +23,11 @@ struct attribute {
     const char *name;
     size_t offset;
     enum attribute_form form;
-    bool traced; /* part of `weasels run --trace`, and so promised for ever */
-    bool listed; /* shown beside every actor in the debugger's list of them */
+    bool traced;       /* part of `weasels run --trace`, and so promised for ever */
+    bool listed;       /* shown beside every actor in the debugger's list of them */
+    bool sparse;       /* the trace and that list leave it out while it is 0 */
+    bool final;        /* of the world, and also part of the last line of `weasels run` */
+    const char *array; /* the trace gathers it with others in an array of this name; or NULL */
     const char *const *names;
     /* NULL for a value that is never stored. Those that are run unbroken from -1 or from 0. */
     const char *(*name_of)(const struct sim *sim, int32_t stored);

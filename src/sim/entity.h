@@ -30,12 +30,16 @@ struct entity_type {
 
 const char *entity_kind_name(const struct sim *sim, int32_t kind);
 
-#define ENTITY_ATTRIBUTES(state_names, state_traced)                                               \
+/* For a world whose entities sleep through turns, and which works `timer` out instead. */
+#define ENTITY_ATTRIBUTES_BUT_TIMER(state_names, state_traced)                                     \
     ATTRIBUTE("id", struct entity, id, FORM_NUMBER, .traced = true),                               \
         ATTRIBUTE("kind", struct entity, kind, FORM_NAME, .traced = true,                          \
                   .name_of = entity_kind_name),                                                    \
         ATTRIBUTE("state", struct entity, state, FORM_NAME, .traced = (state_traced),              \
-                  .names = (state_names)),                                                         \
+                  .names = (state_names))
+
+#define ENTITY_ATTRIBUTES(state_names, state_traced)                                               \
+    ENTITY_ATTRIBUTES_BUT_TIMER(state_names, state_traced),                                        \
         ATTRIBUTE("timer", struct entity, timer, FORM_NUMBER)
 
 /* A family's slots, in order of id. */

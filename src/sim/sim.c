@@ -92,6 +92,18 @@ struct point sim_place(const struct sim *sim, const struct entity *entity)
                           attribute_value(attribute_find(table, "y"), sim, entity).number};
 }
 
+const void *sim_cell(const struct sim *sim, struct point point)
+{
+    if (!sim->world->tiled || !box_contains(level_bounds(sim->level), point))
+        return NULL;
+    return roster_at(sim->world->cells(sim), (size_t)(point.y * sim->level->width + point.x));
+}
+
+const char *sim_terrain_name(const struct sim *sim, int32_t terrain)
+{
+    return terrain < 0 ? NULL : sim->world->terrain_name(terrain);
+}
+
 bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause)
 {
     int32_t from = entity->state;

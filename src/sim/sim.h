@@ -74,7 +74,13 @@ const struct entity *sim_find(const struct sim *sim, enum family family, int32_t
 /* Its x and y, as the trace gives them. */
 struct point sim_place(const struct sim *sim, const struct entity *entity);
 
+/* The record of that cell, for the world's cell attributes; NULL off the map, or if it has none. */
+const void *sim_cell(const struct sim *sim, struct point point);
+
 /* The rest is for worlds. */
+
+/* The world's `terrain_name`, as an attribute's `name_of`. */
+const char *sim_terrain_name(const struct sim *sim, int32_t terrain);
 
 static inline void sim_emit(const struct sim *sim, const struct event *event)
 {

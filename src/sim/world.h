@@ -28,13 +28,15 @@ static inline bool phase_runs_on(const struct phase *phase, enum frame_part part
 struct world {
     const char *name;
     int32_t tics_per_second;
-    bool tiled; /* its units are cells, which the trace reports */
+    bool tiled;        /* its units are cells, which the trace reports */
+    bool newest_first; /* the order in which its actors take their turns */
     const struct phase *phases;
     const struct entity_type *const *types; /* one for each kind */
     int32_t type_count;
     const char *const *probe_names;
     const struct verb *verbs;
-    const struct attribute *attributes; /* of the state block: the debugger's `world` */
+    const struct attribute *attributes;      /* of the state block: the debugger's `world` */
+    const struct attribute *cell_attributes; /* if it is tiled; the first is `tile` */
 
     /* `start` gives NULL if memory runs out. */
     struct sim *(*start)(const struct level *level);
@@ -42,6 +44,8 @@ struct world {
     void (*free_level)(struct level *level);
 
     struct roster (*roster)(const struct sim *sim, enum family family);
+    /* If it is tiled: the records of its cells, in reading order. */
+    struct roster (*cells)(const struct sim *sim);
     /* Adds whatever state no attribute holds, such as scenery. */
     uint64_t (*hash_unnamed_state)(const struct sim *sim, uint64_t hash);
     /* A tile's name; for a pixel "empty", "solid" or "steel". Anywhere, in or out of bounds. */

@@ -36,6 +36,8 @@ static const struct option_type option_types[] = {
     [ROW(OPTION_VERSION)] = {"version", NULL, "show the version", SETS(version, FORM_FLAG)},
     [ROW(OPTION_REPLAY)] = {"replay", "FILE", "give the inputs in this replay",
                             SETS(replay, FORM_PATH)},
+    [ROW(OPTION_SOLUTION)] = {"solution", NULL, "give the inputs of the level's own replay",
+                              SETS(solution, FORM_FLAG)},
     [ROW(OPTION_RECORD)] = {"record", "FILE", "save the run as a replay", SETS(record, FORM_PATH)},
     [ROW(OPTION_WATCH)] = {"watch", NULL, "reload the level when its file is saved",
                            SETS(watch, FORM_FLAG)},

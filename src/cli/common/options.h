@@ -9,6 +9,7 @@ enum option_name {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_REPLAY,
+    OPTION_SOLUTION,
     OPTION_RECORD,
     OPTION_WATCH,
     OPTION_BATCH,
@@ -46,7 +47,7 @@ struct options {
     enum backend_choice backend;
     int32_t zoom, scale, late;
     frame_count until; /* from --tics or --at; -1 if neither is given */
-    bool help, version, json, trace, watch, kiosk, ascii;
+    bool help, version, solution, json, trace, watch, kiosk, ascii;
 };
 
 /* On false it has said what is wrong. */

@@ -52,6 +52,22 @@ bool setup_open_with_solution(struct setup *setup, const char *level)
     return review_replay(setup, LAST_FRAME, &problems);
 }
 
+bool setup_open_as_told(struct setup *setup, const struct options *options, frame_count last)
+{
+    *setup = (struct setup){0};
+    if (options->solution && options->replay) {
+        cli_fail("give --replay or --solution, but not both");
+        return false;
+    }
+    if (!options->solution)
+        return setup_open(setup, options->arguments[0], options->replay, last);
+    if (!setup_open_with_solution(setup, options->arguments[0]))
+        return false;
+    if (!setup->replay)
+        cli_fail("%s has no replay of its own", setup->path);
+    return setup->replay != NULL;
+}
+
 void setup_close(struct setup *setup)
 {
     replay_free(setup->replay);

@@ -2,6 +2,7 @@
 #ifndef WEASELS_CLI_COMMON_SETUP_H
 #define WEASELS_CLI_COMMON_SETUP_H
 
+#include "cli/common/options.h"
 #include "formats/replay_file.h"
 
 /* A level and, if one was named, its replay. */
@@ -16,6 +17,9 @@ bool setup_open(struct setup *setup, const char *level, const char *replay, fram
 
 /* Likewise, with the level's solution as the replay if it has one. */
 bool setup_open_with_solution(struct setup *setup, const char *level);
+
+/* The first argument's level, with what --replay or --solution names. */
+bool setup_open_as_told(struct setup *setup, const struct options *options, frame_count last);
 
 void setup_close(struct setup *setup);
 

@@ -31,8 +31,7 @@ static int run_level(const struct options *options)
 {
     struct setup setup;
     bool bounded = options->until >= 0;
-    bool opened = setup_open(&setup, options->arguments[0], options->replay,
-                             bounded ? options->until : LAST_FRAME);
+    bool opened = setup_open_as_told(&setup, options, bounded ? options->until : LAST_FRAME);
     if (opened) {
         struct sim *sim = setup_start(&setup);
         frame_count last = bounded ? options->until : default_end(sim);
@@ -55,6 +54,6 @@ const struct subcommand run_subcommand = {
     .summary = "run without a terminal, and print JSON Lines",
     .fewest_arguments = 1,
     .most_arguments = 1,
-    .options = OPTION_BIT(REPLAY) | OPTION_BIT(TICS) | OPTION_BIT(TRACE),
+    .options = OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(TICS) | OPTION_BIT(TRACE),
     .run = run_level,
 };

@@ -4,9 +4,12 @@
 
 #include "sim/sim.h"
 
-/* Start it zeroed. */
+/* Start it zeroed. Little changes from one frame to the next, so it keeps what it last printed. */
 struct trace {
-    const char **tiles; /* as last printed, in a tiled world */
+    struct traced_record *entities[FAMILY_COUNT];
+    size_t capacities[FAMILY_COUNT];
+    struct traced_record *cells; /* in a tiled world */
+    uint8_t *cell_bytes;
 };
 
 void trace_print_state(struct trace *trace, const struct sim *sim);

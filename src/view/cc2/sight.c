@@ -118,7 +118,7 @@ static struct point watched_corner(const struct cc2 *cc2, struct point cell_size
     const struct cc2_actor *player = cc2_active_player(cc2);
     if (player)
         return cc2_actor_corner(cc2, player, cell_size);
-    bool died = state->first_death.cause != CAUSE_NONE;
+    bool died = state->first_death.cause != CC2_CARRIES_ON;
     return cell_corner(cc2, died ? state->first_death.at : state->last_exit.at, cell_size);
 }
 

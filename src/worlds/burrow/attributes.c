@@ -4,7 +4,6 @@
 #include "worlds/burrow/machines.h"
 #include "worlds/burrow/rules/rules.h"
 
-static const char *const plan_names[] = {DIRECTION_NAMES, "none", NULL};
 static const char *const motive_names[] = {"step",    "turn",     "push", "slide",
                                            "rebound", "override", NULL};
 NAMES_END(motive_names, MOTIVE_COUNT);
@@ -41,7 +40,7 @@ static int32_t has_reverse_mark(const struct sim *sim, const void *record)
     MOVER("x", cell.x, FORM_NUMBER, .traced = true),                                 \
     MOVER("y", cell.y, FORM_NUMBER, .traced = true),                                 \
     MOVER("dir", facing, FORM_NAME, .traced = true, .names = direction_names),             \
-    MOVER("plan", plan, FORM_NAME, .names = plan_names, .listed = true),             \
+    MOVER("plan", plan, FORM_NAME, .names = way_names, .listed = true),             \
     MOVER("motive", motive, FORM_NAME, .names = motive_names),                       \
     {.name = "progress", .form = FORM_NUMBER, .compute = progress, .listed = true},  \
     MOVER("length", length, FORM_NUMBER, .listed = true),                            \
@@ -95,20 +94,6 @@ static int32_t clock_seconds(const struct sim *sim, const void *record)
     return countdown_seconds(burrow_of(sim));
 }
 
-static const char *held_name(const struct sim *sim, int32_t held)
-{
-    (void)sim;
-    /* clang-format off */
-    static const char *const names[1 << DIRECTION_COUNT] = {
-        "none",      "up",           "right",           "up-right",
-        "down",      "up-down",      "right-down",      "up-right-down",
-        "left",      "up-left",      "right-left",      "up-right-left",
-        "down-left", "up-down-left", "right-down-left", "all",
-    };
-    /* clang-format on */
-    return held >= 0 && held < 1 << DIRECTION_COUNT ? names[held] : NULL;
-}
-
 #define WORLD(label, member, ...) ATTRIBUTE(label, struct burrow_state, member, __VA_ARGS__)
 
 const struct attribute burrow_attributes[] = {
@@ -120,9 +105,20 @@ const struct attribute burrow_attributes[] = {
     WORLD("exited", exited, FORM_NUMBER),
     WORLD("destroyed", destroyed, FORM_NUMBER),
     WORLD("active", active, FORM_NUMBER),
-    WORLD("held", held, FORM_NAME, .name_of = held_name),
+    WORLD("held", held, FORM_NAME, .names = held_key_names),
     WORLD("swap", swap_requested, FORM_FLAG),
     WORLD("button", button, FORM_FLAG),
     WORLD("next_id", next_id, FORM_NUMBER),
+    {0},
+};
+
+static int32_t tile_of(const struct sim *sim, const void *record)
+{
+    (void)sim;
+    return ((const struct burrow_cell *)record)->tile;
+}
+
+const struct attribute burrow_cell_attributes[] = {
+    {"tile", .form = FORM_NAME, .traced = true, .name_of = sim_terrain_name, .compute = tile_of},
     {0},
 };

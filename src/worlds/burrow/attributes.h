@@ -4,6 +4,6 @@
 
 #include "sim/attribute.h"
 
-extern const struct attribute burrow_attributes[];
+extern const struct attribute burrow_attributes[], burrow_cell_attributes[];
 
 #endif

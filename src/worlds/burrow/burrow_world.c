@@ -84,6 +84,12 @@ static struct roster roster(const struct sim *sim, enum family family)
     return family == FAMILY_ACTOR ? board_roster(burrow_of(sim)) : (struct roster){0};
 }
 
+static struct roster cells(const struct sim *sim)
+{
+    const struct burrow *burrow = burrow_of(sim);
+    return (struct roster){burrow->cells, burrow_level_area(burrow->level), sizeof *burrow->cells};
+}
+
 static const char *terrain_at(const struct sim *sim, struct point cell)
 {
     return tile_types[burrow_tile(burrow_of(sim), cell)].name;
@@ -115,10 +121,12 @@ const struct world burrow_world = {
     .probe_names = step_purpose_names,
     .verbs = burrow_verbs,
     .attributes = burrow_attributes,
+    .cell_attributes = burrow_cell_attributes,
     .start = start,
     .free_sim = free_sim,
     .free_level = burrow_level_free,
     .roster = roster,
+    .cells = cells,
     .hash_unnamed_state = burrow_hash_unnamed_state,
     .terrain_at = terrain_at,
     .terrain_name = terrain_name,

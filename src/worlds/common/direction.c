@@ -7,6 +7,19 @@
 const char *const direction_names[] = {DIRECTION_NAMES, NULL};
 NAMES_END(direction_names, DIRECTION_COUNT);
 
+const char *const way_names[] = {DIRECTION_NAMES, "none", NULL};
+
+/* clang-format off */
+const char *const held_key_names[] = {
+    "none",      "up",           "right",           "up-right",
+    "down",      "up-down",      "right-down",      "up-right-down",
+    "left",      "up-left",      "right-left",      "up-right-left",
+    "down-left", "up-down-left", "right-down-left", "all",
+    NULL,
+};
+/* clang-format on */
+NAMES_END(held_key_names, ALL_SIDES + 1);
+
 const char *directions_letters(direction_set directions)
 {
     static const char *const letters[] = {"",  "u",  "r",  "ur",  "d",  "ud",  "rd",  "urd",

@@ -18,6 +18,8 @@ enum turn { TURN_AHEAD, TURN_TO_RIGHT, TURN_BACK, TURN_TO_LEFT };
 
 #define DIRECTION_NAMES "up", "right", "down", "left"
 extern const char *const direction_names[];
+extern const char *const way_names[];      /* with "none" for DIRECTION_NONE */
+extern const char *const held_key_names[]; /* for each direction_set: "up-left" */
 
 /* A set of DIRECTION_BITs. */
 typedef uint32_t direction_set;

@@ -173,7 +173,7 @@ void cc2_winner_draw(const struct grid_view *view)
 {
     const struct cc2 *cc2 = cc2_of(view->sim);
     const struct cc2_departure *last = &cc2->state->last_exit;
-    if (cc2->state->ending == CC2_ALL_OUT && last->cause != CAUSE_NONE)
+    if (cc2->state->ending == CC2_ALL_OUT && last->cause != CC2_CARRIES_ON)
         paint_cell(view, cc2_place_of(cc2->level, last->at),
                    (struct cell_sprite){actor_arts[last->kind].poses->cheering, .outlined = true});
 }

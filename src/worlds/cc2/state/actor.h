@@ -56,6 +56,7 @@ enum {
     CC2_SIMPLE = CC2_COMMON_MONSTERS | CC2_ONLY(DIRT_BLOCK) | CC2_ONLY(LIT_DYNAMITE),
     CC2_PUSHERS =
         CC2_PLAYERS | CC2_MIRRORS | CC2_LIGHT_BLOCKS | CC2_ONLY(ROVER) | CC2_ONLY(YELLOW_TANK),
+    CC2_CAPTIVES = CC2_ALL_BUT_GHOSTS & ~CC2_PLAYERS, /* whom a trap holds */
     CC2_REVEALERS = CC2_PLAYERS | CC2_MIRRORS | CC2_LIGHT_BLOCKS | CC2_ONLY(ROLLING_BALL),
 };
 
@@ -91,12 +92,13 @@ struct cc2_actor {
 struct cc2_actor_type {
     struct entity_type entity;
     int32_t move_frames;
+    int32_t first_countdown;
     enum cc2_kind transmogrified;
     /* A monster's choice on a .2 frame, when it is free to make one; or NULL. */
     void (*choose)(struct cc2 *cc2, struct cc2_actor *actor, const struct cc2_actor_type *type);
     enum turn turns[DIRECTION_COUNT]; /* those that it goes through, for a kind that has a list */
     int32_t turn_count;
-    cc2_kinds chases; /* it flees from any other player */
+    cc2_kinds chases; /* the players that it chases, or mirrors; a chaser flees from others */
     int32_t period;   /* a chaser moves in the last four tics of each */
 };
 

@@ -5,6 +5,7 @@
 #include "base/bit_set.h"
 #include "sim/sim.h"
 #include "worlds/cc2/state/keys.h"
+#include "worlds/cc2/state/machines.h"
 #include "worlds/cc2/state/survey.h"
 
 enum { CC2_TICS_PER_SECOND = 20, CC2_FRAMES_PER_SECOND = CC2_TICS_PER_SECOND * FRAMES_PER_TIC };
@@ -12,12 +13,23 @@ enum { CC2_TICS_PER_SECOND = 20, CC2_FRAMES_PER_SECOND = CC2_TICS_PER_SECOND * F
 /* An actor's place in the list, which changes when an older one is swept out. */
 enum { NO_SLOT = -1 };
 
+/* What a source or a listener keeps from one pass to the next. */
+enum cc2_wire_memory {
+    CC2_RESTED_ON = 1,   /* a pink button, or a floor under a lightning bolt */
+    CC2_WAS_ON = 2,      /* a switch or a black button */
+    CC2_WAS_POWERED = 4, /* a listener */
+    CC2_LATCHED = 8,
+    CC2_BORROWING = 16, /* these three are a counter's */
+    CC2_RIGHT_WAS_POWERED = 32,
+    CC2_BOTTOM_WAS_POWERED = 64,
+};
+
 struct cc2_cell {
     struct cc2_tile tile;
     int16_t occupant;        /* a slot, or NO_SLOT */
     uint8_t edges;           /* the sides that lead off the map */
     uint8_t giving;          /* the sides to which it gave power in the last pass */
-    uint8_t memory;          /* a source's or a listener's, as rules/power.c reads it */
+    uint8_t memory;          /* a source's or a listener's, of enum cc2_wire_memory */
     bool is_pressed;         /* a black button */
     bool has_inmate;         /* a gate that is not empty */
     int32_t presses;         /* a trap's count */
@@ -44,7 +56,7 @@ enum cc2_ending {
 
 /* How a player left the level. */
 struct cc2_departure {
-    int32_t cause; /* of the players' machine; CAUSE_NONE until one has */
+    enum cc2_cause cause; /* CC2_CARRIES_ON until one has */
     enum cc2_kind kind;
     cell_index at;
 };
@@ -61,7 +73,7 @@ struct cc2_state {
 
     struct cc2_keys held;      /* from `hold` and `keep` */
     cc2_actions pressed;       /* and not yet heeded */
-    cc2_actions heeded;        /* in this frame */
+    cc2_actions done;          /* on the latest .2 frame */
     struct cc2_keys last_read; /* all that was down on the latest .2 frame */
 
     struct cc2_seed chance; /* as it stands now */
@@ -95,6 +107,8 @@ struct cc2 {
     /* Not state: they last for part of a pass. */
     struct bit_set touched_circuits;
     const struct cc2_actor *arriving; /* in this very turn */
+    const struct cc2_actor *bowled;   /* a ball that is making its first try */
+    const char *means;                /* of the changes that no actor is making */
 };
 
 static inline const struct cc2 *cc2_of(const struct sim *sim)

@@ -75,6 +75,12 @@ static inline bool cc2_item_is_tool(enum cc2_item item)
     return item >= CC2_CLEATS && item <= CC2_CARRIED_TELEPORT;
 }
 
+/* A green button exchanges these. */
+static inline bool cc2_item_is_toggle(enum cc2_item item)
+{
+    return item == CC2_GREEN_CHIP || item == CC2_GREEN_BOMB;
+}
+
 enum { CC2_KEY_COLOURS = 4, CC2_MOST_TOOLS = 4 };
 
 struct cc2_inventory {

@@ -108,13 +108,14 @@ enum { NO_CELL = -1 };
 struct cc2_terrain_type {
     const char *name;
     cc2_kinds stops; /* whatever they carry */
+    cc2_kinds stops_without_pass;
     enum cc2_footing footing;
     enum cc2_wiring wiring;
     direction_set sides;      /* a corner's or swivel's walls; the terminals of a gate facing up */
     enum direction arrow;     /* a fixed force floor's */
     enum cc2_terrain becomes; /* when one of the functions changes it */
-    enum cc2_item pass;       /* the key or tool that the functions look for */
-    cc2_kinds spared;         /* those that the functions treat as if they had the pass */
+    enum cc2_item pass;       /* the key or tool that lets an actor in, or keeps it safe */
+    cc2_kinds spared;         /* those that come to no harm, or keep their key */
 
     /* Whether it stops an actor that comes toward `way` and whose kind it does not always stop. */
     bool (*also_stops)(const struct cc2 *cc2, const struct cc2_actor *actor, cell_index at,
@@ -142,6 +143,29 @@ static inline bool cc2_terrain_takes_wires(enum cc2_terrain terrain)
 static inline bool cc2_terrain_is_gate(enum cc2_terrain terrain)
 {
     return cc2_terrain_types[terrain].wiring == CC2_GATE;
+}
+
+/* A teleport or a gate: what a teleport's search may stop at. */
+static inline bool cc2_terrain_sends(enum cc2_terrain terrain)
+{
+    enum cc2_footing footing = cc2_terrain_types[terrain].footing;
+    return footing == CC2_HARD_TELEPORT || footing == CC2_SOFT_TELEPORT ||
+           cc2_terrain_is_gate(terrain);
+}
+
+static inline bool cc2_terrain_is_trap(enum cc2_terrain terrain)
+{
+    return terrain == CC2_TRAP_OPEN || terrain == CC2_TRAP_CLOSED;
+}
+
+static inline bool cc2_terrain_is_jet(enum cc2_terrain terrain)
+{
+    return terrain == CC2_FLAME_JET_OFF || terrain == CC2_FLAME_JET_ON;
+}
+
+static inline bool cc2_terrain_is_toggle(enum cc2_terrain terrain)
+{
+    return terrain == CC2_TOGGLE_WALL || terrain == CC2_TOGGLE_FLOOR;
 }
 
 #endif

@@ -1,0 +1,120 @@
+/* The two passes in which each actor has a turn, newest first. One for which neither would do
+ * anything falls asleep, and is passed over until something wakes it. */
+#include "worlds/cc2/rules/rules.h"
+
+static void decide(struct cc2 *cc2, struct cc2_actor *actor, bool may_choose)
+{
+    actor->blocked = false;
+    if (cc2_is(actor, CC2_WRECKS)) {
+        if (--actor->memory.countdown == 0)
+            cc2_remove(cc2, actor);
+    } else if (cc2_has_move(actor) || actor->held) {
+        return;
+    } else if (cc2_is(actor, CC2_PLAYERS)) {
+        cc2_player_decide(cc2, actor);
+    } else if (actor->shove != DIRECTION_NONE) {
+        actor->plan = actor->shove;
+        actor->shove = DIRECTION_NONE;
+        actor->committed = true;
+    } else if (actor->slide != CC2_NO_SLIDE) {
+        actor->plan = actor->facing;
+    } else {
+        const struct cc2_actor_type *type = cc2_actor_type(cc2_kind_of(actor));
+        actor->plan = DIRECTION_NONE;
+        if (cc2_kind_of(actor) == CC2_LIT_DYNAMITE)
+            cc2_burn_fuse(cc2, actor);
+        else if (may_choose && type->choose)
+            type->choose(cc2, actor, type);
+    }
+}
+
+void cc2_decide_pass(struct sim *sim)
+{
+    struct cc2 *cc2 = cc2_running(sim);
+    bool may_choose = clock_part(cc2_now(cc2)) == FRAME_THIRD;
+    for (int32_t slot = cc2->state->actor_count;
+         (slot = bit_set_before(cc2->awake, slot)) != NO_MEMBER;)
+        if (!cc2->actors[slot].entity.removed)
+            decide(cc2, &cc2->actors[slot], may_choose);
+}
+
+static void arrive(struct cc2 *cc2, struct cc2_actor *actor)
+{
+    if (actor->shove != DIRECTION_NONE)
+        actor->committed = true;
+    cc2_feel_arrival(cc2, actor);
+    actor->length = 0;
+    cc2_report(cc2, actor, actor->held ? CC2_SEIZED : CC2_ARRIVED);
+}
+
+static enum cc2_cause cause_of_plan(const struct cc2_actor *actor)
+{
+    if (actor->committed || actor->shove != DIRECTION_NONE)
+        return CC2_SHOVED;
+    if (actor->slide == CC2_NO_SLIDE)
+        return CC2_STEPPED;
+    return actor->plan != actor->facing && cc2_is(actor, CC2_PLAYERS) ? CC2_STEERED : CC2_SLID;
+}
+
+static void try_plan(struct cc2 *cc2, struct cc2_actor *actor)
+{
+    enum cc2_cause cause = cause_of_plan(actor);
+    actor->shove = DIRECTION_NONE;
+    actor->committed = false;
+    cc2_try(cc2, actor, actor->plan, cause);
+}
+
+/* Says whether the cell had any rest effect to give. */
+static bool rest(struct cc2 *cc2, struct cc2_actor *actor)
+{
+    const struct cc2_tile *tile = &cc2->cells[actor->at].tile;
+    const struct cc2_item_type *item = &cc2_item_types[tile->item];
+    if (item->on_rest && cc2_is(actor, item->affects))
+        item->on_rest(cc2, actor);
+    if (!cc2_tile_type(tile)->on_rest ||
+        (tile->terrain == CC2_FLOOR && !cc2_carries(actor, CC2_LIGHTNING_BOLT)))
+        return false;
+    cc2_tile_type(tile)->on_rest(cc2, actor);
+    return true;
+}
+
+static bool is_idle(const struct cc2 *cc2, const struct cc2_actor *actor)
+{
+    if (!cc2_is(actor, actor->held ? CC2_EVERYONE & ~CC2_WRECKS : CC2_BLOCKS))
+        return false;
+    bool has_urge = actor->plan != DIRECTION_NONE || actor->slide != CC2_NO_SLIDE;
+    return (actor->held || !has_urge) && actor->shove == DIRECTION_NONE && !actor->committed &&
+           !actor->blocked && !cc2_is_despawned(cc2, actor);
+}
+
+static void act(struct cc2 *cc2, struct cc2_actor *actor)
+{
+    if (cc2_has_move(actor)) {
+        actor->plan = DIRECTION_NONE;
+        actor->towed = false;
+        if (--actor->steps > 0)
+            return;
+        arrive(cc2, actor);
+        cc2->arriving = actor;
+    } else {
+        if (actor->plan != DIRECTION_NONE)
+            try_plan(cc2, actor);
+        actor->towed = false;
+        cc2->arriving = NULL;
+    }
+    if (cc2_has_move(actor) || actor->entity.state == CC2_EXITED)
+        return;
+    if (!rest(cc2, actor) && is_idle(cc2, actor) && !actor->towed)
+        bit_set_remove(cc2->awake, cc2_slot(cc2, actor));
+}
+
+void cc2_act_pass(struct sim *sim)
+{
+    struct cc2 *cc2 = cc2_running(sim);
+    for (int32_t slot = cc2->state->actor_count;
+         (slot = bit_set_before(cc2->awake, slot)) != NO_MEMBER;) {
+        struct cc2_actor *actor = &cc2->actors[slot];
+        if (!actor->entity.removed && !cc2_is(actor, CC2_WRECKS))
+            act(cc2, actor);
+    }
+}

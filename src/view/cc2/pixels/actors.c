@@ -12,9 +12,9 @@ struct poses {
 struct actor_art {
     uint8_t speck;
     struct cell_sprite sprite;
-    int32_t (*image)(const struct spot *spot);
-    const struct poses *poses; /* instead of the sprite's name */
-    bool turns;                /* to show its facing */
+    int32_t (*image)(const struct spot *spot); /* counted from the sprite's */
+    const struct poses *poses;                 /* instead of the sprite's name */
+    bool turns;                                /* to show its facing */
     void (*detail)(const struct spot *spot, struct point middle);
 };
 
@@ -75,13 +75,14 @@ static uint8_t silvered(uint8_t colour, uint8_t behind)
 static uint8_t dimmed(uint8_t colour, uint8_t behind)
 {
     (void)behind;
-    return palette_shade(colour, -2);
+    return palette_mix(colour, GREY(7), 45);
 }
 
 static const struct poses chip = {"cc2-chip-up", "cc2-chip-side", "cc2-chip-down",
                                   "cc2-chip-cheering"};
 static const struct poses melinda = {"cc2-melinda-up", "cc2-melinda-side", "cc2-melinda-down",
                                      "cc2-melinda-cheering"};
+static const struct poses teeth = {"cc2-teeth-up", "cc2-teeth-side", "cc2-teeth-down", NULL};
 static const struct poses ghost = {"cc2-ghost-up", "cc2-ghost-side", "cc2-ghost-down", NULL};
 
 #define CRAWLER(colour, ...)                                                                       \
@@ -112,8 +113,14 @@ static const struct actor_art actor_arts[] = {
     [ROW(CC2_BALL)] = CRAWLER(CUBE(5, 1, 3), .name = "cc2-ball"),
     [ROW(CC2_WALKER)] = CRAWLER(CUBE(0, 4, 3), .name = "cc2-walker"),
     [ROW(CC2_BLOB)] = {CUBE(2, 5, 0), {.name = "cc2-blob"}, .image = scuttle},
-    [ROW(CC2_RED_TEETH)] = CRAWLER(MIDDLE_SHADE, "cc2-red-teeth", .shades = red_shades),
-    [ROW(CC2_BLUE_TEETH)] = CRAWLER(LIGHT_SHADE, "cc2-blue-teeth", .shades = blue_shades),
+    [ROW(CC2_RED_TEETH)] = {MIDDLE_SHADE,
+                            {.image = 0, .shades = red_shades},
+                            scuttle,
+                            .poses = &teeth},
+    [ROW(CC2_BLUE_TEETH)] = {LIGHT_SHADE,
+                             {.image = 2, .shades = blue_shades},
+                             scuttle,
+                             .poses = &teeth},
     [ROW(CC2_FLOOR_MIMIC)] = CRAWLER(GREY(12), .name = "cc2-floor-mimic"),
     [ROW(CC2_BLUE_TANK)] = CRAWLER(LIGHT_SHADE, "cc2-blue-tank", .shades = blue_shades),
     [ROW(CC2_YELLOW_TANK)] = CRAWLER(LIGHT_SHADE, "cc2-yellow-tank", .shades = yellow_shades),
@@ -145,7 +152,7 @@ static struct cell_sprite actor_sprite(const struct spot *spot, const struct act
     struct cell_sprite sprite = art->sprite;
     sprite.outlined = is_outlined(actor);
     if (art->image)
-        sprite.image = art->image(spot);
+        sprite.image += art->image(spot);
     if (art->turns)
         sprite.turn = turn_to_face(actor->facing);
     if (art->poses) {

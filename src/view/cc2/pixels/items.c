@@ -62,12 +62,16 @@ TABLE_END(item_arts, CC2_ITEM_COUNT);
 
 void cc2_item_draw(const struct spot *spot)
 {
-    struct cell_sprite sprite = item_arts[spot->seen.tile.item].sprite;
+    enum { SIGN_BAR, SIGN_RING };
+    const struct cc2_tile *tile = &spot->seen.tile;
+    struct cell_sprite sprite = item_arts[tile->item].sprite;
     sprite.outlined = true;
+    if (tile->no_sign)
+        paint_spot(spot, (struct cell_sprite){"cc2-no-sign", .image = SIGN_BAR});
     if (sprite.name)
         paint_spot(spot, sprite);
-    if (spot->seen.tile.no_sign)
-        paint_spot(spot, (struct cell_sprite){.name = "cc2-no-sign"});
+    if (tile->no_sign)
+        paint_spot(spot, (struct cell_sprite){"cc2-no-sign", .image = SIGN_RING});
 }
 
 uint8_t cc2_item_speck(enum cc2_item item)

@@ -97,7 +97,7 @@ static const struct terrain_art terrain_arts[] = {
                                .period = FLAME_PERIOD},
     [ROW(CC2_SLIME)] = {CUBE(2, 3, 0), {.name = "cc2-slime"}, .period = BUBBLE_PERIOD},
     [ROW(CC2_TRANSMOGRIFIER)] = {LIGHT_SHADE,
-                                 {"cc2-transmogrifier", .shades = teal_shades},
+                                 {"cc2-transmogrifier", .shades = purple_shades},
                                  .period = SHINE_PERIOD},
     [ROW(CC2_ICE)] = {ICE_SPECK, .ground = surface_ice},
     [ROW(CC2_ICE_UR)] = ICE_CORNER(TURN_AHEAD),

@@ -3,9 +3,11 @@
 #include <assert.h>
 
 #include "view/burrow/burrow_picture.h"
+#include "view/cc2/pixels/cc2_picture.h"
 #include "view/field/field_picture.h"
 
-static const struct world_picture *const pictures[] = {&field_picture, &burrow_picture, NULL};
+static const struct world_picture *const pictures[] = {&field_picture, &burrow_picture,
+                                                       &cc2_picture, NULL};
 
 static const struct world_picture *picture_of(const struct sim *sim)
 {

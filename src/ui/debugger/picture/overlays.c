@@ -286,7 +286,8 @@ void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
 {
     const struct sim *sim = debugger->cursor.now.sim;
     picture_draw(&(struct painter){&overlays->unenlarged, overlays->art, &zoom->camera,
-                                   &(struct picture_options){.display = overlays->display}},
+                                   &(struct picture_options){.display = overlays->display,
+                                                             .shows_secrets = true}},
                  sim);
     canvas_resize(&overlays->picture, size.width, size.height);
     canvas_paste(&overlays->picture, (struct point){0, 0}, &overlays->unenlarged,

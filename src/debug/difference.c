@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "debug/query/contents.h"
 #include "debug/query/path.h"
 #include "sim/digest.h"
 
@@ -84,11 +85,16 @@ static void compare_terrain(const struct pair *pair)
     int32_t count = 0;
     for (int32_t i = 0; i < width * max32(first->level->height, second->level->height); i++) {
         path.point = (struct point){i % width, i / width};
-        if (strcmp(world->terrain_at(first, path.point), world->terrain_at(second, path.point)) ==
-            0)
+        if (!world->tiled &&
+            world->terrain_at(first, path.point) == world->terrain_at(second, path.point))
+            continue;
+        struct contents here = contents_at(first, path.point);
+        struct contents there = contents_at(second, path.point);
+        if (strcmp(here.text, there.text) == 0)
             continue;
         if (count < TERRAIN_LISTED)
-            compare_path(pair, &path);
+            reply_say(pair->reply, "  %s: %s | %s", path_format_name(&path).text, here.text,
+                      there.text);
         count++;
     }
     if (count > TERRAIN_LISTED)

@@ -5,10 +5,12 @@
 
 #include "debug/commands/actions.h"
 #include "debug/commands/json.h"
+#include "debug/query/contents.h"
 
 struct terrain_watch {
     struct point point;
     const char *terrain;
+    struct contents contents;
     struct position until;
     struct recorded_event_text means; /* of the last change up to then, such as a wire; or empty */
 };
@@ -17,6 +19,7 @@ static void read_terrain(void *context, const struct moment *moment)
 {
     struct terrain_watch *watch = context;
     watch->terrain = moment->sim->world->terrain_at(moment->sim, watch->point);
+    watch->contents = contents_at(moment->sim, watch->point);
 }
 
 static int32_t match_change(void *context, const struct moment *moment, const struct event *event)
@@ -24,9 +27,9 @@ static int32_t match_change(void *context, const struct moment *moment, const st
     struct terrain_watch *watch = context;
     if (event->kind != EVENT_EDIT || !box_contains(event->edited, watch->point))
         return NO_MATCH;
-    const char *before = watch->terrain;
+    struct contents before = watch->contents;
     read_terrain(watch, moment);
-    if (strcmp(before, watch->terrain) == 0 || position_precedes(watch->until, moment->at))
+    if (strcmp(before.text, watch->contents.text) == 0 || position_precedes(watch->until, moment->at))
         return NO_MATCH;
     snprintf(watch->means.text, sizeof watch->means.text, "%s", event->text ? event->text : "");
     return MATCHED;
@@ -57,7 +60,7 @@ static void report(const struct terrain_watch *watch, const struct match *match,
     else if (match->tag)
         text_append(cause, sizeof cause, "the level itself");
     reply_say(reply, "%" PRId32 ",%" PRId32 " is %s, %s.", watch->point.x, watch->point.y,
-              watch->terrain, cause);
+              watch->contents.text, cause);
 }
 
 struct blame_task {
@@ -84,7 +87,7 @@ static void interrupt(struct task *task, struct debugger *debugger, struct reply
     read_terrain(watch, &debugger->cursor.now);
     task_say_interrupted(
         reply, "Interrupted; %" PRId32 ",%" PRId32 " has been %s since %s at least.",
-        watch->point.x, watch->point.y, watch->terrain, clock_format(task->reached).text);
+        watch->point.x, watch->point.y, watch->contents.text, clock_format(task->reached).text);
 }
 
 static void close_blame(struct task *task)

@@ -28,6 +28,19 @@ static void print_record(const struct path *path, const struct sim *sim,
     reply_set(reply, "value", object);
 }
 
+/* Its value is its terrain, so its other fields follow in the text alone. */
+static void say_cell_fields(const struct path *path, const struct sim *sim, struct reply *reply)
+{
+    const struct attribute *table;
+    const void *cell;
+    if (!path_record(path, sim, &table, &cell))
+        return;
+    for (table++; table->name; table++)
+        if (!table->sparse || attribute_stored(table, sim, cell) != 0)
+            reply_say(reply, "  %s = %s", table->name,
+                      value_format(attribute_value(table, sim, cell)).text);
+}
+
 void act_print(struct debugger *debugger, struct words *words, struct reply *reply)
 {
     const struct moment *now = &debugger->cursor.now;
@@ -43,6 +56,8 @@ void act_print(struct debugger *debugger, struct words *words, struct reply *rep
     } else if (!whole && path_read(&path, now, &value)) {
         reply_set(reply, "value", value_to_json(value));
         reply_say(reply, "%s = %s", path_format_name(&path).text, value_format(value).text);
+        if (path.root == ROOT_CELL && !path.field)
+            say_cell_fields(&path, now->sim, reply);
     } else {
         reply_fail(reply, "%s", path_describe_absence(&path, now->sim).text);
     }

@@ -1,5 +1,6 @@
 libfront_a_SOURCES += \
 	%D%/condition.c %D%/condition.h \
+	%D%/contents.c %D%/contents.h \
 	%D%/ending.c %D%/ending.h \
 	%D%/moment.c %D%/moment.h \
 	%D%/name_list.c %D%/name_list.h \

@@ -106,6 +106,7 @@ static const struct root_type roots[] = {
                          .list_values = list_terrains},
     [ROW(ROOT_CELL)] = {.name = "cell",
                         .index = INDEX_POINT,
+                        .has_fields = true,
                         .read = read_terrain,
                         .list_values = list_terrains},
     [ROW(ROOT_OUTCOME)] = {.name = "outcome", .read = read_outcome, .list_values = list_outcomes},
@@ -157,7 +158,7 @@ struct path path_of_subject(struct subject subject)
 
 bool path_is_record(const struct path *path)
 {
-    return roots[path->root].has_fields && !path->field;
+    return roots[path->root].has_fields && !path->field && path->root != ROOT_CELL;
 }
 
 static void add_fields(struct name_list *fields, const struct attribute *table)
@@ -166,10 +167,18 @@ static void add_fields(struct name_list *fields, const struct attribute *table)
         name_list_add(fields, table->name);
 }
 
+/* NULL unless all that is under that root has the same fields. */
+static const struct attribute *shared_table(enum path_root root, const struct world *world)
+{
+    if (root == ROOT_CELL)
+        return world->cell_attributes;
+    return root == ROOT_WORLD ? world->attributes : NULL;
+}
+
 void path_list_fields(enum path_root root, const struct world *world, struct name_list *fields)
 {
-    if (root == ROOT_WORLD)
-        add_fields(fields, world->attributes);
+    if (shared_table(root, world))
+        add_fields(fields, shared_table(root, world));
     for (int32_t kind = 0; kind < world->type_count; kind++)
         if (family_roots[world->types[kind]->family] == root)
             add_fields(fields, world->types[kind]->attributes);
@@ -206,8 +215,8 @@ void path_list_values(const struct path *path, const struct sim *sim, struct pat
         root->list_values(world, &values->names);
     else if (!path->field)
         values->numbers = true;
-    else if (path->root == ROOT_WORLD)
-        add_values(values, attribute_find(world->attributes, path->field), sim);
+    else if (shared_table(path->root, world))
+        add_values(values, attribute_find(shared_table(path->root, world), path->field), sim);
     else
         for (int32_t kind = 0; kind < world->type_count; kind++)
             if (world->types[kind]->family == path->subject.family)
@@ -275,10 +284,10 @@ bool path_record(const struct path *path, const struct sim *sim, const struct at
                  const void **record)
 {
     assert(roots[path->root].has_fields);
-    if (path->root == ROOT_WORLD) {
-        *table = sim->world->attributes;
-        *record = sim->state;
-        return true;
+    if (path->root == ROOT_WORLD || path->root == ROOT_CELL) {
+        *table = shared_table(path->root, sim->world);
+        *record = path->root == ROOT_WORLD ? sim->state : sim_cell(sim, path->point);
+        return *record != NULL;
     }
     const struct entity *entity = subject_find(path->subject, sim);
     if (!entity)
@@ -309,7 +318,9 @@ struct short_text path_describe_absence(const struct path *path, const struct si
     struct short_text cause;
     const struct entity *entity = subject_find(path->subject, sim);
     struct subject_text name = subject_format(path->subject, NULL);
-    if (entity)
+    if (path->root == ROOT_CELL)
+        snprintf(cause.text, sizeof cause.text, "that cell is off the map");
+    else if (entity)
         snprintf(cause.text, sizeof cause.text, "%.24s is a %s, which has no %s", name.text,
                  sim_type(sim, entity)->name, path->field);
     else

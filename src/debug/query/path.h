@@ -1,4 +1,4 @@
-/* Names for parts of the state: actor[3].x, world.killed, cell[4,2], outcome. */
+/* Names for parts of the state: actor[3].x, world.killed, cell[4,2], cell[4,2].item, outcome. */
 #ifndef WEASELS_DEBUG_QUERY_PATH_H
 #define WEASELS_DEBUG_QUERY_PATH_H
 
@@ -62,7 +62,7 @@ void path_list_values(const struct path *path, const struct sim *sim, struct pat
 
 struct short_text path_format_name(const struct path *path);
 
-/* The attributes and the record that an entity's or the world's path leads to, or false. */
+/* The attributes and the record that an entity's, a cell's or the world's path leads to, or false. */
 bool path_record(const struct path *path, const struct sim *sim, const struct attribute **table,
                  const void **record);
 
@@ -70,7 +70,7 @@ bool path_record(const struct path *path, const struct sim *sim, const struct at
  * "present" or "gone". */
 bool path_read(const struct path *path, const struct moment *moment, struct value *value);
 
-/* Why a path into an entity has no value. */
+/* Why a path into an entity or a cell has no value. */
 struct short_text path_describe_absence(const struct path *path, const struct sim *sim);
 
 #endif

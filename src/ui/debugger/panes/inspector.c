@@ -95,6 +95,17 @@ static void add_pose(struct field_grid *grid, const struct debugger_ui *ui,
                       strcmp(pose.parameters[i].value.text, before.parameters[i].value.text) != 0);
 }
 
+/* Where a cell is more than its terrain. */
+static void add_cell(struct field_grid *grid, const struct cursor *cursor, struct point place)
+{
+    const struct sim *sim = cursor->now.sim;
+    const void *cell = sim_cell(sim, place);
+    if (!cell || !sim->world->cell_attributes[1].name)
+        return;
+    add_title(grid, "its cell");
+    add_record(grid, cursor, sim->world->cell_attributes, cell, sim_cell(cursor->before, place));
+}
+
 /* Returns the rows that it all takes. */
 static int32_t fill_in(const struct debugger_ui *ui, struct cells *cells, struct box box,
                        int32_t top)
@@ -110,6 +121,7 @@ static int32_t fill_in(const struct debugger_ui *ui, struct cells *cells, struct
             earlier = NULL;
         add_record(&grid, cursor, sim_type(sim, entity)->attributes, entity, earlier);
         add_pose(&grid, ui, entity, earlier);
+        add_cell(&grid, cursor, sim_place(sim, entity));
     }
     add_title(&grid, "world");
     add_record(&grid, cursor, sim->world->attributes, sim->state, cursor->before->state);

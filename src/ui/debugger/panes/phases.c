@@ -1,4 +1,4 @@
-/* The phases of this tic's three frames, and beneath them where each actor stands. */
+/* The phases of this tic's three frames, and beneath them where each actor stands, in turn order. */
 #include "ui/debugger/panes/panes.h"
 
 enum { TIME_WIDTH = 9, ROW_FOR_A_FRAME = 74, WIDEST_COLUMN = 16 };
@@ -54,7 +54,8 @@ static void paint_actor(const struct sim *sim, const struct entity *actor, bool 
         if (field->listed && field->form == FORM_FLAG && attribute_stored(field, sim, actor))
             strip_text(strip, PEN_KEY, " %s", field->name);
     for (const struct attribute *field = type->attributes; field->name; field++) {
-        if (!field->listed || field->form == FORM_FLAG)
+        if (!field->listed || field->form == FORM_FLAG ||
+            (field->sparse && attribute_stored(field, sim, actor) == 0))
             continue;
         if (box.width < ROW_FOR_A_FRAME && strip->row == row) {
             *strip = strip_in(strip->cells, NULL, box, row + 1 - box.top);
@@ -79,7 +80,7 @@ void phases_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box
     ui->scroll[PANE_PHASES] = top;
     heading_note_more(heading, top, lowest - top);
     for (size_t i = (size_t)top; i < roster.count && row < box.height; i++) {
-        const struct entity *actor = roster_at(roster, i);
+        const struct entity *actor = roster_at(roster, sim->world->newest_first ? roster.count - 1 - i : i);
         if (actor->removed)
             continue;
         struct strip strip = strip_in(heading->cells, NULL, box, row);

@@ -56,11 +56,31 @@ static struct level *read_text(const struct level_reader *const *readers,
     return NULL;
 }
 
+static bool is_level_text(const char *path, const char *bytes, size_t size)
+{
+    struct problems ignored = {0};
+    struct document *document = document_parse(path, bytes, size, &ignored);
+    bool is_level = document && document_find(document, "level", NULL);
+    document_free(document);
+    problems_clear(&ignored);
+    return is_level;
+}
+
+/* A file in no form at all goes by its name, so that the complaint is about the form meant. */
+static bool is_in_own_form(const struct level_reader *reader, const char *path, const char *bytes,
+                           size_t size)
+{
+    if (reader->recognises && reader->recognises(bytes, size))
+        return true;
+    return reader->own_ending && text_ends_with(path, reader->own_ending) &&
+           !is_level_text(path, bytes, size);
+}
+
 struct level *level_parse_with(const struct level_reader *const *readers, const char *path,
                                const char *bytes, size_t size, struct problems *problems)
 {
     for (size_t i = 0; readers[i]; i++)
-        if (readers[i]->recognises && readers[i]->recognises(bytes, size))
+        if (is_in_own_form(readers[i], path, bytes, size))
             return readers[i]->read_own_form(path, bytes, size, problems);
 
     struct document *document = document_parse(path, bytes, size, problems);

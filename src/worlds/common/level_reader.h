@@ -39,6 +39,7 @@ struct level_reader {
 
     /* Optional: a form of the world's own, which may be binary and carry its own solution. It is
      * chosen by content, whatever the file is called. NULL, and a problem, if it cannot be read. */
+    const char *own_ending; /* ".c2m" */
     bool (*recognises)(const char *bytes, size_t size);
     struct level *(*read_own_form)(const char *path, const char *bytes, size_t size,
                                    struct problems *problems);

@@ -5,7 +5,7 @@
 #include "sim/level.h"
 #include "worlds/cc2/state/tile.h"
 
-enum { CC2_LONGEST_SIDE = 255 };
+enum { CC2_LONGEST_SIDE = 255, CC2_USUAL_VIEW = 10, CC2_NARROW_VIEW = 9 };
 
 struct cc2_actor_start {
     enum cc2_kind kind;
@@ -15,6 +15,7 @@ struct cc2_actor_start {
 };
 
 enum cc2_blob_mode { CC2_ONE_PATTERN, CC2_FOUR_PATTERNS, CC2_MANY_PATTERNS, CC2_BLOB_MODE_COUNT };
+#define CC2_USUAL_BLOB_MODE CC2_FOUR_PATTERNS
 
 struct cc2_level {
     struct level common;
@@ -30,6 +31,9 @@ struct cc2_level {
     char *author, *comment, *default_clue;
     char **clues;
     size_t clue_count;
+
+    uint8_t *c2m; /* the .c2m that it was read from, byte for byte; or NULL */
+    size_t c2m_size;
 
     struct cc2_survey *survey; /* from cc2_survey_make, once the rest is read */
 };

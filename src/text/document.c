@@ -68,6 +68,7 @@ static void read_line(struct reading *reading, const struct ini_line *line)
         reading->section = keep_in_lower_case(reading, line->name);
     } else {
         entry.key = keep_in_lower_case(reading, line->name);
+        entry.written_key = line->name;
         entry.value = keep(reading, line->value);
     }
     entry.section = reading->section;

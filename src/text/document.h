@@ -17,6 +17,7 @@ struct entry {
     const char *key;     /* in lower case; NULL for a section's heading */
     const char *value;   /* without its comment and outer spaces */
     int32_t line;
+    struct text_span written_key; /* in the source, for a key whose letter case counts */
 };
 
 struct document {
@@ -40,6 +41,12 @@ struct ini_line document_lines(const struct document *document);
 
 /* Whether no problem has been added since it was opened. */
 bool document_is_sound(const struct document *document);
+
+/* Whether it has added more problems than are kept, so that costly checks may as well stop. */
+bool document_is_hopeless(const struct document *document);
+
+/* Whether it is a KEY = VALUE line of that section, with that key, or with any if `key` is NULL. */
+bool entry_is(const struct entry *entry, const char *section, const char *key);
 
 /* The last such entry, or NULL. A NULL key finds the heading. */
 const struct entry *document_find(const struct document *document, const char *section,

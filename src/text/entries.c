@@ -13,6 +13,17 @@ bool document_is_sound(const struct document *document)
     return document->problems->count == document->problems_before;
 }
 
+bool document_is_hopeless(const struct document *document)
+{
+    return document->problems->count - document->problems_before > PROBLEMS_KEPT;
+}
+
+bool entry_is(const struct entry *entry, const char *section, const char *key)
+{
+    return entry->key && strcmp(entry->section, section) == 0 &&
+           (!key || strcmp(entry->key, key) == 0);
+}
+
 const struct entry *document_find(const struct document *document, const char *section,
                                   const char *key)
 {

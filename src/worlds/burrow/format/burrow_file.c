@@ -25,7 +25,7 @@ static bool has_map(const struct burrow_reading *reading)
 
 static bool is_row(const struct entry *entry)
 {
-    return entry->key && strcmp(entry->section, "map") == 0 && strcmp(entry->key, "row") == 0;
+    return entry_is(entry, "map", "row");
 }
 
 static int32_t count_characters(const char *text)

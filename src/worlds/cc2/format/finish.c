@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "worlds/cc2/format/c2m_map.h"
+#include "worlds/cc2/format/slips.h"
 #include "worlds/cc2/state/survey.h"
 
 static bool has_player(const struct cc2_level *level)
@@ -34,5 +35,6 @@ bool cc2_finish_level(struct cc2_level *level, const char *path, int32_t line,
         problems_add(problems, path, 0, "out of memory");
         return false;
     }
+    cc2_warn_of_slips(level, path, line, problems);
     return true;
 }

@@ -11,5 +11,15 @@ libweasels_a_SOURCES += \
 	%D%/c2m_replay.c %D%/c2m_replay.h \
 	%D%/c2m_text.c %D%/c2m_text.h \
 	%D%/cc2_file.c %D%/cc2_file.h \
+	%D%/detail_words.c %D%/detail_words.h \
 	%D%/finish.c %D%/finish.h \
-	%D%/stack.h
+	%D%/map_legend.c %D%/map_legend.h \
+	%D%/prose.c %D%/prose.h \
+	%D%/reach.c %D%/reach.h \
+	%D%/slips.c %D%/slips.h \
+	%D%/stack.h \
+	%D%/stack_words.c %D%/stack_words.h \
+	%D%/text_clues.c %D%/text_clues.h \
+	%D%/text_map.h \
+	%D%/text_map_read.c \
+	%D%/text_map_write.c

@@ -26,5 +26,6 @@ const char *cc2_level_clue(const struct cc2_level *level, cell_index hint)
     for (cell_index at = 0; at < hint; at++)
         if (level->tiles[at].terrain == CC2_HINT)
             earlier++;
-    return earlier < level->clue_count ? level->clues[earlier] : level->default_clue;
+    const char *own = earlier < level->clue_count ? level->clues[earlier] : NULL;
+    return own ? own : level->default_clue;
 }

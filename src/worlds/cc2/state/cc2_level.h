@@ -27,9 +27,9 @@ struct cc2_level {
     bool hides_logic, has_cc1_boots;
     enum cc2_blob_mode blob_mode;
 
-    /* UTF-8 with no control character but '\n'; never NULL. */
-    char *author, *comment, *default_clue;
-    char **clues;
+    /* UTF-8 with no control character but '\n'. */
+    char *author, *comment, *default_clue; /* never NULL */
+    char **clues; /* for the hints in reading order; NULL for one that shows the default */
     size_t clue_count;
 
     uint8_t *c2m; /* the .c2m that it was read from, byte for byte; or NULL */

@@ -7,13 +7,13 @@
 #include "cli/subcommands/subcommand.h"
 
 static const struct subcommand *const subcommands[] = {
-    &play_subcommand, &debug_subcommand, &run_subcommand,  &verify_subcommand, &check_subcommand,
-    &test_subcommand, &diff_subcommand,  &shot_subcommand, &list_subcommand,
+    &play_subcommand, &debug_subcommand, &run_subcommand,  &verify_subcommand,  &check_subcommand,
+    &test_subcommand, &diff_subcommand,  &shot_subcommand, &convert_subcommand, &list_subcommand,
 };
 
 static void print_help(const struct subcommand *subcommand)
 {
-    enum { USAGE_WIDTH = 20 };
+    enum { USAGE_WIDTH = 21 };
     if (subcommand != &title_subcommand) {
         printf("usage: weasels %s %s\n%s\n%s", subcommand->name, subcommand->arguments,
                subcommand->summary, subcommand->options ? "\n" : "");

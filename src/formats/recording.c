@@ -4,25 +4,17 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "sim/digest.h"
 #include "text/escape.h"
 #include "text/paths.h"
-
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat a, b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
 
 /* A level beside the replay goes by its bare name, so that the two can be moved together. */
 static const char *shortest_name(const char *level_name, const char *replay_path)
 {
     const char *bare = path_file_name(level_name);
     char *beside = path_beside(replay_path, bare);
-    bool is_beside = beside && is_same_file(beside, level_name);
+    bool is_beside = beside && path_is_same_file(beside, level_name);
     free(beside);
     return is_beside ? bare : level_name;
 }

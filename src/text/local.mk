@@ -5,6 +5,7 @@ libweasels_a_SOURCES += \
 	%D%/escape.c %D%/escape.h \
 	%D%/file_replace.c \
 	%D%/ini_line.c %D%/ini_line.h \
+	%D%/memory_file.c %D%/memory_file.h \
 	%D%/paths.c %D%/paths.h \
 	%D%/problems.c %D%/problems.h \
 	%D%/whole_file.c %D%/whole_file.h \

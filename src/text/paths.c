@@ -46,6 +46,13 @@ char *path_with_ending(const char *path, const char *ending)
     return path_format("%.*s%s", (int)(dot ? (size_t)(dot - path) : strlen(path)), path, ending);
 }
 
+bool path_is_same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 bool path_list_add(struct path_list *list, char *path)
 {
     char **items =

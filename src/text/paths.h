@@ -17,6 +17,9 @@ char *path_with_ending(const char *path, const char *ending);
 /* The part after the last slash; not a copy. */
 const char *path_file_name(const char *path);
 
+/* Whether both exist, and are one file under any names. */
+bool path_is_same_file(const char *one, const char *other);
+
 /* Start it zeroed. */
 struct path_list {
     char **items;

@@ -50,7 +50,7 @@ static const struct option_type option_types[] = {
                            SETS(trace, FORM_FLAG)},
     [ROW(OPTION_AT)] = {"at", "TIME", "picture the level after tic T, or frame T.F",
                         SETS(until, FORM_TIME)},
-    [ROW(OPTION_OUTPUT)] = {"output", "FILE", "the PNG to write; also -o", SETS(output, FORM_PATH),
+    [ROW(OPTION_OUTPUT)] = {"output", "FILE", "the file to write; also -o", SETS(output, FORM_PATH),
                             .letter = 'o'},
     [ROW(OPTION_SCALE)] = {"scale", "N", "make each pixel N by N", SETS(scale, FORM_NUMBER),
                            .low = 1, .high = MOST_SCALE},

@@ -1,5 +1,6 @@
 weasels_SOURCES += \
 	%D%/check.c \
+	%D%/convert.c \
 	%D%/debug.c \
 	%D%/diff.c \
 	%D%/list.c \

@@ -5,6 +5,7 @@
 
 #include "sim/world.h"
 #include "text/words.h"
+#include "worlds/common/level_writer.h"
 
 /* A key of [level]. It has one of the two functions, or neither if it is read elsewhere. */
 struct level_key {
@@ -43,6 +44,7 @@ struct level_reader {
     bool (*recognises)(const char *bytes, size_t size);
     struct level *(*read_own_form)(const char *path, const char *bytes, size_t size,
                                    struct problems *problems);
+    const struct level_writer *writer;
 };
 
 /* The keys that every world has. */

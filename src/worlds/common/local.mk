@@ -1,4 +1,5 @@
 libweasels_a_SOURCES += \
 	%D%/direction.c %D%/direction.h \
 	%D%/level_keys.c \
-	%D%/level_reader.c %D%/level_reader.h
+	%D%/level_reader.c %D%/level_reader.h \
+	%D%/level_writer.h

@@ -27,9 +27,9 @@ void c2m_put_number(FILE *stream, uint32_t number, size_t size)
         fputc((uint8_t)number, stream);
 }
 
-bool c2m_take_chunk(const struct c2m_file *file, struct c2m_bytes *rest, struct c2m_chunk *chunk)
+bool c2m_next_chunk(const struct c2m_file *file, struct c2m_bytes *rest, struct c2m_chunk *chunk)
 {
-    const uint8_t *head = c2m_take(rest, C2M_TAG_SIZE + LENGTH_SIZE);
+    const uint8_t *head = c2m_shift(rest, C2M_TAG_SIZE + LENGTH_SIZE);
     if (!head && !chunk->tag[0])
         return c2m_fail(file, "the file is cut off before its first chunk");
     if (!head)
@@ -38,7 +38,8 @@ bool c2m_take_chunk(const struct c2m_file *file, struct c2m_bytes *rest, struct 
     for (size_t i = 0; i < C2M_TAG_SIZE; i++)
         chunk->tag[i] = (char)(head[i] >= ' ' && head[i] <= '~' ? head[i] : '?');
     size_t size = c2m_number(head + C2M_TAG_SIZE, LENGTH_SIZE);
-    chunk->body = (struct c2m_bytes){c2m_take(rest, size), size};
+    chunk->whole = (struct c2m_bytes){head, C2M_TAG_SIZE + LENGTH_SIZE + size};
+    chunk->body = (struct c2m_bytes){c2m_shift(rest, size), size};
     return chunk->body.start ||
            c2m_fail(file, "chunk '%s' is cut off: it claims %zu bytes, but only %zu follow",
                     chunk->tag, size, rest->size);
@@ -49,10 +50,15 @@ bool c2m_chunk_is(const struct c2m_chunk *chunk, const char *tag)
     return memcmp(chunk->tag, tag, C2M_TAG_SIZE) == 0;
 }
 
-void c2m_put_chunk(FILE *stream, const char *tag, struct c2m_bytes body)
+void c2m_put_head(FILE *stream, const char *tag, size_t size)
 {
     fwrite(tag, 1, C2M_TAG_SIZE, stream);
-    c2m_put_number(stream, (uint32_t)body.size, LENGTH_SIZE);
+    c2m_put_number(stream, (uint32_t)size, LENGTH_SIZE);
+}
+
+void c2m_put_chunk(FILE *stream, const char *tag, struct c2m_bytes body)
+{
+    c2m_put_head(stream, tag, body.size);
     if (body.size > 0)
         fwrite(body.start, 1, body.size, stream);
 }

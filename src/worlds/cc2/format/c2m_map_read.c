@@ -99,9 +99,9 @@ static bool read_cell(struct map_reading *reading, cell_index at)
 {
     struct cc2_tile *tile = &reading->level->tiles[at];
     uint32_t modifier = 0;
-    for (const uint8_t *code; (code = c2m_take(&reading->rest, 1));) {
+    for (const uint8_t *code; (code = c2m_shift(&reading->rest, 1));) {
         const struct meaning *meaning = &reading->book.of[*code];
-        const uint8_t *details = c2m_take(&reading->rest, meaning->following);
+        const uint8_t *details = c2m_shift(&reading->rest, meaning->following);
         if (!details)
             break;
         switch ((enum role)meaning->role) {
@@ -136,7 +136,7 @@ static bool read_cell(struct map_reading *reading, cell_index at)
 
 bool c2m_read_map(const struct c2m_file *file, struct c2m_bytes map, struct cc2_level *level)
 {
-    const uint8_t *size = c2m_take(&map, 2);
+    const uint8_t *size = c2m_shift(&map, 2);
     if (!size)
         return c2m_fail(file, "the map is cut off before its size");
     if (size[0] == 0 || size[1] == 0)

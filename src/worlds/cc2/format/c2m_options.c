@@ -52,12 +52,13 @@ bool c2m_put_options(const struct c2m_file *file, FILE *stream, const struct cc2
         [CC1_BOOTS] = level->has_cc1_boots,
         [BLOB_MODE] = (uint8_t)level->blob_mode,
     };
-    fwrite(fields, 1, sizeof fields, stream);
+    c2m_put_chunk(stream, "OPTN", (struct c2m_bytes){fields, sizeof fields});
     return true;
 }
 
 void c2m_put_old_options(FILE *stream, struct c2m_bytes options, bool replay_wins)
 {
+    c2m_put_head(stream, "OPTN", options.size);
     for (size_t at = 0; at < options.size; at++) {
         uint8_t kept = at >= REPLAY_MD5 && at < HIDE_LOGIC ? 0 : options.start[at];
         fputc(at == REPLAY_VERIFIED ? replay_wins : kept, stream);

@@ -11,8 +11,8 @@ enum { STATED_LENGTH_SIZE = 2 };
 static const char *unpack_blocks(struct c2m_bytes packed, uint8_t *plain, size_t size)
 {
     for (size_t done = 0; done < size;) {
-        const uint8_t *head = c2m_take(&packed, 1);
-        const uint8_t *body = head ? c2m_take(&packed, *head < COPY ? *head : 1) : NULL;
+        const uint8_t *head = c2m_shift(&packed, 1);
+        const uint8_t *body = head ? c2m_shift(&packed, *head < COPY ? *head : 1) : NULL;
         if (!body)
             return "its packed data ends early";
         size_t count = *head % COPY;
@@ -33,7 +33,7 @@ static const char *unpack_blocks(struct c2m_bytes packed, uint8_t *plain, size_t
 uint8_t *c2m_unpack(const struct c2m_file *file, const struct c2m_chunk *chunk, size_t *size)
 {
     struct c2m_bytes packed = chunk->body;
-    const uint8_t *stated = c2m_take(&packed, STATED_LENGTH_SIZE);
+    const uint8_t *stated = c2m_shift(&packed, STATED_LENGTH_SIZE);
     *size = stated ? c2m_number(stated, STATED_LENGTH_SIZE) : 0;
     uint8_t *plain = calloc(*size + 1, 1);
     if (!plain) {

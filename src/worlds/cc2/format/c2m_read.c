@@ -33,7 +33,7 @@ static bool find_chunks(const struct c2m_file *file, struct c2m_bytes rest, stru
         {"NOTE", &found->note},  {"OPTN", &found->options}, {"MAP ", &found->map},
         {"PACK", &found->map},   {"REPL", &found->replay},  {"PRPL", &found->replay},
     };
-    for (struct c2m_chunk chunk = {0}; c2m_take_chunk(file, &rest, &chunk);) {
+    for (struct c2m_chunk chunk = {0}; c2m_next_chunk(file, &rest, &chunk);) {
         if (c2m_chunk_is(&chunk, "END "))
             return found->map.tag[0] || c2m_fail(file, "there is no map: no MAP or PACK chunk");
         for (size_t i = 0; i < COUNT_OF(purposes); i++)

@@ -3,15 +3,10 @@
 #include <stdlib.h>
 
 #include "base/table.h"
-#include "worlds/cc2/state/cc2.h"
 
 /* Where each field begins. */
 enum { FORCE_ARROW = 1, BLOB_SEED = 2, PAIRS = 3 };
-enum { PAIR_SIZE = 2, END_OF_PAIRS = 0xFF };
-
-/* As many inputs as a .replay may have, and more hours than a packed replay can hold. */
-enum { MOST_BYTES = 1000000, MOST_HOURS = 40 };
-enum { MOST_FRAMES = MOST_HOURS * 60 * 60 * CC2_FRAMES_PER_SECOND };
+enum { PAIR_SIZE = 2, LONGEST_DELAY = 0xFC, END_OF_PAIRS = 0xFF };
 
 TABLE_BEGIN(direction_bits);
 static const uint8_t direction_bits[] = {
@@ -62,15 +57,14 @@ static void read_seed(struct c2m_bytes replay, struct level *level)
         add_input(level, 1, cc2_seed_command(seed));
 }
 
-/* The last pair gives an input even if it changes nothing, since it says how long the run lasts. */
-static bool read_pairs(const struct c2m_file *file, struct c2m_bytes pairs, struct level *level)
+/* Gives the frame of the last pair, which has an input even if it changes nothing, since it says
+ * how long the run lasts. */
+static frame_count read_pairs(struct c2m_bytes pairs, struct level *level)
 {
     struct cc2_keys down = {0};
     frame_count frame = 1;
-    for (const uint8_t *pair; (pair = c2m_take(&pairs, PAIR_SIZE)) && pair[0] != END_OF_PAIRS;) {
+    for (const uint8_t *pair; (pair = c2m_shift(&pairs, PAIR_SIZE)) && pair[0] != END_OF_PAIRS;) {
         frame += pair[0];
-        if (frame > MOST_FRAMES)
-            return c2m_fail(file, "the replay is too long: the limit is %d hours", MOST_HOURS);
         struct cc2_keys keys = keys_from_byte(pair[1]);
         if (keys.directions != down.directions)
             add_input(level, frame, cc2_hold_command(keys.directions));
@@ -81,17 +75,77 @@ static bool read_pairs(const struct c2m_file *file, struct c2m_bytes pairs, stru
     if (frame > 1 &&
         frame > inputs_last_frame((struct input_span){level->solution, level->solution_count}))
         add_input(level, frame, cc2_hold_command(down.directions));
-    return true;
+    return frame;
+}
+
+bool c2m_replay_fits(const struct c2m_file *file, size_t size, frame_count frames)
+{
+    if (size > C2M_MOST_REPLAY_BYTES)
+        return c2m_fail(file, "the replay is too big: the limit is %d bytes",
+                        C2M_MOST_REPLAY_BYTES);
+    return frames <= C2M_MOST_FRAMES ||
+           c2m_fail(file, "the replay is too long: the limit is %d hours", C2M_MOST_HOURS);
 }
 
 bool c2m_read_replay(const struct c2m_file *file, struct c2m_bytes replay, struct cc2_level *level)
 {
-    if (replay.size > MOST_BYTES)
-        return c2m_fail(file, "the replay is too big: the limit is %d bytes", MOST_BYTES);
+    if (!c2m_replay_fits(file, replay.size, 0))
+        return false;
     /* No byte gives more than one input. */
     level->common.solution = malloc((replay.size + 1) * sizeof *level->common.solution);
     if (!level->common.solution)
         return c2m_fail(file, "out of memory");
     read_seed(replay, &level->common);
-    return !c2m_take(&replay, PAIRS) || read_pairs(file, replay, &level->common);
+    return !c2m_shift(&replay, PAIRS) ||
+           c2m_replay_fits(file, 0, read_pairs(replay, &level->common));
+}
+
+static uint8_t byte_from_set(uint32_t set, const uint8_t *bits, size_t count)
+{
+    uint8_t byte = 0;
+    for (size_t i = 0; i < count; i++)
+        if (set >> i & 1)
+            byte |= bits[i];
+    return byte;
+}
+
+struct c2m_pairs c2m_begin_pairs(FILE *stream, struct cc2_seed seed)
+{
+    const uint8_t head[PAIRS] = {
+        [FORCE_ARROW] = (uint8_t)seed.force_arrow,
+        [BLOB_SEED] = (uint8_t)seed.blob_offset,
+    };
+    fwrite(head, 1, sizeof head, stream);
+    return (struct c2m_pairs){stream, .frame = 1};
+}
+
+static void put_pair(struct c2m_pairs *pairs, frame_count frame, uint8_t keys)
+{
+    fputc(frame - pairs->frame, pairs->stream);
+    fputc(keys, pairs->stream);
+    pairs->frame = frame;
+    pairs->keys = keys;
+}
+
+static void fill_wait(struct c2m_pairs *pairs, frame_count until)
+{
+    while (until - pairs->frame > LONGEST_DELAY)
+        put_pair(pairs, pairs->frame + LONGEST_DELAY, pairs->keys);
+}
+
+void c2m_put_keys(struct c2m_pairs *pairs, frame_count frame, struct cc2_keys keys)
+{
+    uint8_t byte = byte_from_set(keys.directions, direction_bits, DIRECTION_COUNT) |
+                   byte_from_set(keys.actions, action_bits, CC2_ACTION_COUNT);
+    if (byte == pairs->keys)
+        return;
+    fill_wait(pairs, frame);
+    put_pair(pairs, frame, byte);
+}
+
+void c2m_end_pairs(struct c2m_pairs *pairs, frame_count end)
+{
+    fill_wait(pairs, end);
+    fputc(END_OF_PAIRS, pairs->stream);
+    fputc(0, pairs->stream);
 }

@@ -5,10 +5,13 @@
 
 #include "worlds/cc2/cc2_world.h"
 #include "worlds/cc2/format/c2m_read.h"
+#include "worlds/cc2/format/c2m_take.h"
+#include "worlds/cc2/format/c2m_write.h"
 #include "worlds/cc2/format/finish.h"
 #include "worlds/cc2/format/prose.h"
 #include "worlds/cc2/format/text_clues.h"
 #include "worlds/cc2/format/text_map.h"
+#include "worlds/cc2/format/text_write.h"
 
 static void read_view(struct level *level, struct words *value)
 {
@@ -103,6 +106,14 @@ static void read_text(const struct document *document, struct level *common)
         cc2_finish_level(level, document->path, cc2_text_map_line(document), document->problems);
 }
 
+static const struct level_writer writer = {
+    .write_text = cc2_write_text,
+    .start_take = c2m_start_take,
+    .advance_take = c2m_advance_take,
+    .free_take = c2m_free_take,
+    .write_own_form = c2m_write,
+};
+
 const struct level_reader cc2_reader = {
     .world = &cc2_world,
     .level_size = sizeof(struct cc2_level),
@@ -112,4 +123,5 @@ const struct level_reader cc2_reader = {
     .own_ending = ".c2m",
     .recognises = c2m_recognises,
     .read_own_form = c2m_read,
+    .writer = &writer,
 };

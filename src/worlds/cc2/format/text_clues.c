@@ -6,8 +6,6 @@
 #include "text/words.h"
 #include "worlds/cc2/format/prose.h"
 
-enum { MOST_CLUES = CC2_LONGEST_SIDE * CC2_LONGEST_SIDE };
-
 struct clue_reading {
     const struct cc2_level *level;
     int32_t *numbers; /* for each cell, that of its hint, from 1; or 0 */
@@ -60,7 +58,7 @@ static int32_t parse_key(const struct clue_reading *reading, struct words *key)
         words_fail(key, "a clue's key is default, a hint's X Y, or a hint's number");
     if (strpbrk(key->rest, " ,"))
         return parse_place(reading, key);
-    return words_number(key, "the hint's number", 1, MOST_CLUES);
+    return words_number(key, "the hint's number", 1, CC2_MOST_CLUES);
 }
 
 static bool read_line(struct clue_reading *reading, const struct entry *entry)
@@ -106,7 +104,7 @@ bool cc2_read_text_clues(const struct document *document, struct cc2_level *leve
     struct clue_reading reading = {
         level,
         .numbers = calloc((size_t)cc2_level_area(level), sizeof *reading.numbers),
-        .clues = calloc(MOST_CLUES + 1, sizeof *reading.clues),
+        .clues = calloc(CC2_MOST_CLUES + 1, sizeof *reading.clues),
     };
     bool is_read = reading.numbers && reading.clues;
     if (is_read) {

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text/memory_file.h"
 #include "worlds/cc2/format/map_legend.h"
 #include "worlds/cc2/format/stack_words.h"
 #include "worlds/cc2/format/text_map.h"
@@ -21,8 +22,8 @@ struct sort {
 };
 
 struct map_writing {
-    char *cells;        /* the words of each in reading order, with a NUL after each */
-    struct sort *sorts; /* in the order of their words */
+    struct memory_file cells; /* the words of each in reading order, with a NUL after each */
+    struct sort *sorts;       /* in the order of their words */
     size_t sort_count;
     size_t symbol_width;
 };
@@ -34,18 +35,16 @@ static const char *next_cell(const char *words)
 
 static bool describe_cells(struct map_writing *writing, const struct cc2_level *level)
 {
-    size_t size;
-    FILE *stream = open_memstream(&writing->cells, &size);
-    if (!stream)
+    if (!memory_file_open(&writing->cells))
         return false;
+    FILE *stream = writing->cells.stream;
     size_t actors_passed = 0;
     for (cell_index at = 0; at < cc2_level_area(level); at++) {
         struct cc2_stack stack = cc2_stack_at(level, at, &actors_passed);
         cc2_stack_put_words(stream, &stack);
         fputc('\0', stream);
     }
-    bool is_whole = !ferror(stream);
-    return fclose(stream) == 0 && is_whole;
+    return memory_file_close(&writing->cells);
 }
 
 static int compare_sorts(const void *a, const void *b)
@@ -64,7 +63,7 @@ static bool find_sorts(struct map_writing *writing, size_t area)
     struct sort *sorts = writing->sorts = calloc(area, sizeof *sorts);
     if (!sorts)
         return false;
-    const char *words = writing->cells;
+    const char *words = writing->cells.bytes;
     for (size_t at = 0; at < area; at++, words = next_cell(words))
         sorts[at].words = words;
     qsort(sorts, area, sizeof *sorts, compare_sorts);
@@ -132,7 +131,7 @@ static void give_symbols(struct map_writing *writing)
 static void put_rows(FILE *stream, const struct map_writing *writing, const struct level *level)
 {
     size_t column_width = writing->symbol_width > 1 ? writing->symbol_width + 1 : 1;
-    const char *words = writing->cells;
+    const char *words = writing->cells.bytes;
     fputs("\n[map]\n", stream);
     for (int32_t y = 0; y < level->height; y++) {
         fputs("row = ", stream);
@@ -166,7 +165,7 @@ bool cc2_put_text_map(FILE *stream, const struct cc2_level *level)
         put_rows(stream, &writing, &level->common);
         put_legend(stream, &writing);
     }
-    free(writing.cells);
+    free(writing.cells.bytes);
     free(writing.sorts);
     return is_sorted;
 }

@@ -6,6 +6,7 @@
 #include "worlds/cc2/state/tile.h"
 
 enum { CC2_LONGEST_SIDE = 255, CC2_USUAL_VIEW = 10, CC2_NARROW_VIEW = 9 };
+enum { CC2_MOST_CLUES = CC2_LONGEST_SIDE * CC2_LONGEST_SIDE };
 
 struct cc2_actor_start {
     enum cc2_kind kind;

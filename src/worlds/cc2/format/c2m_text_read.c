@@ -1,12 +1,10 @@
-#include "worlds/cc2/format/c2m_text.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "text/windows_text.h"
+#include "worlds/cc2/format/c2m_text.h"
 
-static const char clue_tag[] = "[CLUE]";
 static const char script_tag[] = "[COM]"; /* the rest of the note is C2G */
 static const char jetlife_tag[] = "[JETLIFE]";
 
@@ -49,16 +47,16 @@ static bool begins_with(const char *text, const char *tag)
     return strncmp(text, tag, strlen(tag)) == 0;
 }
 
-static bool is_tag(const char *text)
+bool c2m_is_note_tag(const char *text)
 {
-    return *text == '[' && (begins_with(text, clue_tag) || begins_with(text, script_tag) ||
+    return *text == '[' && (begins_with(text, C2M_CLUE_TAG) || begins_with(text, script_tag) ||
                             begins_with(text, jetlife_tag));
 }
 
 /* The next tag, or the end of the text. */
 static const char *next_tag(const char *text)
 {
-    while (*text && !is_tag(text))
+    while (*text && !c2m_is_note_tag(text))
         text++;
     return text;
 }
@@ -85,9 +83,9 @@ static bool add_clue(struct cc2_level *level, size_t *capacity, const char *star
 static bool read_clues(const char *tag, struct cc2_level *level)
 {
     size_t capacity = 0;
-    while (*tag && !begins_with(tag, script_tag)) {
+    while (*tag && !begins_with(tag, script_tag) && level->clue_count < CC2_MOST_CLUES) {
         const char *end = tag + 1;
-        if (begins_with(tag, clue_tag)) {
+        if (begins_with(tag, C2M_CLUE_TAG)) {
             const char *line_end = strchr(tag, '\n');
             end = line_end ? strchr(line_end, '[') : NULL;
             if (!end)

@@ -1,0 +1,86 @@
+#include "worlds/cc2/format/c2m_take.h"
+
+#include <stdlib.h>
+
+#include "text/memory_file.h"
+#include "worlds/cc2/format/c2m_replay.h"
+#include "worlds/cc2/state/cc2.h"
+
+/* Played beyond the run's end, for a press that is yet to be heeded or a win that is on its way. */
+enum { AFTERMATH = 60 * CC2_FRAMES_PER_SECOND };
+
+struct c2m_take {
+    struct take take;
+    frame_count end;
+    struct memory_file replay;
+    struct c2m_pairs pairs;
+    bool is_complete; /* it has ended, and memory has lasted */
+};
+
+static struct cc2_seed seed_of(struct input_span inputs)
+{
+    struct cc2_seed seed = CC2_USUAL_SEED;
+    struct input_span first = inputs_between(inputs, 1, 1);
+    for (size_t i = 0; i < first.count; i++)
+        cc2_seed_of_command(&first.items[i].command, &seed);
+    return seed;
+}
+
+struct take *c2m_start_take(const struct level *level, struct input_span inputs, frame_count end)
+{
+    struct c2m_take *take = calloc(1, sizeof *take);
+    if (!take)
+        return NULL;
+    take->take.sim = sim_start(level);
+    if (!take->take.sim || !memory_file_open(&take->replay)) {
+        c2m_free_take(&take->take);
+        return NULL;
+    }
+    take->take.sim->inputs = inputs;
+    take->end = max32(end, inputs_last_frame(inputs));
+    take->pairs = c2m_begin_pairs(take->replay.stream, seed_of(inputs));
+    return &take->take;
+}
+
+static bool is_played_out(const struct c2m_take *take)
+{
+    const struct sim *sim = take->take.sim;
+    return sim_has_ended(sim) || sim->state->frame >= min32(take->end, C2M_MOST_FRAMES) + AFTERMATH;
+}
+
+bool c2m_advance_take(struct take *common, frame_count frames)
+{
+    struct c2m_take *take = (struct c2m_take *)common;
+    struct sim *sim = common->sim;
+    for (; frames > 0 && !is_played_out(take); frames--) {
+        sim_run_frame(sim);
+        if (clock_part(sim->state->frame) == FRAME_THIRD)
+            c2m_put_keys(&take->pairs, clock_frame(sim_tic(sim), FRAME_FIRST),
+                         cc2_of(sim)->state->last_read);
+    }
+    if (!is_played_out(take))
+        return false;
+    take->end = sim_has_ended(sim) ? sim->state->frame : take->end;
+    c2m_end_pairs(&take->pairs, min32(take->end, C2M_MOST_FRAMES));
+    take->is_complete = memory_file_close(&take->replay);
+    return true;
+}
+
+void c2m_free_take(struct take *common)
+{
+    struct c2m_take *take = (struct c2m_take *)common;
+    memory_file_close(&take->replay);
+    free(take->replay.bytes);
+    sim_free(common->sim);
+    free(take);
+}
+
+bool c2m_take_replay(const struct c2m_file *file, const struct take *common,
+                     struct c2m_bytes *replay)
+{
+    const struct c2m_take *take = (const struct c2m_take *)common;
+    if (!take->is_complete)
+        return c2m_fail(file, "out of memory");
+    *replay = (struct c2m_bytes){(const uint8_t *)take->replay.bytes, take->replay.size};
+    return c2m_replay_fits(file, replay->size, max32(take->end, take->pairs.frame));
+}

@@ -1,0 +1,127 @@
+/* `weasels convert`, and the debugger's `save FILE.c2m`. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/program.h"
+#include "support/suite.h"
+#include "text/whole_file.h"
+
+#define POND "[level]\nkind = cc2\n[map]\nrow = @O~E\n"
+#define WIN "[replay]\n[input]\n1 = hold right\n"
+#define LATE_WIN "[replay]\n[input]\n2001 = hold right\n"
+
+static char output[1 << 14];
+
+#define assert_gives(arguments, status, part)                                                      \
+    do {                                                                                           \
+        ck_assert_int_eq(program_run(arguments, output, sizeof output), status);                   \
+        assert_contains(output, part);                                                             \
+    } while (0)
+
+static void assert_holds(const char *name, const char *text)
+{
+    struct problems problems = {0};
+    size_t size;
+    char *bytes = file_read(scratch_path(name), 1, &size, &problems);
+    ck_assert_pstr_eq(bytes, text);
+    free(bytes);
+}
+
+static bool exists(const char *name)
+{
+    return access(scratch_path(name), F_OK) == 0;
+}
+
+START_TEST(the_solution_goes_both_ways)
+{
+    scratch_file("a.level", POND);
+    scratch_file("a.replay", WIN);
+    assert_gives("convert a.level -o b.C2M", 0, "");
+    ck_assert_str_eq(output, "");
+    assert_gives("convert b.C2M -o c.level", 0, "");
+    assert_gives("convert c.level -o d.level", 0, "");
+    assert_gives("verify b.C2M c.level d.level", 0, "3 passed, 0 failed");
+    assert_gives("run b.C2M --replay d.replay", 0, "{\"outcome\":\"won\"");
+    ck_assert_ptr_null(strstr(output, "warning"));
+}
+END_TEST
+
+START_TEST(another_replay_may_be_chosen)
+{
+    scratch_file("a.level", POND);
+    scratch_file("a.replay", WIN);
+    scratch_file("late.replay", LATE_WIN);
+    scratch_file("idle.replay", "[replay]\n");
+    assert_gives("convert a.level -o b.c2m", 0, "");
+    assert_gives("convert b.c2m -o c.c2m --replay late.replay", 0, "");
+    assert_gives("run c.c2m --solution", 0, "{\"outcome\":\"won\",\"tic\":201");
+    assert_gives("convert b.c2m -o d.level --replay idle.replay", 0, "the replay does not win");
+}
+END_TEST
+
+START_TEST(a_stale_replay_is_moved_and_not_lost)
+{
+    scratch_file("a.level", POND);
+    scratch_file("b.replay", WIN);
+    scratch_file("b.replay.old", LATE_WIN);
+    assert_gives("convert a.level -o b.c2m", 0, "b.replay will be taken for its solution");
+    assert_gives("convert a.level -o b.level", 0, "it is now b.replay.old2");
+    ck_assert(!exists("b.replay"));
+    assert_holds("b.replay.old", LATE_WIN);
+    assert_holds("b.replay.old2", WIN);
+}
+END_TEST
+
+START_TEST(the_input_is_never_harmed)
+{
+    scratch_file("a.level", POND);
+    scratch_file("a.txt", POND);
+    scratch_file("a.replay", WIN);
+    scratch_file("late.replay", LATE_WIN);
+    ck_assert_int_eq(symlink("a.level", scratch_path("link.c2m")), 0);
+    assert_gives("convert a.level -o ./a.level", 2, "is the input");
+    assert_gives("convert a.level -o link.c2m", 2, "is the input");
+    assert_gives("convert a.txt -o a.level --replay late.replay", 2, "belongs to the input");
+    assert_holds("a.level", POND);
+    assert_gives("convert a.txt -o a.level", 0, "");
+    assert_holds("a.replay", WIN);
+}
+END_TEST
+
+START_TEST(what_cannot_be_converted_is_refused)
+{
+    scratch_file("a.level", POND "[level]\ntime = 70000\n");
+    scratch_file("field.level", "[level]\nsize = 64 64\n");
+    assert_gives("convert a.level", 2, "needs a file to write");
+    assert_gives("convert a.level -o b.png", 2, "must end in .level");
+    assert_gives("convert a.level -o b.c2m", 2, "holds at most 65535");
+    assert_gives("convert a.level -o nowhere/b.level", 2, "cannot be written");
+    assert_gives("convert field.level -o b.c2m", 2, "is a field level");
+    ck_assert(!exists("b.c2m"));
+}
+END_TEST
+
+START_TEST(the_debugger_saves_the_run_into_a_c2m)
+{
+    scratch_file("a.level", POND);
+    scratch_file("late.replay", LATE_WIN);
+    scratch_file("field.level", "[level]\nsize = 64 64\n");
+    scratch_file("script", "save b.c2m\n");
+    assert_gives("debug a.level --batch script", 0, "Saved the level");
+    assert_gives("verify b.c2m", 1, "does not win");
+    assert_gives("debug b.c2m --replay late.replay --batch script", 0, "Saved the level");
+    assert_gives("verify b.c2m", 0, "1 passed");
+    assert_gives("debug field.level --batch script", 2, "holds a cc2 level, but this is a field");
+}
+END_TEST
+
+void add_tests(struct suite *suite)
+{
+    add_test(suite, the_solution_goes_both_ways);
+    add_test(suite, another_replay_may_be_chosen);
+    add_test(suite, a_stale_replay_is_moved_and_not_lost);
+    add_test(suite, the_input_is_never_harmed);
+    add_test(suite, what_cannot_be_converted_is_refused);
+    add_test(suite, the_debugger_saves_the_run_into_a_c2m);
+}

@@ -1,3 +1,4 @@
 check_PROGRAMS += \
 	%D%/test_commands \
+	%D%/test_convert \
 	%D%/test_scripts

@@ -11,7 +11,10 @@ struct raw_chunk {
 };
 
 /* The body is a string literal, without its NUL. */
-#define RAW_CHUNK(tag, body) {(tag), (body), sizeof(body) - 1}
+#define RAW_CHUNK(tag, body)                                                                       \
+    {                                                                                              \
+        (tag), (body), sizeof(body) - 1                                                            \
+    }
 
 struct raw_c2m {
     char bytes[1 << 18];

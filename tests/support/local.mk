@@ -1,5 +1,6 @@
 libtesting_a_SOURCES += \
 	%D%/burrows.c %D%/burrows.h \
+	%D%/c2m_bytes.c %D%/c2m_bytes.h \
 	%D%/emulator.c %D%/emulator.h \
 	%D%/fields.c %D%/fields.h \
 	%D%/job.c %D%/job.h \

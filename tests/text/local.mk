@@ -1,4 +1,5 @@
 check_PROGRAMS += \
 	%D%/test_document \
 	%D%/test_escape \
-	%D%/test_file_replace
+	%D%/test_file_replace \
+	%D%/test_windows_text

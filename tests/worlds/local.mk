@@ -1,2 +1,3 @@
 include %D%/burrow/local.mk
+include %D%/cc2/local.mk
 include %D%/field/local.mk

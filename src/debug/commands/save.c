@@ -125,7 +125,7 @@ static bool advance_embedding(struct task *task, struct debugger *debugger, stru
 /* Half a run is of no use, so one of any usual length is finished, lest a hangup lose it. */
 static void interrupt_embedding(struct task *task, struct debugger *debugger, struct reply *reply)
 {
-    enum { MOST_SLICES = 100 };
+    enum { MOST_SLICES = 1000 };
     for (int32_t i = 0; i < MOST_SLICES; i++)
         if (advance_embedding(task, debugger, reply))
             return;

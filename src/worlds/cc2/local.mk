@@ -7,6 +7,7 @@ libweasels_a_SOURCES += \
 	%D%/map_attributes.c \
 	%D%/start.c %D%/start.h
 
+include %D%/format/local.mk
 include %D%/rules/local.mk
 include %D%/state/local.mk
 include %D%/tiles/local.mk

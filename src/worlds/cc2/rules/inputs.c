@@ -89,19 +89,24 @@ bool cc2_command_is_minor(const struct command *command)
     return verb == VERB_HOLD_NONE || verb == VERB_KEEP_NONE || verb == VERB_SEED;
 }
 
+bool cc2_seed_of_command(const struct command *command, struct cc2_seed *seed)
+{
+    int32_t offset = command->arguments[1];
+    if (verb_of(command) != VERB_SEED || offset < 0 || offset > UINT8_MAX)
+        return false;
+    *seed = (struct cc2_seed){(enum direction)command->arguments[0], offset};
+    return true;
+}
+
 static void seed(struct cc2 *cc2, const struct input *input)
 {
-    struct cc2_seed seed = {(enum direction)input->command.arguments[0],
-                            input->command.arguments[1]};
     const char *refusal = NULL;
     if (cc2_now(cc2) > 1)
         refusal = "a seed can only be given on the first frame";
-    else if (seed.blob_offset < 0 || seed.blob_offset > UINT8_MAX)
+    else if (!cc2_seed_of_command(&input->command, &cc2->state->chance))
         refusal = "a seed is from 0 to 255";
     if (refusal)
         sim_emit(&cc2->sim, &(struct event){EVENT_REFUSAL, .text = refusal, .input = input});
-    else
-        cc2->state->chance = seed;
 }
 
 static void obey(struct cc2 *cc2, const struct input *input)

@@ -36,6 +36,9 @@ struct command cc2_keep_command(cc2_actions actions);
 /* `seed up 85`, which is refused after the first frame. */
 struct command cc2_seed_command(struct cc2_seed seed);
 
+/* False, leaving `*seed` alone, unless it is a `seed` that is in range. */
+bool cc2_seed_of_command(const struct command *command, struct cc2_seed *seed);
+
 /* Whether it only lets keys go, or seeds: it is not a move of the player's. */
 bool cc2_command_is_minor(const struct command *command);
 

@@ -29,7 +29,10 @@ static void assert_refused(const char *bytes, size_t size, const char *cause)
     problems_clear(&problems);
 }
 
-#define CELL(codes, words) {RAW_CHUNK("MAP ", "\x02\x01" codes CHIP), words}
+#define CELL(codes, words)                                                                         \
+    {                                                                                              \
+        RAW_CHUNK("MAP ", "\x02\x01" codes CHIP), words                                            \
+    }
 
 static const struct {
     struct raw_chunk map;

@@ -205,9 +205,8 @@ START_TEST(a_new_replay_leaves_the_other_chunks_alone)
 #define KEPT                                                                                       \
     RAW_CHUNK("\x01X\xFFZ", "?"), RAW_CHUNK("NOTE", "\x81[COM] 1 level ="),                        \
         RAW_CHUNK("MAP ", "\x02\x01\x16\x06\x00\x14...")
-    const struct raw_c2m *file =
-        RAW_C2M(RAW_CHUNK("OPTN", "\x09\0\2\0\1\1sixteen bytes...\1"),
-                RAW_CHUNK("REPL", "\0\1\2\3\4"), KEPT);
+    const struct raw_c2m *file = RAW_C2M(RAW_CHUNK("OPTN", "\x09\0\2\0\1\1sixteen bytes...\1"),
+                                         RAW_CHUNK("REPL", "\0\1\2\3\4"), KEPT);
     struct level *level = parse(file->bytes, file->size);
     struct memory_file copy = as_c2m(level, NULL, NULL);
     ck_assert_uint_eq(copy.size, file->size);

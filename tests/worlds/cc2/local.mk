@@ -1,0 +1,1 @@
+include %D%/format/local.mk

@@ -159,18 +159,36 @@ static struct cell_sprite actor_sprite(const struct spot *spot, const struct act
         sprite.name = pose_facing(art->poses, actor->facing);
         sprite.flip = actor->facing == DIRECTION_LEFT;
     }
-    if (cc2_is(actor, CC2_PLAYERS) && actor != cc2_active_player(cc2_of(spot->view->sim)))
+    if (cc2_is(actor, CC2_PLAYERS) && !spot_has_active_player(spot))
         sprite.blend = dimmed;
     return sprite;
+}
+
+static uint8_t blackened(uint8_t colour, uint8_t behind)
+{
+    (void)colour;
+    (void)behind;
+    return CUBE(0, 0, 0);
+}
+
+/* A whole black outline, which may spill out of the cell, sets the active player apart. */
+static void draw_silhouette(const struct grid_view *view, struct point middle, struct cell_sprite sprite)
+{
+    sprite.blend = blackened;
+    sprite.outlined = false;
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        paint_cell_around(view, point_moved(middle, side, view->painter->camera->zoom), sprite);
 }
 
 void cc2_actor_draw(const struct spot *spot)
 {
     const struct cc2_actor *actor = spot->seen.actor;
     const struct actor_art *art = &actor_arts[cc2_kind_of(actor)];
-    struct point middle =
-        grid_moving_middle(spot->cell, actor->facing, actor->steps, actor->length);
-    paint_figure(spot->view, middle, actor_sprite(spot, art));
+    struct point middle = grid_moving_middle(spot->cell, actor->facing, actor->steps, actor->length);
+    struct cell_sprite sprite = actor_sprite(spot, art);
+    if (spot_has_active_player(spot))
+        draw_silhouette(spot->view, middle, sprite);
+    paint_figure(spot->view, middle, sprite);
     if (art->detail)
         art->detail(spot, middle);
 }

@@ -13,10 +13,21 @@ static void draw_below_actors(const struct grid_view *view, struct point cell)
     cc2_item_draw(&spot);
 }
 
-static void draw_actor(const struct grid_view *view, struct point cell)
+static void draw_other_actor(const struct grid_view *view, struct point cell)
 {
     const struct spot spot = spot_at(view, cell);
-    if (spot.seen.actor)
+    if (spot.seen.actor && !spot_has_active_player(&spot))
+        cc2_actor_draw(&spot);
+}
+
+static void draw_active_player(const struct grid_view *view)
+{
+    const struct cc2 *cc2 = cc2_of(view->sim);
+    const struct cc2_actor *player = cc2_active_player(cc2);
+    if (!player)
+        return;
+    const struct spot spot = spot_at(view, cc2_place_of(cc2->level, player->at));
+    if (spot_has_active_player(&spot))
         cc2_actor_draw(&spot);
 }
 
@@ -36,7 +47,8 @@ static void draw_sprites(const struct grid_view *view)
     clear(view);
     grid_draw_cells(view, view->on_map, draw_below_actors);
     grid_draw_cells(view, box_overlap(grid_mover_cells(view), level_bounds(view->sim->level)),
-                    draw_actor);
+                    draw_other_actor);
+    draw_active_player(view);
     cc2_winner_draw(view);
     grid_draw_cells(view, view->on_map, draw_above_actors);
 }

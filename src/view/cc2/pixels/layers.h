@@ -18,6 +18,11 @@ struct spot spot_at(const struct grid_view *view, struct point cell);
 /* The terrain that is seen next door. Off the map it is the spot's own. */
 enum cc2_terrain spot_neighbour(const struct spot *spot, enum direction side);
 
+static inline bool spot_has_active_player(const struct spot *spot)
+{
+    return spot->seen.actor && spot->seen.actor == cc2_active_player(cc2_of(spot->view->sim));
+}
+
 static inline void paint_spot(const struct spot *spot, struct cell_sprite sprite)
 {
     paint_cell(spot->view, spot->cell, sprite);

@@ -16,6 +16,13 @@ void surface_floor(const struct spot *spot)
     paint_spot(spot, (struct cell_sprite){"cc2-floor", .image = spot->cell.x + spot->cell.y});
 }
 
+/* Every button is mounted on one, and so is not mistaken for an item. */
+void surface_plate(const struct spot *spot)
+{
+    surface_floor(spot);
+    paint_spot(spot, (struct cell_sprite){.name = "cc2-button-plate"});
+}
+
 void surface_letter(const struct spot *spot)
 {
     static const char *const sheets[] = {"cc2-letters-1", "cc2-letters-2", "cc2-letters-3",

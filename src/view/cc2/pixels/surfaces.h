@@ -5,6 +5,7 @@
 #include "view/cc2/pixels/layers.h"
 
 void surface_floor(const struct spot *spot);
+void surface_plate(const struct spot *spot);
 void surface_letter(const struct spot *spot);
 void surface_wall(const struct spot *spot);
 void surface_water(const struct spot *spot);

@@ -35,7 +35,7 @@ struct terrain_art {
     {                                                                                              \
         ICE_SPECK, {"cc2-ice-corner", .turn = (way)}, .ground = surface_ice                        \
     }
-#define BUTTON(image, family) ON_FLOOR(DARK_SHADE, "cc2-button", image, .shades = (family))
+#define BUTTON(image, family) {DARK_SHADE, {"cc2-button", image, .shades = (family)}, .ground = surface_plate}
 #define GATE(image, family) ON_FLOOR(DARK_SHADE, "cc2-gate", image, .shades = (family))
 #define SWIRL(name, family)                                                                        \
     {                                                                                              \
@@ -52,7 +52,7 @@ static const struct terrain_art terrain_arts[] = {
                              {.name = "cc2-steel-wall"},
                              .detail = workings_wires,
                              .is_tall = true},
-    [ROW(CC2_CUSTOM_WALL)] = {LIGHT_SHADE,
+    [ROW(CC2_CUSTOM_WALL)] = {MIDDLE_SHADE,
                               {.name = "cc2-custom-wall"},
                               .is_tall = true,
                               .has_own_colour = true},
@@ -145,9 +145,9 @@ TABLE_END(terrain_arts, CC2_TERRAIN_COUNT);
 TABLE_BEGIN(custom_shades);
 static const uint8_t custom_shades[][CELL_SHADES] = {
     [ROW(CC2_GREEN)] = {22, 28, 71, 114, 157},
-    [ROW(CC2_PINK)] = {89, 125, 175, 218, 225},
+    [ROW(CC2_PINK)] = {89, 132, 175, 218, 225},
     [ROW(CC2_YELLOW)] = {100, 142, 185, 228, 230},
-    [ROW(CC2_BLUE)] = {24, 31, 68, 111, 153},
+    [ROW(CC2_BLUE)] = {24, 61, 68, 111, 153},
 };
 TABLE_END(custom_shades, CC2_COLOUR_COUNT);
 

@@ -172,7 +172,8 @@ static uint8_t blackened(uint8_t colour, uint8_t behind)
 }
 
 /* A whole black outline, which may spill out of the cell, sets the active player apart. */
-static void draw_silhouette(const struct grid_view *view, struct point middle, struct cell_sprite sprite)
+static void draw_silhouette(const struct grid_view *view, struct point middle,
+                            struct cell_sprite sprite)
 {
     sprite.blend = blackened;
     sprite.outlined = false;
@@ -184,7 +185,8 @@ void cc2_actor_draw(const struct spot *spot)
 {
     const struct cc2_actor *actor = spot->seen.actor;
     const struct actor_art *art = &actor_arts[cc2_kind_of(actor)];
-    struct point middle = grid_moving_middle(spot->cell, actor->facing, actor->steps, actor->length);
+    struct point middle =
+        grid_moving_middle(spot->cell, actor->facing, actor->steps, actor->length);
     struct cell_sprite sprite = actor_sprite(spot, art);
     if (spot_has_active_player(spot))
         draw_silhouette(spot->view, middle, sprite);

@@ -35,7 +35,10 @@ struct terrain_art {
     {                                                                                              \
         ICE_SPECK, {"cc2-ice-corner", .turn = (way)}, .ground = surface_ice                        \
     }
-#define BUTTON(image, family) {DARK_SHADE, {"cc2-button", image, .shades = (family)}, .ground = surface_plate}
+#define BUTTON(image, family)                                                                      \
+    {                                                                                              \
+        DARK_SHADE, {"cc2-button", image, .shades = (family)}, .ground = surface_plate             \
+    }
 #define GATE(image, family) ON_FLOOR(DARK_SHADE, "cc2-gate", image, .shades = (family))
 #define SWIRL(name, family)                                                                        \
     {                                                                                              \

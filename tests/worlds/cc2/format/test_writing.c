@@ -132,11 +132,11 @@ END_TEST
 START_TEST(tidy_text_comes_back_from_a_c2m_as_it_was)
 {
     const char *text = "[level]\nformat = 1\nkind = cc2\ntitle = Caf\u00E9 \\; #2\n"
-                       "author = \\sMe\\s\ntime = 300\nview = 9\nblob_mode = 2\nhide_logic = yes\n"
+                       "author = \\sMe\ntime = 300\nview = 9\nblob_mode = 2\nhide_logic = yes\n"
                        "cc1_boots = yes\ncomment = [sic] a\\\\b\ncomment =\ncomment = \"x\";\\_y\n"
                        "\n[map]\nrow = @?a\nrow = A?E\n"
                        "\n[legend]\na = ant left\nA = ant up, water\n"
-                       "\n[clues]\ndefault = [Go]\n1 0 = \\;)\n1 0 = two\n1 1 =\n3 = spare\n";
+                       "\n[clues]\ndefault = [Go]\n1 0 = \\;)\n1 0 = two\\s\n1 1 =\n3 = spare\n";
     struct level *first = parse_text(text);
     struct problems warnings = {0};
     struct level *second = read_back(as_c2m(first, NULL, &warnings));

@@ -48,15 +48,21 @@ static bool is_played_out(const struct c2m_take *take)
     return sim_has_ended(sim) || sim->state->frame >= min32(take->end, C2M_MOST_FRAMES) + AFTERMATH;
 }
 
+/* In the frame just run. A .2 frame lifts the presses that it heeds. */
+static struct cc2_keys keys_down(const struct cc2_state *state)
+{
+    if (clock_part(state->common.frame) == FRAME_THIRD)
+        return state->last_read;
+    return (struct cc2_keys){state->held.directions, state->held.actions | state->pressed};
+}
+
 bool c2m_advance_take(struct take *common, frame_count frames)
 {
     struct c2m_take *take = (struct c2m_take *)common;
     struct sim *sim = common->sim;
     for (; frames > 0 && !is_played_out(take); frames--) {
         sim_run_frame(sim);
-        if (clock_part(sim->state->frame) == FRAME_THIRD)
-            c2m_put_keys(&take->pairs, clock_frame(sim_tic(sim), FRAME_FIRST),
-                         cc2_of(sim)->state->last_read);
+        c2m_put_keys(&take->pairs, sim->state->frame, keys_down(cc2_of(sim)->state));
     }
     if (!is_played_out(take))
         return false;

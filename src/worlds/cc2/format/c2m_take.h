@@ -1,4 +1,4 @@
-/* Turns a run into a .c2m's replay, by playing it and noting the keys that each tic reads. */
+/* Turns a run into a .c2m's replay, by playing it and noting the keys that are down. */
 #ifndef WEASELS_WORLDS_CC2_FORMAT_C2M_TAKE_H
 #define WEASELS_WORLDS_CC2_FORMAT_C2M_TAKE_H
 

@@ -177,7 +177,7 @@ static const struct {
     const char *replay, *inputs;
 } runs[] = {
     {INPUT, ""},
-    {INPUT "1 = seed down 200\n2.1 = hold up\n", "1.0 seed down 200; 2.0 hold up; "},
+    {INPUT "1 = seed down 200\n2.1 = hold up\n", "1.0 seed down 200; 2.1 hold up; "},
     {INPUT "1 = hold right\n2 = hold none\n3 = drop\n",
      "1.0 hold right; 2.0 hold none; 3.0 keep drop; 6.0 keep none; "},
     {INPUT "4 = keep cycle\n", "4.0 keep cycle; "},
@@ -185,7 +185,7 @@ static const struct {
     {INPUT "1 = hold up\n[replay]\nend = 2000\n", "1.0 hold up; 1933.0 hold up; "},
 };
 
-START_TEST(a_run_becomes_the_keys_that_each_tic_read)
+START_TEST(a_run_becomes_the_keys_that_were_down)
 {
     struct level *first = parse_text(MAP "row = @w.#E\n");
     struct level *second = read_back(as_c2m(first, runs[_i].replay, NULL));
@@ -243,7 +243,7 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, any_map_survives_both_forms, 0, COUNT_OF(sizes));
     add_test(suite, tidy_text_comes_back_from_a_c2m_as_it_was);
     add_test(suite, what_a_c2m_cannot_hold_gets_a_warning);
-    add_loop_test(suite, a_run_becomes_the_keys_that_each_tic_read, 0, COUNT_OF(runs));
+    add_loop_test(suite, a_run_becomes_the_keys_that_were_down, 0, COUNT_OF(runs));
     add_test(suite, a_new_replay_leaves_the_other_chunks_alone);
     add_test(suite, a_fresh_c2m_is_packed_and_has_every_option);
 }

@@ -20,8 +20,8 @@ static void draw_layers(const struct grid_view *view)
 
 static void draw_burrow(const struct painter *painter, const struct sim *sim)
 {
-    int32_t zoom = clamp32(painter->camera->zoom, GRID_CLOSEST_DRAWN, ZOOM_FURTHEST);
-    grid_draw(painter, sim, (struct grid_layers){draw_layers, zoom, RESAMPLE_MIDDLE});
+    grid_draw(painter, sim, clamp32(painter->camera->zoom, GRID_CLOSEST_DRAWN, ZOOM_FURTHEST),
+              draw_layers);
 }
 
 const struct world_picture burrow_picture = {

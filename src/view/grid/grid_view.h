@@ -31,17 +31,10 @@ static inline int32_t cell_scatter(struct point cell)
     return noise_below(cell.x, cell.y, SCATTER);
 }
 
-/* Which of the drawn pixels that a canvas pixel covers it takes: the middle one, or the one most
- * like their average. */
-enum resampling { RESAMPLE_MIDDLE, RESAMPLE_TYPICAL };
-
-struct grid_layers {
-    void (*draw)(const struct grid_view *view);
-    int32_t zoom; /* that they are drawn at; they are resampled if the camera has another */
-    enum resampling resampling;
-};
-
-void grid_draw(const struct painter *painter, const struct sim *sim, struct grid_layers layers);
+/* Calls `draw_layers` with a view at `zoom`, which the sprites are drawn for. If the painter's
+ * camera has another, the nearest pixels are taken from that. */
+void grid_draw(const struct painter *painter, const struct sim *sim, int32_t zoom,
+               void (*draw_layers)(const struct grid_view *view));
 
 void grid_draw_cells(const struct grid_view *view, struct box cells,
                      void (*draw)(const struct grid_view *view, struct point cell));

@@ -75,18 +75,13 @@ static void draw_specks(const struct grid_view *view)
     grid_draw_cells(view, view->on_map, draw_speck);
 }
 
-static struct grid_layers layers_for(int32_t zoom)
-{
-    if (zoom <= FURTHEST_DRAWN)
-        return (struct grid_layers){draw_sprites, max32(zoom, GRID_CLOSEST_DRAWN), RESAMPLE_MIDDLE};
-    if (zoom <= FURTHEST_REDUCED)
-        return (struct grid_layers){draw_sprites, FURTHEST_DRAWN, RESAMPLE_TYPICAL};
-    return (struct grid_layers){draw_specks, min32(zoom, GRID_CELL_PIXELS), RESAMPLE_TYPICAL};
-}
-
 static void draw_cc2(const struct painter *painter, const struct sim *sim)
 {
-    grid_draw(painter, sim, layers_for(painter->camera->zoom));
+    int32_t zoom = painter->camera->zoom;
+    if (zoom <= FURTHEST_REDUCED)
+        grid_draw(painter, sim, clamp32(zoom, GRID_CLOSEST_DRAWN, FURTHEST_DRAWN), draw_sprites);
+    else
+        grid_draw(painter, sim, min32(zoom, GRID_CELL_PIXELS), draw_specks);
 }
 
 const struct world_picture cc2_picture = {

@@ -185,10 +185,9 @@ void cc2_terrain_draw(const struct spot *spot)
         paint_spot(spot, (struct cell_sprite){"cc2-shadow", .blend = shadowed});
     if (art->sprite.name)
         paint_spot(spot, terrain_sprite(spot));
+    workings_wire_ends(spot);
     if (art->detail)
         art->detail(spot);
-    if (art->detail != workings_wires)
-        workings_wire_ends(spot);
 }
 
 void cc2_overhead_draw(const struct spot *spot)

@@ -27,7 +27,8 @@ static void print_help(const struct subcommand *subcommand)
         printf("  %s %-*s %s\n", each->name, USAGE_WIDTH - 1 - (int)strlen(each->name),
                each->arguments, each->summary);
     }
-    puts("\nLEVEL is a file, or a name such as fields/01-first-steps.\n");
+    puts("\nLEVEL is a file, a name such as fields/01-first-steps, or PACK:NUMBER.\n"
+         "PACK is a zip or a folder of Chip's Challenge 2 levels.\n");
     options_describe(ALL_OPTIONS);
     puts("\nSee weasels(6), weasels-level(5) and weasels-debug(7).");
 }

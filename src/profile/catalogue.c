@@ -8,17 +8,15 @@
 #include "base/must.h"
 #include "formats/level_file.h"
 #include "formats/solution.h"
+#include "packs/pack_name.h"
 #include "profile/folders.h"
 #include "profile/program_path.h"
 
 static const char own_prefix[] = "own/";
 static const char ending[] = ".level";
 
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return path && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
+/* It stays in a name, since `weasels convert` leaves files that differ only in their endings. */
+static const char cc2_ending[] = ".c2m";
 
 static bool is_file(const char *path)
 {
@@ -34,7 +32,7 @@ char *catalogue_folder(void)
     char *found = NULL;
     for (size_t i = 0; program && !found && i < COUNT_OF(nearby); i++) {
         char *folder = path_beside(program, nearby[i]);
-        found = is_folder(folder) ? realpath(folder, NULL) : NULL;
+        found = path_is_folder(folder) ? realpath(folder, NULL) : NULL;
         free(folder);
     }
     free(program);
@@ -49,15 +47,15 @@ static char *own_folder(void)
     return folder;
 }
 
-/* Lists a folder's levels, and beside each its name. */
-static bool gather(char *folder, const char *prefix, struct path_list *paths,
+/* Lists a folder's levels that have the ending `kind`, and beside each its name. */
+static bool gather(char *folder, const char *prefix, const char *kind, struct path_list *paths,
                    struct path_list *names)
 {
     size_t first = paths->count;
-    bool fine = is_folder(folder) && path_list_gather(paths, folder, ending);
+    bool fine = path_is_folder(folder) && path_list_gather(paths, folder, kind);
     for (size_t i = first; fine && i < paths->count; i++) {
         const char *name = paths->items[i] + strlen(folder) + 1;
-        int length = (int)(strlen(name) - strlen(ending));
+        int length = (int)(strlen(name) - strlen(text_ends_with(name, ending) ? ending : ""));
         fine = path_list_add(names, path_format("%s%.*s", prefix, length, name));
     }
     free(folder);
@@ -66,8 +64,9 @@ static bool gather(char *folder, const char *prefix, struct path_list *paths,
 
 static bool gather_all(struct path_list *paths, struct path_list *names)
 {
-    bool installed = gather(catalogue_folder(), "", paths, names);
-    gather(own_folder(), own_prefix, paths, names);
+    bool installed = gather(catalogue_folder(), "", ending, paths, names);
+    gather(own_folder(), own_prefix, ending, paths, names);
+    gather(own_folder(), own_prefix, cc2_ending, paths, names);
     return installed;
 }
 
@@ -85,6 +84,8 @@ static char *file_named(const char *name)
     char *folder = own ? own_folder() : catalogue_folder();
     const char *within = own ? name + strlen(own_prefix) : name;
     char *path = folder ? path_format("%s/%s%s", folder, within, ending) : NULL;
+    if (own && path && text_ends_with(name, cc2_ending) && !is_file(path))
+        path[strlen(path) - strlen(ending)] = '\0';
     free(folder);
     return path;
 }
@@ -106,7 +107,7 @@ static char *search(const char *name)
 
 char *catalogue_find(const char *name_or_path)
 {
-    if (is_file(name_or_path))
+    if (is_file(name_or_path) || pack_name_is_one(name_or_path))
         return strdup(name_or_path);
     char *name = text_ends_with(name_or_path, ending) ? path_with_ending(name_or_path, "")
                                                       : strdup(name_or_path);
@@ -117,6 +118,23 @@ char *catalogue_find(const char *name_or_path)
     }
     free(name);
     return path ? path : strdup(name_or_path);
+}
+
+char *catalogue_file_of(const char *name)
+{
+    size_t index;
+    struct pack *pack = pack_name_open(name, &index, NULL);
+    if (!pack)
+        return must(catalogue_find(name));
+    char *path = pack->files.zip ? must(strdup(pack->path)) : pack_level_place(pack, index);
+    pack_free(pack);
+    return path;
+}
+
+char *catalogue_absolute(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real ? real : pack_name_absolute(path);
 }
 
 static bool is_file_of(const char *name, const char *real_path)
@@ -131,10 +149,11 @@ static bool is_file_of(const char *name, const char *real_path)
 
 char *catalogue_name_of(const char *path)
 {
-    char *real = realpath(path, NULL);
+    char *real = catalogue_absolute(path);
     if (!real)
         return must(strdup(path));
-    char *bare = must(path_with_ending(path_file_name(path), ""));
+    const char *file = path_file_name(path);
+    char *bare = must(text_ends_with(file, cc2_ending) ? strdup(file) : path_with_ending(file, ""));
     struct path_list names = {0};
     catalogue_list(&names);
     const char *found = real;
@@ -148,8 +167,45 @@ char *catalogue_name_of(const char *path)
     return name;
 }
 
+bool catalogue_name_is_listed(const char *name)
+{
+    return name[0] != '/' || pack_name_is_one(name);
+}
+
+char *catalogue_lasting_name(const char *name)
+{
+    size_t index;
+    struct pack *pack = pack_name_open(name, &index, NULL);
+    char *lasting = pack ? pack_lasting_name(pack, index) : must(strdup(name));
+    pack_free(pack);
+    return lasting;
+}
+
+int32_t catalogue_number_of(const char *name)
+{
+    size_t index;
+    struct pack *pack = pack_name_open(name, &index, NULL);
+    int32_t number = pack ? pack->levels[index].number : -1;
+    pack_free(pack);
+    return number;
+}
+
+static char *name_after_in_pack(const char *name)
+{
+    size_t index;
+    struct pack *pack = pack_name_open(name, &index, NULL);
+    if (!pack)
+        return NULL;
+    index = pack_next_playable(pack, index);
+    char *next = index < pack->count ? pack_name_of(pack, index) : NULL;
+    pack_free(pack);
+    return next;
+}
+
 char *catalogue_name_after(const char *name)
 {
+    if (pack_name_is_one(name))
+        return name_after_in_pack(name);
     struct path_list names = {0};
     char *next = NULL;
     catalogue_list(&names);
@@ -161,10 +217,38 @@ char *catalogue_name_after(const char *name)
     return next;
 }
 
+static struct level *load_from_pack(const char *name, struct problems *problems)
+{
+    size_t index;
+    struct pack *pack = pack_name_open(name, &index, problems);
+    struct level *level = pack ? pack_load_level(pack, index, problems) : NULL;
+    pack_free(pack);
+    return level;
+}
+
+static void refuse_whole_pack(const char *path, struct problems *problems)
+{
+    struct pack *pack = pack_open(path, problems);
+    if (!pack)
+        return;
+    char *first = pack_name_of(pack, 0);
+    problems_add(problems, path, 0,
+                 "this is a pack: name one of its levels, such as %s; 'weasels list %s' shows them",
+                 first, path);
+    free(first);
+    pack_free(pack);
+}
+
 struct level *catalogue_load(const char *name, struct problems *problems)
 {
     char *path = must(catalogue_find(name));
-    struct level *level = level_load(path, problems);
+    struct level *level = NULL;
+    if (pack_name_is_one(path))
+        level = load_from_pack(path, problems);
+    else if (pack_is_at(path))
+        refuse_whole_pack(path, problems);
+    else
+        level = level_load(path, problems);
     free(path);
     return level;
 }
@@ -172,7 +256,7 @@ struct level *catalogue_load(const char *name, struct problems *problems)
 bool catalogue_has_solution(const char *name, const struct level *level)
 {
     char *path = must(catalogue_find(name));
-    bool exists = solution_exists(level, path);
+    bool exists = pack_name_is_one(path) ? level->solution != NULL : solution_exists(level, path);
     free(path);
     return exists;
 }
@@ -180,6 +264,10 @@ bool catalogue_has_solution(const char *name, const struct level *level)
 struct replay *catalogue_load_solution(const char *name, const struct level *level,
                                        struct problems *problems)
 {
+    if (!level->solution && pack_name_is_one(name)) {
+        problems_add(problems, name, 0, "the level has no replay");
+        return NULL;
+    }
     char *path = must(catalogue_find(name));
     struct replay *solution = solution_load(level, path, problems);
     free(path);

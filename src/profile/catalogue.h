@@ -11,8 +11,15 @@ struct replay;
 char *catalogue_folder(void);
 
 /* The file of a level given by path or by name: "fields/01-first-steps", or "own/NAME" for one of
- * the player's. What cannot be found comes back as given, for the loader to report. */
+ * the player's. A level in a pack, "PACK:12", comes back as given. So does what cannot be found,
+ * for catalogue_load to report. */
 char *catalogue_find(const char *name_or_path);
+
+/* The same, but for a level in a pack it is the zip or the file that holds it. */
+char *catalogue_file_of(const char *name);
+
+/* Of a file or a level in a pack; NULL if the path is neither's. */
+char *catalogue_absolute(const char *path);
 
 /* The names of the installed levels in order, and then the player's own. */
 bool catalogue_list(struct path_list *names);
@@ -20,12 +27,16 @@ bool catalogue_list(struct path_list *names);
 /* The name under which the level list shows a file, or else its absolute path. */
 char *catalogue_name_of(const char *path);
 
-static inline bool catalogue_name_is_listed(const char *name)
-{
-    return name[0] != '/';
-}
+/* Whether a level list shows it, so that a win counts. */
+bool catalogue_name_is_listed(const char *name);
 
-/* The one after it in its campaign, or NULL. */
+/* What its win and its best replay are kept under. */
+char *catalogue_lasting_name(const char *name);
+
+/* Its number in its pack, or -1 if it is in none. */
+int32_t catalogue_number_of(const char *name);
+
+/* The one after it in its campaign, or the next in its pack that can be played, or NULL. */
 char *catalogue_name_after(const char *name);
 
 /* NULL, and a problem, if it cannot be loaded. */

@@ -4,10 +4,13 @@
 #include <string.h>
 
 #include "base/must.h"
+#include "packs/pack_name.h"
+#include "packs/pack_paths.h"
 #include "profile/catalogue.h"
+#include "sim/level.h"
 #include "text/document.h"
 
-struct level_summary level_summary_of(const char *name)
+static struct level_summary summary_of_text(const char *name)
 {
     struct problems problems = {0};
     char *path = must(catalogue_find(name));
@@ -19,4 +22,55 @@ struct level_summary level_summary_of(const char *name)
     problems_clear(&problems);
     free(path);
     return summary;
+}
+
+static struct level_summary summary_by_loading(const char *name)
+{
+    struct problems problems = {0};
+    struct level *level = catalogue_load(name, &problems);
+    const char *title = level && level->title[0] ? level->title : path_file_name(name);
+    struct level_summary summary = {must(strdup(title)), .broken = !level};
+    level_free(level);
+    problems_clear(&problems);
+    return summary;
+}
+
+struct level_summary level_summary_of(const char *name)
+{
+    bool is_cc2 = text_ends_with(name, ".c2m") || pack_name_is_one(name);
+    return is_cc2 ? summary_by_loading(name) : summary_of_text(name);
+}
+
+static char *cause_of(const struct problems *problems, const struct pack *pack, size_t index)
+{
+    char *place = pack_level_place(pack, index);
+    text_disarm(place);
+    const char *message = problems_first(problems);
+    const char *gap = strncmp(message, place, strlen(place)) == 0 ? strchr(message + strlen(place), ' ') : NULL;
+    free(place);
+    return must(strdup(gap ? gap + 1 : message));
+}
+
+struct level_summary level_summary_in_pack(const struct pack *pack, size_t index)
+{
+    struct problems problems = {0};
+    struct level *level = pack_load_level(pack, index, &problems);
+    struct level_summary summary = {.broken = !level};
+    summary.title =
+        level && level->title[0] ? must(strdup(level->title)) : pack_path_title(pack->levels[index].path);
+    if (level && pack_level_author(level)[0])
+        summary.author = must(strdup(pack_level_author(level)));
+    if (!level)
+        summary.fault = cause_of(&problems, pack, index);
+    level_free(level);
+    problems_clear(&problems);
+    return summary;
+}
+
+void level_summary_free(struct level_summary *summary)
+{
+    free(summary->title);
+    free(summary->author);
+    free(summary->fault);
+    *summary = (struct level_summary){0};
 }

@@ -8,6 +8,7 @@ libfront_a_SOURCES += \
 	%D%/notices.c %D%/notices.h \
 	%D%/program_path.c %D%/program_path.h \
 	%D%/progress.c %D%/progress.h \
+	%D%/recent_packs.c %D%/recent_packs.h \
 	%D%/runs.c %D%/runs.h \
 	%D%/settings.c %D%/settings.h \
 	%D%/store.c %D%/store.h

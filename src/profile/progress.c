@@ -9,6 +9,7 @@
 #include "base/table.h"
 #include "formats/recording.h"
 #include "profile/best_replays.h"
+#include "profile/catalogue.h"
 #include "text/escape.h"
 #include "text/words.h"
 
@@ -43,8 +44,8 @@ static void add(struct progress *progress, const char *name, struct result best)
     progress->wins[progress->count++] = (struct win){must(strdup(name)), best};
 }
 
-enum key { KEY_FORMAT, KEY_WON, KEY_ESCAPED_WON, KEY_SOURCES, KEY_COUNT };
-static const char *const keys[] = {"format", "won", "escaped-won", "sources", NULL};
+enum key { KEY_FORMAT, KEY_WON, KEY_ESCAPED_WON, KEY_SOURCES, KEY_POINTS, KEY_COUNT };
+static const char *const keys[] = {"format", "won", "escaped-won", "sources", "points", NULL};
 NAMES_END(keys, KEY_COUNT);
 
 static uint64_t read_digest(struct words *words)
@@ -73,15 +74,17 @@ static void read_win(struct progress *progress, const struct entry *entry, enum 
     free(name);
 }
 
-static void read_sources(struct progress *progress, const struct entry *entry)
+static void read_more_of_win(struct progress *progress, const struct entry *entry, enum key key)
 {
     struct words words;
     words_start(&words, entry->value);
-    uint64_t digest = read_digest(&words);
-    if (progress->count == 0)
+    struct result *best = progress->count ? &progress->wins[progress->count - 1].best : NULL;
+    if (!best)
         words_fail(&words, "it must follow the win that it belongs to");
+    else if (key == KEY_SOURCES)
+        best->sources_digest = read_digest(&words);
     else
-        progress->wins[progress->count - 1].best.sources_digest = digest;
+        best->points = words_number(&words, "the points", 0, INT32_MAX);
     words_finish(&words, entry);
 }
 
@@ -94,8 +97,8 @@ void progress_read(struct progress *progress, const struct document *document)
         int32_t key = entry_section(entry, sections) >= 0 ? entry_key(entry, keys) : -1;
         if (key == KEY_WON || key == KEY_ESCAPED_WON)
             read_win(&read, entry, (enum key)key);
-        else if (key == KEY_SOURCES)
-            read_sources(&read, entry);
+        else if (key == KEY_SOURCES || key == KEY_POINTS)
+            read_more_of_win(&read, entry, (enum key)key);
     }
     if (document_is_sound(document)) {
         progress_free(progress);
@@ -115,6 +118,8 @@ static void write_win(const struct win *win, FILE *out)
             win->best.digest, spelt);
     if (win->best.sources_digest)
         fprintf(out, "%s = %016" PRIx64 "\n", keys[KEY_SOURCES], win->best.sources_digest);
+    if (win->best.points)
+        fprintf(out, "%s = %" PRId32 "\n", keys[KEY_POINTS], win->best.points);
     free(spelt);
 }
 
@@ -141,6 +146,7 @@ bool result_beats(struct result result, struct result best)
 struct update {
     struct progress stored;
     struct store *store;
+    char *lasting_name;
     struct recording run;
     struct result result, to_beat;
 };
@@ -157,12 +163,13 @@ static void read_stored(void *context, const struct document *document)
 static void write_updated(void *context, FILE *out)
 {
     struct update *update = context;
-    const char *name = update->run.level_name;
+    const char *name = update->lasting_name;
     struct win *win = find(&update->stored, name);
     if (win &&
         !result_is_outdated(&win->best, update->result.digest, update->result.sources_digest)) {
         win->best.sources_digest = update->result.sources_digest;
         update->to_beat = win->best;
+        win->best.points = update->result.points = max32(win->best.points, update->result.points);
     }
     if (result_beats(update->result, update->to_beat)) {
         char *path = best_replay_path(update->store, name);
@@ -191,9 +198,10 @@ bool progress_record(struct store *store, const char *name, const struct sim *ru
                      struct result result, struct result *to_beat)
 {
     struct update update = {
-        .store = store, .run = {.sim = run, .level_name = name}, .result = result};
+        .store = store, .lasting_name = catalogue_lasting_name(name), .run = {.sim = run, .level_name = name}, .result = result};
     bool saved = store_save(store, &progress_file, &update);
     progress_free(&update.stored);
+    free(update.lasting_name);
     *to_beat = update.to_beat;
     return saved;
 }

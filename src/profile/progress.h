@@ -10,6 +10,7 @@ struct result {
     int32_t tics;
     uint64_t digest;         /* of the level as it was */
     uint64_t sources_digest; /* of its scenes and variants; 0 for none, or if not known */
+    int32_t points;          /* of a level in a pack; a best result has the most of any win */
 };
 
 /* Start it zeroed. */
@@ -27,7 +28,7 @@ void progress_write(const struct progress *progress, FILE *out);
 void progress_load(struct progress *progress, struct store *store);
 void progress_free(struct progress *progress);
 
-/* NULL if the level has not been won. */
+/* By catalogue_lasting_name. NULL if the level has not been won. */
 const struct result *progress_best(const struct progress *progress, const char *name);
 
 /* Whether the level that now has these digests is known to have changed since the win. */

@@ -58,6 +58,8 @@ struct world {
     const char *(*verdict)(const struct sim *sim);
     /* A won run's result, in the units of its level's par. Less is better. */
     int32_t (*score)(const struct sim *sim);
+    /* Optional: a won run's points, given the level's number in its pack. More is better. */
+    int64_t (*points)(const struct sim *sim, int32_t number);
     /* Optional: whether an ended level still has something to show, such as a victory scene. */
     bool (*lingers)(const struct sim *sim);
 };

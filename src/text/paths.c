@@ -53,6 +53,12 @@ bool path_is_same_file(const char *one, const char *other)
            a.st_ino == b.st_ino;
 }
 
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+    return path && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 bool path_list_add(struct path_list *list, char *path)
 {
     char **items =

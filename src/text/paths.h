@@ -20,6 +20,9 @@ const char *path_file_name(const char *path);
 /* Whether both exist, and are one file under any names. */
 bool path_is_same_file(const char *one, const char *other);
 
+/* False for NULL. */
+bool path_is_folder(const char *path);
+
 /* Start it zeroed. */
 struct path_list {
     char **items;

@@ -112,7 +112,9 @@ static void tell_replay_warnings(struct app *app, const struct setup *setup)
 
 static int play_setup(const struct options *options, struct setup *setup, enum beginning beginning)
 {
-    const char *cause = options->record ? why_not_record(options->record, setup->path) : NULL;
+    char *file = catalogue_file_of(setup->path);
+    const char *cause = options->record ? why_not_record(options->record, file) : NULL;
+    free(file);
     if (cause)
         return cli_fail("cannot record to %s: %s", options->record, cause);
     struct app *app = interactive_start(options);

@@ -1,5 +1,6 @@
 weasels_SOURCES += \
 	%D%/interactive.c %D%/interactive.h \
+	%D%/jobs.c %D%/jobs.h \
 	%D%/options.c %D%/options.h \
 	%D%/report.c %D%/report.h \
 	%D%/scripted.c %D%/scripted.h \

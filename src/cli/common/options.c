@@ -10,7 +10,7 @@
 #include "text/words.h"
 #include "view/paint/camera.h"
 
-enum { MOST_SCALE = 16, MOST_LATE = 100 };
+enum { MOST_SCALE = 16, MOST_LATE = 100, MOST_JOBS = 1024 };
 
 /* getopt_long reports a long option as this plus its enum option_name, clear of any letter. */
 enum { FIRST_CODE = 256 };
@@ -56,6 +56,8 @@ static const struct option_type option_types[] = {
                            .low = 1, .high = MOST_SCALE},
     [ROW(OPTION_LATE)] = {"late", "N", "also win with every input up to N tics late",
                           SETS(late, FORM_NUMBER), .low = 0, .high = MOST_LATE},
+    [ROW(OPTION_JOBS)] = {"jobs", "N", "verify N levels at once, and not one for each core",
+                          SETS(jobs, FORM_NUMBER), .low = 1, .high = MOST_JOBS},
     [ROW(OPTION_BACKEND)] = {"backend", "NAME", "draw with curses or tickit",
                              SETS(backend, FORM_BACKEND)},
     [ROW(OPTION_ZOOM)] = {"zoom", "N", "show the world at 1:N, from 1 to 4",

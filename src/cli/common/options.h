@@ -20,6 +20,7 @@ enum option_name {
     OPTION_OUTPUT,
     OPTION_SCALE,
     OPTION_LATE,
+    OPTION_JOBS,
     OPTION_BACKEND,
     OPTION_ZOOM,
     OPTION_ASCII,
@@ -45,7 +46,7 @@ struct options {
     option_set given;
     const char *replay, *record, *batch, *output;
     enum backend_choice backend;
-    int32_t zoom, scale, late;
+    int32_t zoom, scale, late, jobs;
     frame_count until; /* from --tics or --at; -1 if neither is given */
     bool help, version, solution, json, trace, watch, kiosk, ascii;
 };

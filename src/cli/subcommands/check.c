@@ -7,6 +7,7 @@
 #include "debug/script_check.h"
 #include "formats/level_file.h"
 #include "formats/replay_audit.h"
+#include "packs/pack.h"
 #include "profile/catalogue.h"
 #include "view/mesh/mesh.h"
 #include "worlds/field/format/scene_file.h"
@@ -14,7 +15,15 @@
 
 static void check_level(const char *path, struct problems *problems)
 {
-    level_free(level_load(path, problems));
+    level_free(catalogue_load(path, problems));
+}
+
+static void check_pack(const char *path, struct problems *problems)
+{
+    struct pack *pack = pack_open(path, problems);
+    for (size_t i = 0; pack && i < pack->count; i++)
+        level_free(pack_load_level(pack, i, problems));
+    pack_free(pack);
 }
 
 /* The level beside it, or the one that it names; NULL if there is no sound one. */
@@ -105,7 +114,10 @@ static bool check_file(const char *path)
 {
     struct problems warnings = {0};
     struct problems problems = {.warnings = &warnings};
-    formats[format_of(path)].check(path, &problems);
+    if (pack_is_at(path))
+        check_pack(path, &problems);
+    else
+        formats[format_of(path)].check(path, &problems);
     bool sound = problems.count == 0;
     cli_report(&problems);
     cli_report(&warnings);
@@ -128,7 +140,7 @@ static int run_check(const struct options *options)
 const struct subcommand check_subcommand = {
     .name = "check",
     .arguments = "FILE...",
-    .summary = "report every problem in a level or any other game file",
+    .summary = "report every problem in a level, a pack or any other game file",
     .fewest_arguments = 1,
     .most_arguments = INT_MAX,
     .run = run_check,

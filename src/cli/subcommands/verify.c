@@ -1,138 +1,174 @@
 /* weasels verify */
 #include <errno.h>
-#include <inttypes.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/must.h"
-#include "cli/common/setup.h"
+#include "base/table.h"
+#include "cli/common/jobs.h"
+#include "cli/subcommands/judge.h"
 #include "cli/subcommands/subcommand.h"
+#include "packs/pack_name.h"
 #include "profile/catalogue.h"
 
-enum { IDLE_TICS = 30000 };
-
-struct ending_seen {
-    enum outcome outcome;
-    int32_t tic;
-    int32_t score;
+struct subject_level {
+    char *label;       /* for a level that is in no pack, its path */
+    struct pack *pack; /* or NULL */
+    size_t index;
+    bool owns_pack; /* as its last level here */
+    struct judgement judgement;
 };
 
-/* With every input `late` tics late, and as long again as an idle run after the last. */
-static struct ending_seen play_out(const struct level *level, struct input_span inputs,
-                                   int32_t late)
+struct verification {
+    struct subject_level *levels;
+    size_t count, capacity;
+    int32_t most_late;
+    pthread_mutex_t reading; /* of packs */
+    size_t found[FINDING_COUNT];
+    int status;
+};
+
+static void add_level(struct verification *all, struct subject_level level)
 {
-    struct input *shifted = must_allocate(inputs.count, sizeof *shifted);
-    frame_count last = 0;
-    for (size_t i = 0; i < inputs.count; i++) {
-        shifted[i] = inputs.items[i];
-        shifted[i].frame += late * FRAMES_PER_TIC;
-        last = shifted[i].frame;
-    }
-    struct sim *sim = must(sim_start(level));
-    sim->inputs = (struct input_span){shifted, inputs.count};
-    frame_count time_up = inputs.count ? level_time_up(level) : 0;
-    sim_run_until(sim, max32(last + IDLE_TICS * FRAMES_PER_TIC, time_up));
-    struct ending_seen seen = {sim->state->outcome, sim_tic(sim), level->world->score(sim)};
-    sim_free(sim);
-    free(shifted);
-    return seen;
+    all->levels = must(array_reserve(all->levels, &all->capacity, all->count + 1, sizeof level));
+    all->levels[all->count++] = level;
 }
 
-static void warn_if_over_par(const struct setup *setup, int32_t score)
+/* Takes the pack over. */
+static void add_from_pack(struct verification *all, struct pack *pack, size_t first, size_t end)
 {
-    struct problems warnings = {0};
-    int32_t par = setup->level->par;
-    if (par > 0 && score > par)
-        problems_add(&warnings, setup->path, 0,
-                     "warning: its replay misses par: it scores %" PRId32 ", and par is %" PRId32,
-                     score, par);
-    cli_report(&warnings);
+    for (size_t i = first; i < end; i++) {
+        char *name = pack_name_of(pack, i);
+        char *label = must(path_format("%s (%s)", name, path_file_name(pack->levels[i].path)));
+        add_level(all, (struct subject_level){label, pack, i, .owns_pack = i + 1 == end});
+        free(name);
+    }
 }
 
-static int judge(const struct setup *setup, int32_t most_late)
+/* A whole pack, or one level of one. */
+static int gather_packed(struct verification *all, const char *path)
 {
-    struct ending_seen idle = play_out(setup->level, (struct input_span){0}, 0);
-    if (idle.outcome == OUTCOME_WON) {
-        cli_say("FAIL %s: doing nothing wins it, at tic %" PRId32, setup->path, idle.tic);
-        return EXIT_FAILED_CHECK;
-    }
-    struct ending_seen on_time = play_out(setup->level, replay_inputs(setup->replay), 0);
-    if (on_time.outcome == OUTCOME_WON)
-        warn_if_over_par(setup, on_time.score);
-    for (int32_t late = 0; late <= most_late; late++) {
-        struct ending_seen seen =
-            late ? play_out(setup->level, replay_inputs(setup->replay), late) : on_time;
-        if (seen.outcome == OUTCOME_WON)
-            continue;
-        char lateness[40] = "";
-        if (late > 0)
-            text_append(lateness, sizeof lateness, " when %" PRId32 " tics late", late);
-        cli_say("FAIL %s: its replay does not win%s: %s at tic %" PRId32, setup->path, lateness,
-                outcome_names[seen.outcome], seen.tic);
-        return EXIT_FAILED_CHECK;
-    }
-    cli_say("ok   %s: won at tic %" PRId32, setup->path, on_time.tic);
+    struct problems problems = {0};
+    size_t index = 0;
+    bool whole = pack_is_at(path);
+    struct pack *pack = whole ? pack_open(path, &problems) : pack_name_open(path, &index, &problems);
+    cli_report(&problems);
+    if (!pack)
+        return EXIT_BAD_INPUT;
+    add_from_pack(all, pack, index, whole ? pack->count : index + 1);
     return EXIT_FINE;
 }
 
-static int verify_level(const char *path, int32_t most_late)
+static int gather_files(struct verification *all, const char *path)
 {
-    struct setup setup;
+    struct path_list files = {0};
     int status = EXIT_FINE;
-    if (!setup_open_with_solution(&setup, path)) {
-        cli_say("FAIL %s: it, or its replay, cannot be loaded", path);
-        status = EXIT_BAD_INPUT;
-    } else if (setup.level->sandbox) {
-        cli_say("ok   %s: loaded; it has no goal", path);
-    } else if (!setup.replay) {
-        char *replay = must(path_with_ending(path, ".replay"));
-        cli_say("FAIL %s: it has no replay; record one with --record %s", path, replay);
-        free(replay);
-        status = EXIT_FAILED_CHECK;
-    } else {
-        status = judge(&setup, most_late);
-    }
-    setup_close(&setup);
+    if (!path_list_gather(&files, path, ".level"))
+        status = cli_fail("%s: %s", path, strerror(errno));
+    for (size_t i = 0; i < files.count; i++)
+        add_level(all, (struct subject_level){.label = must(strdup(files.items[i]))});
+    if (pack_folder_has_any(path))
+        status = max32(status, gather_packed(all, path));
+    else if (status == EXIT_FINE && files.count == 0)
+        status = cli_fail("%s: there is no .level file there", path);
+    path_list_free(&files);
     return status;
 }
 
 /* Takes the path over. */
-static int gather(struct path_list *levels, char *path)
+static void gather(struct verification *all, char *path)
 {
-    size_t before = levels->count;
-    int status = EXIT_FINE;
-    if (!path_list_gather(levels, path, ".level"))
-        status = cli_fail("%s: %s", path, strerror(errno));
-    else if (levels->count == before)
-        status = cli_fail("%s: there is no .level file there", path);
+    bool is_packed = pack_name_is_one(path) || (pack_is_at(path) && !path_is_folder(path));
+    int status = is_packed ? gather_packed(all, path) : gather_files(all, path);
+    all->status = max32(all->status, status);
     free(path);
-    return status;
+}
+
+static void judge_in_pack(struct verification *all, struct subject_level *subject)
+{
+    struct judgement *judgement = &subject->judgement;
+    if (subject->pack->levels[subject->index].presence == PACK_MISSING) {
+        judgement_give(judgement, FOUND_MISSING, "it is missing");
+        return;
+    }
+    pthread_mutex_lock(&all->reading);
+    struct level *level = pack_load_level(subject->pack, subject->index, &judgement->problems);
+    pthread_mutex_unlock(&all->reading);
+    if (level)
+        judge_packed(level, all->most_late, judgement);
+    else
+        judgement_give(judgement, FOUND_WANTING, "it cannot be loaded");
+    level_free(level);
+}
+
+static void judge(void *context, size_t index)
+{
+    struct verification *all = context;
+    struct subject_level *subject = &all->levels[index];
+    if (subject->pack)
+        judge_in_pack(all, subject);
+    else
+        judge_file(subject->label, all->most_late, &subject->judgement);
+}
+
+static void report(void *context, size_t index)
+{
+    TABLE_BEGIN(outcomes);
+    static const struct {
+        const char *mark;
+        enum exit_status status;
+    } outcomes[] = {
+        [ROW(FOUND_SOUND)] = {"ok  ", EXIT_FINE},
+        [ROW(FOUND_WANTING)] = {"FAIL", EXIT_FAILED_CHECK},
+        [ROW(FOUND_UNREADABLE)] = {"FAIL", EXIT_BAD_INPUT},
+        [ROW(FOUND_NO_REPLAY)] = {"skip", EXIT_FINE},
+        [ROW(FOUND_MISSING)] = {"skip", EXIT_FINE},
+    };
+    TABLE_END(outcomes, FINDING_COUNT);
+    struct verification *all = context;
+    struct subject_level *subject = &all->levels[index];
+    struct judgement *judgement = &subject->judgement;
+    cli_report(&judgement->problems);
+    cli_say("%s %s: %s", outcomes[judgement->finding].mark, subject->label, judgement->words);
+    all->found[judgement->finding]++;
+    all->status = max32(all->status, (int32_t)outcomes[judgement->finding].status);
+    free(judgement->words);
+    free(subject->label);
+    if (subject->owns_pack)
+        pack_free(subject->pack);
+}
+
+static void sum_up(const size_t found[FINDING_COUNT])
+{
+    char skipped[80] = "";
+    if (found[FOUND_NO_REPLAY])
+        text_append(skipped, sizeof skipped, ", %zu with no replay", found[FOUND_NO_REPLAY]);
+    if (found[FOUND_MISSING])
+        text_append(skipped, sizeof skipped, ", %zu missing", found[FOUND_MISSING]);
+    cli_say("%zu passed, %zu failed%s", found[FOUND_SOUND],
+            found[FOUND_WANTING] + found[FOUND_UNREADABLE], skipped);
 }
 
 static int run_verify(const struct options *options)
 {
-    struct path_list levels = {0};
-    int status = options->argument_count ? EXIT_FINE : gather(&levels, must(catalogue_folder()));
+    struct verification all = {.most_late = options->late, .reading = PTHREAD_MUTEX_INITIALIZER};
+    if (options->argument_count == 0)
+        gather(&all, must(catalogue_folder()));
     for (int i = 0; i < options->argument_count; i++)
-        status = max32(status, gather(&levels, must(catalogue_find(options->arguments[i]))));
-
-    size_t failed = 0;
-    for (size_t i = 0; i < levels.count; i++) {
-        int result = verify_level(levels.items[i], options->late);
-        if (result != EXIT_FINE)
-            failed++;
-        status = max32(status, result);
-    }
-    cli_say("%zu passed, %zu failed", levels.count - failed, failed);
-    path_list_free(&levels);
-    return status;
+        gather(&all, must(catalogue_find(options->arguments[i])));
+    jobs_run(&(struct jobs){all.count, &all, judge, report}, options->jobs);
+    sum_up(all.found);
+    free(all.levels);
+    return all.status;
 }
 
 const struct subcommand verify_subcommand = {
     .name = "verify",
     .arguments = "[PATH...]",
-    .summary = "show that replays win their levels, and doing nothing does not",
+    .summary = "show that replays win their levels, or a pack's",
     .most_arguments = INT_MAX,
-    .options = OPTION_BIT(LATE),
+    .options = OPTION_BIT(LATE) | OPTION_BIT(JOBS),
     .run = run_verify,
 };

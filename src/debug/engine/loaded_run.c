@@ -2,16 +2,17 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/must.h"
-#include "formats/level_file.h"
 #include "profile/catalogue.h"
 
 char *path_near(const char *neighbour, const char *name)
 {
     char *path = neighbour ? must(path_beside(neighbour, name)) : NULL;
-    if (path && access(path, F_OK) == 0)
+    char *absolute = path ? catalogue_absolute(path) : NULL;
+    bool is_there = absolute != NULL;
+    free(absolute);
+    if (is_there)
         return path;
     free(path);
     return must(strdup(name));
@@ -21,11 +22,11 @@ bool loaded_run_open(struct loaded_run *run, const char *level, const char *repl
                      const char *neighbour, struct problems *problems)
 {
     char *given = path_near(neighbour, level);
-    char *absolute = realpath(given, NULL);
+    char *absolute = catalogue_absolute(given);
     *run = (struct loaded_run){.level_path = must(catalogue_find(given)),
                                .level_name = absolute ? absolute : must(strdup(given))};
     free(given);
-    run->level = level_load(run->level_path, problems);
+    run->level = catalogue_load(run->level_path, problems);
     char *replay_path = replay ? path_near(neighbour, replay) : NULL;
     if (run->level && replay)
         run->replay = replay_load(replay_path, run->level->world, problems);

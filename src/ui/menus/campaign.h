@@ -15,6 +15,7 @@ enum standing {
 
 struct campaign_level {
     char *name;
+    char *lasting_name;           /* as catalogue_lasting_name */
     struct level_summary summary; /* with no title until it has been looked at */
     enum standing standing;       /* as far as is known yet */
 };
@@ -22,11 +23,25 @@ struct campaign_level {
 struct campaign {
     struct campaign_level *levels;
     int32_t count;
+    struct pack *pack; /* whose levels they are, or NULL */
 };
 
 /* The levels whose names begin so: "fields/". */
 struct campaign campaign_open(const char *prefix);
+/* Takes the pack over. */
+struct campaign campaign_of_pack(struct pack *pack);
 void campaign_close(struct campaign *campaign);
+
+/* As the list shows it. */
+int32_t campaign_number(const struct campaign *campaign, int32_t index);
+
+/* False for a level that a pack names but does not hold. */
+bool campaign_holds(const struct campaign *campaign, int32_t index);
+int32_t campaign_count_held(const struct campaign *campaign);
+
+/* As catalogue_load. */
+struct level *campaign_load(const struct campaign *campaign, int32_t index,
+                            struct problems *problems);
 
 /* The level, with its summary. */
 struct campaign_level *campaign_describe(const struct campaign *campaign, int32_t index);

@@ -4,19 +4,20 @@
 
 #include "base/table.h"
 #include "profile/best_replays.h"
+#include "profile/recent_packs.h"
 #include "ui/app/menu.h"
 #include "ui/menus/campaign.h"
-#include "ui/menus/thumbnail.h"
+#include "ui/menus/level_preview.h"
 #include "ui/play/screen/launch.h"
 #include "ui/play/screen/run_list.h"
-#include "ui/widgets/figures.h"
 #include "ui/widgets/panel.h"
 
 enum {
     LIST_WIDTH = 36,
+    AUTHOR_WIDTH = 24,
+    LIST_WIDTH_WITH_AUTHORS = 72,
     NARROWEST_PREVIEW = 24,
-    FACT_ROWS = 3,
-    TEXT_ROWS = 3,
+    TYPING_TIME = 3 * SECOND / 2,
     EMPTY_WIDTH = 60,
     EMPTY_HEIGHT = 9
 };
@@ -29,11 +30,14 @@ struct level_list {
     struct saved_runs runs;
     struct menu menu;
     struct thumbnail thumbnail;
+    int32_t highest;      /* of the levels' numbers */
+    int32_t typed;        /* a number, to go to */
+    int64_t typing_until; /* after which a digit starts another */
 };
 
 static const struct result *best_of(const struct level_list *list, int32_t index)
 {
-    return progress_best(&list->progress, list->campaign.levels[index].name);
+    return progress_best(&list->progress, list->campaign.levels[index].lasting_name);
 }
 
 static enum standing standing_of(const struct level_list *list, int32_t index)
@@ -46,17 +50,18 @@ static bool is_started(const struct level_list *list, int32_t index)
     return runs_find(&list->runs, list->campaign.levels[index].name) != NULL;
 }
 
-static bool is_won_as_it_is(const struct level_list *list, int32_t index)
+static bool is_done_with(const struct level_list *list, int32_t index)
 {
     enum standing standing = standing_of(list, index);
-    return standing == STANDING_WON || standing == STANDING_PAR;
+    return standing == STANDING_WON || standing == STANDING_PAR ||
+           campaign_describe(&list->campaign, index)->summary.fault;
 }
 
-/* Moves on past the levels that are won, unless all the rest are. */
+/* Moves on past the levels that are won, or that a pack cannot give, unless all the rest are. */
 static void choose_next_unwon(struct level_list *list)
 {
     int32_t next = list->menu.chosen;
-    while (next < list->campaign.count && is_won_as_it_is(list, next))
+    while (next < list->campaign.count && is_done_with(list, next))
         next++;
     if (next < list->campaign.count)
         list->menu.chosen = next;
@@ -75,26 +80,45 @@ static void resume(struct screen *screen)
     thumbnail_close(&list->thumbnail);
 }
 
-static void watch_best(struct level_list *list, const char *name)
+static void watch_best(struct level_list *list, const struct campaign_level *level)
 {
-    char *path = best_replay_path(&list->screen.app->store, name);
-    launch(list->screen.app, name, path, START_SOLUTION);
+    char *path = best_replay_path(&list->screen.app->store, level->lasting_name);
+    launch(list->screen.app, level->name, path, START_SOLUTION);
     free(path);
+}
+
+static void type_digit(struct level_list *list, int32_t digit)
+{
+    int64_t now = list->screen.app->now;
+    int32_t longer = 10 * list->typed + digit;
+    list->typed = now < list->typing_until && longer <= list->highest ? longer : digit;
+    list->typing_until = now + TYPING_TIME;
+    for (int32_t i = list->campaign.count - 1; i >= 0; i--)
+        if (campaign_number(&list->campaign, i) == list->typed)
+            list->menu.chosen = i;
+}
+
+static bool is_digit(const struct input_event *event, enum control control)
+{
+    bool is_free = control == CONTROL_NONE || control == CONTROL_HAND || control_tool_number(control);
+    return event->kind == INPUT_KEY && event->key >= '0' && event->key <= '9' && is_free;
 }
 
 static void handle(struct screen *screen, const struct input_event *event)
 {
     struct level_list *list = (struct level_list *)screen;
     enum control control = menu_control(screen->app, event);
-    if (control == CONTROL_LEAVE || control == CONTROL_LEFT)
+    if (control == CONTROL_LEAVE || (control == CONTROL_LEFT && screen->beneath))
         screen_close(screen);
+    else if (is_digit(event, control))
+        type_digit(list, (int32_t)event->key - '0');
     else if (menu_handle(&list->menu, screen->app, event))
         start_or_offer_to_resume(screen->app, list->campaign.levels[list->menu.chosen].name, NULL);
     else if (control == CONTROL_RESTART && list->menu.count && best_of(list, list->menu.chosen))
-        watch_best(list, list->campaign.levels[list->menu.chosen].name);
+        watch_best(list, &list->campaign.levels[list->menu.chosen]);
 }
 
-static void paint_row(struct screen *screen, struct menu_row *row)
+static void paint_marks(const struct level_list *list, struct menu_row *row, bool broken)
 {
     TABLE_BEGIN(marks);
     const struct {
@@ -107,66 +131,34 @@ static void paint_row(struct screen *screen, struct menu_row *row)
         [ROW(STANDING_PAR)] = {" ★", PEN_KEY},
     };
     TABLE_END(marks, STANDING_COUNT);
-    const struct level_list *list = (const struct level_list *)screen;
-    const struct level_summary *level = &campaign_describe(&list->campaign, row->index)->summary;
     enum standing standing = standing_of(list, row->index);
-    if (level->broken)
+    if (!campaign_holds(&list->campaign, row->index))
+        strip_right(&row->strip, menu_pen(row, PEN_FAINT), " missing");
+    else if (broken)
         strip_right(&row->strip, menu_pen(row, PEN_BAD), " !");
     else
         strip_right(&row->strip, menu_pen(row, marks[standing].pen), "%s", marks[standing].text);
     if (is_started(list, row->index))
         strip_right(&row->strip, menu_pen(row, PEN_COOL), " »");
-    strip_text(&row->strip, menu_pen(row, PEN_QUIET), "%2d ", row->index + 1);
-    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", level->title);
 }
 
-static void paint_result(const struct level_list *list, struct strip *strip,
-                         const struct play_mode *mode)
+static void paint_row(struct screen *screen, struct menu_row *row)
 {
-    const struct level *level = list->thumbnail.level;
-    const struct result *best = best_of(list, list->menu.chosen);
-    enum standing standing = standing_of(list, list->menu.chosen);
-    if (standing == STANDING_PAR)
-        strip_text(strip, PEN_KEY, "★ ");
-    if (standing == STANDING_WON_EARLIER)
-        strip_text(strip, PEN_TEXT, "Won on an earlier version  ");
-    else if (best)
-        strip_figure(strip, "Best", PEN_GOOD, "%s", result_format(mode, level, *best).text);
-    else if (is_started(list, list->menu.chosen))
-        strip_text(strip, PEN_COOL, "Started  ");
-    else
-        strip_text(strip, PEN_QUIET, level->sandbox ? "Free play  " : "Not won yet  ");
-    if (level->par > 0)
-        strip_figure(strip, "Par", PEN_STRONG, "%s",
-                     amount_format(level->par, mode->score_unit).text);
-}
-
-static void paint_preview(struct level_list *list, struct cells *cells, struct box box)
-{
-    struct app *app = list->screen.app;
-    struct thumbnail *thumbnail = &list->thumbnail;
-    struct campaign_level *listed = campaign_describe(&list->campaign, list->menu.chosen);
-    struct box inside = panel_paint(cells, box, listed->summary.title);
-    if (!thumbnail->level) {
-        paragraph_paint(cells, inside, PEN_BAD, problems_first(&thumbnail->problems));
-        return;
+    const struct level_list *list = (const struct level_list *)screen;
+    const struct level_summary *level = &campaign_describe(&list->campaign, row->index)->summary;
+    int32_t author_left = row->strip.right - AUTHOR_WIDTH;
+    bool has_authors = list->campaign.pack && strip_room(&row->strip) > LIST_WIDTH + AUTHOR_WIDTH;
+    paint_marks(list, row, level->broken);
+    if (has_authors) {
+        struct strip author = row->strip;
+        author.left = author_left;
+        strip_text(&author, menu_pen(row, PEN_QUIET), " %s", level->author ? level->author : "");
+        row->strip.right = author_left;
     }
-    const struct play_mode *mode = play_mode_of(app, thumbnail->level->world);
-    char briefing[1024], text[1024];
-    level_briefing(mode, thumbnail->level, briefing, sizeof briefing);
-    bindings_expand(&app->settings.bindings, briefing, text, sizeof text);
-    int32_t text_rows = max32(TEXT_ROWS, paragraph_rows(text, inside.width));
-    struct box frame = {box.left + 1, inside.top, box.width - 2,
-                        inside.height - FACT_ROWS - text_rows};
-    int32_t rows = thumbnail_paint(thumbnail, app, cells, frame);
-    hotspots_add(&app->hotspots, (struct box){frame.left, frame.top, frame.width, rows},
-                 PRESS_ENTER);
-    struct strip strip = strip_in(cells, &app->hotspots, inside, rows + 1);
-    paint_result(list, &strip, mode);
-
-    inside.top += rows + FACT_ROWS;
-    inside.height -= rows + FACT_ROWS;
-    paragraph_paint(cells, inside, PEN_TEXT, text);
+    strip_text(&row->strip, menu_pen(row, PEN_QUIET), "%*d ",
+               max32(2, snprintf(NULL, 0, "%d", list->highest)),
+               campaign_number(&list->campaign, row->index));
+    strip_text(&row->strip, menu_pen(row, level->fault ? PEN_FAINT : PEN_TEXT), "%s", level->title);
 }
 
 static void paint_empty(const struct level_list *list, struct cells *cells)
@@ -174,7 +166,7 @@ static void paint_empty(const struct level_list *list, struct cells *cells)
     char *folder = store_path(&list->screen.app->store, STORE_DATA, "levels");
     char text[1024];
     snprintf(text, sizeof text,
-             "There are no levels here yet.\n\nYour own .level files go in %s. The manual page "
+             "There are no levels here yet.\n\nYour own .level and .c2m files go in %s. The manual page "
              "weasels-level(5) tells how to write one.",
              folder ? folder : "$XDG_DATA_HOME/weasels/levels");
     struct box box = box_centred(cells_bounds(cells), EMPTY_WIDTH, EMPTY_HEIGHT);
@@ -182,21 +174,40 @@ static void paint_empty(const struct level_list *list, struct cells *cells)
     free(folder);
 }
 
+static int32_t list_width(const struct level_list *list, int32_t columns)
+{
+    if (list->campaign.pack && columns >= 2 * LIST_WIDTH_WITH_AUTHORS)
+        return LIST_WIDTH_WITH_AUTHORS;
+    return columns >= LIST_WIDTH + NARROWEST_PREVIEW ? LIST_WIDTH : columns;
+}
+
 static void paint_levels(struct level_list *list, struct cells *cells)
 {
-    struct campaign_level *chosen = campaign_describe(&list->campaign, list->menu.chosen);
-    thumbnail_load(&list->thumbnail, chosen->name);
+    const struct campaign *campaign = &list->campaign;
+    int32_t index = list->menu.chosen;
+    struct campaign_level *chosen = campaign_describe(campaign, index);
+    thumbnail_load(&list->thumbnail, campaign, index);
     chosen->summary.broken = !list->thumbnail.level;
 
-    bool roomy = cells->columns >= LIST_WIDTH + NARROWEST_PREVIEW;
-    struct box box = {0, 0, roomy ? LIST_WIDTH : cells->columns, cells->rows - 1};
-    char heading[80];
-    snprintf(heading, sizeof heading, "%s · %d of %d won", list->heading,
-             campaign_count_won(&list->campaign, &list->progress), list->campaign.count);
+    struct box box = {0, 0, list_width(list, cells->columns), cells->rows - 1};
+    char heading[80] = "";
+    if (campaign->pack) {
+        /* Its title would not fit on the frame. */
+        struct strip top = strip_in(cells, NULL, cells_bounds(cells), 0);
+        strip_centre(&top, PEN_STRONG, "%s", list->heading);
+        box.top++;
+        box.height = max32(0, box.height - 1);
+    } else {
+        text_append(heading, sizeof heading, "%s · ", list->heading);
+    }
+    text_append(heading, sizeof heading, "%d of %d won",
+                campaign_count_won(campaign, &list->progress), campaign_count_held(campaign));
     menu_paint(&list->menu, &list->screen, cells, panel_paint(cells, box, heading), paint_row);
-    if (roomy)
-        paint_preview(list, cells,
-                      (struct box){box.width, 0, cells->columns - box.width, box.height});
+    struct level_preview preview = {&chosen->summary, &list->thumbnail, best_of(list, index),
+                                    standing_of(list, index), is_started(list, index)};
+    if (box.width < cells->columns)
+        level_preview_paint(&preview, list->screen.app, cells,
+                            (struct box){box.width, box.top, cells->columns - box.width, box.height});
 }
 
 /* The marks that are in view, the rarest first in case room runs out. */
@@ -211,7 +222,7 @@ static void paint_legend(const struct level_list *list, struct strip *foot)
         strip_right(foot, PEN_QUIET, "  ○ won on an earlier version");
     if (started)
         strip_right(foot, PEN_QUIET, "  » started");
-    strip_right(foot, PEN_QUIET, "✓ won  ★ par");
+    strip_right(foot, PEN_QUIET, list->campaign.pack ? "✓ won" : "✓ won  ★ par");
 }
 
 static void paint(struct screen *screen, struct cells *cells)
@@ -226,9 +237,11 @@ static void paint(struct screen *screen, struct cells *cells)
         strip_hint(&foot, "Enter", is_started(list, list->menu.chosen) ? "resume" : "play",
                    PRESS_ENTER);
     }
-    strip_hint(&foot, "Esc", "back", PRESS_ESCAPE);
+    strip_hint(&foot, "Esc", screen->beneath ? "back" : "quit", PRESS_ESCAPE);
     if (list->campaign.count > 0 && best_of(list, list->menu.chosen))
         menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
+    if (list->campaign.count > list->menu.shown && list->campaign.pack)
+        strip_hint(&foot, "0-9", "go to", 0);
     paint_legend(list, &foot);
 }
 
@@ -245,11 +258,25 @@ static void free_list(struct screen *screen)
 static const struct screen_type list_type = {
     .handle = handle, .paint = paint, .resume = resume, .free = free_list};
 
-void level_list_open(struct app *app, const char *heading, const char *prefix)
+static void open_list(struct app *app, const char *heading, struct campaign campaign)
 {
     struct level_list *list = app_open(app, &list_type, sizeof *list);
     list->heading = heading;
-    list->campaign = campaign_open(prefix);
-    list->menu.count = list->campaign.count;
+    list->campaign = campaign;
+    list->menu.count = campaign.count;
+    for (int32_t i = 0; i < campaign.count; i++)
+        list->highest = max32(list->highest, campaign_number(&campaign, i));
     resume(&list->screen);
+}
+
+void level_list_open(struct app *app, const char *heading, const char *prefix)
+{
+    open_list(app, heading, campaign_open(prefix));
+}
+
+void level_list_open_pack(struct app *app, struct pack *pack)
+{
+    if (!app->kiosk)
+        recent_packs_note(&app->store, pack->absolute_path);
+    open_list(app, pack->title, campaign_of_pack(pack));
 }

@@ -1,16 +1,16 @@
 #include "ui/menus/thumbnail.h"
 
 #include "base/must.h"
-#include "profile/catalogue.h"
 #include "view/picture.h"
 
-void thumbnail_load(struct thumbnail *thumbnail, const char *name)
+void thumbnail_load(struct thumbnail *thumbnail, const struct campaign *campaign, int32_t index)
 {
+    const char *name = campaign->levels[index].name;
     if (thumbnail->name == name)
         return;
     thumbnail_close(thumbnail);
     thumbnail->name = name;
-    thumbnail->level = catalogue_load(name, &thumbnail->problems);
+    thumbnail->level = campaign_load(campaign, index, &thumbnail->problems);
 }
 
 void thumbnail_close(struct thumbnail *thumbnail)

@@ -4,6 +4,7 @@
 
 #include "sim/sim.h"
 #include "ui/app/app.h"
+#include "ui/menus/campaign.h"
 
 /* Start it zeroed. */
 struct thumbnail {
@@ -12,8 +13,8 @@ struct thumbnail {
     struct problems problems;
 };
 
-/* Does nothing if it has that level already. The name must outlast it. */
-void thumbnail_load(struct thumbnail *thumbnail, const char *name);
+/* Does nothing if it has that level already. The campaign must outlast it. */
+void thumbnail_load(struct thumbnail *thumbnail, const struct campaign *campaign, int32_t index);
 void thumbnail_close(struct thumbnail *thumbnail);
 
 /* Paints at the top of the box, and returns the rows that it took. */

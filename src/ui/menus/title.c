@@ -6,6 +6,7 @@
 #include "ui/app/menu.h"
 #include "ui/menus/demo.h"
 #include "ui/menus/level_list.h"
+#include "ui/menus/pack_list.h"
 #include "ui/menus/settings_screen.h"
 #include "ui/play/screen/help.h"
 #include "ui/play/screen/launch.h"
@@ -36,6 +37,8 @@ static const struct item {
     {"Ranch", "Feed, pair and hatch triceratops.", "ranch/", NULL},
     {"Home ranch", "Your own herd, as you left it.", NULL, open_home_ranch},
     {"Burrows", "Grid puzzles: win back the eggs.", "burrows/", NULL},
+    {"Challenges", "Big mazes, by the rules of Chip's Challenge 2.", "cc2/", NULL},
+    {"Packs", "Chip's Challenge 2 levels that others have made.", NULL, pack_list_open},
     {"Your levels", "Levels that you have made.", "own/", NULL},
     {"Settings", "The display, and the keys.", NULL, settings_screen_open},
     {"Help", "How to play.", NULL, open_help},

@@ -6,7 +6,6 @@
 
 #include "base/hash.h"
 #include "base/must.h"
-#include "formats/level_file.h"
 #include "profile/catalogue.h"
 #include "ui/play/run/play.h"
 
@@ -51,7 +50,7 @@ static uint64_t stamp_files(const char *level_path)
 
 void file_watch_open(struct file_watch *watch, const char *level_name)
 {
-    *watch = (struct file_watch){.path = must(catalogue_find(level_name))};
+    *watch = (struct file_watch){.path = catalogue_file_of(level_name)};
     watch->stamp = stamp_files(watch->path);
 }
 
@@ -67,7 +66,7 @@ static void reload(struct play *play)
     problems_clear(&play->watch.problems);
     play->message.text[0] = '\0';
     play->screen.app->changed = true;
-    struct level *level = level_load(play->watch.path, &play->watch.problems);
+    struct level *level = catalogue_load(play->name, &play->watch.problems);
     if (!level)
         return;
     bool same_world = level->world == play->level->world;

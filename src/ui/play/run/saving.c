@@ -36,11 +36,19 @@ bool saving_counts(const struct play *play)
     return is_own(play) && catalogue_name_is_listed(play->name);
 }
 
+static int32_t points_of(const struct play *play)
+{
+    const struct sim *sim = play_sim(play);
+    int32_t number = play->name && sim->world->points ? catalogue_number_of(play->name) : -1;
+    int64_t points = number >= 0 ? sim->world->points(sim, number) : 0;
+    return points < INT32_MAX ? (int32_t)points : INT32_MAX;
+}
+
 struct result saving_result(const struct play *play)
 {
     const struct sim *sim = play_sim(play);
     return (struct result){max32(0, sim->world->score(sim)), clock_tic(sim->state->ended_at),
-                           play->level->digest, play->level->sources_digest};
+                           play->level->digest, play->level->sources_digest, points_of(play)};
 }
 
 static bool is_won(const struct play *play)

@@ -7,4 +7,5 @@ libfront_a_SOURCES += \
 	%D%/play_input.c %D%/play_input.h \
 	%D%/play_screen.c %D%/play_screen.h \
 	%D%/prompts.c %D%/prompts.h \
-	%D%/run_list.c %D%/run_list.h
+	%D%/run_list.c %D%/run_list.h \
+	%D%/story.c %D%/story.h

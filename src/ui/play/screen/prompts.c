@@ -7,6 +7,7 @@
 #include "ui/play/screen/launch.h"
 #include "ui/play/screen/play_input.h"
 #include "ui/play/screen/run_list.h"
+#include "ui/play/screen/story.h"
 
 static bool has_next_level(const struct play *play)
 {
@@ -22,6 +23,13 @@ static void play_next(struct play *play)
     if (next)
         start_or_offer_to_resume(play->screen.app, next, &play->screen);
     free(next);
+}
+
+static void read_ending(struct play *play)
+{
+    saving_flush(play);
+    story_open_ending(play->screen.app, play->name);
+    screen_close(&play->screen);
 }
 
 /* On a screen of its own, so that the player's run is still there afterwards. */
@@ -44,6 +52,9 @@ static void describe_result(const struct play *play, struct dialog *dialog)
     int32_t par = play->level->par;
     text_append(dialog->text, sizeof dialog->text, "%s",
                 result_format(play->mode, play->level, result).text);
+    if (result.points > 0)
+        text_append(dialog->text, sizeof dialog->text, " · %s",
+                    amount_format(result.points, "point").text);
     if (par > 0)
         text_append(dialog->text, sizeof dialog->text, " · par %d", par);
     if (!saving_counts(play))
@@ -68,6 +79,8 @@ static void describe_win(const struct play *play, struct dialog *dialog)
         dialog_offer(dialog, "Go back", CONTROL_LEAVE, NULL);
     else if (!pinned && has_next_level(play))
         dialog_offer(dialog, "Next level", CONTROL_NONE, play_next);
+    else if (!pinned && story_has_ending(play->name))
+        dialog_offer(dialog, "Read the ending", CONTROL_NONE, read_ending);
     dialog_offer(dialog, "Watch it again", CONTROL_NONE, watch_again);
 }
 

@@ -8,6 +8,7 @@
 #include "profile/level_summary.h"
 #include "ui/app/menu.h"
 #include "ui/play/screen/launch.h"
+#include "ui/play/screen/story.h"
 #include "ui/widgets/panel.h"
 
 enum { LIST_WIDTH = 60, NOTE_ROWS = 2, NANOSECONDS = 1000000000 };
@@ -66,6 +67,8 @@ static void choose(struct run_list *list)
     const struct saved_run *run = chosen_run(list);
     if (!(run ? launch_run(app, run) : launch(app, list->level_name, NULL, START_PAUSED)))
         return;
+    if (!run)
+        story_open_before(app, list->level_name);
     screen_close(&list->screen);
     if (list->replaced)
         screen_close(list->replaced);

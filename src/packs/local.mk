@@ -1,0 +1,11 @@
+libfront_a_SOURCES += \
+	%D%/c2g.c %D%/c2g.h \
+	%D%/c2g_tokens.c %D%/c2g_tokens.h \
+	%D%/folder_files.c \
+	%D%/pack.c %D%/pack.h \
+	%D%/pack_files.c %D%/pack_files.h \
+	%D%/pack_listing.c %D%/pack_listing.h \
+	%D%/pack_name.c %D%/pack_name.h \
+	%D%/pack_paths.c %D%/pack_paths.h \
+	%D%/pack_story.c %D%/pack_story.h \
+	%D%/zip_files.c

@@ -1,0 +1,119 @@
+#include "packs/pack_paths.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/must.h"
+#include "text/paths.h"
+#include "text/windows_1252.h"
+
+static const char separators[] = "/\\";
+static const char digits[] = "0123456789";
+
+static bool is_absolute(const char *path)
+{
+    bool has_drive = text_lower(path[0]) >= 'a' && text_lower(path[0]) <= 'z' && path[1] == ':';
+    return has_drive || strspn(path, separators) > 0;
+}
+
+char *pack_path_join(const char *folder, const char *name)
+{
+    bool absolute = is_absolute(name) || is_absolute(folder);
+    char *parts = must(is_absolute(name) ? strdup(name) : path_format("%s/%s", folder, name));
+    char *joined = must_allocate(strlen(parts) + 2, 1);
+    char *end = joined;
+    size_t depth = 0;
+    for (char *rest = parts, *part; (part = strsep(&rest, separators));) {
+        bool climbs = strcmp(part, "..") == 0;
+        if (climbs && depth > 0) {
+            depth--;
+            while (end > joined && *--end != '/')
+                continue;
+        } else if (*part && strcmp(part, ".") != 0) {
+            depth += climbs ? 0 : 1;
+            if (end > joined || (absolute && !is_absolute(part)))
+                *end++ = '/';
+            end = stpcpy(end, part);
+        }
+    }
+    if (absolute && end == joined)
+        *end++ = '/';
+    *end = '\0';
+    free(parts);
+    return joined;
+}
+
+bool pack_path_leaves(const char *path)
+{
+    return is_absolute(path) || strcmp(path, "..") == 0 || strncmp(path, "../", 3) == 0;
+}
+
+static uint32_t small_letter(uint32_t character)
+{
+    if (character < 0x80)
+        return text_lower((char)character);
+    if (character >= L'À' && character <= L'Þ' && character != L'×')
+        return character + (L'à' - L'À');
+    if (character == L'Œ' || character == L'Š' || character == L'Ž')
+        return character + 1;
+    return character == L'Ÿ' ? L'ÿ' : character;
+}
+
+char *pack_path_fold(const char *path)
+{
+    char *folded = pack_text_decode(path);
+    char *end = folded;
+    for (const char *next = folded; *next;) {
+        /* A small letter takes as many bytes as its capital. */
+        struct character_text small = text_encode(small_letter(text_next(&next)));
+        for (const char *byte = small.text; *byte; byte++)
+            *end++ = *byte;
+    }
+    return folded;
+}
+
+/* Takes a run of digits off each. They may be of any length. */
+static int compare_numbers(const char **a, const char **b)
+{
+    const char *first = *a + strspn(*a, "0");
+    const char *second = *b + strspn(*b, "0");
+    *a += strspn(*a, digits);
+    *b += strspn(*b, digits);
+    if (*a - first != *b - second)
+        return *a - first < *b - second ? -1 : 1;
+    return memcmp(first, second, (size_t)(*a - first));
+}
+
+static bool is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+int pack_path_compare(const char *a, const char *b)
+{
+    const char *first = a;
+    const char *second = b;
+    int order = 0;
+    while (order == 0 && (*first || *second)) {
+        if (is_digit(*first) && is_digit(*second))
+            order = compare_numbers(&first, &second);
+        else
+            order = text_lower(*first++) - text_lower(*second++);
+    }
+    return order ? order : strcmp(a, b);
+}
+
+char *pack_path_title(const char *path)
+{
+    char *title = pack_text_decode(path_file_name(path));
+    char *dot = strrchr(title, '.');
+    if (dot && dot > title && strlen(dot) == strlen(".c2m"))
+        *dot = '\0';
+    text_disarm(title);
+    return title;
+}
+
+char *pack_text_decode(const char *text)
+{
+    return must(text_is_utf8(text) ? strdup(text) : text_from_windows_1252(text, strlen(text)));
+}

@@ -5,7 +5,7 @@
 
 #include "base/must.h"
 #include "text/paths.h"
-#include "text/windows_1252.h"
+#include "text/windows_text.h"
 
 static const char separators[] = "/\\";
 static const char digits[] = "0123456789";
@@ -115,5 +115,5 @@ char *pack_path_title(const char *path)
 
 char *pack_text_decode(const char *text)
 {
-    return must(text_is_utf8(text) ? strdup(text) : text_from_windows_1252(text, strlen(text)));
+    return must(text_is_utf8(text) ? strdup(text) : text_from_windows(text, strlen(text)));
 }

@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/test_c2g \
+	%D%/test_pack

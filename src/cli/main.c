@@ -55,6 +55,8 @@ static int run_checked(const struct subcommand *subcommand, const struct options
     if (options->argument_count < subcommand->fewest_arguments ||
         options->argument_count > subcommand->most_arguments)
         return cli_fail("usage: weasels %s %s", subcommand->name, subcommand->arguments);
+    if (options->solution && options->replay)
+        return cli_fail("give --replay or --solution, but not both");
     return subcommand->run(options);
 }
 

@@ -10,7 +10,7 @@
 #include "packs/pack_paths.h"
 #include "text/document.h"
 #include "text/paths.h"
-#include "worlds/cc2/format/cc2_file.h"
+#include "worlds/cc2/format/c2m_read.h"
 #include "worlds/cc2/state/cc2_level.h"
 
 enum form { FORM_NONE, FORM_FOLDER, FORM_ZIP, FORM_SCRIPT };
@@ -109,7 +109,7 @@ static struct level *read_level(const struct pack *pack, const struct pack_file 
 {
     size_t size;
     char *bytes = pack_files_read(&pack->files, file, USUAL_FILE_MIB, &size, problems);
-    struct level *level = bytes ? cc2_reader.read_own_form(place, bytes, size, problems) : NULL;
+    struct level *level = bytes ? c2m_read(place, bytes, size, problems) : NULL;
     free(bytes);
     return level;
 }

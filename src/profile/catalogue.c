@@ -264,8 +264,8 @@ bool catalogue_has_solution(const char *name, const struct level *level)
 struct replay *catalogue_load_solution(const char *name, const struct level *level,
                                        struct problems *problems)
 {
-    if (!level->solution && pack_name_is_one(name)) {
-        problems_add(problems, name, 0, "the level has no replay");
+    if (!catalogue_has_solution(name, level)) {
+        problems_add(problems, name, 0, "the level has no replay of its own");
         return NULL;
     }
     char *path = must(catalogue_find(name));

@@ -28,7 +28,7 @@ static struct level_summary summary_by_loading(const char *name)
 {
     struct problems problems = {0};
     struct level *level = catalogue_load(name, &problems);
-    const char *title = level && level->title[0] ? level->title : path_file_name(name);
+    const char *title = level ? level->title : path_file_name(name);
     struct level_summary summary = {must(strdup(title)), .broken = !level};
     level_free(level);
     problems_clear(&problems);
@@ -57,7 +57,7 @@ struct level_summary level_summary_in_pack(const struct pack *pack, size_t index
     struct level *level = pack_load_level(pack, index, &problems);
     struct level_summary summary = {.broken = !level};
     summary.title =
-        level && level->title[0] ? must(strdup(level->title)) : pack_path_title(pack->levels[index].path);
+        level ? must(strdup(level->title)) : pack_path_title(pack->levels[index].path);
     if (level && pack_level_author(level)[0])
         summary.author = must(strdup(pack_level_author(level)));
     if (!level)

@@ -137,7 +137,7 @@ int interactive_play(const struct options *options, enum beginning beginning)
 {
     struct setup setup;
     int status = EXIT_BAD_INPUT;
-    if (setup_open(&setup, options->arguments[0], options->replay, 0))
+    if (setup_open_as_told(&setup, options, 0))
         status = play_setup(options, &setup, beginning);
     setup_close(&setup);
     return status;

@@ -5,18 +5,17 @@
 
 #include "base/must.h"
 #include "cli/common/report.h"
-#include "formats/level_file.h"
 #include "formats/replay_audit.h"
-#include "formats/solution.h"
+#include "packs/pack_name.h"
 #include "profile/catalogue.h"
 
 static bool load_level(struct setup *setup, const char *level)
 {
     struct problems problems = {0};
     *setup = (struct setup){.path = must(catalogue_find(level))};
-    setup->level = level_load(setup->path, &problems);
+    setup->level = catalogue_load(setup->path, &problems);
     cli_report(&problems);
-    if (!setup->level && access(setup->path, F_OK) != 0)
+    if (!setup->level && access(setup->path, F_OK) != 0 && !pack_name_is_one(setup->path))
         cli_fail("a level is a file, or a name that 'weasels list' shows");
     return setup->level != NULL;
 }
@@ -41,31 +40,24 @@ bool setup_open(struct setup *setup, const char *level, const char *replay, fram
     return review_replay(setup, last, &problems);
 }
 
+static bool load_solution(struct setup *setup, frame_count last)
+{
+    struct problems problems = {0};
+    setup->replay = catalogue_load_solution(setup->path, setup->level, &problems);
+    return review_replay(setup, last, &problems);
+}
+
 bool setup_open_with_solution(struct setup *setup, const char *level)
 {
-    if (!load_level(setup, level))
-        return false;
-    if (!solution_exists(setup->level, setup->path))
-        return true;
-    struct problems problems = {0};
-    setup->replay = solution_load(setup->level, setup->path, &problems);
-    return review_replay(setup, LAST_FRAME, &problems);
+    return load_level(setup, level) &&
+           (!catalogue_has_solution(setup->path, setup->level) || load_solution(setup, LAST_FRAME));
 }
 
 bool setup_open_as_told(struct setup *setup, const struct options *options, frame_count last)
 {
-    *setup = (struct setup){0};
-    if (options->solution && options->replay) {
-        cli_fail("give --replay or --solution, but not both");
-        return false;
-    }
     if (!options->solution)
         return setup_open(setup, options->arguments[0], options->replay, last);
-    if (!setup_open_with_solution(setup, options->arguments[0]))
-        return false;
-    if (!setup->replay)
-        cli_fail("%s has no replay of its own", setup->path);
-    return setup->replay != NULL;
+    return load_level(setup, options->arguments[0]) && load_solution(setup, last);
 }
 
 void setup_close(struct setup *setup)

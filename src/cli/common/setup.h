@@ -7,7 +7,7 @@
 
 /* A level and, if one was named, its replay. */
 struct setup {
-    char *path; /* of the level's file */
+    char *path; /* as catalogue_find gives it */
     struct level *level;
     struct replay *replay;
 };

@@ -33,7 +33,7 @@ static int run_shot(const struct options *options)
     struct setup setup;
     frame_count at = max32(0, options->until);
     int status = EXIT_BAD_INPUT;
-    if (setup_open(&setup, options->arguments[0], options->replay, at)) {
+    if (setup_open_as_told(&setup, options, at)) {
         struct sim *sim = setup_start(&setup);
         while (sim->state->frame < at && !sim_is_over(sim))
             sim_run_frame(sim);
@@ -50,7 +50,7 @@ const struct subcommand shot_subcommand = {
     .summary = "write a PNG of a whole level",
     .fewest_arguments = 1,
     .most_arguments = 1,
-    .options = OPTION_BIT(REPLAY) | OPTION_BIT(AT) | OPTION_BIT(OUTPUT) | OPTION_BIT(ZOOM) |
+    .options = OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(AT) | OPTION_BIT(OUTPUT) | OPTION_BIT(ZOOM) |
                OPTION_BIT(SCALE),
     .run = run_shot,
 };

@@ -18,8 +18,8 @@ char *path_near(const char *neighbour, const char *name)
     return must(strdup(name));
 }
 
-bool loaded_run_open(struct loaded_run *run, const char *level, const char *replay,
-                     const char *neighbour, struct problems *problems)
+static void load_level(struct loaded_run *run, const char *level, const char *neighbour,
+                       struct problems *problems)
 {
     char *given = path_near(neighbour, level);
     char *absolute = catalogue_absolute(given);
@@ -27,15 +27,34 @@ bool loaded_run_open(struct loaded_run *run, const char *level, const char *repl
                                .level_name = absolute ? absolute : must(strdup(given))};
     free(given);
     run->level = catalogue_load(run->level_path, problems);
+}
+
+static bool start_if_loaded(struct loaded_run *run, bool wants_replay)
+{
+    if (run->level && (run->replay || !wants_replay))
+        run->timeline = must(timeline_new(run->level, replay_inputs(run->replay), HISTORY_BUDGET));
+    else
+        loaded_run_close(run);
+    return run->timeline != NULL;
+}
+
+bool loaded_run_open(struct loaded_run *run, const char *level, const char *replay,
+                     const char *neighbour, struct problems *problems)
+{
+    load_level(run, level, neighbour, problems);
     char *replay_path = replay ? path_near(neighbour, replay) : NULL;
     if (run->level && replay)
         run->replay = replay_load(replay_path, run->level->world, problems);
-    if (run->level && (run->replay || !replay))
-        run->timeline = must(timeline_new(run->level, replay_inputs(run->replay), HISTORY_BUDGET));
     free(replay_path);
-    if (!run->timeline)
-        loaded_run_close(run);
-    return run->timeline != NULL;
+    return start_if_loaded(run, replay != NULL);
+}
+
+bool loaded_run_open_solution(struct loaded_run *run, const char *level, struct problems *problems)
+{
+    load_level(run, level, NULL, problems);
+    if (run->level)
+        run->replay = catalogue_load_solution(run->level_path, run->level, problems);
+    return start_if_loaded(run, true);
 }
 
 void loaded_run_close(struct loaded_run *run)

@@ -81,6 +81,11 @@ static int32_t seconds_taken(const struct sim *sim)
     return cc2_seconds_taken(cc2_of(sim));
 }
 
+static int64_t points(const struct sim *sim, int32_t number)
+{
+    return cc2_points(cc2_of(sim), number);
+}
+
 const struct world cc2_world = {
     .name = "cc2",
     .tics_per_second = CC2_TICS_PER_SECOND,
@@ -105,4 +110,5 @@ const struct world cc2_world = {
     .debug_shapes = debug_shapes,
     .verdict = cc2_verdict,
     .score = seconds_taken,
+    .points = points,
 };

@@ -1,2 +1,3 @@
 check_PROGRAMS += \
-	%D%/test_menus
+	%D%/test_menus \
+	%D%/test_packs

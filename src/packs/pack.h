@@ -18,7 +18,7 @@ struct pack_level {
 };
 
 struct pack {
-    char *path;  /* as it was given */
+    char *path; /* as it was given */
     char *absolute_path;
     char *title; /* its script's, or else from its path; safe to print */
     struct pack_files files;

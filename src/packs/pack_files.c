@@ -98,7 +98,8 @@ bool pack_file_is(const struct pack_file *file, const char *ending)
 
 char *pack_files_place(const struct pack_files *files, const char *path)
 {
-    return must(path_format("%s%s%s", files->root, text_ends_with(files->root, "/") ? "" : "/", path));
+    return must(
+        path_format("%s%s%s", files->root, text_ends_with(files->root, "/") ? "" : "/", path));
 }
 
 char *pack_files_read(const struct pack_files *files, const struct pack_file *file, size_t most_mib,

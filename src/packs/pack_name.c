@@ -21,8 +21,8 @@ static char *format_name(const char *path, struct numbering numbering)
         length--;
     if (numbering.repeat == 1)
         return must(path_format("%.*s:%" PRId32, length, path, numbering.number));
-    return must(path_format("%.*s:%" PRId32 ".%" PRId32, length, path, numbering.number,
-                            numbering.repeat));
+    return must(
+        path_format("%.*s:%" PRId32 ".%" PRId32, length, path, numbering.number, numbering.repeat));
 }
 
 char *pack_name_of(const struct pack *pack, size_t index)
@@ -128,8 +128,8 @@ char *pack_lasting_name(const struct pack *pack, size_t index)
     uint64_t hash = hash_text(HASH_START, title ? title : pack->absolute_path);
     const char *path = title ? pack->script.maps[index].path : pack->levels[index].path;
     char *folder = must(path_beside(path, ""));
-    char *name = must(
-        path_format("packs/%016" PRIx64 "/%s", hash_text(hash, folder), path_file_name(path)));
+    char *name =
+        must(path_format("packs/%016" PRIx64 "/%s", hash_text(hash, folder), path_file_name(path)));
     free(folder);
     return name;
 }

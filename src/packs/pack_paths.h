@@ -1,4 +1,5 @@
-/* Paths within a pack, which were written for Windows. Strings that are returned are to be freed. */
+/* Paths within a pack, which were written for Windows. Strings that are returned are to be freed.
+ */
 #ifndef WEASELS_PACKS_PACK_PATHS_H
 #define WEASELS_PACKS_PACK_PATHS_H
 

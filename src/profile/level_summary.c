@@ -46,7 +46,8 @@ static char *cause_of(const struct problems *problems, const struct pack *pack, 
     char *place = pack_level_place(pack, index);
     text_disarm(place);
     const char *message = problems_first(problems);
-    const char *gap = strncmp(message, place, strlen(place)) == 0 ? strchr(message + strlen(place), ' ') : NULL;
+    const char *gap =
+        strncmp(message, place, strlen(place)) == 0 ? strchr(message + strlen(place), ' ') : NULL;
     free(place);
     return must(strdup(gap ? gap + 1 : message));
 }
@@ -56,8 +57,7 @@ struct level_summary level_summary_in_pack(const struct pack *pack, size_t index
     struct problems problems = {0};
     struct level *level = pack_load_level(pack, index, &problems);
     struct level_summary summary = {.broken = !level};
-    summary.title =
-        level ? must(strdup(level->title)) : pack_path_title(pack->levels[index].path);
+    summary.title = level ? must(strdup(level->title)) : pack_path_title(pack->levels[index].path);
     if (level && pack_level_author(level)[0])
         summary.author = must(strdup(pack_level_author(level)));
     if (!level)

@@ -197,8 +197,10 @@ void progress_load(struct progress *progress, struct store *store)
 bool progress_record(struct store *store, const char *name, const struct sim *run,
                      struct result result, struct result *to_beat)
 {
-    struct update update = {
-        .store = store, .lasting_name = catalogue_lasting_name(name), .run = {.sim = run, .level_name = name}, .result = result};
+    struct update update = {.store = store,
+                            .lasting_name = catalogue_lasting_name(name),
+                            .run = {.sim = run, .level_name = name},
+                            .result = result};
     bool saved = store_save(store, &progress_file, &update);
     progress_free(&update.stored);
     free(update.lasting_name);

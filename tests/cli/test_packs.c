@@ -18,10 +18,11 @@ static char output[1 << 16];
 
 static void set_up(void)
 {
-    sample_zip("p.zip", SAMPLE_FILES({"g.c2g", "game \"The pack\"\nmap \"a.c2m\"\nmap \"gone.c2m\"\n"
-                                               "map \"c.c2m\""},
-                                     {"a.c2m", .title = "First"},
-                                     {"c.c2m", .title = "Third", .replay = SAMPLE_HAS_NO_REPLAY}));
+    sample_zip("p.zip",
+               SAMPLE_FILES({"g.c2g", "game \"The pack\"\nmap \"a.c2m\"\nmap \"gone.c2m\"\n"
+                                      "map \"c.c2m\""},
+                            {"a.c2m", .title = "First"},
+                            {"c.c2m", .title = "Third", .replay = SAMPLE_HAS_NO_REPLAY}));
 }
 
 START_TEST(verify_lists_what_it_cannot_run_without_failing)
@@ -36,7 +37,8 @@ END_TEST
 
 START_TEST(verify_fails_a_replay_that_does_not_win_and_a_level_that_cannot_be_read)
 {
-    sample_folder("f", SAMPLE_FILES({"1.c2m", "junk"}, {"2.c2m", .replay = SAMPLE_DAWDLES}, {"3.c2m"}));
+    sample_folder("f",
+                  SAMPLE_FILES({"1.c2m", "junk"}, {"2.c2m", .replay = SAMPLE_DAWDLES}, {"3.c2m"}));
     assert_gives("verify f/", 1, "FAIL f:1 (1.c2m): it cannot be loaded\n");
     assert_contains(output, "FAIL f:2 (2.c2m): its replay does not win: playing at tic 1201\n");
     assert_contains(output, "1 passed, 2 failed\n");
@@ -50,7 +52,9 @@ END_TEST
 
 START_TEST(verify_takes_both_kinds_in_a_folder)
 {
-    sample_folder("f", SAMPLE_FILES({"a.level", MEADOW "[level]\ngoal = kill 1\n[objects]\nweasel = 9 199\n"}, {"b.c2m"}));
+    sample_folder(
+        "f", SAMPLE_FILES({"a.level", MEADOW "[level]\ngoal = kill 1\n[objects]\nweasel = 9 199\n"},
+                          {"b.c2m"}));
     assert_gives("verify f", 1, "FAIL f/a.level: it has no replay");
     assert_contains(output, "ok   f:1 (b.c2m)");
 }
@@ -74,7 +78,8 @@ END_TEST
 
 START_TEST(list_and_check_show_every_level)
 {
-    assert_gives("list p.zip", 0, "The pack\np.zip:1    First, by Ann\np.zip:2    gone (missing)\n");
+    assert_gives("list p.zip", 0,
+                 "The pack\np.zip:1    First, by Ann\np.zip:2    gone (missing)\n");
     assert_gives("check p.zip", 2, "p.zip/gone.c2m: the script names it, but it is missing");
     sample_folder("f", SAMPLE_FILES({"g.c2g", "game \"G\"\nmap \"a.c2m\"\ngoto #x"}, {"a.c2m"}));
     assert_gives("check f f/g.c2g f/a.c2m p.zip:1", 0, "f/g.c2g:3: warning: goto");
@@ -112,7 +117,8 @@ START_TEST(the_solution_goes_with_any_command_that_takes_a_replay)
     assert_gives("debug p.zip:1 --solution --batch script", 0, "");
     assert_gives("debug burrows/01-down-the-hole --solution --batch script", 0, "");
     assert_gives("shot fields/01-first-steps --solution --at 50 -o a.png", 0, "");
-    static const char *const commands[] = {"play", "debug", "debug --batch script", "shot -o a.png"};
+    static const char *const commands[] = {"play", "debug", "debug --batch script",
+                                           "shot -o a.png"};
     scratch_file("p.replay", "[replay]\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         char line[100];

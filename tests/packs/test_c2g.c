@@ -92,7 +92,8 @@ START_TEST(what_is_not_followed_gets_a_warning)
     static const char text[] = "map a.c2m\ngoto #end\nchain \"b.c2g\"\n";
     struct problems warnings = {0};
     struct c2g script;
-    ck_assert(c2g_parse(&script, "a", text, strlen(text), &(struct problems){.warnings = &warnings}));
+    ck_assert(
+        c2g_parse(&script, "a", text, strlen(text), &(struct problems){.warnings = &warnings}));
     ck_assert_uint_eq(warnings.count, 2);
     assert_contains(warnings.messages[0], "a:1: warning: map does nothing");
     assert_contains(warnings.messages[1], "a:2: warning: goto");
@@ -107,9 +108,10 @@ START_TEST(a_path_leaves_by_climbing_or_from_the_root)
         const char *folder, *name;
         bool leaves;
     } paths[] = {
-        {"a", "..\\b", false}, {"a", "..\\..\\b", true}, {"", "..", true},     {"", "..b", false},
-        {"..", "b", true},     {"a", "\\b", true},       {"a", "C:\\b", true}, {"/", "b", true},
-        {"C:", "..\\b", true}, {"", "/b/..", true},      {"", "../a/../b", true},
+        {"a", "..\\b", false}, {"a", "..\\..\\b", true}, {"", "..", true},
+        {"", "..b", false},    {"..", "b", true},        {"a", "\\b", true},
+        {"a", "C:\\b", true},  {"/", "b", true},         {"C:", "..\\b", true},
+        {"", "/b/..", true},   {"", "../a/../b", true},
     };
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         char *path = pack_path_join(paths[i].folder, paths[i].name);
@@ -122,7 +124,8 @@ END_TEST
 START_TEST(digits_compare_as_numbers)
 {
     static const char *const order[] = {
-        "", "02", "2", "2a", "2B", "10", "99999999999999999999", "100000000000000000000", "a/9", "A/10"};
+        "",    "02",  "2", "2a", "2B", "10", "99999999999999999999", "100000000000000000000",
+        "a/9", "A/10"};
     for (size_t i = 0; i < COUNT_OF(order); i++)
         for (size_t j = 0; j < COUNT_OF(order); j++)
             ck_assert_msg((pack_path_compare(order[i], order[j]) < 0) == (i < j), "%zu %zu", i, j);

@@ -54,10 +54,11 @@ END_TEST
 START_TEST(bad_levels_keep_their_numbers_and_spare_the_rest)
 {
     sample_folder("", SAMPLE_FILES({"out.c2m", .title = "Out"}));
-    sample_pack(forms[_i], SAMPLE_FILES({"g.c2g", "game \"G\"\nmap \"gone.c2m\"\nmap \"junk.c2m\"\n"
-                                                  "map \"..\\out.c2m\"\nmap \"huge.c2m\"\nmap \"a.c2m\""},
-                                        {"junk.c2m", "[level]\n"}, {"huge.c2m", .zeros = 5 << 20},
-                                        {"a.c2m", .title = "A"}));
+    sample_pack(forms[_i],
+                SAMPLE_FILES({"g.c2g", "game \"G\"\nmap \"gone.c2m\"\nmap \"junk.c2m\"\n"
+                                       "map \"..\\out.c2m\"\nmap \"huge.c2m\"\nmap \"a.c2m\""},
+                             {"junk.c2m", "[level]\n"}, {"huge.c2m", .zeros = 5 << 20},
+                             {"a.c2m", .title = "A"}));
     const char *text = describe(forms[_i]);
     assert_contains(text, "/gone.c2m: the script names it, but it is missing|2:p");
     assert_contains(text, "/junk.c2m: ");
@@ -99,7 +100,8 @@ END_TEST
 START_TEST(a_script_stands_for_its_folder)
 {
     sample_folder("p", SAMPLE_FILES({"a.c2g", "game \"A\"\nmap \"a.c2m\""},
-                                    {"other.c2g", "game \"B\"\nmap \"A.c2m\""}, {"a.c2m", .title = "a"}));
+                                    {"other.c2g", "game \"B\"\nmap \"A.c2m\""},
+                                    {"a.c2m", .title = "a"}));
     ck_assert_str_eq(describe("p/other.c2g"), "B|1:a");
     ck_assert_int_eq(chdir("p"), 0);
     ck_assert_str_eq(describe("other.c2g"), "B|1:a");
@@ -196,7 +198,7 @@ START_TEST(other_names_are_no_packs)
     sample_zip("p.zip", SAMPLE_FILES({"a.c2m"}));
     scratch_file("p.zip:2", "a file");
     ck_assert(pack_name_is_one("p.zip:1"));
-    static const char *const names[] = {"p.zip",    "p.zip:",   "p.zip:x", "p.zip:1.",
+    static const char *const names[] = {"p.zip",    "p.zip:",  "p.zip:x", "p.zip:1.",
                                         "p.zip:-1", "p.zip:2", "q.zip:1", ":1"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         ck_assert_msg(!pack_name_is_one(names[i]), "%s", names[i]);
@@ -238,9 +240,10 @@ END_TEST
 
 START_TEST(pages_of_missing_levels_go_with_the_next)
 {
-    sample_zip("p.zip", SAMPLE_FILES({"g.c2g", "\nscript\n\"0\"\nmap \"a\"\nscript\n\"1\"\nmap \"gone\"\n"
-                                               "script\n\"2\"\nmap \"a\"\nscript\n\"3\"\nmap \"gone\"\n"},
-                                     {"a"}));
+    sample_zip("p.zip",
+               SAMPLE_FILES({"g.c2g", "\nscript\n\"0\"\nmap \"a\"\nscript\n\"1\"\nmap \"gone\"\n"
+                                      "script\n\"2\"\nmap \"a\"\nscript\n\"3\"\nmap \"gone\"\n"},
+                            {"a"}));
     struct pack *pack = must(pack_open("p.zip", &(struct problems){0}));
     ck_assert_uint_eq(pack_next_playable(pack, 0), 2);
     ck_assert_uint_eq(pack_next_playable(pack, 2), 4);

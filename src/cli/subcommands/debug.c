@@ -9,8 +9,9 @@ static int run_batch(const struct options *options)
     struct problems problems = {0};
     struct loaded_run run;
     const char *level = options->arguments[0];
-    bool loaded = options->solution ? loaded_run_open_solution(&run, level, &problems)
-                                    : loaded_run_open(&run, level, options->replay, NULL, &problems);
+    bool loaded = options->solution
+                      ? loaded_run_open_solution(&run, level, &problems)
+                      : loaded_run_open(&run, level, options->replay, NULL, &problems);
     if (loaded && run.replay)
         replay_audit(run.replay, run.level, AUDITED_FRAMES, &problems);
     cli_report(&problems);
@@ -38,6 +39,7 @@ const struct subcommand debug_subcommand = {
     .summary = "open a level in the time-travel debugger",
     .fewest_arguments = 1,
     .most_arguments = 1,
-    .options = TERMINAL_OPTIONS | OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(BATCH) | OPTION_BIT(JSON),
+    .options = TERMINAL_OPTIONS | OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(BATCH) |
+               OPTION_BIT(JSON),
     .run = run_debug,
 };

@@ -36,6 +36,7 @@ const struct subcommand play_subcommand = {
     .summary = "play a level at once, or open a pack's list",
     .fewest_arguments = 1,
     .most_arguments = 1,
-    .options = TERMINAL_OPTIONS | OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(RECORD) | OPTION_BIT(WATCH),
+    .options = TERMINAL_OPTIONS | OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(RECORD) |
+               OPTION_BIT(WATCH),
     .run = run_play,
 };

@@ -50,7 +50,7 @@ const struct subcommand shot_subcommand = {
     .summary = "write a PNG of a whole level",
     .fewest_arguments = 1,
     .most_arguments = 1,
-    .options = OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(AT) | OPTION_BIT(OUTPUT) | OPTION_BIT(ZOOM) |
-               OPTION_BIT(SCALE),
+    .options = OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(AT) | OPTION_BIT(OUTPUT) |
+               OPTION_BIT(ZOOM) | OPTION_BIT(SCALE),
     .run = run_shot,
 };

@@ -53,7 +53,8 @@ static int gather_packed(struct verification *all, const char *path)
     struct problems problems = {0};
     size_t index = 0;
     bool whole = pack_is_at(path);
-    struct pack *pack = whole ? pack_open(path, &problems) : pack_name_open(path, &index, &problems);
+    struct pack *pack =
+        whole ? pack_open(path, &problems) : pack_name_open(path, &index, &problems);
     cli_report(&problems);
     if (!pack)
         return EXIT_BAD_INPUT;

@@ -75,11 +75,13 @@ struct campaign_level *campaign_describe(const struct campaign *campaign, int32_
 {
     struct campaign_level *level = &campaign->levels[index];
     if (!level->summary.title)
-        level->summary = campaign->pack ? level_summary_in_pack(campaign->pack, (size_t)index) : level_summary_of(level->name);
+        level->summary = campaign->pack ? level_summary_in_pack(campaign->pack, (size_t)index)
+                                        : level_summary_of(level->name);
     return level;
 }
 
-static enum standing find_standing(const struct campaign *campaign, int32_t index, const struct result *best)
+static enum standing find_standing(const struct campaign *campaign, int32_t index,
+                                   const struct result *best)
 {
     struct problems problems = {0};
     struct level *level = campaign_load(campaign, index, &problems);
@@ -117,7 +119,8 @@ int32_t campaign_count_won(const struct campaign *campaign, const struct progres
 {
     int32_t won = 0;
     for (int32_t i = 0; i < campaign->count; i++)
-        if (campaign_holds(campaign, i) && progress_best(progress, campaign->levels[i].lasting_name))
+        if (campaign_holds(campaign, i) &&
+            progress_best(progress, campaign->levels[i].lasting_name))
             won++;
     return won;
 }

@@ -100,7 +100,8 @@ static void type_digit(struct level_list *list, int32_t digit)
 
 static bool is_digit(const struct input_event *event, enum control control)
 {
-    bool is_free = control == CONTROL_NONE || control == CONTROL_HAND || control_tool_number(control);
+    bool is_free =
+        control == CONTROL_NONE || control == CONTROL_HAND || control_tool_number(control);
     return event->kind == INPUT_KEY && event->key >= '0' && event->key <= '9' && is_free;
 }
 
@@ -165,10 +166,11 @@ static void paint_empty(const struct level_list *list, struct cells *cells)
 {
     char *folder = store_path(&list->screen.app->store, STORE_DATA, "levels");
     char text[1024];
-    snprintf(text, sizeof text,
-             "There are no levels here yet.\n\nYour own .level and .c2m files go in %s. The manual page "
-             "weasels-level(5) tells how to write one.",
-             folder ? folder : "$XDG_DATA_HOME/weasels/levels");
+    snprintf(
+        text, sizeof text,
+        "There are no levels here yet.\n\nYour own .level and .c2m files go in %s. The manual page "
+        "weasels-level(5) tells how to write one.",
+        folder ? folder : "$XDG_DATA_HOME/weasels/levels");
     struct box box = box_centred(cells_bounds(cells), EMPTY_WIDTH, EMPTY_HEIGHT);
     paragraph_paint(cells, panel_paint(cells, box, list->heading), PEN_TEXT, text);
     free(folder);
@@ -206,8 +208,9 @@ static void paint_levels(struct level_list *list, struct cells *cells)
     struct level_preview preview = {&chosen->summary, &list->thumbnail, best_of(list, index),
                                     standing_of(list, index), is_started(list, index)};
     if (box.width < cells->columns)
-        level_preview_paint(&preview, list->screen.app, cells,
-                            (struct box){box.width, box.top, cells->columns - box.width, box.height});
+        level_preview_paint(
+            &preview, list->screen.app, cells,
+            (struct box){box.width, box.top, cells->columns - box.width, box.height});
 }
 
 /* The marks that are in view, the rarest first in case room runs out. */

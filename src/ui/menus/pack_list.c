@@ -84,7 +84,8 @@ static void paint(struct screen *screen, struct cells *cells)
                              : "A pack is a zip or a folder of Chip's Challenge 2 levels. Open one "
                                "with 'weasels play PACK', and it will be listed here.";
     struct box page = {0, 0, cells->columns, cells->rows - 1};
-    int32_t advice_rows = paragraph_rows(advice, min32(PACKS_WIDTH, page.width) - PANEL_EXTRA_WIDTH);
+    int32_t advice_rows =
+        paragraph_rows(advice, min32(PACKS_WIDTH, page.width) - PANEL_EXTRA_WIDTH);
     int32_t list_rows = list->menu.count > 0 ? list->menu.count + 1 : 0;
     struct box inside = panel_paint(
         cells, box_centred(page, PACKS_WIDTH, list_rows + advice_rows + PANEL_EXTRA_HEIGHT),

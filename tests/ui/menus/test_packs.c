@@ -20,12 +20,12 @@ static void open_pack(const char *name, bool kiosk)
 static void set_up(void)
 {
     sample_zip("p.zip",
-               SAMPLE_FILES({"g.c2g", "game \"The pack\"\nscript\n\"Once %s%n\"\nscript\n\"Twice\"\n"
-                                      "map \"a.c2m\"\nscript\n\"Meanwhile\"\nmap \"gone.c2m\"\n"
-                                      "map \"junk.c2m\"\n120 level =\nmap \"d.c2m\"\n"
-                                      "script\n\"You made %ld.\" score\n"},
-                            {"a.c2m", .title = "First"}, {"junk.c2m", "junk"},
-                            {"d.c2m", .title = "Last"}));
+               SAMPLE_FILES(
+                   {"g.c2g", "game \"The pack\"\nscript\n\"Once %s%n\"\nscript\n\"Twice\"\n"
+                             "map \"a.c2m\"\nscript\n\"Meanwhile\"\nmap \"gone.c2m\"\n"
+                             "map \"junk.c2m\"\n120 level =\nmap \"d.c2m\"\n"
+                             "script\n\"You made %ld.\" score\n"},
+                   {"a.c2m", .title = "First"}, {"junk.c2m", "junk"}, {"d.c2m", .title = "Last"}));
     open_pack("p.zip", false);
 }
 

@@ -41,6 +41,18 @@ struct level_summary level_summary_of(const char *name)
     return is_cc2 ? summary_by_loading(name) : summary_of_text(name);
 }
 
+/* From a file's name such as "004 - Cave.c2m", without the number that the list shows anyway. */
+static char *title_from_path(const struct pack_level *level)
+{
+    char *title = pack_path_title(level->path);
+    char *rest;
+    bool numbered = strtol(title, &rest, 10) == level->number && rest > title;
+    size_t gap = strspn(rest, " -_");
+    if (numbered && gap > 0 && rest[gap])
+        memmove(title, rest + gap, strlen(rest + gap) + 1);
+    return title;
+}
+
 static char *cause_of(const struct problems *problems, const struct pack *pack, size_t index)
 {
     char *place = pack_level_place(pack, index);
@@ -57,7 +69,7 @@ struct level_summary level_summary_in_pack(const struct pack *pack, size_t index
     struct problems problems = {0};
     struct level *level = pack_load_level(pack, index, &problems);
     struct level_summary summary = {.broken = !level};
-    summary.title = level ? must(strdup(level->title)) : pack_path_title(pack->levels[index].path);
+    summary.title = level ? must(strdup(level->title)) : title_from_path(&pack->levels[index]);
     if (level && pack_level_author(level)[0])
         summary.author = must(strdup(pack_level_author(level)));
     if (!level)

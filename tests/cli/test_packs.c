@@ -1,4 +1,5 @@
 /* The commands, on packs and on the levels in them. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,8 +20,8 @@ static char output[1 << 16];
 static void set_up(void)
 {
     sample_zip("p.zip",
-               SAMPLE_FILES({"g.c2g", "game \"The pack\"\nmap \"a.c2m\"\nmap \"gone.c2m\"\n"
-                                      "map \"c.c2m\""},
+               SAMPLE_FILES({"g.c2g", .text = "game \"The pack\"\nmap \"a.c2m\"\nmap \"gone.c2m\"\n"
+                                              "map \"c.c2m\""},
                             {"a.c2m", .title = "First"},
                             {"c.c2m", .title = "Third", .replay = SAMPLE_HAS_NO_REPLAY}));
 }
@@ -37,8 +38,8 @@ END_TEST
 
 START_TEST(verify_fails_a_replay_that_does_not_win_and_a_level_that_cannot_be_read)
 {
-    sample_folder("f",
-                  SAMPLE_FILES({"1.c2m", "junk"}, {"2.c2m", .replay = SAMPLE_DAWDLES}, {"3.c2m"}));
+    sample_folder("f", SAMPLE_FILES({"1.c2m", .text = "junk"}, {"2.c2m", .replay = SAMPLE_DAWDLES},
+                                    {.path = "3.c2m"}));
     assert_gives("verify f/", 1, "FAIL f:1 (1.c2m): it cannot be loaded\n");
     assert_contains(output, "FAIL f:2 (2.c2m): its replay does not win: playing at tic 1201\n");
     assert_contains(output, "1 passed, 2 failed\n");
@@ -52,9 +53,10 @@ END_TEST
 
 START_TEST(verify_takes_both_kinds_in_a_folder)
 {
-    sample_folder(
-        "f", SAMPLE_FILES({"a.level", MEADOW "[level]\ngoal = kill 1\n[objects]\nweasel = 9 199\n"},
-                          {"b.c2m"}));
+    sample_folder("f",
+                  SAMPLE_FILES({"a.level", .text = MEADOW
+                                           "[level]\ngoal = kill 1\n[objects]\nweasel = 9 199\n"},
+                               {.path = "b.c2m"}));
     assert_gives("verify f", 1, "FAIL f/a.level: it has no replay");
     assert_contains(output, "ok   f:1 (b.c2m)");
 }
@@ -65,8 +67,8 @@ START_TEST(verify_says_the_same_whatever_the_jobs)
     char script[4096] = "";
     for (int i = 0; i < 20; i++)
         text_append(script, sizeof script, "map \"slow\"\nmap \"quick\"\nmap \"junk\"\n");
-    sample_zip("q.zip", SAMPLE_FILES({"g.c2g", script}, {"slow", .replay = SAMPLE_DAWDLES},
-                                     {"quick"}, {"junk", "junk"}));
+    sample_zip("q.zip", SAMPLE_FILES({"g.c2g", .text = script}, {"slow", .replay = SAMPLE_DAWDLES},
+                                     {.path = "quick"}, {"junk", .text = "junk"}));
     assert_gives("verify q.zip p.zip --jobs 1", 1, "21 passed, 40 failed");
     char *alone = must(strdup(output));
     assert_gives("verify q.zip p.zip --jobs 5", 1, "");
@@ -81,7 +83,8 @@ START_TEST(list_and_check_show_every_level)
     assert_gives("list p.zip", 0,
                  "The pack\np.zip:1    First, by Ann\np.zip:2    gone (missing)\n");
     assert_gives("check p.zip", 2, "p.zip/gone.c2m: the script names it, but it is missing");
-    sample_folder("f", SAMPLE_FILES({"g.c2g", "game \"G\"\nmap \"a.c2m\"\ngoto #x"}, {"a.c2m"}));
+    sample_folder("f", SAMPLE_FILES({"g.c2g", .text = "game \"G\"\nmap \"a.c2m\"\ngoto #x"},
+                                    {.path = "a.c2m"}));
     assert_gives("check f f/g.c2g f/a.c2m p.zip:1", 0, "f/g.c2g:3: warning: goto");
     assert_contains(output, "f/g.c2g: ok\nf/a.c2m: ok\np.zip:1: ok\n");
     assert_gives("list nothing", 2, "nothing: there is no pack there");
@@ -101,8 +104,9 @@ END_TEST
 
 START_TEST(a_run_of_a_level_in_a_pack_can_be_saved_and_found_again)
 {
-    sample_folder("", SAMPLE_FILES({"sub/a.wtest", "load ../p.zip:1\nstep 3\nsave a.replay\n"
-                                                   "expect world.clock == 100\n"}));
+    sample_folder("",
+                  SAMPLE_FILES({"sub/a.wtest", .text = "load ../p.zip:1\nstep 3\nsave a.replay\n"
+                                                       "expect world.clock == 100\n"}));
     assert_gives("test sub", 0, "ok 1");
     assert_gives("diff sub/a.replay sub/a.replay", 0, "");
     assert_gives("run p.zip:1 --replay sub/a.replay --tics 1", 0, "\"outcome\":\"playing\"");

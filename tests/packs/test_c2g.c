@@ -1,4 +1,5 @@
 /* Reading a script for its title, order and story; and the paths in it. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -21,11 +21,12 @@ static void set_up(void)
 {
     sample_zip("p.zip",
                SAMPLE_FILES(
-                   {"g.c2g", "game \"The pack\"\nscript\n\"Once %s%n\"\nscript\n\"Twice\"\n"
-                             "map \"a.c2m\"\nscript\n\"Meanwhile\"\nmap \"gone.c2m\"\n"
-                             "map \"junk.c2m\"\n120 level =\nmap \"d.c2m\"\n"
-                             "script\n\"You made %ld.\" score\n"},
-                   {"a.c2m", .title = "First"}, {"junk.c2m", "junk"}, {"d.c2m", .title = "Last"}));
+                   {"g.c2g", .text = "game \"The pack\"\nscript\n\"Once %s%n\"\nscript\n\"Twice\"\n"
+                                     "map \"a.c2m\"\nscript\n\"Meanwhile\"\nmap \"gone.c2m\"\n"
+                                     "map \"junk.c2m\"\n120 level =\nmap \"d.c2m\"\n"
+                                     "script\n\"You made %ld.\" score\n"},
+                   {"a.c2m", .title = "First"}, {"junk.c2m", .text = "junk"},
+                   {"d.c2m", .title = "Last"}));
     open_pack("p.zip", false);
 }
 
@@ -139,7 +140,7 @@ START_TEST(a_long_page_is_read_a_screen_at_a_time)
     for (int i = 1; i <= 30; i++)
         text_append(script, sizeof script, "\"line %d.\"\n", i);
     text_append(script, sizeof script, "map \"a\"");
-    sample_zip("long.zip", SAMPLE_FILES({"g.c2g", script}, {"a"}));
+    sample_zip("long.zip", SAMPLE_FILES({"g.c2g", .text = script}, {.path = "a"}));
     tear_down();
     open_pack("long.zip", false);
     driver_type(driver, "\r");

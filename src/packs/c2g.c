@@ -10,7 +10,7 @@
 #include "packs/c2g_tokens.h"
 #include "packs/pack_paths.h"
 
-enum { LONGEST_FOLDER = 512, MOST_VALUES = 3 };
+enum { LONGEST_FOLDER = 512, MOST_FOLDER_CHANGES = 2 * MOST_PACK_LEVELS, MOST_VALUES = 3 };
 
 struct reading {
     struct c2g *script;
@@ -19,6 +19,7 @@ struct reading {
     int32_t line;
     bool refused, warned_of_jumps;
     char *folder;
+    int32_t folder_changes;
     int32_t number; /* of the next level */
     FILE *page;     /* the one being read, or NULL */
     char *page_text;
@@ -77,6 +78,8 @@ static void read_chdir(struct reading *reading, struct c2g_token string)
     reading->folder = folder;
     if (strlen(folder) > LONGEST_FOLDER)
         refuse(reading, "the folder's path is too long: the limit is %d bytes", LONGEST_FOLDER);
+    else if (++reading->folder_changes > MOST_FOLDER_CHANGES)
+        refuse(reading, "there are too many chdirs: the limit is %d", MOST_FOLDER_CHANGES);
 }
 
 static const struct statement {

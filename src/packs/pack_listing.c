@@ -9,7 +9,7 @@
 #include "text/paths.h"
 
 /* These keep a small zip that unpacks to a great deal from taking long. */
-enum { MOST_SCRIPTS_TRIED = 32, MOST_UNPACKED_MIB = 256 };
+enum { MOST_SCRIPTS_TRIED = 32, TITLE_WITHIN = 4096 /* bytes */, MOST_UNPACKED_MIB = 256 };
 
 struct selection {
     const struct pack_file **items;
@@ -40,13 +40,13 @@ static struct selection select_files(const struct pack_files *files, const char 
     return chosen;
 }
 
-static bool read_script(const struct pack_files *files, const struct pack_file *file,
+static bool read_script(const struct pack_files *files, const struct pack_file *file, size_t most,
                         struct c2g *script, struct problems *problems)
 {
     size_t size;
     char *bytes = pack_files_read(files, file, C2G_MOST_MIB, &size, problems);
     char *place = pack_files_place(files, file->path);
-    bool read = bytes && c2g_parse(script, place, bytes, size, problems);
+    bool read = bytes && c2g_parse(script, place, bytes, size < most ? size : most, problems);
     free(place);
     free(bytes);
     return read;
@@ -59,7 +59,7 @@ static const struct pack_file *choose_script(const struct pack_files *files,
     for (size_t i = 0; scripts.count > 1 && i < scripts.count && i < MOST_SCRIPTS_TRIED; i++) {
         struct problems ignored = {0};
         struct c2g script = {0};
-        if (read_script(files, scripts.items[i], &script, &ignored) && !readable)
+        if (read_script(files, scripts.items[i], TITLE_WITHIN, &script, &ignored) && !readable)
             readable = scripts.items[i];
         bool has_title = script.title != NULL;
         c2g_free(&script);
@@ -119,7 +119,7 @@ static bool list_by_script(struct pack *pack, struct selection scripts, struct p
     if (scripts.count > 1)
         problems_warn(problems, pack->path, 0, "of its %zu scripts, only '%.200s' is used",
                       scripts.count, script->path);
-    return read_script(&pack->files, script, &pack->script, problems) &&
+    return read_script(&pack->files, script, SIZE_MAX, &pack->script, problems) &&
            list_maps(pack, script->path, problems);
 }
 

@@ -85,6 +85,8 @@ START_TEST(absurd_scripts_are_refused_at_their_line)
 {
     assert_contains(read_repeated("map \"a\"\n", 10001), "a.c2g:10001: there are too many levels");
     assert_contains(read_repeated("chdir \"a\"\n", 1000), "a.c2g:257: the folder's path is too");
+    assert_contains(read_repeated("chdir \".\"\n", 30000),
+                    "a.c2g:20001: there are too many chdirs");
 }
 END_TEST
 

@@ -32,6 +32,7 @@ const struct control_type control_types[] = {
     [ROW(CONTROL_DROP)] = {"drop", "Drop a tool", .usual_keys = {'e', 'o'}},
     [ROW(CONTROL_CYCLE)] = {"cycle", "Cycle tools", .usual_keys = {'w', 'y'}},
     [ROW(CONTROL_SWAP)] = {"swap", "Swap players", .usual_keys = {'s'}},
+    [ROW(CONTROL_LOOK)] = {"look", "Look, read on", .usual_keys = {'v', '/'}},
     [ROW(CONTROL_TURNS)] = {"turns", "Turn-based", .usual_keys = {'t'}},
     [ROW(CONTROL_PAUSE)] = {"pause", "Pause or go on", .usual_keys = {' '}},
     [ROW(CONTROL_SLOWER)] = {"slower", "Slower", .usual_keys = {'-'}},

@@ -30,6 +30,18 @@ void picture_draw(const struct painter *painter, const struct sim *sim)
     picture_of(sim)->draw(painter, sim);
 }
 
+int32_t picture_glyph_zoom(const struct sim *sim)
+{
+    return picture_of(sim)->glyph_zoom;
+}
+
+void picture_paint_glyphs(struct cells *cells, struct box area, const struct sim *sim,
+                          const struct camera *camera)
+{
+    picture_of(sim)->paint_glyphs(cells, area, sim,
+                                  (struct point){camera->origin.x, floor_div(camera->origin.y, 2)});
+}
+
 void picture_report_skeleton(const struct art *art, const struct sim *sim,
                              const struct entity *entity, const struct skeleton_sink *sink)
 {

@@ -2,21 +2,30 @@
 
 #include <stdlib.h>
 
-#include "ui/cc2/cc2_rules.h"
-#include "ui/grid/grid_hud.h"
+#include "base/must.h"
+#include "ui/cc2/cc2_hud.h"
+#include "ui/cc2/cc2_stage.h"
 #include "view/cc2/sight.h"
 #include "view/grid/grid_geometry.h"
-#include "view/picture.h"
 #include "worlds/cc2/cc2_world.h"
 
 static void *start(struct play *play)
 {
-    return grid_controls_new(play, &cc2_rules);
+    struct cc2_screen *screen = must_allocate(1, sizeof *screen);
+    screen->grid = (struct grid_controls){.play = play, .rules = &cc2_rules};
+    return screen;
 }
 
-static void mouse(void *context, const struct input_event *event, struct point world)
+static void control(void *context, enum control pressed)
 {
-    grid_mouse(context, event, grid_cell_under(world));
+    struct cc2_screen *screen = context;
+    screen->has_mouse = false;
+    if (pressed == CONTROL_LOOK) {
+        cc2_stage_look(screen);
+        return;
+    }
+    screen->looked_at = NULL;
+    grid_control(context, pressed);
 }
 
 static struct point focus(void *context)
@@ -25,17 +34,9 @@ static struct point focus(void *context)
         cc2_view(controlled_cc2(context), (struct point){GRID_CELL_PIXELS, GRID_CELL_PIXELS}));
 }
 
-static void draw(void *context, const struct painter *painter)
-{
-    picture_draw(painter, &controlled_cc2(context)->sim);
-}
-
 static void paint_hud(void *context, struct hud *hud)
 {
-    grid_paint_lean(context, &hud->tools);
-    grid_paint_next(context, &hud->tools);
-    grid_hint_moves(context, &hud->hints);
-    grid_hint_turns(context, &hud->hints);
+    cc2_hud_paint(context, hud);
 }
 
 static int32_t chosen_actor(void *context)
@@ -50,8 +51,8 @@ static frame_count last_chance(void *context)
                             controlled_cc2(context)->state->ending == CC2_PLAYER_DESTROYED);
 }
 
-static const enum control listed[] = {CONTROL_LEFT, CONTROL_DROP,  CONTROL_CYCLE,
-                                      CONTROL_SWAP, CONTROL_TURNS, CONTROL_NONE};
+static const enum control listed[] = {CONTROL_LEFT, CONTROL_DROP,  CONTROL_CYCLE, CONTROL_SWAP,
+                                      CONTROL_LOOK, CONTROL_TURNS, CONTROL_NONE};
 
 const struct play_mode cc2_mode = {
     .world = &cc2_world,
@@ -62,16 +63,14 @@ const struct play_mode cc2_mode = {
     .score_unit = "second",
     .scores_time = true,
     .is_tiled = true,
-    .needs_no_briefing = true,
     .start = start,
     .free = free,
-    .control = grid_control,
-    .mouse = mouse,
+    .control = control,
     .before_frame = grid_before_frame,
     .after_jump = grid_after_jump,
     .is_minor = cc2_command_is_minor,
     .focus = focus,
-    .draw = draw,
+    .stage = &cc2_stage,
     .paint_hud = paint_hud,
     .chosen_actor = chosen_actor,
     .last_chance = last_chance,

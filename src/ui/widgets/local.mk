@@ -1,4 +1,5 @@
 libfront_a_SOURCES += \
+	%D%/big_digits.c %D%/big_digits.h \
 	%D%/figures.h \
 	%D%/panel.c %D%/panel.h \
 	%D%/pens.h \

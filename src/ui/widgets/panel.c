@@ -137,3 +137,11 @@ int32_t paragraph_centre(struct cells *cells, struct box box, struct pen pen, co
 {
     return lay_out(cells, box, pen, text, true);
 }
+
+const char *paragraph_from_row(const char *text, int32_t width, int32_t row)
+{
+    char line[LINE_SIZE];
+    for (; *text && row > 0; row--)
+        text = take_line(text, width, line);
+    return text;
+}

@@ -1,4 +1,5 @@
 libfront_a_SOURCES += \
 	%D%/sight.c %D%/sight.h
 
+include %D%/glyphs/local.mk
 include %D%/pixels/local.mk

@@ -66,7 +66,7 @@ static bool comes_from_the_open(const struct cc2 *cc2, const struct cc2_actor *a
            !cc2->cells[cc2_index_of(cc2->level, from)].tile.canopy;
 }
 
-/* Takes away what a mimic, a block or a canopy covers. */
+/* Takes away what a mimic, a block or a canopy covers. A clone machine shows around a block. */
 static struct cc2_seen covered(const struct cc2 *cc2, struct cc2_seen seen)
 {
     const struct cc2_actor *actor = seen.actor;
@@ -79,6 +79,10 @@ static struct cc2_seen covered(const struct cc2 *cc2, struct cc2_seen seen)
         return bare;
     }
     bare.tile.thin_walls = seen.tile.thin_walls;
+    if (seen.tile.terrain == CC2_CLONE_MACHINE && !mimics) {
+        bare.tile.terrain = CC2_CLONE_MACHINE;
+        bare.tile.mark = seen.tile.mark;
+    }
     return mimics || (actor && cc2_is(actor, OPAQUE_BLOCKS) && !cc2_has_move(actor)) ? bare : seen;
 }
 
@@ -112,7 +116,7 @@ struct point cc2_actor_corner(const struct cc2 *cc2, const struct cc2_actor *act
     return point_moved(corner, actor->facing, -behind);
 }
 
-static struct point watched_corner(const struct cc2 *cc2, struct point cell_size)
+struct point cc2_watched_corner(const struct cc2 *cc2, struct point cell_size)
 {
     const struct cc2_state *state = cc2->state;
     const struct cc2_actor *player = cc2_active_player(cc2);
@@ -125,7 +129,7 @@ static struct point watched_corner(const struct cc2 *cc2, struct point cell_size
 struct box cc2_view(const struct cc2 *cc2, struct point cell_size)
 {
     const struct level *level = &cc2->level->common;
-    struct point watched = watched_corner(cc2, cell_size);
+    struct point watched = cc2_watched_corner(cc2, cell_size);
     int32_t width = min32(cc2->level->view_size, level->width) * cell_size.x;
     int32_t height = min32(cc2->level->view_size, level->height) * cell_size.y;
     return (struct box){

@@ -36,8 +36,11 @@ struct cc2_seen cc2_see(const struct cc2 *cc2, enum cc2_sight sight, struct poin
 struct point cc2_actor_corner(const struct cc2 *cc2, const struct cc2_actor *actor,
                               struct point cell_size);
 
-/* All that the player may be shown: 10 or 9 cells each way about the active player, or the place
- * where the last one died or left. It stays on the map, and is cut to a map that is smaller. */
+/* That of the active player, or of the cell where the last one died or left. */
+struct point cc2_watched_corner(const struct cc2 *cc2, struct point cell_size);
+
+/* All that the player may be shown: 10 or 9 cells each way about that. It stays on the map, and is
+ * cut to a map that is smaller. */
 struct box cc2_view(const struct cc2 *cc2, struct point cell_size);
 
 /* The cells of which that shows any part. */

@@ -11,6 +11,10 @@ struct world_picture {
     int32_t unit_pixels; /* world pixels to each unit of a level's width and height */
     /* The canvas is already the size of the camera's view. */
     void (*draw)(const struct painter *painter, const struct sim *sim);
+    /* Optional: see picture_glyph_zoom. The origin is in characters. */
+    int32_t glyph_zoom;
+    void (*paint_glyphs)(struct cells *cells, struct box area, const struct sim *sim,
+                         struct point origin);
     /* NULL if nothing in the world has a skeleton. */
     void (*report_skeleton)(const struct art *art, const struct sim *sim,
                             const struct entity *entity, const struct skeleton_sink *sink);

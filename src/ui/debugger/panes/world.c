@@ -2,6 +2,8 @@
 #include <inttypes.h>
 
 #include "ui/debugger/panes/panes.h"
+#include "ui/debugger/picture/glyph_overlays.h"
+#include "view/picture.h"
 
 enum { PAN_PIXELS = 12 };
 
@@ -30,8 +32,7 @@ static void show_whole_level(struct world_view *view, const struct sim *sim, str
 {
     view->centre = zoom_middle_of(sim, level_bounds(sim->level));
     if (!view->zoom_chosen)
-        view->zoom_level =
-            1 - camera_default_zoom(zoom_make(sim, size, 0, view->centre).camera.world, size);
+        view->zoom_level = zoom_whole_level(sim, size);
 }
 
 /* It holds still while the body is well in view, so that a step shows as a step. */
@@ -61,14 +62,11 @@ static void aim(struct world_view *view, const struct debugger *debugger, struct
                   (struct point){view->centre.x + view->pan.x, view->centre.y + view->pan.y});
 }
 
-void world_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box box)
+static void paint_pixels(struct debugger_ui *ui, struct strip *heading, struct box box,
+                         struct box body)
 {
-    struct extent size = {box.width, 2 * box.height};
     const struct zoom *zoom = &ui->view.zoom;
-    struct box body = body_of_selection(ui);
-    aim(&ui->view, ui->debugger, body, size);
-    ui->overlays.display = heading->cells->display;
-    overlays_draw(&ui->overlays, ui->debugger, zoom, size);
+    overlays_draw(&ui->overlays, ui->debugger, zoom, (struct extent){box.width, 2 * box.height});
     if (!box_is_empty(body) && !subject_find(ui->debugger->selection, ui->debugger->cursor.now.sim))
         overlays_mark_place(&ui->overlays, zoom, body);
     cells_picture(heading->cells, (struct point){box.left, box.top}, &ui->overlays.picture);
@@ -77,6 +75,26 @@ void world_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box 
                zoom->camera.zoom);
     strip_right(heading, (struct pen){COLOUR_MISS, COLOUR_PANEL, 0}, " ⋮ miss ");
     strip_right(heading, (struct pen){COLOUR_BAD, COLOUR_PANEL, 0}, " ■ hit");
+}
+
+static void paint_glyphs(struct debugger_ui *ui, struct strip *heading, struct box box,
+                         struct box body)
+{
+    glyph_overlays_paint(&(struct glyph_pane){heading->cells, box, &ui->view.zoom, &ui->overlays},
+                         ui->debugger, body);
+    strip_right(heading, (struct pen){COLOUR_MISS, COLOUR_PANEL, 0}, " ┌ miss ");
+    strip_right(heading, (struct pen){COLOUR_BAD, COLOUR_PANEL, 0}, " ✖ hit");
+}
+
+void world_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box box)
+{
+    struct box body = body_of_selection(ui);
+    aim(&ui->view, ui->debugger, body, (struct extent){box.width, 2 * box.height});
+    ui->overlays.display = heading->cells->display;
+    if (ui->view.zoom_level == GLYPH_ZOOM_LEVEL)
+        paint_glyphs(ui, heading, box, body);
+    else
+        paint_pixels(ui, heading, box, body);
 }
 
 static int32_t distance_to(struct box box, struct point point)
@@ -122,7 +140,9 @@ void world_pane_click(struct debugger_ui *ui, struct point cell, enum mouse_butt
 
 void world_pane_zoom(struct debugger_ui *ui, int32_t steps)
 {
-    ui->view.zoom_level = clamp32(ui->view.zoom_level + steps, LEAST_ZOOM_LEVEL, MOST_ZOOM_LEVEL);
+    int32_t least =
+        picture_glyph_zoom(ui->debugger->cursor.now.sim) ? GLYPH_ZOOM_LEVEL : LEAST_ZOOM_LEVEL;
+    ui->view.zoom_level = clamp32(ui->view.zoom_level + steps, least, MOST_ZOOM_LEVEL);
     ui->view.zoom_chosen = true;
 }
 

@@ -14,8 +14,6 @@ enum {
     COLOUR_DEEP_HIT = CUBE(2, 0, 0),
     COLOUR_GAP = CUBE(0, 0, 1),
     COLOUR_BRIGHT = CUBE(5, 5, 5),
-    COLOUR_SELECTION = CUBE(5, 4, 1),
-    COLOUR_TRAIL = CUBE(5, 1, 5),
     TRAIL_TICS = 75,
     WIDEST_SHOT = 2048,
 };
@@ -31,12 +29,8 @@ const struct overlay_type overlay_types[] = {
 };
 TABLE_END(overlay_types, OVERLAY_COUNT);
 
-/* How the shapes that a world reports are shown. */
 TABLE_BEGIN(shape_styles);
-static const struct shape_style {
-    enum overlay overlay;
-    uint8_t colour;
-} shape_styles[] = {
+const struct shape_style shape_styles[] = {
     [ROW(LAYER_RANGES)] = {OVERLAY_RANGES, CUBE(3, 1, 5)},
     [ROW(LAYER_RINGS)] = {OVERLAY_RINGS, CUBE(5, 0, 4)},
     [ROW(LAYER_ZONES)] = {OVERLAY_ZONES, CUBE(0, 5, 1)},
@@ -191,10 +185,10 @@ static void draw_skeleton(struct overlay_drawing *drawing, const struct entity *
                             &(struct skeleton_sink){NULL, draw_bone, drawing});
 }
 
-/* A dot for the middle of each actor after each of the last tics. */
-static void draw_trails(const struct overlay_drawing *drawing, const struct cursor *cursor)
+void trails_visit(const struct cursor *cursor, void (*visit)(void *context, struct box body),
+                  void *context)
 {
-    int32_t now = sim_tic(drawing->sim);
+    int32_t now = sim_tic(cursor->now.sim);
     int32_t tic = max32(0, now - TRAIL_TICS);
     while (tic < now && !scan_starts_soon(cursor->timeline, clock_frame(tic + 1, FRAME_FIRST)))
         tic++;
@@ -207,12 +201,18 @@ static void draw_trails(const struct overlay_drawing *drawing, const struct curs
         struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
         for (size_t i = 0; i < roster.count; i++) {
             const struct entity *actor = roster_at(roster, i);
-            struct point dot = box_middle(zoom_box(drawing->zoom, sim->world->body(sim, actor)));
             if (!actor->removed)
-                canvas_put(drawing->canvas, dot.x, dot.y, COLOUR_TRAIL);
+                visit(context, sim->world->body(sim, actor));
         }
     }
     scan_close(&scan);
+}
+
+static void draw_trail_dot(void *context, struct box body)
+{
+    const struct overlay_drawing *drawing = context;
+    struct point dot = box_middle(zoom_box(drawing->zoom, body));
+    canvas_put(drawing->canvas, dot.x, dot.y, COLOUR_TRAIL);
 }
 
 static void mark_solid_pixels(const struct overlay_drawing *drawing, struct box box)
@@ -299,7 +299,7 @@ void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
         draw_skeleton(&drawing, selected);
     sim->world->debug_shapes(sim, &(struct shape_sink){draw_shape, &drawing});
     if (overlay_is_shown(overlays, OVERLAY_TRAILS) && !debugger_is_busy(debugger))
-        draw_trails(&drawing, &debugger->cursor);
+        trails_visit(&debugger->cursor, draw_trail_dot, &drawing);
     draw_probes(&drawing, &debugger->cursor);
     if (selected)
         draw_pointer_above(drawing.canvas, zoom_box(zoom, sim->world->body(sim, selected)));

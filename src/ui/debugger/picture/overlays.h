@@ -25,7 +25,19 @@ struct overlay_type {
 
 extern const struct overlay_type overlay_types[OVERLAY_COUNT];
 
-enum { COLOUR_MISS = CUBE(1, 5, 5) };
+/* How the shapes that a world reports are shown. */
+struct shape_style {
+    enum overlay overlay;
+    uint8_t colour;
+};
+
+extern const struct shape_style shape_styles[SHAPE_LAYER_COUNT];
+
+enum {
+    COLOUR_MISS = CUBE(1, 5, 5),
+    COLOUR_SELECTION = CUBE(5, 4, 1),
+    COLOUR_TRAIL = CUBE(5, 1, 5)
+};
 
 /* Start it zeroed, but for the art. */
 struct overlays {
@@ -42,6 +54,10 @@ static inline bool overlay_is_shown(const struct overlays *overlays, enum overla
 {
     return overlay_types[overlay].shown_at_first != overlays->toggled[overlay];
 }
+
+/* Gives the body of each actor after each of the last tics. */
+void trails_visit(const struct cursor *cursor, void (*visit)(void *context, struct box body),
+                  void *context);
 
 void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
                    const struct zoom *zoom, struct extent size);

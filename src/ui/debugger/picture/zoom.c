@@ -18,8 +18,9 @@ struct zoom zoom_make(const struct sim *sim, struct extent size, int32_t zoom_le
 {
     int32_t times = max32(1, 1 + zoom_level);
     struct extent view = {ceiling_div(size.width, times), ceiling_div(size.height, times)};
-    struct zoom zoom = {camera_make(picture_extent(sim), view, max32(1, 1 - zoom_level)), times,
-                        unit_of(sim)};
+    int32_t reduction =
+        zoom_level == GLYPH_ZOOM_LEVEL ? picture_glyph_zoom(sim) : max32(1, 1 - zoom_level);
+    struct zoom zoom = {camera_make(picture_extent(sim), view, reduction), times, unit_of(sim)};
     camera_centre_on(&zoom.camera, centre);
     return zoom;
 }
@@ -33,8 +34,26 @@ struct box zoom_surroundings(const struct sim *sim, struct box body)
                         height + 6};
 }
 
+/* Glyphs tell more than pixels do, until there is room for a fair number of cells at 1:3. */
+static int32_t level_with_glyphs(const struct sim *sim, struct extent size)
+{
+    enum { FAIR_CELLS = 8, FURTHEST_CLEAR_ZOOM = 3 };
+    int32_t span = FAIR_CELLS * unit_of(sim);
+    int32_t zoom = camera_fitting_zoom((struct extent){span, span}, size);
+    return zoom <= FURTHEST_CLEAR_ZOOM ? 1 - zoom : GLYPH_ZOOM_LEVEL;
+}
+
+int32_t zoom_whole_level(const struct sim *sim, struct extent size)
+{
+    if (picture_glyph_zoom(sim))
+        return GLYPH_ZOOM_LEVEL;
+    return 1 - camera_default_zoom(picture_extent(sim), size);
+}
+
 int32_t zoom_fitting_level(const struct sim *sim, struct extent size, struct box units)
 {
+    if (picture_glyph_zoom(sim))
+        return level_with_glyphs(sim, size);
     bool tiled = sim->world->tiled;
     struct extent needed = {unit_of(sim) * units.width, unit_of(sim) * units.height};
     int32_t times = min32(size.width / needed.width, size.height / needed.height);

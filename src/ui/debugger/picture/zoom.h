@@ -8,6 +8,9 @@
 /* Zoom level 0 is 1:1. Each step up enlarges once more, and each step down reduces. */
 enum { LEAST_ZOOM_LEVEL = 1 - ZOOM_FURTHEST, MOST_ZOOM_LEVEL = 7 };
 
+/* One step further still is the picture in glyphs, for a world that has one. */
+enum { GLYPH_ZOOM_LEVEL = LEAST_ZOOM_LEVEL - 1 };
+
 struct zoom {
     struct camera camera;
     int32_t magnification;
@@ -29,6 +32,9 @@ struct box zoom_surroundings(const struct sim *sim, struct box body);
 
 /* The zoom level at which a box of the world's units is best seen. */
 int32_t zoom_fitting_level(const struct sim *sim, struct extent size, struct box units);
+
+/* The same for the whole level. */
+int32_t zoom_whole_level(const struct sim *sim, struct extent size);
 
 /* The world pixel in the middle of a box of the world's units. */
 struct point zoom_middle_of(const struct sim *sim, struct box units);

@@ -32,6 +32,18 @@ struct hud {
     struct strip hints;  /* the last row */
 };
 
+/* For a mode that lays out all that lies between the HUD's rows, and gives its own briefing. */
+struct mode_stage {
+    void (*paint)(void *controls, struct cells *cells);
+    /* Anywhere on the screen. It sets the app's `changed` for a move. */
+    void (*mouse)(void *controls, const struct input_event *event);
+    /* One step closer (-1) or further (1). Past the closest it `wraps` to the furthest, or stays.
+     */
+    void (*zoom)(void *controls, int32_t step, bool wraps);
+    /* Where a dialog would hide none of the world. */
+    struct box (*aside)(void *controls);
+};
+
 /* `controls` is the mode's own state, which it keeps until the level is left or reloaded. */
 struct play_mode {
     const struct world *world;
@@ -40,7 +52,6 @@ struct play_mode {
     const char *score_unit;     /* "tool", "second" */
     bool scores_time;           /* so a result need not give its time as well */
     bool is_tiled;              /* so a row of the picture is too much for the briefing to hide */
-    bool needs_no_briefing;     /* so a level with nothing to say opens with no banner */
     bool has_cursor; /* so the mouse, and not `focus`, leads the camera while it is used */
 
     /* Optional. States the goal of a level whose hint would give the answer away, and otherwise
@@ -66,6 +77,8 @@ struct play_mode {
 
     /* The pixel of the world that the camera keeps in view. */
     struct point (*focus)(void *controls);
+    /* Optional. It takes the place of `mouse`, `draw` and `annotate`. */
+    const struct mode_stage *stage;
     /* Draws the world and what the controls add to it. */
     void (*draw)(void *controls, const struct painter *painter);
     /* Optional. Paints text over the picture, which takes the cells of `area`. */

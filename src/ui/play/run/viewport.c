@@ -18,7 +18,7 @@ void viewport_fit(struct play *play)
     struct extent world = picture_extent(play_sim(play));
     struct extent view = {size.x, 2 * max32(2, size.y - HUD_ROWS_ABOVE - HUD_ROWS_BELOW)};
     int32_t zoom = play->viewport.zoom ? play->viewport.zoom : camera_default_zoom(world, view);
-    if (camera_fitting_zoom(world, view) > zoom)
+    if (camera_fitting_zoom(world, view) > zoom && !play->mode->stage)
         view.height -= 2;
     struct camera *camera = &play->camera;
     if (camera->zoom == zoom && same_extent(camera->view, view) &&
@@ -42,6 +42,10 @@ static struct point canvas_under(struct point cell)
 
 void viewport_mouse(struct play *play, const struct input_event *event)
 {
+    if (play->mode->stage) {
+        play->mode->stage->mouse(play->controls, event);
+        return;
+    }
     struct viewport *viewport = &play->viewport;
     bool inside = box_contains(viewport_area(play), event->cell);
     viewport->mouse = (struct input_event){
@@ -60,11 +64,17 @@ static void repeat_mouse(struct play *play)
     viewport_mouse(play, &mouse);
 }
 
-void viewport_zoom(struct play *play, int32_t zoom)
+void viewport_zoom(struct play *play, int32_t step, bool wraps)
 {
+    if (play->mode->stage) {
+        play->mode->stage->zoom(play->controls, step, wraps);
+        return;
+    }
     struct viewport *viewport = &play->viewport;
     struct point focus = play->mode->focus(play->controls);
-    viewport->zoom = clamp32(zoom, ZOOM_CLOSEST, ZOOM_FURTHEST);
+    int32_t zoom = play->camera.zoom + step;
+    viewport->zoom =
+        wraps && zoom < ZOOM_CLOSEST ? ZOOM_FURTHEST : clamp32(zoom, ZOOM_CLOSEST, ZOOM_FURTHEST);
     viewport_fit(play);
     if (viewport->mouse_leads && box_contains(viewport_area(play), viewport->mouse.cell)) {
         struct point at = camera_to_canvas(&play->camera, focus);
@@ -103,6 +113,8 @@ static bool pan_from_edge(struct play *play)
 
 bool viewport_pan(struct play *play)
 {
+    if (play->mode->stage)
+        return false;
     if (play->viewport.mouse_leads)
         return pan_from_edge(play);
     return camera_follow(&play->camera, play->mode->focus(play->controls),
@@ -112,6 +124,11 @@ bool viewport_pan(struct play *play)
 void viewport_paint(struct play *play, struct cells *cells)
 {
     struct box area = viewport_area(play);
+    if (play->mode->stage) {
+        play->mode->stage->paint(play->controls, cells);
+        cells->band = (struct picture_band){.top = area.top, .rows = area.height};
+        return;
+    }
     struct picture_options options = {.display = cells->display};
     struct painter painter = {&play->viewport.canvas, play->screen.app->art, &play->camera,
                               &options};

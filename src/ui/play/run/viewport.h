@@ -24,7 +24,8 @@ void viewport_fit(struct play *play);
 /* The picture's cells. If the level does not fit, the overview has the row beneath. */
 struct box viewport_area(const struct play *play);
 
-void viewport_zoom(struct play *play, int32_t zoom);
+/* One step closer (-1) or further (1). Past the closest it `wraps` to the furthest, or stays. */
+void viewport_zoom(struct play *play, int32_t step, bool wraps);
 
 /* Moves the camera one picture's worth, and says whether it moved. */
 bool viewport_pan(struct play *play);

@@ -110,15 +110,29 @@ static int32_t paint_words(struct cells *cells, struct box box, const struct dia
     return rows + paint_part(cells, &box, PEN_KEY, dialog->footnote);
 }
 
+/* Beside the world if the mode has room there, and otherwise in the whole window. */
+static struct box room_for_dialog(const struct play *play, const struct cells *cells)
+{
+    enum { NARROWEST_ASIDE = CHOICE_WIDTH + 2 };
+    const struct mode_stage *stage = play->mode->stage;
+    struct box aside = stage ? stage->aside(play->controls) : (struct box){0};
+    if (aside.width < NARROWEST_ASIDE)
+        return cells_bounds(cells);
+    return (struct box){aside.left, 0, aside.width, cells->rows};
+}
+
 static void paint(struct screen *base, struct cells *cells)
 {
     struct dialog_screen *screen = (struct dialog_screen *)base;
     const struct dialog *dialog = &screen->dialog;
-    int32_t width = min32(DIALOG_WIDTH, cells->columns);
+    struct box room = room_for_dialog(screen->play, cells);
+    int32_t width = min32(DIALOG_WIDTH, room.width);
     int32_t rows = paint_words(NULL, (struct box){.width = width - PANEL_EXTRA_WIDTH}, dialog);
     int32_t height = 1 + rows + 1 + dialog->choice_count + PANEL_EXTRA_HEIGHT;
-    struct box box = box_centred(cells_bounds(cells), width, height);
-    struct box inside = panel_paint(cells, box_clear_of_actors(screen->play, box), dialog->title);
+    struct box box = box_centred(room, width, height);
+    if (!screen->play->mode->stage)
+        box = box_clear_of_actors(screen->play, box);
+    struct box inside = panel_paint(cells, box, dialog->title);
 
     struct box choices = box_centred(inside, CHOICE_WIDTH, dialog->choice_count);
     choices.top = inside.top + inside.height - choices.height;

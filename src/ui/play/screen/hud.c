@@ -11,8 +11,6 @@ static void paint_introduction(const struct play *play, struct cells *cells)
     if (level_briefing(play->mode, play->level, briefing, sizeof briefing))
         text_append(briefing, sizeof briefing, " {pause} starts%s.",
                     bindings_has_key(bindings, CONTROL_HINT) ? "; {hint} gives a hint" : "");
-    if (!briefing[0] && play->mode->needs_no_briefing)
-        return;
     const char *text = briefing[0] ? briefing : "Press {pause} to start.";
     struct box box = play->mode->is_tiled
                          ? banner_paint_beside(play, cells, play->level->title, text)
@@ -119,6 +117,6 @@ void hud_paint(struct play *play, struct cells *cells)
 
     if (play->watch.problems.count)
         banner_paint(play, cells, "Not reloaded", PEN_BAD, problems_first(&play->watch.problems));
-    else if (!play->introduced)
+    else if (!play->introduced && !play->mode->stage)
         paint_introduction(play, cells);
 }

@@ -51,8 +51,7 @@ static bool control_screen(struct play *play, enum control control)
 {
     switch (control) {
     case CONTROL_ZOOM:
-        viewport_zoom(play,
-                      play->camera.zoom > ZOOM_CLOSEST ? play->camera.zoom - 1 : ZOOM_FURTHEST);
+        viewport_zoom(play, -1, true);
         return true;
     case CONTROL_HINT:
         prompt_hint(play);
@@ -106,7 +105,7 @@ static void turn_wheel(struct play *play, const struct input_event *event)
         return;
     }
     viewport_mouse(play, &(struct input_event){.kind = INPUT_MOUSE_MOVE, .cell = event->cell});
-    viewport_zoom(play, play->camera.zoom + (up ? -1 : 1));
+    viewport_zoom(play, up ? -1 : 1, false);
 }
 
 void play_input_handle(struct play *play, const struct input_event *event)

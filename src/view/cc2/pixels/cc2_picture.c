@@ -1,5 +1,6 @@
 #include "view/cc2/pixels/cc2_picture.h"
 
+#include "view/cc2/glyphs/glyph_picture.h"
 #include "view/cc2/pixels/layers.h"
 #include "worlds/cc2/cc2_world.h"
 
@@ -84,8 +85,40 @@ static void draw_cc2(const struct painter *painter, const struct sim *sim)
         grid_draw(painter, sim, min32(zoom, GRID_CELL_PIXELS), draw_specks);
 }
 
+/* It is drawn well off the map, where it has no neighbours. */
+void cc2_picture_sample(struct painter painter, const struct cc2 *cc2, int32_t zoom,
+                        const struct cc2_seen *seen)
+{
+    const struct point cell = {-2, -2};
+    int32_t side = GRID_CELL_PIXELS / zoom;
+    struct camera camera = {zoom, .view = {side, side}, .origin = {cell.x * side, cell.y * side}};
+    painter.camera = &camera;
+    canvas_resize(painter.canvas, side, side);
+    const struct grid_view view = {&painter, &cc2->sim, .side = side};
+    struct spot spot = {&view, cell, *seen};
+    struct cc2_actor at_rest;
+    if (seen->actor && cc2_has_move(seen->actor)) {
+        at_rest = *seen->actor;
+        at_rest.length = at_rest.steps = 0;
+        spot.seen.actor = &at_rest;
+    }
+    cc2_terrain_draw(&spot);
+    cc2_item_draw(&spot);
+    if (seen->actor)
+        cc2_actor_draw(&spot);
+    cc2_overhead_draw(&spot);
+}
+
+static void paint_glyphs(struct cells *cells, struct box area, const struct sim *sim,
+                         struct point origin)
+{
+    cc2_glyphs_paint(cells, area, cc2_of(sim), CC2_FULL_SIGHT, origin);
+}
+
 const struct world_picture cc2_picture = {
     .world = &cc2_world,
     .unit_pixels = GRID_CELL_PIXELS,
     .draw = draw_cc2,
+    .glyph_zoom = GRID_CELL_PIXELS / FACE_COLUMNS,
+    .paint_glyphs = paint_glyphs,
 };

@@ -1,0 +1,92 @@
+#include "ui/debugger/picture/glyph_overlays.h"
+
+#include "ui/widgets/pens.h"
+#include "view/grid/brackets.h"
+#include "view/picture.h"
+
+/* The characters that show a box of the world's units. */
+static struct box characters_of(const struct glyph_pane *pane, struct box units)
+{
+    struct box pixels = zoom_box(pane->zoom, units);
+    return (struct box){pane->area.left + pixels.left, pane->area.top + floor_div(pixels.top, 2),
+                        pixels.width, pixels.height / 2};
+}
+
+static void mark(const struct glyph_pane *pane, struct box units, enum brackets brackets,
+                 uint8_t colour)
+{
+    brackets_paint(pane->cells, pane->area, characters_of(pane, units), brackets, colour);
+}
+
+static void put_dot(const struct glyph_pane *pane, struct point at, uint32_t glyph, uint8_t colour)
+{
+    if (box_contains(pane->area, at))
+        cells_put(pane->cells, at, glyph,
+                  (struct pen){colour, cells_at(pane->cells, at.x, at.y)->pen.bg, 0});
+}
+
+/* A dot in each cell on the way, at its left side, where it hides the least. */
+static void paint_line(const struct glyph_pane *pane, const struct shape *shape, uint8_t colour)
+{
+    struct box line = shape->box;
+    int32_t length = max32(1, max32(abs32(line.width), abs32(line.height)));
+    struct box first = characters_of(pane, (struct box){line.left, line.top, 1, 1});
+    for (int32_t i = 0; i <= length; i++) {
+        struct point at = {first.left + first.width * line.width * i / length,
+                           first.top + 1 + first.height * line.height * i / length};
+        uint32_t dot = shape->live ? L'•' : L'∘';
+        put_dot(pane, at, i == length ? L'◆' : dot, colour);
+    }
+}
+
+static void paint_shape(void *context, const struct shape *shape)
+{
+    const struct glyph_pane *pane = context;
+    const struct shape_style *style = &shape_styles[shape->layer];
+    if (!overlay_is_shown(pane->overlays, style->overlay))
+        return;
+    struct box box = characters_of(pane, shape->box);
+    if (shape->form == SHAPE_LINE)
+        paint_line(pane, shape, style->colour);
+    else if (shape->form == SHAPE_CROSS)
+        put_dot(pane, (struct point){box.left, box.top + box.height - 1}, '+', style->colour);
+    else
+        mark(pane, shape->box, shape->live ? BRACKETS_HEAVY : BRACKETS_LIGHT, style->colour);
+}
+
+static void paint_trail_dot(void *context, struct box body)
+{
+    const struct glyph_pane *pane = context;
+    struct box box = characters_of(pane, body);
+    put_dot(pane, (struct point){box.left + box.width - 1, box.top}, L'•', COLOUR_TRAIL);
+}
+
+static void paint_probes_that_found(const struct glyph_pane *pane, const struct journal *tic,
+                                    bool solid)
+{
+    for (size_t i = 0; i < tic->count; i++)
+        if (tic->items[i].kind == EVENT_PROBE && tic->items[i].probe.solid == solid)
+            mark(pane, tic->items[i].probe.box, solid ? BRACKETS_CROSSED : BRACKETS_LIGHT,
+                 solid ? COLOUR_BAD : COLOUR_MISS);
+}
+
+/* Hits go over misses, and the latest over all. */
+void glyph_overlays_paint(struct glyph_pane *pane, const struct debugger *debugger,
+                          struct box selected)
+{
+    const struct cursor *cursor = &debugger->cursor;
+    const struct sim *sim = cursor->now.sim;
+    cells_fill(pane->cells, pane->area, (struct pen){COLOUR_TEXT, CUBE(0, 0, 0), 0});
+    picture_paint_glyphs(pane->cells, pane->area, sim, &pane->zoom->camera);
+    sim->world->debug_shapes(sim, &(struct shape_sink){paint_shape, pane});
+    if (overlay_is_shown(pane->overlays, OVERLAY_TRAILS) && !debugger_is_busy(debugger))
+        trails_visit(cursor, paint_trail_dot, pane);
+    paint_probes_that_found(pane, &cursor->tic, false);
+    paint_probes_that_found(pane, &cursor->tic, true);
+    if (!box_is_empty(selected))
+        mark(pane, selected, BRACKETS_HEAVY, COLOUR_SELECTION);
+    const struct recorded_event *latest = cursor_event(cursor);
+    if (latest && latest->kind == EVENT_PROBE)
+        mark(pane, latest->probe.box, latest->probe.solid ? BRACKETS_CROSSED : BRACKETS_LIGHT,
+             CUBE(5, 5, 5));
+}

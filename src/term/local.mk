@@ -1,4 +1,5 @@
 libfront_a_SOURCES += \
+	%D%/key_protocol.c %D%/key_protocol.h \
 	%D%/pacer.c %D%/pacer.h \
 	%D%/presenter.c %D%/presenter.h \
 	%D%/size_guard.c %D%/size_guard.h \

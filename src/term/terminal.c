@@ -10,6 +10,7 @@
 #include "term/device/tty.h"
 #include "term/input/input_filter.h"
 #include "term/input/keyboard.h"
+#include "term/key_protocol.h"
 #include "term/pacer.h"
 #include "term/presenter.h"
 #include "term/size_guard.h"
@@ -30,6 +31,7 @@ struct session {
     bool may_suspend;
     int signal_fd;
     struct input_filter filter;
+    struct key_protocol key_protocol;
     struct pacer pacer;
     struct presenter presenter; /* its screen is NULL while the terminal is not ours */
     bool needs_painting, needs_presenting;
@@ -76,6 +78,8 @@ static void take_reply(void *context, enum terminal_reply reply)
     struct session *session = context;
     if (reply == REPLY_STATUS)
         pacer_hear(&session->pacer, tty_now());
+    else if (reply == REPLY_KEY_PROTOCOL)
+        key_protocol_hear(&session->key_protocol, &session->tty, session->presenter.screen != NULL);
     else
         session->has_heard_gnu_screen = true;
 }
@@ -93,10 +97,14 @@ static bool enter(struct session *session)
 {
     tty_take(&session->tty);
     keyboard_take(&session->tty, session->may_suspend);
+    if (session->capabilities.ansi)
+        key_protocol_ask(&session->tty);
     if (!presenter_open(&session->presenter, &session->capabilities, session->tty.picture_fd))
         return false;
     send_control(session, MOUSE_ON PASTE_BRACKETS_ON);
     redraw(session);
+    /* Keys may have been let go while the terminal was not ours. */
+    tell_client(session, &(struct input_event){.kind = INPUT_KEY_RELEASE});
     return true;
 }
 
@@ -108,6 +116,7 @@ static void give_back_screen(struct session *session, int64_t deadline)
     presenter_close(&session->presenter);
     if (is_ours)
         tty_restore_screen(&session->tty, deadline);
+    key_protocol_note_restored(&session->key_protocol, &session->tty);
 }
 
 static void leave(struct session *session)
@@ -116,13 +125,16 @@ static void leave(struct session *session)
     give_back_screen(session, limit);
     /* Replies still on their way would be typed into the shell. */
     while (!session->hung_up) {
-        int64_t deadline = sooner(limit, pacer_replies_due_by(&session->pacer));
+        int64_t deadline = session->key_protocol.answers_due > 0
+                               ? limit
+                               : sooner(limit, pacer_replies_due_by(&session->pacer));
         if (tty_now() >= deadline)
             break;
         wait_for_input(session, -1, deadline);
     }
     keyboard_release();
     session->filter = (struct input_filter){.sink = session->filter.sink};
+    session->key_protocol = (struct key_protocol){0};
     tty_restore_line(&session->tty);
     session->pacer = pacer_start(session->capabilities.remote);
 }

@@ -15,6 +15,8 @@ static bool is_valid(const struct input_event *event)
 {
     if (event->kind == INPUT_KEY)
         return event->key > 0 && event->key <= PRESS_F12;
+    if (event->kind == INPUT_KEY_RELEASE)
+        return event->key == 0;
     if (event->kind == INPUT_PASTE)
         return event->key == '\n' || (event->key < PRESS_UP && !text_is_control(event->key));
     return event->kind <= INPUT_WHEEL_DOWN;
@@ -25,6 +27,7 @@ static void take_event(void *digest, const struct input_event *event)
     if (!is_valid(event) || event->button > MOUSE_RIGHT || event->cell.x < 0 || event->cell.y < 0)
         abort();
     mix(digest, (uint64_t)event->key << 8 | event->kind << 4 | event->button);
+    mix(digest, (uint64_t)event->keycap << 1 | event->is_repeat);
     mix(digest, (uint64_t)event->cell.x << 32 | (uint32_t)event->cell.y);
 }
 

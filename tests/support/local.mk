@@ -4,6 +4,7 @@ libtesting_a_SOURCES += \
 	%D%/emulator.c %D%/emulator.h \
 	%D%/fields.c %D%/fields.h \
 	%D%/job.c %D%/job.h \
+	%D%/key_modes.c %D%/key_modes.h \
 	%D%/packs.c %D%/packs.h \
 	%D%/program.c %D%/program.h \
 	%D%/pty.c %D%/pty.h \

@@ -11,6 +11,7 @@
 #include "base/array.h"
 #include "base/must.h"
 #include "support/job.h"
+#include "support/key_modes.h"
 #include "support/suite.h"
 #include "term/device/tty.h"
 
@@ -22,7 +23,8 @@ enum { QUIET = 250, SLICE = 5, PATIENCE = 60000000 };
 struct pty {
     struct job job;
     struct emulator *emulator;
-    bool withholds_replies;
+    struct key_modes key_modes;
+    bool withholds_replies, has_key_protocol;
     char *output;
     size_t output_size, output_capacity;
     size_t emulated_size;
@@ -36,6 +38,7 @@ struct pty *pty_start(struct pty_options options)
     struct pty *pty = must_allocate(1, sizeof *pty);
     pty->emulator = emulator_new(options.size);
     pty->withholds_replies = options.withholds_replies;
+    pty->has_key_protocol = options.has_key_protocol;
     pty->output = must(array_reserve(NULL, &pty->output_capacity, 1, 1));
     pty->output[0] = '\0';
     pty->output_at = tty_now();
@@ -87,8 +90,11 @@ static void send_bytes(struct pty *pty, const char *bytes, size_t size)
 static void send_replies(struct pty *pty)
 {
     char replies[4096];
-    if (!pty->withholds_replies)
-        send_bytes(pty, replies, emulator_read(pty->emulator, replies, sizeof replies));
+    if (pty->withholds_replies)
+        return;
+    send_bytes(pty, pty->key_modes.answers, strlen(pty->key_modes.answers));
+    pty->key_modes.answers[0] = '\0';
+    send_bytes(pty, replies, emulator_read(pty->emulator, replies, sizeof replies));
 }
 
 /* Emulates up to the next status request, and returns whether a picture ends where it stopped. */
@@ -103,6 +109,8 @@ static bool advance(struct pty *pty)
         if (!request && tty_now() - pty->output_at < QUIET * 1000)
             return false;
         emulator_write(pty->emulator, pty->output + pty->emulated_size, end - pty->emulated_size);
+        for (size_t i = pty->emulated_size; pty->has_key_protocol && i < end; i++)
+            key_modes_follow(&pty->key_modes, pty->output + i);
         pty->emulated_size = end;
         send_replies(pty);
     }
@@ -284,6 +292,11 @@ bool pty_brackets_pastes(const struct pty *pty)
     return is_on;
 }
 
+int32_t pty_key_flags(const struct pty *pty)
+{
+    return key_modes_flags(&pty->key_modes);
+}
+
 pid_t pty_process(const struct pty *pty)
 {
     return pty->job.process;
@@ -296,6 +309,7 @@ void pty_assert_restored(struct pty *pty)
     ck_assert_msg(!modes.cursor_hidden, "the cursor is still hidden");
     ck_assert_msg(!modes.mouse, "the mouse is still reported");
     ck_assert_msg(!pty_brackets_pastes(pty), "pastes are still bracketed");
+    ck_assert_msg(key_modes_are_plain(&pty->key_modes), "keys or the focus are still reported");
     emulator_write(pty->emulator, "\0337\033[H.\0338", 8);
     struct emulated_cell cell = emulator_cell(pty->emulator, (struct point){0, 0});
     ck_assert_msg(cell.fg == EMULATOR_DEFAULT_COLOUR && cell.bg == EMULATOR_DEFAULT_COLOUR &&

@@ -22,7 +22,8 @@ struct pty_options {
     const char *const *environment;
     struct point size; /* 80x24 if zero */
     bool withholds_replies;
-    bool ignores_hangup; /* starts with SIGHUP ignored */
+    bool has_key_protocol; /* kitty's; the test itself types the reports of keys */
+    bool ignores_hangup;   /* starts with SIGHUP ignored */
 };
 
 struct pty;
@@ -60,6 +61,8 @@ bool pty_shows(struct pty *pty, const char *text);
 /* Every byte that the program has written. */
 const char *pty_output(const struct pty *pty);
 bool pty_brackets_pastes(const struct pty *pty);
+/* Those of the kitty keyboard protocol, on the screen that is on show. */
+int32_t pty_key_flags(const struct pty *pty);
 pid_t pty_process(const struct pty *pty);
 
 /* The screen, its modes, the pen and the line are as at the start, and no input is left over. */

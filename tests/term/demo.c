@@ -61,7 +61,10 @@ static void handle(void *context, const struct input_event *event, int64_t now)
                                         "drag", "release", "up",   "down"};
     struct demo *demo = context;
     demo->changed = true;
-    if (event->kind == INPUT_RESIZE) {
+    if (event->kind == INPUT_KEY_RELEASE) {
+        if (event->keycap)
+            snprintf(demo->last_event, sizeof demo->last_event, "let go of %x.", event->keycap);
+    } else if (event->kind == INPUT_RESIZE) {
         demo->size = event->cell;
         demo->next_tic_at = demo->next_tic_at ? demo->next_tic_at : now;
     } else if (event->kind == INPUT_SUSPEND) {

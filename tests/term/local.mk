@@ -4,6 +4,7 @@ libtesting_a_SOURCES += \
 
 check_PROGRAMS += \
 	%D%/test_endings \
+	%D%/test_key_protocol \
 	%D%/test_pacer \
 	%D%/test_presenter \
 	%D%/test_relays \

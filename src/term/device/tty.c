@@ -32,6 +32,7 @@ int tty_timeout(int64_t deadline)
 
 bool tty_open(struct tty *tty, const char *restore)
 {
+    tty->restore_first = "";
     tty->restore = restore;
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &tty->original) != 0)
         return false;
@@ -92,6 +93,7 @@ void tty_restore_screen(const struct tty *tty, int64_t deadline)
 {
     int flags = fcntl(STDOUT_FILENO, F_GETFL);
     fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    write_before(STDOUT_FILENO, tty->restore_first, strlen(tty->restore_first), deadline);
     write_before(STDOUT_FILENO, tty->restore, strlen(tty->restore), deadline);
     fcntl(STDOUT_FILENO, F_SETFL, flags);
 }

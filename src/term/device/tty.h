@@ -11,6 +11,7 @@
 
 struct tty {
     struct termios original;
+    const char *volatile restore_first; /* undoes what was switched on later */
     const char *restore;
     /* Pictures are written here. It leads to the terminal or, when muted, nowhere. */
     int picture_fd;

@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "term/input/key_report.h"
 
-enum { MOST_NUMBERS = 3, LARGEST_NUMBER = 99999 };
+#define FOCUS_LOST "[O"
 
 /* The bits of a mouse report's first number. */
 enum { BUTTON_BITS = 3, NO_BUTTON = 3, MOTION_BIT = 32, WHEEL_BIT = 64, EXTRA_BUTTON_BIT = 128 };
@@ -13,12 +14,6 @@ enum { WHEEL_UP_BUTTON = 0, WHEEL_DOWN_BUTTON = 1 };
 
 /* Terminals without SGR reports send "[M" and three bytes, each this much above its value. */
 enum { OLD_MOUSE_LENGTH = 5, OLD_MOUSE_OFFSET = 32 };
-
-struct numbers {
-    int32_t at[MOST_NUMBERS];
-    size_t count;
-    char final;
-};
 
 /* The keys of the xterm, VT220, rxvt and Linux families, in either cursor mode. A terminfo entry
  * lists one family and one mode, and over SSH it is often not the player's. */
@@ -53,22 +48,6 @@ bool escape_sequence_is_whole(const char *start, size_t length, uint8_t last)
     return last >= '@' || (last == '$' && start[1] != '?');
 }
 
-static bool read_numbers(const char *text, struct numbers *numbers)
-{
-    *numbers = (struct numbers){.count = 1};
-    for (; text[0] && text[1]; text++) {
-        int32_t *number = &numbers->at[numbers->count - 1];
-        if (*text >= '0' && *text <= '9' && *number <= LARGEST_NUMBER / 10)
-            *number = *number * 10 + (*text - '0');
-        else if (*text == ';' && numbers->count < MOST_NUMBERS)
-            numbers->count++;
-        else
-            return false;
-    }
-    numbers->final = *text;
-    return *text != '\0';
-}
-
 static bool decode_mouse(int32_t code, struct point from_one, bool released,
                          struct input_event *event)
 {
@@ -91,10 +70,10 @@ static bool decode_mouse(int32_t code, struct point from_one, bool released,
 
 static bool decode_sgr_mouse(const char *text, struct input_event *event)
 {
-    struct numbers report;
-    if (!read_numbers(text, &report) || report.count != 3 || !strchr("Mm", report.final))
+    struct parameters report;
+    if (!parameters_read(text, &report) || report.field_count != 3 || !strchr("Mm", report.final))
         return false;
-    return decode_mouse(report.at[0], (struct point){report.at[1], report.at[2]},
+    return decode_mouse(report.at[0][0], (struct point){report.at[1][0], report.at[2][0]},
                         report.final == 'm', event);
 }
 
@@ -104,13 +83,13 @@ static bool decode_old_mouse(const uint8_t bytes[static 3], struct input_event *
     return decode_mouse(bytes[0] - OLD_MOUSE_OFFSET, from_one, false, event);
 }
 
-static uint32_t find_key(const struct numbers *numbers)
+static uint32_t find_key(const struct parameters *report)
 {
-    int32_t number = numbers->final == '~' ? numbers->at[0] : 0;
+    int32_t number = report->final == '~' ? report->at[0][0] : 0;
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         bool numbered =
             number > 0 && (keys[i].numbers[0] == number || keys[i].numbers[1] == number);
-        if (numbered || keys[i].letter == numbers->final)
+        if (numbered || keys[i].letter == report->final)
             return keys[i].key;
     }
     return 0;
@@ -127,37 +106,55 @@ static uint32_t with_shift(uint32_t key)
 {
     static const struct {
         uint32_t plain, shifted;
-    } arrows[] = {
-        {PRESS_UP, PRESS_SHIFT_UP},
-        {PRESS_DOWN, PRESS_SHIFT_DOWN},
-        {PRESS_LEFT, PRESS_SHIFT_LEFT},
-        {PRESS_RIGHT, PRESS_SHIFT_RIGHT},
+    } pairs[] = {
+        {PRESS_UP, PRESS_SHIFT_UP},     {PRESS_DOWN, PRESS_SHIFT_DOWN},
+        {PRESS_LEFT, PRESS_SHIFT_LEFT}, {PRESS_RIGHT, PRESS_SHIFT_RIGHT},
+        {PRESS_TAB, PRESS_SHIFT_TAB},
     };
-    for (size_t i = 0; i < COUNT_OF(arrows); i++)
-        if (arrows[i].plain == key)
-            return arrows[i].shifted;
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        if (pairs[i].plain == key)
+            return pairs[i].shifted;
     return key;
 }
 
-static uint32_t decode_key(const char *sequence)
+static size_t decode_keys(const char *text, struct input_event events[MOST_DECODED])
 {
-    if (starts_with(sequence, "[["))
-        return linux_function_key(sequence[2]);
-    struct numbers numbers;
-    if (!read_numbers(sequence + 1, &numbers) || numbers.count > 2)
+    struct parameters report;
+    if (!parameters_read(text, &report) || (report.final != 'u' && report.field_count > 2))
         return 0;
-    uint32_t key = find_key(&numbers);
-    /* The modifier is 1 plus a bit for each key held, and Shift's bit is the lowest. */
-    bool shifted = numbers.at[1] > 0 && numbers.at[1] % 2 == 0;
-    return shifted ? with_shift(key) : key;
+    uint32_t meant[MOST_DECODED] = {find_key(&report)};
+    uint32_t keycap = meant[0];
+    size_t count = meant[0] != 0;
+    if (report.final == 'u') {
+        keycap = key_report_keycap(&report);
+        count = key_report_keys(&report, meant);
+    }
+    if (parameters_stroke(&report) == STROKE_RELEASE) {
+        events[0] = (struct input_event){.kind = INPUT_KEY_RELEASE, .keycap = keycap};
+        return keycap != 0;
+    }
+    bool has_shift = parameters_have_modifier(&report, MODIFIER_SHIFT);
+    for (size_t i = 0; i < count; i++)
+        events[i] = (struct input_event){.kind = INPUT_KEY,
+                                         .key = has_shift ? with_shift(meant[i]) : meant[i],
+                                         .keycap = keycap,
+                                         .is_repeat = parameters_stroke(&report) == STROKE_REPEAT};
+    return count;
 }
 
-bool escape_sequence_decode(const char *sequence, struct input_event *event)
+size_t escape_sequence_decode(const char *sequence, struct input_event events[MOST_DECODED])
 {
     if (starts_with(sequence, "[<"))
-        return decode_sgr_mouse(sequence + 2, event);
+        return decode_sgr_mouse(sequence + 2, events);
     if (starts_with(sequence, "[M"))
-        return decode_old_mouse((const uint8_t *)sequence + 2, event);
-    *event = (struct input_event){.kind = INPUT_KEY, .key = decode_key(sequence)};
-    return event->key != 0;
+        return decode_old_mouse((const uint8_t *)sequence + 2, events);
+    if (starts_with(sequence, "[[")) {
+        events[0] = (struct input_event){.kind = INPUT_KEY, .key = linux_function_key(sequence[2])};
+        return events[0].key != 0;
+    }
+    if (strcmp(sequence, FOCUS_LOST) == 0) {
+        events[0] = (struct input_event){.kind = INPUT_KEY_RELEASE};
+        return 1;
+    }
+    return decode_keys(sequence + 1, events);
 }

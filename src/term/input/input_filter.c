@@ -4,11 +4,13 @@
 
 #include "base/microseconds.h"
 #include "base/text.h"
-#include "term/input/escape_sequence.h"
 
 #define GNU_SCREEN_TYPE "[>83;"
 
 enum { KEY_WAIT = 80 * MILLISECOND, REPLY_WAIT = 600 * MILLISECOND, SEQUENCE_WAIT = 2 * SECOND };
+
+/* Flags of the kitty keyboard protocol. With both, every press is followed by a release. */
+enum { REPORTS_STROKES = 2, REPORTS_ALL_KEYS = 8 };
 
 static void give_pasted(struct input_filter *filter, uint32_t character)
 {
@@ -80,9 +82,35 @@ static void continue_character(struct input_filter *filter, uint8_t byte)
         give_character(filter, character);
 }
 
+static bool give_key_protocol(struct input_filter *filter)
+{
+    struct parameters answer;
+    if (filter->paste.is_open || strncmp(filter->held, "[?", 2) != 0 ||
+        !parameters_read(filter->held + 2, &answer) || answer.final != 'u')
+        return false;
+    int32_t flags = answer.at[0][0];
+    filter->reports_releases = (flags & REPORTS_STROKES) && (flags & REPORTS_ALL_KEYS);
+    filter->sink.take_reply(filter->sink.context, REPLY_KEY_PROTOCOL);
+    return true;
+}
+
+/* A release gets through a paste, or its key would stay down. */
+static void give_events(struct input_filter *filter)
+{
+    struct input_event events[MOST_DECODED];
+    size_t count = escape_sequence_decode(filter->held, events);
+    for (struct input_event *event = events; event < events + count; event++) {
+        if (event->kind == INPUT_KEY) {
+            event->key = key_of(event->key);
+            event->keycap = filter->reports_releases ? event->keycap : 0;
+        }
+        if (!filter->paste.is_open || event->kind == INPUT_KEY_RELEASE)
+            filter->sink.take_event(filter->sink.context, event);
+    }
+}
+
 static void give_sequence(struct input_filter *filter)
 {
-    struct input_event event;
     if (filter->length >= sizeof filter->held)
         return;
     /* screen, tmux and mosh may answer in the middle of a paste. */
@@ -90,8 +118,8 @@ static void give_sequence(struct input_filter *filter)
         filter->sink.take_reply(filter->sink.context, REPLY_STATUS);
     else if (strncmp(filter->held, GNU_SCREEN_TYPE, strlen(GNU_SCREEN_TYPE)) == 0)
         filter->sink.take_reply(filter->sink.context, REPLY_GNU_SCREEN);
-    else if (!filter->paste.is_open && escape_sequence_decode(filter->held, &event))
-        filter->sink.take_event(filter->sink.context, &event);
+    else if (!give_key_protocol(filter))
+        give_events(filter);
 }
 
 static void continue_sequence(struct input_filter *filter, uint8_t byte)

@@ -7,12 +7,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "screen/input.h"
+#include "term/input/escape_sequence.h"
 #include "term/input/paste.h"
 
 enum terminal_reply {
     REPLY_STATUS,
-    REPLY_GNU_SCREEN, /* to the question of its type; other terminals' answers are dropped */
+    REPLY_KEY_PROTOCOL, /* it has the kitty keyboard protocol */
+    REPLY_GNU_SCREEN,   /* to the question of its type; other terminals' answers are dropped */
 };
 
 struct input_sink {
@@ -34,11 +35,12 @@ enum filter_state {
 struct input_filter {
     struct input_sink sink;
     enum filter_state state;
-    char held[32]; /* without the ESC */
-    size_t length; /* goes on counting when `held` is full */
+    char held[LONGEST_SEQUENCE]; /* without the ESC */
+    size_t length;               /* goes on counting when `held` is full */
     int64_t held_at;
     struct paste paste;
     uint32_t last_pasted;
+    bool reports_releases; /* as the terminal last said */
 };
 
 void input_filter_push(struct input_filter *filter, const char *bytes, size_t size, int64_t now);

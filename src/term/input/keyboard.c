@@ -9,9 +9,13 @@
 #include <unistd.h>
 
 #include "base/microseconds.h"
+#include "term/input/escape_sequence.h"
 #include "term/input/paste.h"
 
 enum { LOOK_INTERVAL = 50 * MILLISECOND, READ_SIZE = 4096, BACKLOG_SIZE = 1 << 16 };
+
+/* In place of its last byte. */
+enum { CANCELS_SEQUENCE = '\0' };
 
 static struct keyboard {
     const struct tty *tty;
@@ -19,22 +23,44 @@ static struct keyboard {
     atomic_bool is_busy; /* while it is, only the timer's handler touches the rest */
     struct sigaction previous_alarm;
     struct paste paste;
+    char sequence[LONGEST_SEQUENCE]; /* what has come since the last ESC, while that is open */
+    size_t sequence_length;
+    bool in_sequence;
     bool hung_up;
     size_t backlog_size;
     char backlog[BACKLOG_SIZE];
 } keyboard;
 
-/* 0 for an ordinary byte. */
-static int signal_of(uint8_t byte)
+/* Under the kitty keyboard protocol, Ctrl-C comes as a sequence. Gives the key for the last byte of
+ * one of those, and otherwise the byte itself. */
+static uint32_t key_ending_with(char byte)
+{
+    if (byte == '\033') {
+        keyboard.in_sequence = true;
+        keyboard.sequence_length = 0;
+    } else if (keyboard.in_sequence) {
+        keyboard.sequence[keyboard.sequence_length++] = byte;
+        keyboard.sequence[keyboard.sequence_length] = '\0';
+        keyboard.in_sequence = byte != 'u' && keyboard.sequence_length + 1 < LONGEST_SEQUENCE;
+        struct input_event events[MOST_DECODED];
+        if (byte == 'u' && keyboard.sequence[0] == '[' &&
+            escape_sequence_decode(keyboard.sequence, events) == 1 && events[0].kind == INPUT_KEY)
+            return events[0].key;
+    }
+    return (uint8_t)byte;
+}
+
+/* 0 for an ordinary key. */
+static int signal_of(uint32_t key)
 {
     const cc_t *keys = keyboard.tty->original.c_cc;
-    if (keyboard.paste.is_open || byte == (cc_t)_POSIX_VDISABLE)
+    if (keyboard.paste.is_open || key == (cc_t)_POSIX_VDISABLE)
         return 0;
-    if (byte == keys[VINTR])
+    if (key == keys[VINTR])
         return SIGINT;
-    if (byte == keys[VQUIT])
+    if (key == keys[VQUIT])
         return SIGQUIT;
-    return byte == keys[VSUSP] && keyboard.may_suspend ? SIGTSTP : 0;
+    return key == keys[VSUSP] && keyboard.may_suspend ? SIGTSTP : 0;
 }
 
 /* The whole job gets it, so that a script which runs the game stops or ends with it. */
@@ -66,11 +92,15 @@ static void read_into_backlog(void)
         for (const char *byte = PASTE_CLOSING_BRACKET; *byte; byte++)
             keep(*byte, now);
     for (ssize_t i = 0; i < size; i++) {
-        int number = signal_of((uint8_t)bytes[i]);
-        if (number)
-            signal_job(number);
-        else
+        uint32_t key = key_ending_with(bytes[i]);
+        int number = signal_of(key);
+        if (!number) {
             keep(bytes[i], now);
+            continue;
+        }
+        signal_job(number);
+        if (key != (uint8_t)bytes[i])
+            keep(CANCELS_SEQUENCE, now);
     }
 }
 
@@ -97,7 +127,7 @@ void keyboard_take(const struct tty *tty, bool may_suspend)
     keyboard.tty = tty;
     keyboard.may_suspend = may_suspend;
     keyboard.paste = (struct paste){0};
-    keyboard.hung_up = false;
+    keyboard.in_sequence = keyboard.hung_up = false;
     keyboard.backlog_size = 0;
     struct sigaction action = {.sa_handler = look_while_busy, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);

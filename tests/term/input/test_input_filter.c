@@ -23,6 +23,8 @@ static void note_event(void *context, const struct input_event *event)
     if (event->kind == INPUT_PASTE)
         text_append(heard, size, event->key >= ' ' && event->key < 127 ? "'%c" : "'#%x",
                     event->key);
+    else if (event->kind == INPUT_KEY_RELEASE)
+        text_append(heard, size, "^%x ", event->keycap);
     else if (event->kind != INPUT_KEY)
         text_append(heard, size, "%s%d@%d,%d ", kinds[event->kind], event->button, event->cell.x,
                     event->cell.y);
@@ -32,13 +34,16 @@ static void note_event(void *context, const struct input_event *event)
         text_append(heard, size, "%s ", names[event->key - PRESS_UP]);
     else
         text_append(heard, size, event->key > ' ' && event->key < 127 ? "%c " : "#%x ", event->key);
+    if (event->kind == INPUT_KEY && event->keycap)
+        text_append(heard, size, "%s%x ", event->is_repeat ? "=" : "_", event->keycap);
 }
 
 static void note_reply(void *context, enum terminal_reply reply)
 {
+    static const char *const names[] = {
+        [REPLY_STATUS] = "reply", [REPLY_KEY_PROTOCOL] = "kitty", [REPLY_GNU_SCREEN] = "screen"};
     struct listener *listener = context;
-    text_append(listener->heard, sizeof listener->heard,
-                reply == REPLY_STATUS ? "reply " : "screen ");
+    text_append(listener->heard, sizeof listener->heard, "%s ", names[reply]);
 }
 
 static void listen_with(struct listener *listener)
@@ -52,6 +57,8 @@ static void push(struct listener *listener, const char *bytes, int64_t now)
 }
 
 #define PASTE(text) "\033[200~" text "\033[201~"
+#define KEY(report) "\033[" report "u"
+#define RELEASES_ON KEY("?31")
 
 static const struct {
     const char *bytes, *heard;
@@ -81,6 +88,23 @@ static const struct {
     {PASTE("\033") PASTE("\033[") PASTE("\033[M") PASTE("\xe9") "q", "q "},
     {PASTE("a\033[0nb"), "'areply 'b"},
     {"\033" PASTE("q"), "#1b 'q"},
+
+    /* The kitty keyboard protocol. A press is _KEYCAP, a repeat =KEYCAP and a release ^KEYCAP. */
+    {RELEASES_ON KEY("108;;108") KEY("108;1:2;108") KEY("108;1:3"), "kitty l _6c l =6c ^6c "},
+    {RELEASES_ON "\033[C\033[1;2:2C\033[1;6:3C", "kitty Right _110004 RIGHT =110004 ^110004 "},
+    {RELEASES_ON KEY("108:76;2;76") KEY("57441;1:3") KEY("108;1:3"), "kitty L _6c ^6c "},
+    {RELEASES_ON KEY("?0") "\033[C" KEY("?3") "\033[C", "kitty kitty Right kitty Right "},
+    {RELEASES_ON "l" KEY("0;;26085:26412") "\033[I\033[O", "kitty l #65e5 #672c ^0 "},
+    {KEY("27") KEY("13") KEY("9") KEY("9;2") KEY("127") KEY("32;;32"), "#1b #d #9 TAB #7f #20 "},
+    {"\033[1;129A\033[1;194A\033[3;1:2~\033[P\033[13~\033[13;1:3~", "Up UP Delete F1 F3 ^110011 "},
+    {KEY("97;65;65") KEY("97;65") KEY("97;66") KEY("97;2") KEY("47:63;2"), "A A a A ? "},
+    {KEY("1076::108;;1076") KEY("1076:1044:108;2;1044") KEY("101;;233"), "#434 #414 #e9 "},
+    {KEY("97;5") KEY("97;197") KEY("1092::97;5") KEY("92;5") KEY("104;5"), "#1 #1 #1 #1c #7f "},
+    {KEY("97;5;97") KEY("113;7;64") KEY("120;3") KEY("120;9") KEY("32;5"), "#1 @ x "},
+    {KEY("57403;129;52") KEY("57417") KEY("57419;2") KEY("57414") KEY("57413"), "4 Left UP #d + "},
+    {KEY("57441;2") KEY("57358;65") KEY("57425") KEY("57428;1:3") "\033[E", ""},
+    {KEY("") KEY("1") KEY("55296") KEY("1114113") KEY("0;;27:155") KEY("97;1;97;1"), ""},
+    {PASTE("a" KEY("113") KEY("?31") KEY("108;1:3")) "\033[C", "'a^6c Right "},
 };
 
 START_TEST(bytes_mean_the_same_wherever_they_are_split)

@@ -7,39 +7,47 @@
 #include "text/paths.h"
 #include "text/windows_text.h"
 
-static const char separators[] = "/\\";
 static const char digits[] = "0123456789";
 
 static bool is_absolute(const char *path)
 {
-    bool has_drive = text_lower(path[0]) >= 'a' && text_lower(path[0]) <= 'z' && path[1] == ':';
-    return has_drive || strspn(path, separators) > 0;
+    bool is_letter = text_lower(path[0]) >= 'a' && text_lower(path[0]) <= 'z';
+    return path[0] == '/' || (is_letter && strncmp(path + 1, ":/", 2) == 0);
 }
 
-char *pack_path_join(const char *folder, const char *name)
+/* It cuts `path` up. */
+static char *without_dots(char *path)
 {
-    bool absolute = is_absolute(name) || is_absolute(folder);
-    char *parts = must(is_absolute(name) ? strdup(name) : path_format("%s/%s", folder, name));
-    char *joined = must_allocate(strlen(parts) + 2, 1);
-    char *end = joined;
+    char *plain = must_allocate(strlen(path) + 1, 1);
+    char *end = plain;
     size_t depth = 0;
-    for (char *rest = parts, *part; (part = strsep(&rest, separators));) {
+    for (const char *part; (part = strsep(&path, "/"));) {
         bool climbs = strcmp(part, "..") == 0;
         if (climbs && depth > 0) {
             depth--;
-            while (end > joined && *--end != '/')
+            while (end > plain && *--end != '/')
                 continue;
         } else if (*part && strcmp(part, ".") != 0) {
             depth += climbs ? 0 : 1;
-            if (end > joined || (absolute && !is_absolute(part)))
+            if (end > plain)
                 *end++ = '/';
             end = stpcpy(end, part);
         }
     }
-    if (absolute && end == joined)
-        *end++ = '/';
     *end = '\0';
-    free(parts);
+    return plain;
+}
+
+char *pack_path_join(const char *folder, const char *name)
+{
+    char *forward = must(strdup(name));
+    for (char *slash = forward; (slash = strchr(slash, '\\'));)
+        *slash = '/';
+    bool alone = !*folder || is_absolute(forward);
+    char *whole = must(alone ? strdup(forward) : path_format("%s/%s", folder, forward));
+    char *joined = is_absolute(whole) ? must(strdup(whole)) : without_dots(whole);
+    free(whole);
+    free(forward);
     return joined;
 }
 

@@ -5,8 +5,8 @@
 
 #include <stdbool.h>
 
-/* `name` from `folder`, which is "" for the top. The result has only forward slashes, no "." and
- * no ".." but at its start. */
+/* `name` from `folder`, which is "" for the top. The result has only forward slashes and, unless it
+ * is absolute, no "." and no ".." but at its start. */
 char *pack_path_join(const char *folder, const char *name);
 
 /* Whether a joined path is absolute, or climbs above the top. */

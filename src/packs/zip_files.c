@@ -1,5 +1,6 @@
 /* The files of a pack that is a zip. */
 #include <stdlib.h>
+#include <string.h>
 #include <zip.h>
 
 #include "base/must.h"
@@ -24,9 +25,10 @@ static void add_member(struct pack_files *files, zip_uint64_t index)
     if (zip_stat_index(files->zip, index, 0, &status) != 0 || !status.name ||
         text_ends_with(status.name, "/") || text_ends_with(status.name, "\\"))
         return;
-    pack_files_add(files, (struct pack_file){.path = pack_path_join("", status.name),
-                                             .index = index,
-                                             .size = status.size});
+    const char *name = status.name + strspn(status.name, "/\\");
+    pack_files_add(
+        files,
+        (struct pack_file){.path = pack_path_join("", name), .index = index, .size = status.size});
 }
 
 bool zip_files_list(struct pack_files *files, struct problems *problems)

@@ -98,6 +98,7 @@ static void type_digit(struct level_list *list, int32_t digit)
             list->menu.chosen = i;
 }
 
+/* Unless the player has bound it to something that a menu does. */
 static bool is_digit(const struct input_event *event, enum control control)
 {
     bool is_free =
@@ -166,11 +167,10 @@ static void paint_empty(const struct level_list *list, struct cells *cells)
 {
     char *folder = store_path(&list->screen.app->store, STORE_DATA, "levels");
     char text[1024];
-    snprintf(
-        text, sizeof text,
-        "There are no levels here yet.\n\nYour own .level and .c2m files go in %s. The manual page "
-        "weasels-level(5) tells how to write one.",
-        folder ? folder : "$XDG_DATA_HOME/weasels/levels");
+    snprintf(text, sizeof text,
+             "There are no levels here yet.\n\nYour own .level and .c2m files go in %s. The manual "
+             "page weasels-level(5) tells how to write one.",
+             folder ? folder : "$XDG_DATA_HOME/weasels/levels");
     struct box box = box_centred(cells_bounds(cells), EMPTY_WIDTH, EMPTY_HEIGHT);
     paragraph_paint(cells, panel_paint(cells, box, list->heading), PEN_TEXT, text);
     free(folder);

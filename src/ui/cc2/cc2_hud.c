@@ -17,7 +17,7 @@ struct cc2_figure cc2_clock_figure(const struct cc2 *cc2)
 {
     int32_t seconds = cc2_seconds_shown(cc2);
     if (seconds == 0 && cc2->state->ending != CC2_TIME_UP)
-        return (struct cc2_figure){cc2->state->paused ? "Stopped" : "Untimed", {"---"}, PEN_FAINT};
+        return (struct cc2_figure){cc2->state->paused ? "Stopped" : "Untimed", {"---"}, PEN_QUIET};
     if (cc2->state->paused)
         return counted("Stopped", seconds, PEN_COOL);
     return counted("Time", seconds, seconds <= HURRY_SECONDS ? PEN_BAD : PEN_STRONG);

@@ -90,7 +90,8 @@ void cc2_paint_legend(const struct cc2_painting *painting, struct box box)
     if (list.height < painting->layout.sample_size.y)
         return;
     if (!cc2_screen_pointed_cell(painting->screen, &cell)) {
-        paint_key(painting, box, list);
+        if (!sim_has_ended(&painting->cc2->sim) || painting->screen->looked_at)
+            paint_key(painting, box, list);
         return;
     }
     struct cc2_things things;

@@ -78,11 +78,29 @@ static void paint_pixels(const struct cc2_painting *painting)
                   canvas_of(painting));
 }
 
+/* A line along each side that has room for one. */
+static void paint_border(const struct cc2_painting *painting)
+{
+    struct box frame = painting->layout.frame;
+    struct box room = viewport_area(painting->screen->grid.play);
+    struct box border = box_overlap(box_grown(frame, 1, 1), room);
+    for (struct point at = {0, border.top}; at.y < border.top + border.height; at.y++)
+        for (at.x = border.left; at.x < border.left + border.width; at.x++) {
+            bool is_beside = at.y >= frame.top && at.y < frame.top + frame.height;
+            bool is_level = at.x >= frame.left && at.x < frame.left + frame.width;
+            if (is_beside && !is_level)
+                cells_put(painting->cells, at, at.x < frame.left ? L'▕' : L'▏', PEN_FRAME);
+            else if (is_level && !is_beside)
+                cells_put(painting->cells, at, at.y < frame.top ? L'▁' : L'▔', PEN_FRAME);
+        }
+}
+
 void cc2_paint_map(const struct cc2_painting *painting)
 {
     const struct cc2_layout *layout = &painting->layout;
     struct pen dark = {COLOUR_FRAME, CUBE(0, 0, 0), 0};
     cells_fill(painting->cells, layout->frame, dark);
+    paint_border(painting);
     if (layout->zoom != CC2_GLYPH_ZOOM) {
         paint_pixels(painting);
         return;

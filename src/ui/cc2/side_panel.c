@@ -7,9 +7,9 @@
 #include "ui/widgets/big_digits.h"
 
 enum {
-    FIGURE_COLUMNS = 3 * BIG_DIGIT_COLUMNS + 2,
+    FIGURE_COLUMNS = 3 * BIG_DIGIT_COLUMNS + 1,
     FIGURE_ROWS = 1 + BIG_DIGIT_ROWS,
-    LEAST_FULL_PANEL = 3 * FIGURE_COLUMNS,
+    LEAST_FULL_PANEL = 2 * FIGURE_COLUMNS + 8,
     LEAST_FULL_ROWS = 16,
 };
 

@@ -9,17 +9,17 @@ const struct symbol arrow_symbols[] = {{L'▲', '^'}, {L'▶', '>'}, {L'▼', 'v
 #define STOUT_CREATURE(glyphs, word, ink, trim)                                                    \
     FACE(glyphs, "abba|acca", ".aa.", " @@ |" word, ink, INK_BLACK, trim)
 #define PLAYER(glyphs, word, ink, clothes)                                                         \
-    FACE(glyphs, "cbbc|c", ".aa.|.", "%@@%|" word, ink, INK_BLACK, clothes)
+    FACE(glyphs, "abba|c", ".aa.|.", "%@@%|" word, ink, INK_BLACK, clothes)
 
 TABLE_BEGIN(actor_faces);
 static const struct face actor_faces[] = {
-    [ROW(CC2_CHIP)] = PLAYER(L"▐@@▌|▀▛▜▀", "Chip", INK_SKIN, INK_BLUE),
-    [ROW(CC2_MELINDA)] = PLAYER(L"▟@@▙|▗██▖", "Mel.", INK_SKIN, INK_PINK),
+    [ROW(CC2_CHIP)] = PLAYER(L"▐@@▌|▀▛▜▀", "Chip", CUBE(5, 3, 0), INK_BLUE),
+    [ROW(CC2_MELINDA)] = PLAYER(L"▟@@▙|▗██▖", "Mel.", CUBE(5, 3, 2), INK_PINK),
     [ROW(CC2_MIRROR_CHIP)] = CREATURE(L"▒@@▒|▀▛▜▀", "pihC", INK_ASH, INK_DUSK),
     [ROW(CC2_MIRROR_MELINDA)] = CREATURE(L"▒@@▒|▗██▖", ".leM", INK_ASH, INK_ROSE),
     [ROW(CC2_DIRT_BLOCK)] = {L"┏╲╱┓|┗╱╲┛", "b", ".", "[><]", {INK_TAN, INK_EARTH}, INK_TAN},
-    [ROW(CC2_ICE_BLOCK)] = {L"┏╱━┓|┗━╱┛", "b", ".", "[//]", {INK_FROST, INK_SKY}, INK_FROST},
-    [ROW(CC2_DIRECTIONAL_BLOCK)] = FACE(L"┏  ┓|┗  ┛", "b", "a..a", "[  ]", INK_LILAC, INK_VIOLET),
+    [ROW(CC2_ICE_BLOCK)] = {L"┏╱━┓|┗━╱┛", "b", ".", "[//]", {INK_FROST, INK_WHITE}, CUBE(2, 4, 5)},
+    [ROW(CC2_DIRECTIONAL_BLOCK)] = FACE(L"▛▀▀▜|▙▄▄▟", "a", ".", "+--+", INK_VIOLET),
     [ROW(CC2_ANT)] = CREATURE(L"╲@@╱|╱▜▛╲", "ant.", INK_ORANGE, INK_ORANGE),
     [ROW(CC2_CENTIPEDE)] = CREATURE(L"●@@●|╱╱╲╲", "cent", INK_VIOLET, INK_VIOLET),
     [ROW(CC2_GLIDER)] = CREATURE(L"▄@@▄|▘▝▘▝", "glid", INK_SKY, INK_SKY),
@@ -38,8 +38,8 @@ static const struct face actor_faces[] = {
     [ROW(CC2_YELLOW_TANK)] =
         FACE(L"▟@@▙|◉◉◉◉", "abba|b", ".aa.|c", " @@ |yTnk", INK_GOLD, INK_BLACK, INK_ASH),
     [ROW(CC2_ROVER)] =
-        FACE(L"╓@@╖|◉%%◉", "abba|abba", ".aa.|.cc.", " @@ |ro:%", INK_TAN, INK_BLACK, INK_WHITE),
-    [ROW(CC2_GHOST)] = CREATURE(L"▟@@▙|▛▛▜▜", "boo!", INK_LILAC, INK_LILAC),
+        FACE(L"╓@@╖|◉%%◉", "abba|abba", ".aa.|.cc.", " @@ |ro:%", INK_BRASS, INK_BLACK, INK_TAN),
+    [ROW(CC2_GHOST)] = CREATURE(L"▟@@▙|▛▛▜▜", "boo!", CUBE(3, 3, 4), CUBE(3, 3, 4)),
     [ROW(CC2_ROLLING_BALL)] = STOUT_CREATURE(L"▟@@▙|▜∵ ▛", "roll", INK_ROYAL, INK_WHITE),
     [ROW(CC2_LIT_DYNAMITE)] = FACE(L"✶@%✶|▐TNT", "cbbc|abbb", ".aa.|.aaa", "*@%*|TNT!",
                                    CUBE(5, 0, 0), INK_WHITE, INK_YELLOW),
@@ -75,12 +75,29 @@ static bool fuse_flashes(const struct cc2_actor *actor)
            fuse / FLASH_FRAMES % 2 == 0;
 }
 
+/* A block that can be seen through is drawn so only where there is something to see. An arrow
+ * block always lets the ground show, which is enough for what covers its cell. */
+static bool is_open(const struct sheet *sheet, const struct cc2_seen *seen)
+{
+    const struct cc2_tile *tile = &seen->tile;
+    bool is_frame = cc2_is(seen->actor, CC2_ONLY(DIRECTIONAL_BLOCK));
+    bool is_told = tile->terrain == CC2_FLOOR ||
+                   (is_frame && !sheet->is_lettered && terrain_is_told_by_ground(tile->terrain));
+    if (is_told && !tile->item && !tile->wires && !tile->no_sign)
+        return false;
+    return is_frame || (cc2_is(seen->actor, CC2_BLOCKS) && seen->is_seen_through);
+}
+
 /* The active player stands in a pool of light, which nothing else does. */
-static struct face face_of(const struct cc2_actor *actor, bool is_active)
+static struct face face_of(const struct cc2_actor *actor, bool is_active, bool is_open)
 {
     struct face face = actor_faces[cc2_kind_of(actor)];
-    if (is_active)
+    if (is_open)
+        return (struct face)FACE(L"▛  ▜|▙  ▟", "a", ".", face.letters, face.colours[0]);
+    if (is_active) {
         face.ground = INK_WHITE;
+        face.colours[2] = cc2_is(actor, CC2_MALES) ? CUBE(0, 0, 5) : CUBE(5, 0, 2);
+    }
     if (fuse_flashes(actor)) {
         face.colours[0] = INK_WHITE;
         face.colours[1] = INK_BLOOD;
@@ -88,23 +105,21 @@ static struct face face_of(const struct cc2_actor *actor, bool is_active)
     return face;
 }
 
-/* Each has a corner of the frame, so that the middle stays open. */
-static void stamp_arrows(const struct sheet *sheet, struct point corner, direction_set arrows)
+/* Each has a side of the frame or, if the middle must stay open, a corner. */
+static void stamp_arrows(const struct sheet *sheet, struct point corner, direction_set arrows,
+                         bool is_open)
 {
-    static const struct point places[] = {{0, 0}, {3, 0}, {3, 1}, {0, 1}};
+    static const struct point sides[][2] = {
+        {{1, 0}, {2, 0}}, {{3, 0}, {3, 1}}, {{1, 1}, {2, 1}}, {{0, 0}, {0, 1}}};
+    static const struct point corners[] = {{0, 0}, {3, 0}, {3, 1}, {0, 1}};
+    static const struct face arrow =
+        FACE(L"@   |    ", "b", "a...|.", "@   |    ", INK_VIOLET, INK_BLACK);
     for (enum direction way = 0; way < DIRECTION_COUNT; way++)
-        if (directions_have(arrows, way))
-            sheet_inlay(sheet, (struct point){corner.x + places[way].x, corner.y + places[way].y},
-                        arrow_symbols[way], sheet->is_lettered ? INK_WHITE : INK_BLACK);
-}
-
-/* The eye sees into a block only where there is something to see. */
-static bool is_open(const struct cc2_seen *seen)
-{
-    const struct cc2_tile *tile = &seen->tile;
-    bool is_bare = tile->terrain == CC2_FLOOR && !tile->item && !tile->wires && !tile->no_sign;
-    return cc2_is(seen->actor, CC2_ONLY(DIRECTIONAL_BLOCK)) ||
-           (cc2_is(seen->actor, CC2_BLOCKS) && seen->is_seen_through && !is_bare);
+        for (size_t i = 0; directions_have(arrows, way) && i < COUNT_OF(sides[way]); i++) {
+            struct point place = is_open ? corners[way] : sides[way][i];
+            sheet_stamp(sheet, (struct point){corner.x + place.x, corner.y + place.y}, &arrow,
+                        (struct face_style){.first = arrow_symbols[way], .is_figure = true});
+        }
 }
 
 void stamp_actor(const struct sheet *sheet, struct point corner, const struct cc2_seen *seen,
@@ -113,15 +128,17 @@ void stamp_actor(const struct sheet *sheet, struct point corner, const struct cc
     static const struct face heading =
         FACE(L" @@ |    ", "b", ".aa.|.", " @@ |    ", INK_WHITE, INK_BLACK);
     const struct cc2_actor *actor = seen->actor;
-    struct face face = face_of(actor, is_active);
+    bool open = is_open(sheet, seen);
+    struct face face = face_of(actor, is_active, open);
     struct face_style style = {.first = arrow_symbols[actor->facing],
                                .second = badge_of(actor, is_active),
                                .is_figure = true,
-                               .middle = is_open(seen) ? MIDDLE_LEFT_OPEN : MIDDLE_CLEARED};
+                               .middle = open ? MIDDLE_LEFT_OPEN : MIDDLE_CLEARED};
     sheet_stamp(sheet, corner, &face, style);
     if (cc2_is(actor, CC2_ONLY(DIRECTIONAL_BLOCK)))
-        stamp_arrows(sheet, corner, actor->memory.arrows);
+        stamp_arrows(sheet, corner, actor->memory.arrows, open);
     bool is_eyeless = cc2_is(actor, CC2_BLOCKS | CC2_ONLY(BLOB));
     if (is_eyeless && seen->tile.terrain == CC2_CLONE_MACHINE)
-        sheet_stamp(sheet, corner, &heading, (struct face_style){style.first, .is_figure = true});
+        sheet_stamp(sheet, corner, &heading,
+                    (struct face_style){.first = style.first, .is_figure = true});
 }

@@ -1,6 +1,6 @@
 #include "view/cc2/glyphs/layers.h"
 
-enum { INK_THIN_WALL = INK_WHITE };
+enum { INK_THIN_WALL = INK_SILVER };
 
 /* The sides of a cell that one of its places lies along. */
 static direction_set sides_at(struct point place)

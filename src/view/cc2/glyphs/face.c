@@ -79,9 +79,15 @@ static uint8_t colour_for(const struct face *face, char name, uint8_t ground)
     return face->ground || colour == INK_BLACK ? colour : standing_out(colour, ground);
 }
 
-static struct pen letter_pen(uint8_t colour, bool is_figure)
+/* Without colours only figures are solid, so that they stand out. */
+static struct pen letter_pen(const struct sheet *sheet, uint8_t colour, uint8_t ground,
+                             bool is_figure)
 {
-    return is_figure ? (struct pen){INK_BLACK, colour, 0} : (struct pen){colour, INK_BLACK, 0};
+    if (is_figure)
+        return (struct pen){INK_BLACK, colour, 0};
+    if (!ground || sheet->cells->display.colours == COLOURS_NONE)
+        return (struct pen){colour, INK_BLACK, 0};
+    return (struct pen){colour == ground ? INK_BLACK : standing_out(colour, ground), ground, 0};
 }
 
 static bool is_middle(int32_t column)
@@ -103,7 +109,9 @@ static void stamp_place(const struct sheet *sheet, struct point at, const struct
     struct pen pen = {colour_for(face, colour_name_at(face->inks, place), *ground),
                       colour_for(face, paper, *ground), 0};
     cells_put(sheet->cells, at, glyph,
-              sheet->is_lettered ? letter_pen(face->colours[0], style->is_figure) : pen);
+              sheet->is_lettered
+                  ? letter_pen(sheet, face->colours[0], face->ground, style->is_figure)
+                  : pen);
 }
 
 void sheet_stamp(const struct sheet *sheet, struct point corner, const struct face *face,
@@ -125,6 +133,6 @@ void sheet_inlay(const struct sheet *sheet, struct point at, struct symbol symbo
         return;
     uint8_t paper = cells_at(sheet->cells, at.x, at.y)->pen.bg;
     cells_put(sheet->cells, at, glyph_of(sheet, symbol),
-              sheet->is_lettered ? letter_pen(ink, false)
+              sheet->is_lettered ? letter_pen(sheet, ink, 0, false)
                                  : (struct pen){standing_out(ink, paper), paper, 0});
 }

@@ -13,6 +13,9 @@ struct ripple {
     int32_t drift;
 };
 
+/* Whether its colour alone is enough to know it by. */
+bool terrain_is_told_by_ground(enum cc2_terrain terrain);
+
 void stamp_terrain(const struct sheet *sheet, struct point corner, const struct cc2_seen *seen,
                    struct ripple ripple);
 void stamp_tracks(const struct sheet *sheet, struct point corner, const struct cc2_tile *tile);

@@ -3,10 +3,6 @@
 #include "base/table.h"
 #include "view/cc2/glyphs/layers.h"
 
-#define BRICKS(letters, mortar, brick, letter_ink)                                                 \
-    {                                                                                              \
-        L"┬─┴─|┴─┬─", "b", ".", letters, {letter_ink, mortar}, brick                               \
-    }
 #define DOOR(suit, letter, ink)                                                                    \
     {                                                                                              \
         suit L"▗▖ | ▟▙" suit, "b", ".", "[" letter letter "]|DOOR", {ink, INK_BLACK}, ink          \
@@ -33,7 +29,7 @@
     }
 #define BUTTON(tag, word, ink)                                                                     \
     {                                                                                              \
-        L"╭▄▄╮|╰▀▀" tag, "baab|baaa", ".", " () |" word, {ink, INK_ASH}, INK_FLOOR                 \
+        L"╭▄▄╮|╰▀▀" tag, "baab|baaa", ".", " () |" word, {ink, INK_STONE}, INK_FLOOR               \
     }
 #define GATE(word)                                                                                 \
     {                                                                                              \
@@ -45,8 +41,8 @@ static const struct face terrain_faces[] = {
     [ROW(CC2_FLOOR)] = {L" ", "a", ".", "    |  . ", {INK_STONE}, INK_FLOOR},
     [ROW(CC2_LETTER)] = {L" @  |▁▁▁▁", "a|b", ".", " @  |.__.", {INK_WHITE, INK_FLOOR}, INK_COAL},
     [ROW(CC2_CUSTOM_FLOOR)] = {0}, /* it goes by its colour */
-    [ROW(CC2_WALL)] = BRICKS("#", INK_SLATE, INK_STONE, INK_SILVER),
-    [ROW(CC2_STEEL_WALL)] = {L"∙  ▕|▁▁▁▟", "b", ".", "H##H", {INK_WHITE, INK_ASH}, INK_SILVER},
+    [ROW(CC2_WALL)] = {L"┬─┴─|┴─┬─", "b", ".", "#", {INK_SILVER, INK_SLATE}, INK_STONE},
+    [ROW(CC2_STEEL_WALL)] = {L"∙  ∙|▁▁▁▁", "b", ".", "H##H", {INK_WHITE, INK_SLATE}, GREY(17)},
     [ROW(CC2_CUSTOM_WALL)] = {0}, /* likewise */
     [ROW(CC2_INVISIBLE_WALL)] = {L"┌╌╌┐|└╌╌┘", "a", ".", ":..:", {INK_ASH}, INK_FLOOR},
     [ROW(CC2_HIDDEN_WALL)] = {L"┌┬┴┐|└╌╌┘", "a", ".", ":##:", {INK_ASH}, INK_FLOOR},
@@ -67,8 +63,8 @@ static const struct face terrain_faces[] = {
     [ROW(CC2_BLUE_DOOR)] = DOOR(L"♠", "B", INK_AZURE),
     [ROW(CC2_YELLOW_DOOR)] = DOOR(L"♦", "Y", INK_YELLOW),
     [ROW(CC2_GREEN_DOOR)] = DOOR(L"♣", "G", INK_GREEN),
-    [ROW(
-        CC2_SOCKET)] = {L"╡▆▆╞|╡▂▂╞", "b|b..b", ".|.bb.", "[==]", {INK_GOLD, INK_BLACK}, INK_BRASS},
+    [ROW(CC2_SOCKET)] =
+        {L"╡▅▅╞|╡▃▃╞", "abba|a..a", ".|.bb.", "[==]", {INK_YELLOW, INK_BLACK}, INK_BRASS},
     [ROW(CC2_EXIT)] =
         {L"▟▀▀▙|EXIT", "a|b", "c|a", "/\"\"\\|EXIT", {INK_TEAL, INK_BLACK, INK_NAVY}, INK_NAVY},
     [ROW(CC2_HINT)] = {L"╭??╮|╰┬─╯", "baab|b", ".", "(?\?)|hint", {INK_YELLOW, INK_SKY}, INK_NAVY},
@@ -78,7 +74,7 @@ static const struct face terrain_faces[] = {
     [ROW(CC2_FEMALE_ONLY)] = {L"♀  ♀|SHE ", "a", ".", "F  F|only", {INK_PINK}, INK_PLUM},
     [ROW(CC2_DIRT)] = {L"· ˙ | ∴ ·", "a", ".", ",.,.|.,.,", {INK_BRASS}, INK_EARTH},
     [ROW(CC2_GRAVEL)] =
-        {L"∴•∵∙|∙∵•∴", "ab.a|ba.b", ".", ";:;:|:;:;", {INK_ASH, INK_STONE}, INK_COAL},
+        {L"∴•∵∙|∙∵•∴", "ab.a|ba.b", ".", ";:;:|:;:;", {INK_SILVER, INK_ASH}, GREY(8)},
     [ROW(CC2_WATER)] = {L"~   |  ≈ ", "a", ".", "~ ~ | ~ ~", {INK_BLUE}, INK_SEA},
     [ROW(CC2_TURTLE)] =
         {L"▟╳╳▙|▘▔▔●", "abba|a", ".aa.|.", "~/\\~|(__o", {INK_LIME, INK_LEAF}, INK_SEA},
@@ -110,11 +106,10 @@ static const struct face terrain_faces[] = {
     [ROW(CC2_RED_BUTTON)] = BUTTON(L"♥", "red ", INK_RED),
     [ROW(CC2_BROWN_BUTTON)] = BUTTON(L"∪", "brwn", INK_BROWN),
     [ROW(CC2_ORANGE_BUTTON)] = BUTTON(L"▴", "orng", INK_ORANGE),
-    [ROW(CC2_GRAY_BUTTON)] = BUTTON(L"□", "gray", INK_ASH),
-    [ROW(CC2_PINK_BUTTON)] =
-        {L"▐  ▌|▐ +▌", "a|aaba", ".aa.", " () |p nk", {INK_PINK, INK_BLACK}, INK_FLOOR},
+    [ROW(CC2_GRAY_BUTTON)] = BUTTON(L"□", "gray", INK_SILVER),
+    [ROW(CC2_PINK_BUTTON)] = BUTTON(L"+", "pink", INK_PINK),
     [ROW(CC2_BLACK_BUTTON)] =
-        {L"▐  ▌|▐ −▌", "a", ".bb.", " () |b lk", {INK_ASH, INK_BLACK}, INK_FLOOR},
+        {L"╭▄▄╮|╰▀▀−", "abba", ".", " () |blck", {INK_SILVER, INK_BLACK}, INK_SLATE},
     [ROW(CC2_SWITCH_OFF)] = {L"  ○ |  ┃0", "a", ".", "  o |[ 0]", {INK_SILVER}, INK_WINE},
     [ROW(CC2_SWITCH_ON)] = {L"  ┃ |  ●1", "a", ".", "  * |[ 1]", {INK_GREEN}, INK_FOREST},
     [ROW(CC2_TRAP_OPEN)] = {L"╷  ╷|╰──╯", "a", ".", ".  .|trap", {INK_BROWN}, INK_FLOOR},
@@ -145,10 +140,10 @@ TABLE_BEGIN(custom_faces);
 static const struct {
     struct face floor, wall;
 } custom_faces[] = {
-    [ROW(CC2_GREEN)] = CUSTOM(L"ˎ", L"╭──╮|╰──╯", "g", CUBE(2, 4, 2), INK_MOSS, INK_FOREST),
-    [ROW(CC2_PINK)] = CUSTOM(L"∘", L"╔══╗|╚══╝", "p", CUBE(5, 3, 4), CUBE(4, 2, 3), INK_PLUM),
-    [ROW(CC2_YELLOW)] = CUSTOM(L"·", L"┏━━┓|┗━━┛", "y", CUBE(5, 4, 2), CUBE(4, 3, 1), INK_OLIVE),
-    [ROW(CC2_BLUE)] = CUSTOM(L"˖", L"╓──╖|╙──╜", "b", CUBE(2, 4, 5), CUBE(1, 3, 4), INK_NAVY),
+    [ROW(CC2_GREEN)] = CUSTOM(L"ˎ", L"╭──╮|╰──╯", "g", CUBE(2, 3, 2), CUBE(1, 2, 1), INK_FOREST),
+    [ROW(CC2_PINK)] = CUSTOM(L"∘", L"╔══╗|╚══╝", "p", CUBE(4, 2, 3), INK_ROSE, INK_PLUM),
+    [ROW(CC2_YELLOW)] = CUSTOM(L"·", L"┏━━┓|┗━━┛", "y", CUBE(4, 4, 2), CUBE(3, 3, 1), INK_OLIVE),
+    [ROW(CC2_BLUE)] = CUSTOM(L"˖", L"╓──╖|╙──╜", "b", CUBE(1, 2, 4), CUBE(1, 1, 3), INK_NAVY),
 };
 TABLE_END(custom_faces, CC2_COLOUR_COUNT);
 
@@ -179,6 +174,12 @@ static struct symbol letter_symbol(uint8_t mark)
 static bool drifts(enum cc2_terrain terrain)
 {
     return terrain == CC2_WATER || terrain == CC2_FIRE;
+}
+
+bool terrain_is_told_by_ground(enum cc2_terrain terrain)
+{
+    return drifts(terrain) || terrain == CC2_DIRT || terrain == CC2_GRAVEL ||
+           terrain == CC2_SLIME || terrain == CC2_ICE || terrain == CC2_CUSTOM_FLOOR;
 }
 
 void stamp_terrain(const struct sheet *sheet, struct point corner, const struct cc2_seen *seen,

@@ -39,13 +39,13 @@ static bool is_beside_ink(const struct canvas *canvas, struct point pixel)
 static uint8_t laid_over(const struct canvas *upright, struct point pixel,
                          const struct cell_sprite *sprite, uint8_t behind)
 {
-    enum { OUTLINE_DARKNESS = 60 };
+    enum { OUTLINE_SHADE = -3, DARK = 64 };
     uint8_t colour =
         colour_among(sprite->shades, upright->pixels[pixel.y * upright->width + pixel.x]);
     if (colour != INK_CLEAR)
         return sprite->blend ? sprite->blend(colour, behind) : colour;
-    if (sprite->outlined && is_beside_ink(upright, pixel))
-        return palette_mix(behind, CUBE(0, 0, 0), OUTLINE_DARKNESS);
+    if (sprite->outlined && palette_brightness(behind) > DARK && is_beside_ink(upright, pixel))
+        return palette_shade(behind, OUTLINE_SHADE);
     return behind;
 }
 

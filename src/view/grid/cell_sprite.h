@@ -12,7 +12,7 @@ struct cell_sprite {
     int32_t image;
     enum turn turn;
     bool flip;             /* before it is turned */
-    bool outlined;         /* the ground darkens around it, within the cell */
+    bool outlined;         /* bright ground darkens around it, within the cell */
     const uint8_t *shades; /* if any, they replace the darkest CELL_SHADES greys */
     /* Optional: the colour that a pixel comes out as, given what it covers. */
     uint8_t (*blend)(uint8_t colour, uint8_t behind);

@@ -11,10 +11,10 @@ struct poses {
 
 struct actor_art {
     uint8_t speck;
+    bool turns; /* to show its facing */
     struct cell_sprite sprite;
     int32_t (*image)(const struct spot *spot); /* counted from the sprite's */
     const struct poses *poses;                 /* instead of the sprite's name */
-    bool turns;                                /* to show its facing */
     void (*detail)(const struct spot *spot, struct point middle);
 };
 
@@ -85,51 +85,44 @@ static const struct poses melinda = {"cc2-melinda-up", "cc2-melinda-side", "cc2-
 static const struct poses teeth = {"cc2-teeth-up", "cc2-teeth-side", "cc2-teeth-down", NULL};
 static const struct poses ghost = {"cc2-ghost-up", "cc2-ghost-side", "cc2-ghost-down", NULL};
 
-#define CRAWLER(colour, ...)                                                                       \
-    {                                                                                              \
-        colour, {__VA_ARGS__}, scuttle, .turns = true                                              \
-    }
+#define CRAWLER(colour, ...) colour, .sprite = {__VA_ARGS__}, .image = scuttle, .turns = true
 
 TABLE_BEGIN(actor_arts);
 static const struct actor_art actor_arts[] = {
     [ROW(CC2_CHIP)] = {CUBE(1, 5, 5), .image = stride, .poses = &chip},
     [ROW(CC2_MELINDA)] = {CUBE(5, 1, 4), .image = stride, .poses = &melinda},
-    [ROW(CC2_MIRROR_CHIP)] = {CUBE(2, 3, 4), {.blend = silvered}, stride, .poses = &chip},
-    [ROW(CC2_MIRROR_MELINDA)] = {CUBE(3, 3, 4), {.blend = silvered}, stride, .poses = &melinda},
-    [ROW(CC2_DIRT_BLOCK)] = {CUBE(4, 3, 2),
-                             {.name = "cc2-dirt-block"},
+    [ROW(CC2_MIRROR_CHIP)] = {CUBE(2, 3, 4), .sprite = {.blend = silvered}, .image = stride,
+                              .poses = &chip},
+    [ROW(CC2_MIRROR_MELINDA)] = {CUBE(3, 3, 4), .sprite = {.blend = silvered}, .image = stride,
+                                 .poses = &melinda},
+    [ROW(CC2_DIRT_BLOCK)] = {CUBE(4, 3, 2), .sprite = {.name = "cc2-dirt-block"},
                              .image = hollow_if_seen_through},
-    [ROW(CC2_ICE_BLOCK)] = {CUBE(0, 4, 4),
-                            {.name = "cc2-ice-block"},
+    [ROW(CC2_ICE_BLOCK)] = {CUBE(0, 4, 4), .sprite = {.name = "cc2-ice-block"},
                             .image = hollow_if_seen_through},
-    [ROW(CC2_DIRECTIONAL_BLOCK)] = {CUBE(4, 1, 5),
-                                    {.name = "cc2-frame-block"},
-                                    .turns = true,
-                                    .detail = draw_arrows},
-    [ROW(CC2_ANT)] = CRAWLER(CUBE(5, 2, 0), .name = "cc2-ant"),
-    [ROW(CC2_CENTIPEDE)] = CRAWLER(CUBE(4, 1, 5), .name = "cc2-centipede"),
-    [ROW(CC2_GLIDER)] = CRAWLER(CUBE(4, 5, 5), .name = "cc2-glider"),
-    [ROW(CC2_FIREBALL)] = CRAWLER(CUBE(5, 3, 0), .name = "cc2-fireball"),
-    [ROW(CC2_BALL)] = CRAWLER(CUBE(5, 1, 3), .name = "cc2-ball"),
-    [ROW(CC2_WALKER)] = CRAWLER(CUBE(0, 4, 3), .name = "cc2-walker"),
-    [ROW(CC2_BLOB)] = {CUBE(2, 5, 0), {.name = "cc2-blob"}, .image = scuttle},
-    [ROW(CC2_RED_TEETH)] = {MIDDLE_SHADE,
-                            {.image = 0, .shades = red_shades},
-                            scuttle,
-                            .poses = &teeth},
-    [ROW(CC2_BLUE_TEETH)] = {LIGHT_SHADE,
-                             {.image = 2, .shades = blue_shades},
-                             scuttle,
-                             .poses = &teeth},
-    [ROW(CC2_FLOOR_MIMIC)] = CRAWLER(GREY(12), .name = "cc2-floor-mimic"),
-    [ROW(CC2_BLUE_TANK)] = CRAWLER(LIGHT_SHADE, "cc2-blue-tank", .shades = blue_shades),
-    [ROW(CC2_YELLOW_TANK)] = CRAWLER(LIGHT_SHADE, "cc2-yellow-tank", .shades = yellow_shades),
-    [ROW(CC2_ROVER)] = {GREY(20), {.name = "cc2-rover"}, .turns = true, .detail = draw_phase},
+    [ROW(CC2_DIRECTIONAL_BLOCK)] = {CUBE(3, 2, 5), .sprite = {.name = "cc2-frame-block"},
+                                    .turns = true, .detail = draw_arrows},
+    [ROW(CC2_ANT)] = {CRAWLER(CUBE(5, 2, 0), .name = "cc2-ant")},
+    [ROW(CC2_CENTIPEDE)] = {CRAWLER(CUBE(4, 1, 5), .name = "cc2-centipede")},
+    [ROW(CC2_GLIDER)] = {CRAWLER(CUBE(4, 5, 5), .name = "cc2-glider")},
+    [ROW(CC2_FIREBALL)] = {CRAWLER(CUBE(5, 3, 0), .name = "cc2-fireball")},
+    [ROW(CC2_BALL)] = {CRAWLER(CUBE(5, 1, 3), .name = "cc2-ball")},
+    [ROW(CC2_WALKER)] = {CRAWLER(CUBE(0, 4, 3), .name = "cc2-walker")},
+    [ROW(CC2_BLOB)] = {CUBE(2, 5, 0), .sprite = {.name = "cc2-blob"}, .image = scuttle},
+    [ROW(CC2_RED_TEETH)] = {MIDDLE_SHADE, .sprite = {.image = 0, .shades = red_shades},
+                            .image = scuttle, .poses = &teeth},
+    [ROW(CC2_BLUE_TEETH)] = {LIGHT_SHADE, .sprite = {.image = 2, .shades = blue_shades},
+                             .image = scuttle, .poses = &teeth},
+    [ROW(CC2_FLOOR_MIMIC)] = {CRAWLER(GREY(12), .name = "cc2-floor-mimic")},
+    [ROW(CC2_BLUE_TANK)] = {CRAWLER(LIGHT_SHADE, "cc2-blue-tank", .shades = blue_shades)},
+    [ROW(CC2_YELLOW_TANK)] = {CRAWLER(LIGHT_SHADE, "cc2-yellow-tank", .shades = yellow_shades)},
+    [ROW(CC2_ROVER)] = {GREY(20), .sprite = {.name = "cc2-rover"}, .turns = true,
+                        .detail = draw_phase},
     [ROW(CC2_GHOST)] = {CUBE(4, 4, 5), .poses = &ghost},
-    [ROW(CC2_ROLLING_BALL)] = CRAWLER(CUBE(2, 1, 5), .name = "cc2-rolling-ball"),
-    [ROW(CC2_LIT_DYNAMITE)] = {CUBE(5, 1, 1), {.name = "cc2-lit-dynamite"}, fuse, .turns = true},
-    [ROW(CC2_SPLASH)] = {CUBE(4, 5, 5), {.name = "cc2-splash"}, .image = fading},
-    [ROW(CC2_EXPLOSION)] = {CUBE(5, 5, 2), {.name = "cc2-explosion"}, .image = fading},
+    [ROW(CC2_ROLLING_BALL)] = {CRAWLER(CUBE(2, 1, 5), .name = "cc2-rolling-ball")},
+    [ROW(CC2_LIT_DYNAMITE)] = {CUBE(5, 1, 1), .sprite = {.name = "cc2-lit-dynamite"}, .image = fuse,
+                               .turns = true},
+    [ROW(CC2_SPLASH)] = {CUBE(4, 5, 5), .sprite = {.name = "cc2-splash"}, .image = fading},
+    [ROW(CC2_EXPLOSION)] = {CUBE(5, 5, 2), .sprite = {.name = "cc2-explosion"}, .image = fading},
 };
 TABLE_END(actor_arts, CC2_KIND_COUNT);
 

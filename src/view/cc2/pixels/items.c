@@ -8,55 +8,51 @@ struct item_art {
 };
 
 #define ITEM(colour, sprite)                                                                       \
+    colour,                                                                                        \
     {                                                                                              \
-        colour,                                                                                    \
-        {                                                                                          \
-            .name = (sprite)                                                                       \
-        }                                                                                          \
+        .name = (sprite)                                                                           \
     }
 #define SHADED(sprite, image, family)                                                              \
+    MIDDLE_SHADE,                                                                                  \
     {                                                                                              \
-        MIDDLE_SHADE,                                                                              \
-        {                                                                                          \
-            sprite, image, .shades = (family)                                                      \
-        }                                                                                          \
+        sprite, image, .shades = (family)                                                          \
     }
 
 TABLE_BEGIN(item_arts);
 static const struct item_art item_arts[] = {
     [ROW(CC2_NO_ITEM)] = {0},
-    [ROW(CC2_RED_KEY)] = SHADED("cc2-key", 0, red_shades),
-    [ROW(CC2_BLUE_KEY)] = SHADED("cc2-key", 1, blue_shades),
-    [ROW(CC2_YELLOW_KEY)] = SHADED("cc2-key", 2, yellow_shades),
-    [ROW(CC2_GREEN_KEY)] = SHADED("cc2-key", 3, green_shades),
-    [ROW(CC2_CLEATS)] = ITEM(CUBE(2, 4, 5), "cc2-cleats"),
-    [ROW(CC2_SUCTION_BOOTS)] = ITEM(CUBE(0, 4, 4), "cc2-suction-boots"),
-    [ROW(CC2_FIRE_BOOTS)] = ITEM(CUBE(5, 0, 0), "cc2-fire-boots"),
-    [ROW(CC2_FLIPPERS)] = ITEM(CUBE(0, 2, 5), "cc2-flippers"),
-    [ROW(CC2_HIKING_BOOTS)] = ITEM(CUBE(3, 1, 0), "cc2-hiking-boots"),
-    [ROW(CC2_SPEED_BOOTS)] = ITEM(CUBE(3, 0, 5), "cc2-speed-boots"),
-    [ROW(CC2_HELMET)] = ITEM(CUBE(5, 4, 0), "cc2-helmet"),
-    [ROW(CC2_HOOK)] = ITEM(GREY(20), "cc2-hook"),
-    [ROW(CC2_BRIBE)] = ITEM(CUBE(4, 3, 2), "cc2-bribe"),
-    [ROW(CC2_STEEL_FOIL)] = ITEM(GREY(20), "cc2-steel-foil"),
-    [ROW(CC2_RAILROAD_SIGN)] = ITEM(GREY(22), "cc2-railroad-sign"),
-    [ROW(CC2_LIGHTNING_BOLT)] = ITEM(CUBE(5, 5, 0), "cc2-lightning-bolt"),
-    [ROW(CC2_SECRET_EYE)] = ITEM(CUBE(4, 1, 5), "cc2-secret-eye"),
-    [ROW(CC2_DYNAMITE)] = ITEM(CUBE(5, 1, 1), "cc2-dynamite"),
-    [ROW(CC2_BOWLING_BALL)] = ITEM(CUBE(2, 1, 5), "cc2-bowling-ball"),
-    [ROW(CC2_CARRIED_TELEPORT)] = SHADED("cc2-yellow-teleport", 0, yellow_shades),
-    [ROW(CC2_IC_CHIP)] = SHADED("cc2-ic-chip", 0, yellow_shades),
-    [ROW(CC2_EXTRA_CHIP)] = SHADED("cc2-ic-chip", 1, yellow_shades),
-    [ROW(CC2_GREEN_CHIP)] = ITEM(CUBE(2, 5, 0), "cc2-green-chip"),
-    [ROW(CC2_GREEN_BOMB)] = ITEM(CUBE(0, 3, 0), "cc2-green-bomb"),
-    [ROW(CC2_BOMB)] = SHADED("cc2-bomb", 0, red_shades),
-    [ROW(CC2_TIME_BONUS)] = ITEM(CUBE(3, 5, 3), "cc2-time-bonus"),
-    [ROW(CC2_TIME_PENALTY)] = ITEM(CUBE(5, 3, 3), "cc2-time-penalty"),
-    [ROW(CC2_STOPWATCH)] = ITEM(CUBE(3, 4, 5), "cc2-stopwatch"),
-    [ROW(CC2_FLAG_10)] = SHADED("cc2-flag", 0, green_shades),
-    [ROW(CC2_FLAG_100)] = SHADED("cc2-flag", 1, blue_shades),
-    [ROW(CC2_FLAG_1000)] = SHADED("cc2-flag", 2, orange_shades),
-    [ROW(CC2_FLAG_DOUBLE)] = SHADED("cc2-flag", 3, pink_shades),
+    [ROW(CC2_RED_KEY)] = {SHADED("cc2-key", 0, red_shades)},
+    [ROW(CC2_BLUE_KEY)] = {SHADED("cc2-key", 1, blue_shades)},
+    [ROW(CC2_YELLOW_KEY)] = {SHADED("cc2-key", 2, yellow_shades)},
+    [ROW(CC2_GREEN_KEY)] = {SHADED("cc2-key", 3, green_shades)},
+    [ROW(CC2_CLEATS)] = {ITEM(CUBE(2, 4, 5), "cc2-cleats")},
+    [ROW(CC2_SUCTION_BOOTS)] = {ITEM(CUBE(0, 4, 4), "cc2-suction-boots")},
+    [ROW(CC2_FIRE_BOOTS)] = {ITEM(CUBE(5, 0, 0), "cc2-fire-boots")},
+    [ROW(CC2_FLIPPERS)] = {ITEM(CUBE(0, 2, 5), "cc2-flippers")},
+    [ROW(CC2_HIKING_BOOTS)] = {ITEM(CUBE(3, 1, 0), "cc2-hiking-boots")},
+    [ROW(CC2_SPEED_BOOTS)] = {ITEM(CUBE(3, 0, 5), "cc2-speed-boots")},
+    [ROW(CC2_HELMET)] = {ITEM(CUBE(5, 4, 0), "cc2-helmet")},
+    [ROW(CC2_HOOK)] = {ITEM(GREY(20), "cc2-hook")},
+    [ROW(CC2_BRIBE)] = {ITEM(CUBE(4, 3, 2), "cc2-bribe")},
+    [ROW(CC2_STEEL_FOIL)] = {ITEM(GREY(20), "cc2-steel-foil")},
+    [ROW(CC2_RAILROAD_SIGN)] = {ITEM(GREY(22), "cc2-railroad-sign")},
+    [ROW(CC2_LIGHTNING_BOLT)] = {ITEM(CUBE(5, 5, 0), "cc2-lightning-bolt")},
+    [ROW(CC2_SECRET_EYE)] = {ITEM(CUBE(4, 1, 5), "cc2-secret-eye")},
+    [ROW(CC2_DYNAMITE)] = {ITEM(CUBE(5, 1, 1), "cc2-dynamite")},
+    [ROW(CC2_BOWLING_BALL)] = {ITEM(CUBE(2, 1, 5), "cc2-bowling-ball")},
+    [ROW(CC2_CARRIED_TELEPORT)] = {SHADED("cc2-yellow-teleport", 0, yellow_shades)},
+    [ROW(CC2_IC_CHIP)] = {SHADED("cc2-ic-chip", 0, yellow_shades)},
+    [ROW(CC2_EXTRA_CHIP)] = {SHADED("cc2-ic-chip", 1, yellow_shades)},
+    [ROW(CC2_GREEN_CHIP)] = {ITEM(CUBE(2, 5, 0), "cc2-green-chip")},
+    [ROW(CC2_GREEN_BOMB)] = {ITEM(CUBE(0, 3, 0), "cc2-green-bomb")},
+    [ROW(CC2_BOMB)] = {SHADED("cc2-bomb", 0, red_shades)},
+    [ROW(CC2_TIME_BONUS)] = {ITEM(CUBE(3, 5, 3), "cc2-time-bonus")},
+    [ROW(CC2_TIME_PENALTY)] = {ITEM(CUBE(5, 3, 3), "cc2-time-penalty")},
+    [ROW(CC2_STOPWATCH)] = {ITEM(CUBE(3, 4, 5), "cc2-stopwatch")},
+    [ROW(CC2_FLAG_10)] = {SHADED("cc2-flag", 0, green_shades)},
+    [ROW(CC2_FLAG_100)] = {SHADED("cc2-flag", 1, blue_shades)},
+    [ROW(CC2_FLAG_1000)] = {SHADED("cc2-flag", 2, orange_shades)},
+    [ROW(CC2_FLAG_DOUBLE)] = {SHADED("cc2-flag", 3, pink_shades)},
 };
 TABLE_END(item_arts, CC2_ITEM_COUNT);
 

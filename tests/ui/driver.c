@@ -68,7 +68,7 @@ void driver_settle(struct driver *driver)
     }
 }
 
-static void send(struct driver *driver, struct input_event event)
+void driver_send(struct driver *driver, struct input_event event)
 {
     driver->client.handle(driver->client.context, &event, driver->now);
     driver_settle(driver);
@@ -76,7 +76,7 @@ static void send(struct driver *driver, struct input_event event)
 
 void driver_press(struct driver *driver, uint32_t key)
 {
-    send(driver, (struct input_event){.kind = INPUT_KEY, .key = key});
+    driver_send(driver, (struct input_event){.kind = INPUT_KEY, .key = key});
 }
 
 void driver_type(struct driver *driver, const char *keys)
@@ -85,16 +85,24 @@ void driver_type(struct driver *driver, const char *keys)
         driver_press(driver, text_next(&keys));
 }
 
+void driver_tap(struct driver *driver, const char *keys, int64_t gap)
+{
+    while (*keys) {
+        driver_press(driver, text_next(&keys));
+        driver_wait(driver, gap);
+    }
+}
+
 void driver_paste(struct driver *driver, const char *text)
 {
     while (*text)
-        send(driver, (struct input_event){.kind = INPUT_PASTE, .key = text_next(&text)});
+        driver_send(driver, (struct input_event){.kind = INPUT_PASTE, .key = text_next(&text)});
 }
 
 void driver_mouse(struct driver *driver, enum input_kind kind, enum mouse_button button,
                   struct point cell)
 {
-    send(driver, (struct input_event){.kind = kind, .button = button, .cell = cell});
+    driver_send(driver, (struct input_event){.kind = kind, .button = button, .cell = cell});
 }
 
 void driver_click(struct driver *driver, struct point cell)
@@ -106,7 +114,7 @@ void driver_click(struct driver *driver, struct point cell)
 void driver_resize(struct driver *driver, struct point size)
 {
     cells_resize(&driver->cells, size.x, size.y);
-    send(driver, (struct input_event){.kind = INPUT_RESIZE, .cell = size});
+    driver_send(driver, (struct input_event){.kind = INPUT_RESIZE, .cell = size});
 }
 
 void driver_wait(struct driver *driver, int64_t microseconds)

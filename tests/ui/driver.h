@@ -35,8 +35,11 @@ struct play *driver_play(struct driver *driver, const char *level_text);
 
 /* Updates, and paints if anything has changed. */
 void driver_settle(struct driver *driver);
+void driver_send(struct driver *driver, struct input_event event);
 void driver_press(struct driver *driver, uint32_t key);
 void driver_type(struct driver *driver, const char *keys);
+/* The same, with that many microseconds after each key. */
+void driver_tap(struct driver *driver, const char *keys, int64_t gap);
 void driver_paste(struct driver *driver, const char *text);
 void driver_mouse(struct driver *driver, enum input_kind kind, enum mouse_button button,
                   struct point cell);

@@ -9,8 +9,10 @@ check_PROGRAMS += \
 	%D%/test_survival
 
 include %D%/burrow/local.mk
+include %D%/cc2/local.mk
 include %D%/debugger/local.mk
 include %D%/field/local.mk
+include %D%/grid/local.mk
 include %D%/menus/local.mk
 include %D%/play/local.mk
 include %D%/ranch/local.mk

@@ -36,10 +36,7 @@ static void assert_at(const struct play *play, int32_t id, int32_t x, int32_t y)
 
 static void tap(const char *keys, int64_t gap)
 {
-    for (; *keys; keys++) {
-        driver_press(driver, (uint8_t)*keys);
-        driver_wait(driver, gap);
-    }
+    driver_tap(driver, keys, gap);
 }
 
 static void click_cell(const struct play *play, int32_t x, int32_t y, enum mouse_button button)
@@ -215,6 +212,15 @@ START_TEST(a_click_walks_round_danger_and_pushes_only_from_beside)
 }
 END_TEST
 
+START_TEST(a_click_walks_round_a_keeper_in_an_open_gate)
+{
+    struct play *play =
+        driver_play(driver, LEVEL(MAP_ROW(".G.") MAP_ROW("..."), KEEPER "keeper = 1 0 up\n"));
+    click_cell(play, 2, 0, MOUSE_LEFT);
+    assert_at(play, 0, 2, 0);
+}
+END_TEST
+
 START_TEST(no_clock_shows_until_a_bonus_starts_one)
 {
     driver_play(driver, LEVEL(MAP_ROW(".+"), KEEPER));
@@ -290,6 +296,7 @@ void add_tests(struct suite *suite)
     add_test(suite, undo_takes_back_one_move);
     add_test(suite, a_rewind_into_a_move_leaves_no_key_held);
     add_test(suite, a_click_walks_round_danger_and_pushes_only_from_beside);
+    add_test(suite, a_click_walks_round_a_keeper_in_an_open_gate);
     add_test(suite, no_clock_shows_until_a_bonus_starts_one);
     add_test(suite, a_win_through_a_penalty_shows_1_only_on_its_last_frame);
     add_test(suite, being_stuck_is_said);

@@ -30,8 +30,9 @@ const struct setting_type setting_types[] = {
     [ROW(SETTING_ASCII)] = {"ascii", "ASCII only",
                             "For fonts without block characters. Applies from the next start.",
                             no_or_yes},
-    [ROW(SETTING_TURN_BASED)] = {"turn-based", "Turn-based burrows",
-                                 "A burrow waits for each of your moves.", no_or_yes},
+    [ROW(SETTING_TURN_BASED)] = {"turn-based", "Turn-based grids",
+                                 "Burrows and Chip's Challenge 2 wait for each of your moves.",
+                                 no_or_yes},
     [ROW(SETTING_DEMO)] = {"demo", "Title demo", "A still title screen spares a slow link.",
                            demo_names},
 };

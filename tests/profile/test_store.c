@@ -99,6 +99,20 @@ START_TEST(every_key_that_can_be_bound_reads_back)
 }
 END_TEST
 
+START_TEST(a_file_that_predates_a_control_keeps_its_usual_key)
+{
+    put_file(SETTINGS, "[settings]\n[keys]\nup = w\ndown = s\nact = e\nundo = o\n");
+    for (int32_t round = 0; round < 2; round++) {
+        settings_load(&settings, &store);
+        ck_assert_str_eq(notices.text, "");
+        ck_assert_int_eq(bindings_control(&settings.bindings, 's'), CONTROL_DOWN);
+        ck_assert_str_eq(bindings_name(&settings.bindings, CONTROL_CYCLE).text, "y");
+        ck_assert(!bindings_has_key(&settings.bindings, CONTROL_DROP));
+        settings_save(&settings, &settings, &store);
+    }
+}
+END_TEST
+
 static const struct {
     const char *text, *cause;
 } bad_settings[] = {
@@ -277,6 +291,7 @@ void add_tests(struct suite *suite)
     use_fixture(suite, set_up, tear_down);
     add_test(suite, files_of_format_1_open);
     add_test(suite, every_key_that_can_be_bound_reads_back);
+    add_test(suite, a_file_that_predates_a_control_keeps_its_usual_key);
     add_loop_test(suite, damaged_settings_are_set_aside_and_reported, 0, COUNT_OF(bad_settings));
     add_test(suite, a_file_damaged_during_play_is_set_aside_before_a_save);
     add_test(suite, files_of_a_newer_format_are_left_alone);

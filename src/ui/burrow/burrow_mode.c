@@ -75,6 +75,7 @@ static const enum control listed[] = {CONTROL_LEFT, CONTROL_TURNS, CONTROL_NONE}
 
 const struct play_mode burrow_mode = {
     .world = &burrow_world,
+    .title = "the burrows",
     .listed = listed,
     .help =
         "Win back the eggs, and get every keeper to an exit. One press is one move; hold a "

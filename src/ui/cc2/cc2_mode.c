@@ -56,6 +56,7 @@ static const enum control listed[] = {CONTROL_LEFT, CONTROL_DROP,  CONTROL_CYCLE
 
 const struct play_mode cc2_mode = {
     .world = &cc2_world,
+    .title = "Chip's Challenge 2",
     .listed = listed,
     .help = "Collect chips to open the socket, and get every player to an exit. One press is one "
             "move; hold a key to walk. {drop} drops your oldest tool, {cycle} brings up the next, "

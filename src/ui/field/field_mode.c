@@ -161,6 +161,7 @@ static const enum control listed[] = {
 
 const struct play_mode field_mode = {
     .world = &field_world,
+    .title = "the fields",
     .listed = listed,
     .help = "Stop the weasels from reaching the exit. They build, dig and warn each other, so set "
             "your traps with that in mind. You can act while paused, and rewind as far as you "

@@ -108,7 +108,7 @@ bool move_queue_go_to(struct move_queue *queue, struct grid grid, struct point g
     forget_moves(queue);
     queue->goal = goal;
     queue->goal_view = grid.rules->view(grid.sim);
-    queue->last_step = player.cell;
+    queue->step_way = DIRECTION_NONE;
     queue->has_goal = route_first_step(grid, queue->goal_view, player.cell, goal) != DIRECTION_NONE;
     return queue->has_goal;
 }
@@ -132,16 +132,18 @@ static bool is_stale(const struct move_queue *queue, const struct grid_player *p
     return lapsed || is_held || (first->tried && (queue->count > 1 || is_settled(player, first)));
 }
 
-/* The route is found afresh for each step, since doors close and blocks move. It ends where the
- * same step comes up twice: something unseen is in the way. */
+/* The route is found afresh for each step, since doors close and blocks move. It ends at a wall
+ * that was not seen. */
 static void follow_route(struct move_queue *queue, struct grid grid, struct point from)
 {
     enum direction way = route_first_step(grid, queue->goal_view, from, queue->goal);
-    struct point step = point_moved(from, way, 1);
-    bool goes_on = way != DIRECTION_NONE && !points_same(step, queue->last_step);
-    queue->last_step = step;
-    queue->has_goal = goes_on && !points_same(step, queue->goal);
-    if (goes_on)
+    bool failed = queue->step_way != DIRECTION_NONE && points_same(from, queue->step_from);
+    if (failed && (way == queue->step_way || !grid.rules->is_open(grid.sim, from, queue->step_way)))
+        way = DIRECTION_NONE;
+    queue->step_from = from;
+    queue->step_way = way;
+    queue->has_goal = way != DIRECTION_NONE && !points_same(point_moved(from, way, 1), queue->goal);
+    if (way != DIRECTION_NONE)
         queue->moves[queue->count++] = (struct queued_move){.keys = DIRECTION_BIT(way)};
 }
 

@@ -39,7 +39,8 @@ struct move_queue {
     bool has_goal;
     struct point goal;
     struct box goal_view;   /* what was on show when it was clicked */
-    struct point last_step; /* the cell that the route last made for */
+    struct point step_from; /* these two are of the route's latest step */
+    enum direction step_way;
 
     int32_t player; /* whom the moves are for; NOBODY while control passes */
     frame_count waits_until;

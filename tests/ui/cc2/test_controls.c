@@ -265,13 +265,11 @@ END_TEST
 
 START_TEST(a_route_takes_a_secret_wall_for_floor_and_stops_at_it)
 {
-    start(_i == 0 ? LEVEL(MAP_ROW("@.Z.") MAP_ROW("#..."), "Z = invisible_wall")
-                  : LEVEL(MAP_ROW("@.Z.") MAP_ROW("#.#."), "Z = hidden_wall"));
-    click_cell(3, 0);
-    assert_hides(driver, "No plain way");
-    driver_wait(driver, 4 * SECOND);
-    ck_assert(!((struct grid_controls *)play->controls)->queue.has_goal);
-    ck_assert_uint_le(timeline_inputs(play->timeline).count, 12);
+    start(_i == 0 ? LEVEL(MAP_ROW("@.Z.") MAP_ROW("...."), "Z = invisible_wall")
+                  : LEVEL(MAP_ROW("@.Z.") MAP_ROW("...."), "Z = hidden_wall"));
+    walk_to(3, 0);
+    ck_assert_str_eq(inputs_text(play), "1 hold right; 2 hold none; 5 hold right; 6 hold none");
+    assert_at(1, 0);
 }
 END_TEST
 

@@ -101,7 +101,7 @@ END_TEST
 START_TEST(a_rebound_key_works_and_lasts)
 {
     click_on("Settings");
-    click_on("Turn-based burrows");
+    click_on("Turn-based grids");
     driver_press(driver, PRESS_PAGE_DOWN);
     click_on("Place or fire");
     driver_type(driver, "g");

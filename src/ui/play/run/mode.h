@@ -47,6 +47,7 @@ struct mode_stage {
 /* `controls` is the mode's own state, which it keeps until the level is left or reloaded. */
 struct play_mode {
     const struct world *world;
+    const char *title;          /* "the burrows" */
     const enum control *listed; /* for help, a group by its first; ends with CONTROL_NONE */
     const char *help;           /* a few sentences on how to play; may name {CONTROL}s */
     const char *score_unit;     /* "tool", "second" */

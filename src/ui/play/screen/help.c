@@ -172,7 +172,7 @@ static void paint(struct screen *screen, struct cells *cells)
     struct page page = {0};
     compose(&page, mode, &screen->app->settings.bindings);
     char title[40];
-    snprintf(title, sizeof title, "How to play in a %s", mode->world->name);
+    snprintf(title, sizeof title, "How to play %s", mode->title);
     int32_t width = min32(HELP_WIDTH, cells->columns);
     int32_t height = page_rows(&page, width - PANEL_EXTRA_WIDTH) + FOOT_ROWS + PANEL_EXTRA_HEIGHT;
     struct box inside = panel_paint(cells, box_centred(cells_bounds(cells), width, height), title);
@@ -182,8 +182,7 @@ static void paint(struct screen *screen, struct cells *cells)
     strip_hint(&foot, "Esc", "close", PRESS_ESCAPE);
     if (paint_scrolled(help, cells, inside, &page))
         strip_hint(&foot, "↑ ↓", "scroll", PRESS_DOWN);
-    snprintf(title, sizeof title, "%ss", screen->app->modes[next_page(help)]->world->name);
-    strip_hint(&foot, "→", title, PRESS_RIGHT);
+    strip_hint(&foot, "→", screen->app->modes[next_page(help)]->title, PRESS_RIGHT);
 }
 
 static void handle(struct screen *screen, const struct input_event *event)

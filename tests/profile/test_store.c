@@ -50,7 +50,7 @@ static void install_fixture(const char *name, const char *as)
 static void record(const char *name, int32_t score, int32_t tics)
 {
     progress_record(&store, name, sim,
-                    (struct result){score, tics, level->digest, level->sources_digest},
+                    (struct result){score, tics, level->digest, level->sources_digest, 0},
                     &(struct result){0});
 }
 

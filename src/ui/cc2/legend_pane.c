@@ -59,6 +59,7 @@ static void paint_entry(const struct cc2_painting *painting, struct box box,
     struct box words = beside_sample(painting, box);
     words.top += (box.height - 1) / 2;
     words.height = 2;
+    words.width--;
     paragraph_paint(painting->cells, words, is_chosen ? PEN_CHOSEN : PEN_TEXT, thing->words.name);
 }
 

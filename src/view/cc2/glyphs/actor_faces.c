@@ -8,18 +8,17 @@ const struct symbol arrow_symbols[] = {{L'▲', '^'}, {L'▶', '>'}, {L'▼', 'v
     FACE(glyphs, "cbbc|c", ".aa.|.", " @@ |" word, ink, INK_BLACK, trim)
 #define STOUT_CREATURE(glyphs, word, ink, trim)                                                    \
     FACE(glyphs, "abba|acca", ".aa.", " @@ |" word, ink, INK_BLACK, trim)
-#define PLAYER(glyphs, word, ink, clothes)                                                         \
-    FACE(glyphs, "abba|c", ".aa.|.", "%@@%|" word, ink, INK_BLACK, clothes)
+#define PLAYER(glyphs, word, ink) FACE(glyphs, "abba|a", ".aa.|.", "%@@%|" word, ink, INK_WHITE)
 
 TABLE_BEGIN(actor_faces);
 static const struct face actor_faces[] = {
-    [ROW(CC2_CHIP)] = PLAYER(L"▐@@▌|▀▛▜▀", "Chip", CUBE(5, 3, 0), INK_BLUE),
-    [ROW(CC2_MELINDA)] = PLAYER(L"▟@@▙|▗██▖", "Mel.", CUBE(5, 3, 2), INK_PINK),
-    [ROW(CC2_MIRROR_CHIP)] = CREATURE(L"▒@@▒|▀▛▜▀", "pihC", INK_ASH, INK_DUSK),
-    [ROW(CC2_MIRROR_MELINDA)] = CREATURE(L"▒@@▒|▗██▖", ".leM", INK_ASH, INK_ROSE),
+    [ROW(CC2_CHIP)] = PLAYER(L" @@ |▝▛▜▘", "Chip", INK_BLUE),
+    [ROW(CC2_MELINDA)] = PLAYER(L"▗@@▖| ▟▙ ", "Mel.", CUBE(5, 0, 3)),
+    [ROW(CC2_MIRROR_CHIP)] = CREATURE(L"░@@░|▝▛▜▘", "pihC", INK_SILVER, INK_SKY),
+    [ROW(CC2_MIRROR_MELINDA)] = CREATURE(L"░@@░| ▟▙ ", ".leM", INK_SILVER, INK_PINK),
     [ROW(CC2_DIRT_BLOCK)] = {L"┏╲╱┓|┗╱╲┛", "b", ".", "[><]", {INK_TAN, INK_EARTH}, INK_TAN},
     [ROW(CC2_ICE_BLOCK)] = {L"┏╱━┓|┗━╱┛", "b", ".", "[//]", {INK_FROST, INK_WHITE}, CUBE(2, 4, 5)},
-    [ROW(CC2_DIRECTIONAL_BLOCK)] = FACE(L"▛▀▀▜|▙▄▄▟", "a", ".", "+--+", INK_VIOLET),
+    [ROW(CC2_DIRECTIONAL_BLOCK)] = FACE(L"▛▀▀▜|▙▄▄▟", "a", ".", "+--+", INK_AMETHYST),
     [ROW(CC2_ANT)] = CREATURE(L"╲@@╱|╱▜▛╲", "ant.", INK_ORANGE, INK_ORANGE),
     [ROW(CC2_CENTIPEDE)] = CREATURE(L"●@@●|╱╱╲╲", "cent", INK_VIOLET, INK_VIOLET),
     [ROW(CC2_GLIDER)] = CREATURE(L"▄@@▄|▘▝▘▝", "glid", INK_SKY, INK_SKY),
@@ -96,7 +95,7 @@ static struct face face_of(const struct cc2_actor *actor, bool is_active, bool i
         return (struct face)FACE(L"▛  ▜|▙  ▟", "a", ".", face.letters, face.colours[0]);
     if (is_active) {
         face.ground = INK_WHITE;
-        face.colours[2] = cc2_is(actor, CC2_MALES) ? CUBE(0, 0, 5) : CUBE(5, 0, 2);
+        face.colours[0] = cc2_is(actor, CC2_MALES) ? CUBE(0, 0, 4) : CUBE(4, 0, 1);
     }
     if (fuse_flashes(actor)) {
         face.colours[0] = INK_WHITE;
@@ -113,7 +112,7 @@ static void stamp_arrows(const struct sheet *sheet, struct point corner, directi
         {{1, 0}, {2, 0}}, {{3, 0}, {3, 1}}, {{1, 1}, {2, 1}}, {{0, 0}, {0, 1}}};
     static const struct point corners[] = {{0, 0}, {3, 0}, {3, 1}, {0, 1}};
     static const struct face arrow =
-        FACE(L"@   |    ", "b", "a...|.", "@   |    ", INK_VIOLET, INK_BLACK);
+        FACE(L"@   |    ", "b", "a...|.", "@   |    ", INK_AMETHYST, INK_YELLOW);
     for (enum direction way = 0; way < DIRECTION_COUNT; way++)
         for (size_t i = 0; directions_have(arrows, way) && i < COUNT_OF(sides[way]); i++) {
             struct point place = is_open ? corners[way] : sides[way][i];
@@ -134,6 +133,8 @@ void stamp_actor(const struct sheet *sheet, struct point corner, const struct cc
                                .second = badge_of(actor, is_active),
                                .is_figure = true,
                                .middle = open ? MIDDLE_LEFT_OPEN : MIDDLE_CLEARED};
+    if (is_active && sheet->is_lettered)
+        face.colours[0] = INK_WHITE;
     sheet_stamp(sheet, corner, &face, style);
     if (cc2_is(actor, CC2_ONLY(DIRECTIONAL_BLOCK)))
         stamp_arrows(sheet, corner, actor->memory.arrows, open);

@@ -32,11 +32,11 @@ static const struct face item_faces[] = {
     [ROW(CC2_RAILROAD_SIGN)] =
         FACE(L"▐RR▌| ▐▌ ", "abba|c", ".aa.|.", " RR |sign", INK_GOLD, INK_BLACK, INK_SILVER),
     [ROW(CC2_LIGHTNING_BOLT)] = FACE(L" ▟▛ | ▞▘ ", "a", ".", " // |bolt", INK_YELLOW),
-    [ROW(CC2_SECRET_EYE)] = FACE(L"▁▄▄▁|╲◖◗╱", "a|abba", ".", " <o>| eye", INK_WHITE, INK_SKY),
+    [ROW(CC2_SECRET_EYE)] = FACE(L"╲╷╷╱|◀◖◗▶", "a|abba", ".", " <o>| eye", INK_WHITE, INK_SKY),
     [ROW(CC2_DYNAMITE)] = FACE(L" ╭╴ |TNT ", "b", ".|aaa.", " ,- |TNT ", INK_BLOOD, INK_WHITE),
     [ROW(CC2_BOWLING_BALL)] =
         FACE(L"▗∵ ▖|▝▀▀▘", "abaa|a", ".aa.|.", " (:)|bowl", INK_ROYAL, INK_WHITE),
-    [ROW(CC2_CARRIED_TELEPORT)] = FACE(L" ╭╮ | ╰╯♦", "a", ".", " yy | TP ", INK_YELLOW),
+    [ROW(CC2_CARRIED_TELEPORT)] = FACE(L" ▞▚ | ▚▞♦", "a", ".", " yy | TP ", INK_YELLOW),
     [ROW(CC2_IC_CHIP)] = CHIP(L"═▅▅═|═▃▃═", "chip", INK_GOLD),
     [ROW(CC2_EXTRA_CHIP)] = CHIP(L"═▅▅═|═▃▃+", "xtra", INK_GOLD),
     [ROW(CC2_GREEN_CHIP)] = CHIP(L"═▅▅═|═▃▃♣", "gchp", INK_GREEN),

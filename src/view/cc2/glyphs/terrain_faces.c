@@ -25,7 +25,7 @@
     }
 #define TELEPORT(suit, letter, ink, ground)                                                        \
     {                                                                                              \
-        L"╭╭╮╮|╰╰╯" suit, "abba", ".", "/" letter letter "\\|\\TP/", {ink, INK_WHITE}, ground      \
+        L"╭▞▚╮|╰▚▞" suit, "baab", ".", "/" letter letter "\\|\\TP/", {ink, INK_WHITE}, ground      \
     }
 #define BUTTON(tag, word, ink)                                                                     \
     {                                                                                              \
@@ -46,15 +46,15 @@ static const struct face terrain_faces[] = {
     [ROW(CC2_CUSTOM_WALL)] = {0}, /* likewise */
     [ROW(CC2_INVISIBLE_WALL)] = {L"┌╌╌┐|└╌╌┘", "a", ".", ":..:", {INK_ASH}, INK_FLOOR},
     [ROW(CC2_HIDDEN_WALL)] = {L"┌┬┴┐|└╌╌┘", "a", ".", ":##:", {INK_ASH}, INK_FLOOR},
-    [ROW(CC2_REAL_BLUE_WALL)] = {L"┌──┐|└──┘", "a", ".", "#bb#", {INK_BLUE}, INK_ROYAL},
-    [ROW(CC2_FAKE_BLUE_WALL)] = {L"┌░░┐|└░░┘", "a", ".", ":bb:", {INK_BLUE}, INK_NAVY},
+    [ROW(CC2_REAL_BLUE_WALL)] = {L"┳━┻━|┻━┳━", "b", ".", "#bb#", {INK_SKY, INK_NAVY}, INK_ROYAL},
+    [ROW(CC2_FAKE_BLUE_WALL)] = {L"┳░░━|┻░░━", "a", ".", ":bb:", {INK_BLUE}, INK_NAVY},
     [ROW(CC2_REAL_GREEN_WALL)] = {L"♠♣♠♣|♣♠♣♠", "a", ".", "#gg#", {INK_MOSS}, INK_LEAF},
     [ROW(CC2_FAKE_GREEN_WALL)] = {L"♠  ♣|♣  ♠", "a", ".", ":gg:", {INK_MOSS}, INK_FOREST},
     [ROW(CC2_TOGGLE_WALL)] = {L"┏╳╳┓|┗╳╳┛", "b", ".", "XggX", {INK_GREEN, INK_FOREST}, INK_GREEN},
     [ROW(CC2_TOGGLE_FLOOR)] = {L"┏╍╍┓|┗╍╍┛", "a", ".", "+gg+|+  +", {INK_MOSS}, INK_FLOOR},
     [ROW(CC2_PURPLE_WALL)] = {L"╔╳╳╗|╚╳╳╝", "b", ".", "XppX", {INK_VIOLET, INK_PLUM}, INK_VIOLET},
     [ROW(CC2_PURPLE_FLOOR)] = {L"╔╌╌╗|╚╌╌╝", "a", ".", "+pp+|+  +", {INK_VIOLET}, INK_FLOOR},
-    [ROW(CC2_RECESSED_WALL)] = {L"▗▄▄▖|▝▀▀▘", "b", ".", "(##)", {INK_ASH, INK_BLACK}, INK_SLATE},
+    [ROW(CC2_RECESSED_WALL)] = {L"╭┬┴╮|╰┴┬╯", "a", ".", "(##)", {INK_ASH}, INK_COAL},
     [ROW(CC2_SWIVEL_UR)] = SWIVEL(L"━━━●|   ┃", "---o|   |"),
     [ROW(CC2_SWIVEL_DR)] = SWIVEL(L"   ┃|━━━●", "   ||---o"),
     [ROW(CC2_SWIVEL_DL)] = SWIVEL(L"┃   |●━━━", "|   |o---"),
@@ -75,9 +75,9 @@ static const struct face terrain_faces[] = {
     [ROW(CC2_DIRT)] = {L"· ˙ | ∴ ·", "a", ".", ",.,.|.,.,", {INK_BRASS}, INK_EARTH},
     [ROW(CC2_GRAVEL)] =
         {L"∴•∵∙|∙∵•∴", "ab.a|ba.b", ".", ";:;:|:;:;", {INK_SILVER, INK_ASH}, GREY(8)},
-    [ROW(CC2_WATER)] = {L"~   |  ≈ ", "a", ".", "~ ~ | ~ ~", {INK_BLUE}, INK_SEA},
+    [ROW(CC2_WATER)] = {L"~   |  ≈ ", "a", ".", "~ ~ | ~ ~", {INK_AZURE}, INK_SEA},
     [ROW(CC2_TURTLE)] =
-        {L"▟╳╳▙|▘▔▔●", "abba|a", ".aa.|.", "~/\\~|(__o", {INK_LIME, INK_LEAF}, INK_SEA},
+        {L"▟╳╳▙|▘▔▔●", "abba|a", ".aa.|.", "~/\\~|(__o", {INK_MOSS, INK_FOREST}, INK_SEA},
     [ROW(CC2_FIRE)] =
         {L"▴ ▲ |▆▃█▅", "b|acac", ".", "^ ^ |WwWw", {INK_FLAME, INK_GOLD, INK_ORANGE}, INK_WINE},
     [ROW(CC2_FLAME_JET_OFF)] = {L" ˙˙ |╘╧╧╛", "a", ".", "    |\\jj/", {INK_ORANGE}, INK_FLOOR},

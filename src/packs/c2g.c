@@ -117,7 +117,7 @@ static void warn_of_jumps(struct reading *reading, struct c2g_token word)
 
 static void read_statements(struct reading *reading, const char *line)
 {
-    struct c2g_token last = {C2G_END};
+    struct c2g_token last = {.kind = C2G_END};
     struct c2g_token token = c2g_token_take(&line);
     while (token.kind != C2G_END) {
         struct c2g_token next = c2g_token_take(&line);

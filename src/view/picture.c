@@ -24,6 +24,13 @@ struct extent picture_extent(const struct sim *sim)
     return (struct extent){sim->level->width * unit, sim->level->height * unit};
 }
 
+struct box picture_in_view(const struct sim *sim)
+{
+    const struct world_picture *picture = picture_of(sim);
+    struct extent whole = picture_extent(sim);
+    return picture->in_view ? picture->in_view(sim) : (struct box){0, 0, whole.width, whole.height};
+}
+
 void picture_draw(const struct painter *painter, const struct sim *sim)
 {
     canvas_resize(painter->canvas, painter->camera->view.width, painter->camera->view.height);

@@ -9,6 +9,9 @@
 /* The world's size in pixels, for its camera. */
 struct extent picture_extent(const struct sim *sim);
 
+/* The part of that which the player may be shown now. */
+struct box picture_in_view(const struct sim *sim);
+
 /* Sizes the canvas to the camera's view, and draws every pixel of it. */
 void picture_draw(const struct painter *painter, const struct sim *sim);
 

@@ -56,7 +56,7 @@ static const struct option_type option_types[] = {
                            .low = 1, .high = MOST_SCALE},
     [ROW(OPTION_LATE)] = {"late", "N", "also win with every input up to N tics late",
                           SETS(late, FORM_NUMBER), .low = 0, .high = MOST_LATE},
-    [ROW(OPTION_JOBS)] = {"jobs", "N", "verify N levels at once, and not one for each core",
+    [ROW(OPTION_JOBS)] = {"jobs", "N", "verify N levels at once; by default, one a core",
                           SETS(jobs, FORM_NUMBER), .low = 1, .high = MOST_JOBS},
     [ROW(OPTION_BACKEND)] = {"backend", "NAME", "draw with curses or tickit",
                              SETS(backend, FORM_BACKEND)},

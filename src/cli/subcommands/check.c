@@ -140,7 +140,7 @@ static int run_check(const struct options *options)
 const struct subcommand check_subcommand = {
     .name = "check",
     .arguments = "FILE...",
-    .summary = "report every problem in a level, a pack or any other game file",
+    .summary = "report every problem in a pack or any game file",
     .fewest_arguments = 1,
     .most_arguments = INT_MAX,
     .run = run_check,

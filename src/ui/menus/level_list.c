@@ -237,8 +237,9 @@ static void paint(struct screen *screen, struct cells *cells)
         paint_empty(list, cells);
     } else {
         paint_levels(list, cells);
-        strip_hint(&foot, "Enter", is_started(list, list->menu.chosen) ? "resume" : "play",
-                   PRESS_ENTER);
+        if (!list->campaign.levels[list->menu.chosen].summary.fault)
+            strip_hint(&foot, "Enter", is_started(list, list->menu.chosen) ? "resume" : "play",
+                       PRESS_ENTER);
     }
     strip_hint(&foot, "Esc", screen->beneath ? "back" : "quit", PRESS_ESCAPE);
     if (list->campaign.count > 0 && best_of(list, list->menu.chosen))

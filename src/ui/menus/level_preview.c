@@ -60,7 +60,7 @@ void level_preview_paint(const struct level_preview *preview, struct app *app, s
     int32_t text_rows = max32(TEXT_ROWS, paragraph_rows(text, inside.width));
     struct box frame = {box.left + 1, inside.top, box.width - 2,
                         inside.height - FACT_ROWS - text_rows};
-    int32_t rows = thumbnail_paint(thumbnail, app, cells, frame);
+    int32_t rows = thumbnail_paint(thumbnail, app, cells, frame, preview->best != NULL);
     hotspots_add(&app->hotspots, (struct box){frame.left, frame.top, frame.width, rows},
                  PRESS_ENTER);
     struct strip strip = strip_in(cells, &app->hotspots, inside, rows + 1);

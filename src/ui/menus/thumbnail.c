@@ -1,6 +1,7 @@
 #include "ui/menus/thumbnail.h"
 
 #include "base/must.h"
+#include "ui/widgets/panel.h"
 #include "view/picture.h"
 
 void thumbnail_load(struct thumbnail *thumbnail, const struct campaign *campaign, int32_t index)
@@ -20,19 +21,30 @@ void thumbnail_close(struct thumbnail *thumbnail)
     *thumbnail = (struct thumbnail){0};
 }
 
+static struct camera camera_on_part(struct extent world, struct box part, struct extent room)
+{
+    int32_t zoom = camera_fitting_zoom((struct extent){part.width, part.height}, room);
+    struct extent view = {max32(1, part.width / zoom), max32(2, part.height / zoom / 2 * 2)};
+    return (struct camera){zoom, world, view, {part.left / zoom, part.top / zoom}};
+}
+
 int32_t thumbnail_paint(const struct thumbnail *thumbnail, const struct app *app,
-                        struct cells *cells, struct box box)
+                        struct cells *cells, struct box box, bool is_won)
 {
     if (box_is_empty(box))
         return 0;
     struct sim *sim = must(sim_start(thumbnail->level));
     struct extent world = picture_extent(sim);
     struct extent view = {box.width, 2 * box.height};
-    struct camera camera = camera_make(world, view, camera_fitting_zoom(world, view));
+    struct box part = picture_in_view(sim);
+    bool whole = is_won || (part.width == world.width && part.height == world.height);
+    struct camera camera = whole ? camera_make(world, view, camera_fitting_zoom(world, view))
+                                 : camera_on_part(world, part, view);
     struct canvas canvas = {0};
     struct picture_options options = {.display = cells->display};
     picture_draw(&(struct painter){&canvas, app->art, &camera, &options}, sim);
-    cells_picture(cells, (struct point){box.left, box.top}, &canvas);
+    struct box place = box_centred(box, canvas.width, canvas.height / 2);
+    cells_picture(cells, (struct point){place.left, place.top}, &canvas);
     canvas_free(&canvas);
     sim_free(sim);
     return box.height;

@@ -1,4 +1,4 @@
-/* A small picture of a whole level, as it starts. */
+/* A small picture of a level, as it starts. */
 #ifndef WEASELS_UI_MENUS_THUMBNAIL_H
 #define WEASELS_UI_MENUS_THUMBNAIL_H
 
@@ -17,8 +17,9 @@ struct thumbnail {
 void thumbnail_load(struct thumbnail *thumbnail, const struct campaign *campaign, int32_t index);
 void thumbnail_close(struct thumbnail *thumbnail);
 
-/* Paints at the top of the box, and returns the rows that it took. */
+/* Paints at the top of the box, and returns the rows that it took. A level whose rules limit the
+ * view keeps its secrets until it is won. */
 int32_t thumbnail_paint(const struct thumbnail *thumbnail, const struct app *app,
-                        struct cells *cells, struct box box);
+                        struct cells *cells, struct box box, bool is_won);
 
 #endif

@@ -18,6 +18,8 @@ struct world_picture {
     /* NULL if nothing in the world has a skeleton. */
     void (*report_skeleton)(const struct art *art, const struct sim *sim,
                             const struct entity *entity, const struct skeleton_sink *sink);
+    /* Optional. The pixels that its rules let the player see; otherwise all may be seen. */
+    struct box (*in_view)(const struct sim *sim);
 };
 
 #endif

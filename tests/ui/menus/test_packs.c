@@ -1,10 +1,13 @@
 /* A pack's level list, its story, and the progress that is kept. */
 #include <stdio.h>
 
+#include "base/hash.h"
 #include "base/must.h"
+#include "formats/level_file.h"
 #include "support/packs.h"
 #include "ui/driver.h"
 #include "ui/menus/level_list.h"
+#include "ui/menus/thumbnail.h"
 #include "ui/menus/title.h"
 
 static struct driver *driver;
@@ -125,6 +128,31 @@ START_TEST(the_title_offers_a_run_that_was_left_and_the_pack_itself)
 }
 END_TEST
 
+/* A digest of the picture of a long corridor that ends so. */
+static uint64_t picture_of(const char *far_end, bool is_won)
+{
+    char text[100];
+    snprintf(text, sizeof text, "[level]\nkind = cc2\n[map]\nrow = @E.............%s\n", far_end);
+    struct thumbnail thumbnail = {0};
+    thumbnail.level = must(level_parse("a.level", text, strlen(text), &thumbnail.problems));
+    struct box box = {0, 0, 40, 10};
+    cells_fill(&driver->cells, box, PEN_TEXT);
+    thumbnail_paint(&thumbnail, driver->app, &driver->cells, box, is_won);
+    thumbnail_close(&thumbnail);
+    uint64_t hash = HASH_START;
+    for (int32_t y = 0; y < box.height; y++)
+        for (int32_t x = 0; x < box.width; x++)
+            hash = hash_byte(hash, cells_at(&driver->cells, x, y)->pen.bg);
+    return hash;
+}
+
+START_TEST(a_picture_keeps_to_the_view_until_the_level_is_won)
+{
+    ck_assert(picture_of("~~~", false) == picture_of("***", false));
+    ck_assert(picture_of("~~~", true) != picture_of("***", true));
+}
+END_TEST
+
 START_TEST(a_kiosk_offers_no_pack)
 {
     show_title(true);
@@ -161,6 +189,7 @@ void add_tests(struct suite *suite)
     add_test(suite, the_story_runs_through_the_levels_that_can_be_played);
     add_test(suite, a_win_and_its_replay_outlast_a_move);
     add_test(suite, the_title_offers_a_run_that_was_left_and_the_pack_itself);
+    add_test(suite, a_picture_keeps_to_the_view_until_the_level_is_won);
     add_test(suite, a_kiosk_offers_no_pack);
     add_test(suite, a_long_page_is_read_a_screen_at_a_time);
 }

@@ -115,10 +115,16 @@ static void paint_glyphs(struct cells *cells, struct box area, const struct sim 
     cc2_glyphs_paint(cells, area, cc2_of(sim), CC2_FULL_SIGHT, origin);
 }
 
+static struct box in_view(const struct sim *sim)
+{
+    return cc2_view(cc2_of(sim), (struct point){GRID_CELL_PIXELS, GRID_CELL_PIXELS});
+}
+
 const struct world_picture cc2_picture = {
     .world = &cc2_world,
     .unit_pixels = GRID_CELL_PIXELS,
     .draw = draw_cc2,
     .glyph_zoom = GRID_CELL_PIXELS / FACE_COLUMNS,
     .paint_glyphs = paint_glyphs,
+    .in_view = in_view,
 };

@@ -37,10 +37,11 @@ void sim_copy(struct sim *to, const struct sim *from)
     memcpy(to->state, from->state, from->state_size);
 }
 
-static void report_phase(const struct sim *sim, enum event_kind kind, const struct phase *phase)
+static void run_observed(struct sim *sim, const struct phase *phase)
 {
-    if (sim->observer)
-        sim_emit(sim, &(struct event){.kind = kind, .phase = phase});
+    sim_emit(sim, &(struct event){.kind = EVENT_PHASE_BEGUN, .phase = phase});
+    phase->run(sim);
+    sim_emit(sim, &(struct event){.kind = EVENT_PHASE_ENDED, .phase = phase});
 }
 
 void sim_run_frame(struct sim *sim)
@@ -49,9 +50,10 @@ void sim_run_frame(struct sim *sim)
     for (const struct phase *phase = sim->world->phases; phase->name; phase++) {
         if (!phase_runs_on(phase, part))
             continue;
-        report_phase(sim, EVENT_PHASE_BEGUN, phase);
-        phase->run(sim);
-        report_phase(sim, EVENT_PHASE_ENDED, phase);
+        if (sim->observer)
+            run_observed(sim, phase);
+        else
+            phase->run(sim);
     }
 }
 
@@ -151,9 +153,22 @@ void sim_remove(struct sim *sim, struct entity *entity)
     sim_emit(sim, &(struct event){.kind = EVENT_REMOVED, .entity = entity});
 }
 
-struct input_span sim_take_inputs(const struct sim *sim)
+/* Whether the frame falls strictly between the inputs that were taken and the rest. */
+static bool is_between_inputs(const struct sim *sim, frame_count frame)
 {
-    struct input_span due = inputs_between(sim->inputs, sim->state->frame, sim->state->frame);
+    size_t taken = sim->inputs_taken;
+    return taken <= sim->inputs.count &&
+           (taken == 0 || sim->inputs.items[taken - 1].frame < frame) &&
+           (taken == sim->inputs.count || sim->inputs.items[taken].frame > frame);
+}
+
+struct input_span sim_take_inputs(struct sim *sim)
+{
+    frame_count now = sim->state->frame;
+    if (is_between_inputs(sim, now))
+        return (struct input_span){0};
+    struct input_span due = inputs_between(sim->inputs, now, now);
+    sim->inputs_taken = due.items ? (size_t)(due.items - sim->inputs.items) + due.count : 0;
     for (size_t i = 0; i < due.count; i++)
         sim_emit(sim, &(struct event){EVENT_INPUT, .input = &due.items[i]});
     return due;

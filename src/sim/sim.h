@@ -25,6 +25,7 @@ struct sim {
     size_t state_size;
     struct input_span inputs;        /* of the whole run; borrowed */
     const struct observer *observer; /* or NULL */
+    size_t inputs_taken;             /* a guess, which spares a search when it is right */
 };
 
 /* The level must outlive the simulation. NULL if memory runs out. */
@@ -102,7 +103,7 @@ void sim_created(const struct sim *sim, const struct entity *entity);
 void sim_remove(struct sim *sim, struct entity *entity);
 
 /* This frame's inputs, each reported as an event. */
-struct input_span sim_take_inputs(const struct sim *sim);
+struct input_span sim_take_inputs(struct sim *sim);
 
 /* Settles the outcome, unless it is settled. */
 void sim_end(struct sim *sim, enum outcome outcome);

@@ -7,7 +7,6 @@
 /* There is room for the first actors and for one more in every cell, which only a growing pile of
  * despawned ones can outgrow; and for one blast's explosions, before the dead are swept out. */
 enum { SPARE_SLOTS = 64, MOST_SLOTS = 2 * MOST_ACTORS + SPARE_SLOTS };
-_Static_assert(MOST_SLOTS <= INT16_MAX, "a cell keeps its occupant's slot in 16 bits");
 
 /* Hands out the parts of a block. Without one it only measures. */
 struct carver {
@@ -37,6 +36,7 @@ static size_t carve_up(struct cc2 *cc2, uint8_t *block)
     int32_t circuit_count = cc2->level->survey->circuit_count;
     cc2->state = carve(&carver, 1, sizeof *cc2->state);
     cc2->awake = carve_set(&carver, cc2->actor_room);
+    cc2->dozing = carve_set(&carver, cc2->actor_room);
     cc2->to_ask = carve_set(&carver, area);
     cc2->to_react = carve_set(&carver, area);
     cc2->teleports = carve_set(&carver, area);
@@ -62,9 +62,9 @@ static void lay_cell(struct cc2 *cc2, struct point place)
         bit_set_add(cc2->teleports, at);
     if (!cc2_is_wired(cc2, at))
         return;
-    bit_set_add(cc2->to_ask, at);
+    cc2_ask_for_power(cc2, at);
     if (cc2_terrain_is_trap(terrain))
-        bit_set_add(cc2->to_react, at);
+        cc2_have_react(cc2, at);
     if (terrain == CC2_SWITCH_ON || terrain == CC2_BLACK_BUTTON)
         cell->memory = CC2_WAS_ON;
 }

@@ -99,6 +99,7 @@ void cc2_destroy(struct cc2 *cc2, struct cc2_actor *actor, enum cc2_cause cause)
 void cc2_remove(struct cc2 *cc2, struct cc2_actor *actor)
 {
     cc2_vacate(cc2, actor->at);
+    bit_set_remove(cc2->awake, cc2_slot(cc2, actor));
     cc2->state->has_removals = true;
     if (!actor->entity.removed)
         sim_remove(&cc2->sim, &actor->entity);
@@ -109,10 +110,11 @@ static void move_to_slot(struct cc2 *cc2, int32_t from, int32_t to)
     cc2->actors[to] = cc2->actors[from];
     struct cc2_cell *cell = &cc2->cells[cc2->actors[to].at];
     if (cell->occupant == from)
-        cell->occupant = (int16_t)to;
+        cell->occupant = to;
     if (cc2->state->active == from)
         cc2->state->active = to;
     bit_set_put(cc2->awake, to, bit_set_has(cc2->awake, from));
+    bit_set_put(cc2->dozing, to, bit_set_has(cc2->dozing, from));
 }
 
 void cc2_sweep(struct cc2 *cc2)
@@ -124,8 +126,11 @@ void cc2_sweep(struct cc2 *cc2)
     for (int32_t slot = kept; slot < state->actor_count; slot++)
         if (!cc2->actors[slot].entity.removed)
             move_to_slot(cc2, slot, kept++);
-    while (state->actor_count > kept)
-        bit_set_remove(cc2->awake, --state->actor_count);
+    for (int32_t slot = kept; slot < state->actor_count; slot++) {
+        bit_set_remove(cc2->awake, slot);
+        bit_set_remove(cc2->dozing, slot);
+    }
+    state->actor_count = kept;
     state->has_removals = false;
 }
 
@@ -135,7 +140,7 @@ void cc2_changed(struct cc2 *cc2, const struct cc2_actor *by, cell_index at)
     if (occupant)
         cc2_wake(cc2, occupant);
     if (cc2_is_wired(cc2, at))
-        bit_set_add(cc2->to_ask, at);
+        cc2_ask_for_power(cc2, at);
     if (cc2->sim.observer)
         sim_emit(&cc2->sim,
                  &(struct event){EVENT_EDIT, by ? &by->entity : NULL, by ? NULL : cc2->means,

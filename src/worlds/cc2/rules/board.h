@@ -33,6 +33,19 @@ static inline void cc2_wake(struct cc2 *cc2, const struct cc2_actor *actor)
     bit_set_add(cc2->awake, cc2_slot(cc2, actor));
 }
 
+/* Whoever changes a wired cell must have it asked for power. */
+static inline void cc2_ask_for_power(struct cc2 *cc2, cell_index at)
+{
+    bit_set_add(cc2->to_ask, at);
+    cc2->state->has_some_to_ask = true;
+}
+
+static inline void cc2_have_react(struct cc2 *cc2, cell_index at)
+{
+    bit_set_add(cc2->to_react, at);
+    cc2->state->has_some_to_react = true;
+}
+
 /* Whoever was there is despawned, and stays awake since its cell can no longer wake it. */
 static inline void cc2_vacate(struct cc2 *cc2, cell_index at)
 {
@@ -47,7 +60,7 @@ static inline void cc2_occupy(struct cc2 *cc2, const struct cc2_actor *actor)
 {
     cc2_vacate(cc2, actor->at);
     if (!actor->entity.removed)
-        cc2->cells[actor->at].occupant = (int16_t)cc2_slot(cc2, actor);
+        cc2->cells[actor->at].occupant = cc2_slot(cc2, actor);
 }
 
 /* A fact for the debugger. Its arguments are only worked out while the run is observed. */
@@ -59,8 +72,10 @@ struct cc2_label {
 };
 
 /* "glider 7 at 3,1" and "the wall at 3,1", for facts. */
-struct cc2_label cc2_label_actor(const struct cc2 *cc2, const struct cc2_actor *actor);
-struct cc2_label cc2_label_cell(const struct cc2 *cc2, const char *thing, cell_index at);
+__attribute__((cold)) struct cc2_label cc2_label_actor(const struct cc2 *cc2,
+                                                       const struct cc2_actor *actor);
+__attribute__((cold)) struct cc2_label cc2_label_cell(const struct cc2 *cc2, const char *thing,
+                                                      cell_index at);
 
 /* Follows that edge of the actor's machine. */
 void cc2_report(struct cc2 *cc2, struct cc2_actor *actor, enum cc2_cause cause);

@@ -6,13 +6,15 @@
 
 typedef bool cc2_barrier(const struct cc2 *cc2, const struct cc2_actor *actor, cell_index at,
                          enum direction way);
+typedef enum direction cc2_lead(const struct cc2 *cc2, struct cc2_actor *actor, enum direction way);
 typedef void cc2_effect(struct cc2 *cc2, struct cc2_actor *actor);
 typedef void cc2_effect_at(struct cc2 *cc2, struct cc2_actor *actor, cell_index at);
 typedef void cc2_pulse(struct cc2 *cc2, const struct cc2_actor *presser, cell_index at);
 typedef direction_set cc2_source(struct cc2 *cc2, cell_index at);
 
 /* walls.c */
-cc2_barrier cc2_walled_side_stops, cc2_socket_stops;
+cc2_lead cc2_lead_from_corner;
+cc2_barrier cc2_stops_without_pass, cc2_walled_side_stops, cc2_socket_stops;
 cc2_effect_at cc2_bump_wall, cc2_bump_invisible_wall, cc2_bump_disguise;
 cc2_effect_at cc2_leave_recessed_wall, cc2_leave_swivel;
 cc2_effect cc2_arrive_at_door, cc2_arrive_at_socket;
@@ -35,10 +37,12 @@ cc2_effect cc2_press_orange, cc2_press_gray, cc2_press_black, cc2_flip_switch;
 cc2_effect_at cc2_leave_brown, cc2_leave_orange, cc2_leave_black;
 
 /* traps.c */
+cc2_lead cc2_lead_from_trap;
 cc2_effect cc2_arrive_in_trap, cc2_arrive_on_machine;
 cc2_pulse cc2_clone;
 
 /* railroads.c */
+cc2_lead cc2_lead_from_railroad;
 cc2_barrier cc2_railroad_stops;
 cc2_effect cc2_arrive_on_railroad;
 cc2_effect_at cc2_leave_railroad;

@@ -25,8 +25,10 @@ static void shove(struct cc2 *cc2, struct cc2_actor *block, enum direction way)
     cc2_wake(cc2, block);
 }
 
-static bool push(struct cc2 *cc2, struct cc2_actor *block, enum direction way)
+static bool push(struct cc2 *cc2, const struct cc2_actor *pusher, struct cc2_actor *block,
+                 enum direction way)
 {
+    CC2_FACT(cc2, block, "%s pushes it", cc2_label_actor(cc2, pusher).text);
     if (block->held || block->committed || block->being_pushed)
         return false;
     if (block->slide != CC2_NO_SLIDE) {
@@ -36,6 +38,7 @@ static bool push(struct cc2 *cc2, struct cc2_actor *block, enum direction way)
     if (cc2_has_move(block))
         return false;
     block->being_pushed = true;
+    cc2_wake(cc2, block);
     struct cc2_test test = cc2_test(cc2, block, way, CC2_FOR_PUSH);
     if (test.passed)
         cc2_try(cc2, block, test.way, CC2_PUSHED);
@@ -77,31 +80,42 @@ static void strike(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *o
     cc2_destroy(cc2, actor, CC2_STRUCK);
 }
 
-bool cc2_meet(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other,
-              struct cc2_test *test)
+__attribute__((noinline)) static enum cc2_meeting
+collide(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other, enum direction way)
 {
     CC2_FACT(cc2, actor, "%s is in the way", cc2_label_actor(cc2, other).text);
-    if (cc2_is(other, CC2_WRECKS)) {
-        if (cc2_is(actor, CC2_PLAYERS))
-            return false;
-        cc2_remove(cc2, other);
-        return true;
-    }
     bool has_ball =
         cc2_kind_of(actor) == CC2_ROLLING_BALL || cc2_kind_of(other) == CC2_ROLLING_BALL;
-    if (has_ball && !cc2_is(actor, CC2_WRECKS)) {
-        strike(cc2, actor, other);
-    } else if (would_melt(cc2, actor, other)) {
-        melt(cc2, actor, other);
-    } else if (cc2_is(actor, CC2_PLAYERS) && cc2_is(other, CC2_MONSTERS)) {
-        attack(cc2, other, actor);
-    } else if (cc2_is(other, CC2_PLAYERS) && cc2_is(actor, CC2_MONSTERS | CC2_BLOCKS)) {
-        attack(cc2, actor, other);
-    } else if (yields(other, actor, test->way)) {
-        CC2_FACT(cc2, other, "%s pushes it", cc2_label_actor(cc2, actor).text);
-        test->pushed = push(cc2, other, test->way);
+    if (cc2_is(other, CC2_WRECKS)) {
+        if (cc2_is(actor, CC2_PLAYERS))
+            return CC2_WAY_IS_SHUT;
+        cc2_remove(cc2, other);
+        return CC2_WAY_IS_CLEAR;
     }
-    return test->pushed;
+    if (has_ball && !cc2_is(actor, CC2_WRECKS))
+        strike(cc2, actor, other);
+    else if (would_melt(cc2, actor, other))
+        melt(cc2, actor, other);
+    else if (cc2_is(actor, CC2_PLAYERS) && cc2_is(other, CC2_MONSTERS))
+        attack(cc2, other, actor);
+    else if (cc2_is(other, CC2_PLAYERS) && cc2_is(actor, CC2_MONSTERS | CC2_BLOCKS))
+        attack(cc2, actor, other);
+    else if (yields(other, actor, way) && push(cc2, actor, other, way))
+        return CC2_WAY_IS_PUSHED_CLEAR;
+    return CC2_WAY_IS_SHUT;
+}
+
+/* Nearly all meetings are in jams of monsters or of dirt blocks, where nothing happens. */
+enum cc2_meeting cc2_meet(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other,
+                          enum direction way)
+{
+    cc2_kinds inert = CC2_MONSTERS & ~CC2_ONLY(ROLLING_BALL);
+    if (!cc2_is(actor, CC2_PUSHERS | CC2_ONLY(FIREBALL)))
+        inert |= CC2_BLOCKS;
+    if (cc2_is(other, inert) && !cc2_is(actor, CC2_PLAYERS | CC2_ONLY(ROLLING_BALL)) &&
+        !cc2->sim.observer)
+        return CC2_WAY_IS_SHUT;
+    return collide(cc2, actor, other, way);
 }
 
 bool cc2_cast_hook(struct cc2 *cc2, struct cc2_actor *actor, enum direction way)

@@ -34,7 +34,6 @@ bool cc2_try(struct cc2 *cc2, struct cc2_actor *actor, enum direction way, enum 
 {
     if (cc2_has_move(actor) || actor->held || cc2_is(actor, CC2_WRECKS))
         return false;
-    cc2_wake(cc2, actor);
     struct cc2_test test = cc2_test(cc2, actor, way, CC2_FOR_TRY);
     actor->facing = test.way;
     actor->blocked = !test.passed;

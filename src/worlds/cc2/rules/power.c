@@ -21,7 +21,9 @@ static void ask(struct cc2 *cc2, cell_index at)
     uint8_t memory = cell->memory;
     direction_set giving = type->gives ? type->gives(cc2, at) & site->terminals : 0;
     direction_set changed = giving ^ cell->giving;
-    if (!changed && cell->memory == memory)
+    if (changed || cell->memory != memory)
+        cc2_ask_for_power(cc2, at);
+    else
         bit_set_remove(cc2->to_ask, at);
     cell->giving = (uint8_t)giving;
     for (enum direction side = 0; changed >> side; side++) {
@@ -42,24 +44,28 @@ static void update_circuit(struct cc2 *cc2, int32_t index)
     for (int32_t member = survey->circuits[index].first_member; member != NO_MORE_MEMBERS;
          member = survey->members[member].next) {
         cell_index at = survey->members[member].at;
-        bit_set_add(cc2_terrain_is_gate(cc2->cells[at].tile.terrain) ? cc2->to_ask : cc2->to_react,
-                    at);
+        if (cc2_terrain_is_gate(cc2->cells[at].tile.terrain))
+            cc2_ask_for_power(cc2, at);
+        else
+            cc2_have_react(cc2, at);
     }
 }
 
 void cc2_power_pass(struct sim *sim)
 {
     struct cc2 *cc2 = cc2_running(sim);
-    int32_t circuit_count = cc2->level->survey->circuit_count;
-    if (circuit_count == 0)
+    if (!cc2->state->has_some_to_ask)
         return;
-    for (cell_index at = cc2_level_area(cc2->level);
-         (at = bit_set_before(cc2->to_ask, at)) != NO_MEMBER;)
-        ask(cc2, at);
-    for (int32_t index = circuit_count;
-         (index = bit_set_before(cc2->touched_circuits, index)) != NO_MEMBER;) {
-        bit_set_remove(cc2->touched_circuits, index);
-        update_circuit(cc2, index);
+    cc2->state->has_some_to_ask = false;
+    cc2->means = "its wires";
+    struct bit_walk cells = bit_walk_down(cc2->to_ask, cc2_level_area(cc2->level));
+    while (bit_walk_next(&cells))
+        ask(cc2, cells.member);
+    struct bit_walk circuits =
+        bit_walk_down(cc2->touched_circuits, cc2->level->survey->circuit_count);
+    while (bit_walk_next(&circuits)) {
+        bit_set_remove(cc2->touched_circuits, circuits.member);
+        update_circuit(cc2, circuits.member);
     }
 }
 
@@ -70,6 +76,7 @@ static void react(struct cc2 *cc2, cell_index at)
     bool powered = cc2_powered_sides(cc2, at) != 0;
     if (cc2_terrain_is_trap(cell->tile.terrain)) {
         cc2_set_trap(cc2, NULL, at, powered);
+        cc2_have_react(cc2, at);
         return;
     }
     bit_set_remove(cc2->to_react, at);
@@ -85,10 +92,11 @@ static void react(struct cc2 *cc2, cell_index at)
 void cc2_react_pass(struct sim *sim)
 {
     struct cc2 *cc2 = cc2_running(sim);
-    if (cc2->level->survey->member_count == 0)
+    if (!cc2->state->has_some_to_react)
         return;
+    cc2->state->has_some_to_react = false;
     cc2->means = "its wire";
-    for (cell_index at = cc2_level_area(cc2->level);
-         (at = bit_set_before(cc2->to_react, at)) != NO_MEMBER;)
-        react(cc2, at);
+    struct bit_walk cells = bit_walk_down(cc2->to_react, cc2_level_area(cc2->level));
+    while (bit_walk_next(&cells))
+        react(cc2, cells.member);
 }

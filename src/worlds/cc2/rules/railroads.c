@@ -33,7 +33,8 @@ bool cc2_railroad_stops(const struct cc2 *cc2, const struct cc2_actor *actor, ce
            !has_track_by(&cc2->cells[at].tile, DIRECTION_BIT(direction_opposite(way)));
 }
 
-enum direction cc2_railroad_turn(const struct cc2 *cc2, struct cc2_actor *actor, enum direction way)
+enum direction cc2_lead_from_railroad(const struct cc2 *cc2, struct cc2_actor *actor,
+                                      enum direction way)
 {
     static const enum turn turns[] = {TURN_AHEAD, TURN_TO_RIGHT, TURN_TO_LEFT, TURN_BACK};
     const struct cc2_tile *tile = &cc2->cells[actor->at].tile;

@@ -29,13 +29,15 @@ struct cc2_test {
 struct cc2_test cc2_test(struct cc2 *cc2, struct cc2_actor *actor, enum direction way,
                          enum cc2_purpose purpose);
 
-/* meetings.c: the parts of a test that concern another actor. They say whether it goes on. */
-bool cc2_meet(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other,
-              struct cc2_test *test);
+/* meetings.c: the parts of a test that concern another actor. */
+enum cc2_meeting { CC2_WAY_IS_SHUT, CC2_WAY_IS_CLEAR, CC2_WAY_IS_PUSHED_CLEAR };
+enum cc2_meeting cc2_meet(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other,
+                          enum direction way);
+/* Says whether the test may pass. */
 bool cc2_cast_hook(struct cc2 *cc2, struct cc2_actor *actor, enum direction way);
 
 /* moves.c */
-/* Says whether a move started, and if so reports that cause. */
+/* Says whether a move started, and if so reports that cause. The actor must be awake. */
 bool cc2_try(struct cc2 *cc2, struct cc2_actor *actor, enum direction way, enum cc2_cause cause);
 void cc2_feel_arrival(struct cc2 *cc2, struct cc2_actor *actor);
 
@@ -61,11 +63,6 @@ void cc2_burn_fuse(struct cc2 *cc2, struct cc2_actor *dynamite);
 /* slides.c */
 bool cc2_terrain_speeds(const struct cc2_terrain_type *type, const struct cc2_actor *actor);
 enum cc2_slide cc2_slide_onto(const struct cc2_terrain_type *type, const struct cc2_actor *actor);
-
-/* railroads.c */
-/* The way that a test goes from the actor's railroad, or DIRECTION_NONE. */
-enum direction cc2_railroad_turn(const struct cc2 *cc2, struct cc2_actor *actor,
-                                 enum direction way);
 
 /* buttons.c */
 void cc2_buttons_pass(struct sim *sim);

@@ -1,6 +1,16 @@
 /* Traps and clone machines, which hold actors. */
 #include "worlds/cc2/rules/effects.h"
 
+/* This alone keeps a player in, who can still turn, drop and swap. */
+enum direction cc2_lead_from_trap(const struct cc2 *cc2, struct cc2_actor *actor,
+                                  enum direction way)
+{
+    (void)cc2;
+    (void)actor;
+    (void)way;
+    return DIRECTION_NONE;
+}
+
 void cc2_arrive_in_trap(struct cc2 *cc2, struct cc2_actor *actor)
 {
     if (cc2_is(actor, CC2_CAPTIVES))
@@ -68,6 +78,7 @@ void cc2_clone(struct cc2 *cc2, const struct cc2_actor *presser, cell_index at)
     CC2_FACT(cc2, original, "%s works its machine",
              presser ? cc2_label_actor(cc2, presser).text : "a wire");
     cc2_set_held(cc2, original, false);
+    cc2_wake(cc2, original);
     original->slide = CC2_HARD_SLIDE;
     if (!leaves_machine(cc2, original, presser ? 1 : DIRECTION_COUNT)) {
         original->slide = CC2_NO_SLIDE;

@@ -1,12 +1,13 @@
 /* The two passes in which each actor has a turn, newest first. One for which neither would do
- * anything falls asleep, and is passed over until something wakes it. */
+ * anything falls asleep, and is passed over until something wakes it; or, if it makes choices, it
+ * dozes until the next .2 frame. */
 #include "worlds/cc2/rules/rules.h"
 
 static void decide(struct cc2 *cc2, struct cc2_actor *actor, bool may_choose)
 {
     actor->blocked = false;
     if (cc2_is(actor, CC2_WRECKS)) {
-        if (--actor->memory.countdown == 0)
+        if (!actor->entity.removed && --actor->memory.countdown == 0)
             cc2_remove(cc2, actor);
     } else if (cc2_has_move(actor) || actor->held) {
         return;
@@ -32,10 +33,12 @@ void cc2_decide_pass(struct sim *sim)
 {
     struct cc2 *cc2 = cc2_running(sim);
     bool may_choose = clock_part(cc2_now(cc2)) == FRAME_THIRD;
-    for (int32_t slot = cc2->state->actor_count;
-         (slot = bit_set_before(cc2->awake, slot)) != NO_MEMBER;)
-        if (!cc2->actors[slot].entity.removed)
-            decide(cc2, &cc2->actors[slot], may_choose);
+    if (may_choose)
+        bit_set_take_all(cc2->awake, cc2->dozing, cc2->state->actor_count);
+    struct cc2_actor *actors = cc2->actors;
+    struct bit_walk walk = bit_walk_down(cc2->awake, cc2->state->actor_count);
+    while (bit_walk_next(&walk))
+        decide(cc2, &actors[walk.member], may_choose);
 }
 
 static void arrive(struct cc2 *cc2, struct cc2_actor *actor)
@@ -69,25 +72,31 @@ static bool rest(struct cc2 *cc2, struct cc2_actor *actor)
 {
     const struct cc2_tile *tile = &cc2->cells[actor->at].tile;
     const struct cc2_item_type *item = &cc2_item_types[tile->item];
-    if (item->on_rest && cc2_is(actor, item->affects))
+    if (tile->item != CC2_NO_ITEM && item->on_rest && cc2_is(actor, item->affects))
         item->on_rest(cc2, actor);
-    if (!cc2_tile_type(tile)->on_rest ||
-        (tile->terrain == CC2_FLOOR && !cc2_carries(actor, CC2_LIGHTNING_BOLT)))
+    if (tile->terrain == CC2_FLOOR ? !tile->wires || !cc2_carries(actor, CC2_LIGHTNING_BOLT)
+                                   : !cc2_tile_type(tile)->on_rest)
         return false;
     cc2_tile_type(tile)->on_rest(cc2, actor);
     return true;
 }
 
-static bool is_idle(const struct cc2 *cc2, const struct cc2_actor *actor)
+static bool has_nothing_to_do(const struct cc2 *cc2, const struct cc2_actor *actor)
 {
-    if (!cc2_is(actor, actor->held ? CC2_EVERYONE & ~CC2_WRECKS : CC2_BLOCKS))
-        return false;
     bool has_urge = actor->plan != DIRECTION_NONE || actor->slide != CC2_NO_SLIDE;
-    return (actor->held || !has_urge) && actor->shove == DIRECTION_NONE && !actor->committed &&
-           !actor->blocked && !cc2_is_despawned(cc2, actor);
+    return !actor->blocked && (actor->held || !has_urge) && actor->shove == DIRECTION_NONE &&
+           !actor->committed && !actor->towed && !cc2_is_despawned(cc2, actor) &&
+           !cc2_is(actor, CC2_WRECKS | CC2_ONLY(LIT_DYNAMITE));
 }
 
-static void act(struct cc2 *cc2, struct cc2_actor *actor)
+static void fall_asleep(struct cc2 *cc2, const struct cc2_actor *actor, int32_t slot)
+{
+    bit_set_remove(cc2->awake, slot);
+    if (!actor->held && !cc2_is(actor, CC2_BLOCKS))
+        bit_set_add(cc2->dozing, slot);
+}
+
+static void act(struct cc2 *cc2, struct cc2_actor *actor, int32_t slot)
 {
     if (cc2_has_move(actor)) {
         actor->plan = DIRECTION_NONE;
@@ -95,26 +104,27 @@ static void act(struct cc2 *cc2, struct cc2_actor *actor)
         if (--actor->steps > 0)
             return;
         arrive(cc2, actor);
+        if (actor->entity.state == CC2_EXITED)
+            return;
         cc2->arriving = actor;
     } else {
         if (actor->plan != DIRECTION_NONE)
             try_plan(cc2, actor);
         actor->towed = false;
+        if (cc2_has_move(actor))
+            return;
         cc2->arriving = NULL;
     }
-    if (cc2_has_move(actor) || actor->entity.state == CC2_EXITED)
-        return;
-    if (!rest(cc2, actor) && is_idle(cc2, actor) && !actor->towed)
-        bit_set_remove(cc2->awake, cc2_slot(cc2, actor));
+    if (!rest(cc2, actor) && has_nothing_to_do(cc2, actor))
+        fall_asleep(cc2, actor, slot);
 }
 
 void cc2_act_pass(struct sim *sim)
 {
     struct cc2 *cc2 = cc2_running(sim);
-    for (int32_t slot = cc2->state->actor_count;
-         (slot = bit_set_before(cc2->awake, slot)) != NO_MEMBER;) {
-        struct cc2_actor *actor = &cc2->actors[slot];
-        if (!actor->entity.removed && !cc2_is(actor, CC2_WRECKS))
-            act(cc2, actor);
-    }
+    struct cc2_actor *actors = cc2->actors;
+    struct bit_walk walk = bit_walk_down(cc2->awake, cc2->state->actor_count);
+    while (bit_walk_next(&walk))
+        if (!cc2_is(&actors[walk.member], CC2_WRECKS))
+            act(cc2, &actors[walk.member], walk.member);
 }

@@ -26,7 +26,7 @@ enum cc2_wire_memory {
 
 struct cc2_cell {
     struct cc2_tile tile;
-    int16_t occupant;        /* a slot, or NO_SLOT */
+    int32_t occupant;        /* a slot, or NO_SLOT */
     uint8_t edges;           /* the sides that lead off the map */
     uint8_t giving;          /* the sides to which it gave power in the last pass */
     uint8_t memory;          /* a source's or a listener's, of enum cc2_wire_memory */
@@ -84,7 +84,8 @@ struct cc2_state {
     enum direction yellow_order;
 
     int32_t actor_count, next_id;
-    bool has_removals; /* that are still to be swept out */
+    bool has_removals;                       /* that are still to be swept out */
+    bool has_some_to_ask, has_some_to_react; /* false only if that set is empty */
 };
 
 struct cc2 {
@@ -100,6 +101,7 @@ struct cc2 {
 
     /* Most actors and circuits are idle in most frames, so the passes visit only these. */
     struct bit_set awake;     /* slots */
+    struct bit_set dozing;    /* slots that wake on the next .2 frame */
     struct bit_set to_ask;    /* cells that may give other power than they did */
     struct bit_set to_react;  /* listeners whose power may have changed */
     struct bit_set teleports; /* cells with a teleport or a gate */

@@ -107,8 +107,8 @@ enum { NO_CELL = -1 };
 /* All that the rules know of a terrain. Each function is optional. */
 struct cc2_terrain_type {
     const char *name;
-    cc2_kinds stops; /* whatever they carry */
-    cc2_kinds stops_without_pass;
+    cc2_kinds stops;     /* whatever they carry */
+    cc2_kinds need_pass; /* it stops these unless they carry `pass` */
     enum cc2_footing footing;
     enum cc2_wiring wiring;
     direction_set sides;      /* a corner's or swivel's walls; the terminals of a gate facing up */
@@ -120,6 +120,8 @@ struct cc2_terrain_type {
     /* Whether it stops an actor that comes toward `way` and whose kind it does not always stop. */
     bool (*also_stops)(const struct cc2 *cc2, const struct cc2_actor *actor, cell_index at,
                        enum direction way);
+    /* The way that a test from this cell goes instead, or DIRECTION_NONE. Ghosts ignore it. */
+    enum direction (*leads)(const struct cc2 *cc2, struct cc2_actor *actor, enum direction way);
     void (*on_bump)(struct cc2 *cc2, struct cc2_actor *actor, cell_index at);
     void (*on_arrival)(struct cc2 *cc2, struct cc2_actor *actor);
     void (*on_rest)(struct cc2 *cc2, struct cc2_actor *actor);

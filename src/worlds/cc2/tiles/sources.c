@@ -16,7 +16,7 @@ void cc2_rest_on_pink(struct cc2 *cc2, struct cc2_actor *actor)
     if (!cc2->cells[actor->at].tile.wires)
         return;
     remember(&cc2->cells[actor->at], CC2_RESTED_ON, true);
-    bit_set_add(cc2->to_ask, actor->at);
+    cc2_ask_for_power(cc2, actor->at);
 }
 
 void cc2_rest_on_floor(struct cc2 *cc2, struct cc2_actor *actor)

@@ -16,15 +16,17 @@ enum {
 };
 
 /* clang-format off */
+#define NEEDS(item, kinds) .pass = (item), .need_pass = (kinds), .also_stops = cc2_stops_without_pass
 #define PULSES_TO(other) .wiring = CC2_LISTENS, .becomes = (other), .on_pulse = cc2_transform
 #define DISGUISE(truth) .stops = ALL, .becomes = (truth), .on_bump = cc2_bump_disguise
 #define SWIVEL(walled, next) .sides = (walled), PULSES_TO(next), \
     .also_stops = cc2_walled_side_stops, .on_leave = cc2_leave_swivel
-#define DOOR(key, keepers) .stops = CC2_SIMPLE, .stops_without_pass = ALL, .pass = (key), \
+#define DOOR(key, keepers) .stops = CC2_SIMPLE, NEEDS(key, ALL), \
     .spared = (keepers), .on_arrival = cc2_arrive_at_door
 #define ICE .footing = CC2_ICY, .pass = CC2_CLEATS, .spared = GHOSTS | CC2_FEMALES, \
     .on_arrival = cc2_arrive_on_ice, .on_rest = cc2_rest_on_ice
-#define CORNER(walled) ICE, .sides = (walled), .also_stops = cc2_walled_side_stops
+#define CORNER(walled) ICE, .sides = (walled), .also_stops = cc2_walled_side_stops, \
+    .leads = cc2_lead_from_corner
 #define FORCE .footing = CC2_FORCED, .pass = CC2_SUCTION_BOOTS, .spared = GHOSTS, \
     .on_arrival = cc2_arrive_on_force, .on_rest = cc2_rest_on_force
 #define FORCE_TO(way, reversed) FORCE, .arrow = (way), PULSES_TO(reversed)
@@ -71,11 +73,10 @@ const struct cc2_terrain_type cc2_terrain_types[] = {
     [ROW(CC2_KEY_THIEF)] = {"key_thief", .stops = CC2_SIMPLE, .on_arrival = cc2_arrive_at_thief},
     [ROW(CC2_MALE_ONLY)] = {"male_only", .stops = CC2_FEMALES},
     [ROW(CC2_FEMALE_ONLY)] = {"female_only", .stops = CC2_MALES},
-    [ROW(CC2_DIRT)] = {"dirt", .stops = CC2_SIMPLE, .stops_without_pass = CC2_FEMALES,
-                       .pass = CC2_HIKING_BOOTS, .on_arrival = cc2_arrive_on_dirt},
-    [ROW(CC2_GRAVEL)] = {"gravel", .stops = CC2_COMMON_MONSTERS, .stops_without_pass = CC2_FEMALES,
-                         .pass = CC2_HIKING_BOOTS},
-    [ROW(CC2_WATER)] = {"water", .stops_without_pass = GHOSTS, .pass = CC2_FLIPPERS,
+    [ROW(CC2_DIRT)] = {"dirt", .stops = CC2_SIMPLE, NEEDS(CC2_HIKING_BOOTS, CC2_FEMALES),
+                       .on_arrival = cc2_arrive_on_dirt},
+    [ROW(CC2_GRAVEL)] = {"gravel", .stops = CC2_COMMON_MONSTERS, NEEDS(CC2_HIKING_BOOTS, CC2_FEMALES)},
+    [ROW(CC2_WATER)] = {"water", NEEDS(CC2_FLIPPERS, GHOSTS),
                         .spared = GHOSTS | CC2_ONLY(GLIDER), .on_arrival = cc2_arrive_in_water},
     [ROW(CC2_TURTLE)] = {"turtle", .stops = GHOSTS | CC2_ONLY(FIREBALL),
                          .on_leave = cc2_leave_turtle},
@@ -123,14 +124,14 @@ const struct cc2_terrain_type cc2_terrain_types[] = {
     [ROW(CC2_SWITCH_OFF)] = {"switch_off", SWITCH(CC2_SWITCH_ON)},
     [ROW(CC2_SWITCH_ON)] = {"switch_on", SWITCH(CC2_SWITCH_OFF)},
     [ROW(CC2_TRAP_OPEN)] = {"trap_open", .wiring = CC2_LISTENS},
-    [ROW(CC2_TRAP_CLOSED)] = {"trap_closed", .wiring = CC2_LISTENS,
+    [ROW(CC2_TRAP_CLOSED)] = {"trap_closed", .wiring = CC2_LISTENS, .leads = cc2_lead_from_trap,
                               .on_arrival = cc2_arrive_in_trap},
     [ROW(CC2_CLONE_MACHINE)] = {"clone_machine", .stops = CC2_SIMPLE | CC2_PLAYERS,
                                 .wiring = CC2_LISTENS, .on_arrival = cc2_arrive_on_machine,
                                 .on_pulse = cc2_clone},
     [ROW(CC2_RAILROAD)] = {"railroad", .wiring = CC2_LISTENS, .also_stops = cc2_railroad_stops,
                            .on_arrival = cc2_arrive_on_railroad, .on_leave = cc2_leave_railroad,
-                           .on_pulse = cc2_advance_switch},
+                           .leads = cc2_lead_from_railroad, .on_pulse = cc2_advance_switch},
     [ROW(CC2_NOT_GATE)] = {"not_gate", GATE(UP_SIDE | DOWN_SIDE, cc2_give_not)},
     [ROW(CC2_AND_GATE)] = {"and_gate", GATE(TWO_INPUTS, cc2_give_and)},
     [ROW(CC2_OR_GATE)] = {"or_gate", GATE(TWO_INPUTS, cc2_give_or)},

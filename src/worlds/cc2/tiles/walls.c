@@ -3,6 +3,20 @@
 
 enum { FRAMES_SHOWN = 12 };
 
+enum direction cc2_lead_from_corner(const struct cc2 *cc2, struct cc2_actor *actor,
+                                    enum direction way)
+{
+    return directions_have(cc2_terrain_at(cc2, actor->at)->sides, way) ? DIRECTION_NONE : way;
+}
+
+bool cc2_stops_without_pass(const struct cc2 *cc2, const struct cc2_actor *actor, cell_index at,
+                            enum direction way)
+{
+    (void)way;
+    const struct cc2_terrain_type *type = cc2_terrain_at(cc2, at);
+    return cc2_is(actor, type->need_pass) && !cc2_carries(actor, type->pass);
+}
+
 bool cc2_walled_side_stops(const struct cc2 *cc2, const struct cc2_actor *actor, cell_index at,
                            enum direction way)
 {

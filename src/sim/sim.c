@@ -47,10 +47,11 @@ static void run_observed(struct sim *sim, const struct phase *phase)
 void sim_run_frame(struct sim *sim)
 {
     enum frame_part part = clock_part(++sim->state->frame);
+    bool is_observed = sim->observer != NULL;
     for (const struct phase *phase = sim->world->phases; phase->name; phase++) {
         if (!phase_runs_on(phase, part))
             continue;
-        if (sim->observer)
+        if (is_observed)
             run_observed(sim, phase);
         else
             phase->run(sim);

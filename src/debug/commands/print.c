@@ -28,7 +28,7 @@ static void print_record(const struct path *path, const struct sim *sim,
     reply_set(reply, "value", object);
 }
 
-/* Its value is its terrain, so its other fields follow in the text alone. */
+/* Its value is its terrain, so the other fields that are set follow in the text alone. */
 static void say_cell_fields(const struct path *path, const struct sim *sim, struct reply *reply)
 {
     const struct attribute *table;
@@ -36,7 +36,7 @@ static void say_cell_fields(const struct path *path, const struct sim *sim, stru
     if (!path_record(path, sim, &table, &cell))
         return;
     for (table++; table->name; table++)
-        if (!table->sparse || attribute_stored(table, sim, cell) != 0)
+        if (attribute_stored(table, sim, cell) != (table->sparse ? 0 : NOBODY))
             reply_say(reply, "  %s = %s", table->name,
                       value_format(attribute_value(table, sim, cell)).text);
 }

@@ -62,6 +62,9 @@ OF_CELL(item, cell->tile.item)
 OF_CELL(thin_walls, cell->tile.thin_walls)
 OF_CELL(track, switch_of(&cell->tile))
 OF_CELL(digit, cell->tile.terrain == CC2_COUNTER_GATE ? cell->tile.mark : 0)
+OF_CELL(facing, cell->tile.facing)
+OF_CELL(is_latched, (cell->memory & CC2_LATCHED) != 0)
+OF_CELL(is_borrowing, (cell->memory & CC2_BORROWING) != 0)
 OF_CELL(terminals, cc2->sites[index_of(cc2, cell)].terminals)
 OF_CELL(powered, cc2_powered_sides(cc2, index_of(cc2, cell)))
 OF_CELL(occupant, id_in(cc2, cell->occupant))
@@ -88,6 +91,10 @@ const struct attribute cc2_cell_attributes[] = {
     {"powered", .form = FORM_NAME, .sparse = true, .name_of = cc2_sides_name, .compute = powered},
     CELL("presses", presses, FORM_NUMBER, .sparse = true),
     CELL("pressed", is_pressed, FORM_FLAG, .sparse = true),
+    {"facing", .form = FORM_NAME, .sparse = true, .names = direction_names, .compute = facing},
+    {"latched", .form = FORM_FLAG, .sparse = true, .compute = is_latched},
+    {"borrowing", .form = FORM_FLAG, .sparse = true, .compute = is_borrowing},
+    CELL("has_inmate", has_inmate, FORM_FLAG, .sparse = true),
     {"occupant", .compute = occupant},
     {"link_x", .compute = link_x},
     {"link_y", .compute = link_y},

@@ -52,7 +52,7 @@ struct cc2_actor *cc2_create(struct cc2 *cc2, struct cc2_actor actor)
     }
     actor.entity.id = state->next_id++;
     actor.entity.state = actor.held ? CC2_HELD : CC2_RESTING;
-    if (cc2_is(&actor, CC2_WRECKS))
+    if (cc2_is_wreck(&actor))
         actor.entity.state = CC2_DESTROYED;
     actor.state_began_at = cc2_now(cc2);
 

@@ -1,6 +1,9 @@
 /* What a test does to the actor in the way, and to one that a hook catches. */
 #include "worlds/cc2/rules/rules.h"
 
+/* Each block of a row takes room on the stack. */
+enum { LONGEST_PUSH = 1000 };
+
 static bool goes_that_way(const struct cc2_actor *block, enum direction way)
 {
     return cc2_kind_of(block) != CC2_DIRECTIONAL_BLOCK ||
@@ -37,12 +40,18 @@ static bool push(struct cc2 *cc2, const struct cc2_actor *pusher, struct cc2_act
     }
     if (cc2_has_move(block))
         return false;
+    if (cc2->pushes_under_way == LONGEST_PUSH) {
+        cc2_note_ending(cc2, CC2_ENDLESS_PUSH);
+        return false;
+    }
+    cc2->pushes_under_way++;
     block->being_pushed = true;
     cc2_wake(cc2, block);
     struct cc2_test test = cc2_test(cc2, block, way, CC2_FOR_PUSH);
     if (test.passed)
         cc2_try(cc2, block, test.way, CC2_PUSHED);
     block->being_pushed = false;
+    cc2->pushes_under_way--;
     return test.passed;
 }
 
@@ -86,13 +95,13 @@ collide(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other, enum 
     CC2_FACT(cc2, actor, "%s is in the way", cc2_label_actor(cc2, other).text);
     bool has_ball =
         cc2_kind_of(actor) == CC2_ROLLING_BALL || cc2_kind_of(other) == CC2_ROLLING_BALL;
-    if (cc2_is(other, CC2_WRECKS)) {
+    if (cc2_is_wreck(other)) {
         if (cc2_is(actor, CC2_PLAYERS))
             return CC2_WAY_IS_SHUT;
         cc2_remove(cc2, other);
         return CC2_WAY_IS_CLEAR;
     }
-    if (has_ball && !cc2_is(actor, CC2_WRECKS))
+    if (has_ball && !cc2_is_wreck(actor))
         strike(cc2, actor, other);
     else if (would_melt(cc2, actor, other))
         melt(cc2, actor, other);

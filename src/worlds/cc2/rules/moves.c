@@ -10,7 +10,9 @@ static void feel_leaving(struct cc2 *cc2, struct cc2_actor *actor, cell_index le
         cc2_tile_type(tile)->on_leave(cc2, actor, left);
 }
 
-static void start_move(struct cc2 *cc2, struct cc2_actor *actor, enum cc2_cause cause)
+/* Most tries fail, and are quicker without this inside them. */
+__attribute__((noinline)) static void start_move(struct cc2 *cc2, struct cc2_actor *actor,
+                                                 enum cc2_cause cause)
 {
     cell_index left = actor->at;
     cell_index target = left + cc2->strides[actor->facing];
@@ -26,13 +28,15 @@ static void start_move(struct cc2 *cc2, struct cc2_actor *actor, enum cc2_cause 
     cc2_vacate(cc2, left);
     actor->at = target;
     cc2_occupy(cc2, actor);
+    if (actor->held) /* Its own test shut its trap, too late to stop it. */
+        cc2_report(cc2, actor, CC2_FREED);
     cc2_report(cc2, actor, cause);
     feel_leaving(cc2, actor, left);
 }
 
 bool cc2_try(struct cc2 *cc2, struct cc2_actor *actor, enum direction way, enum cc2_cause cause)
 {
-    if (cc2_has_move(actor) || actor->held || cc2_is(actor, CC2_WRECKS))
+    if (cc2_has_move(actor) || actor->held || cc2_is_wreck(actor))
         return false;
     struct cc2_test test = cc2_test(cc2, actor, way, CC2_FOR_TRY);
     actor->facing = test.way;

@@ -14,6 +14,7 @@ static const struct {
                                    "Stuck: the original game hangs on these teleports."},
     [ROW(CC2_DESPAWNED_DROP)] = {OUTCOME_STUCK, "Stuck: a despawned actor put down a tool."},
     [ROW(CC2_OVERCROWDED)] = {OUTCOME_STUCK, "Stuck: there is no room for more actors."},
+    [ROW(CC2_ENDLESS_PUSH)] = {OUTCOME_STUCK, "Stuck: over a thousand blocks were pushed at once."},
     [ROW(CC2_ALL_OUT)] = {OUTCOME_WON, NULL},
     [ROW(CC2_TIME_UP)] = {OUTCOME_LOST, "The clock ran out."},
     [ROW(CC2_PLAYER_DESTROYED)] = {OUTCOME_LOST, NULL},

@@ -20,6 +20,7 @@ static void ask(struct cc2 *cc2, cell_index at)
     const struct cc2_terrain_type *type = cc2_tile_type(&cell->tile);
     uint8_t memory = cell->memory;
     direction_set giving = type->gives ? type->gives(cc2, at) & site->terminals : 0;
+    cell->memory &= (uint8_t)~CC2_RESTED_ON;
     direction_set changed = giving ^ cell->giving;
     if (changed || cell->memory != memory)
         cc2_ask_for_power(cc2, at);

@@ -80,7 +80,7 @@ static enum direction take_arrow(struct cc2 *cc2, cell_index at)
 
 void cc2_rest_on_force(struct cc2 *cc2, struct cc2_actor *actor)
 {
-    if (cc2_is(actor, CC2_WRECKS))
+    if (cc2_is_wreck(actor))
         return;
     if (actor->blocked)
         cc2_feel_arrival(cc2, actor);

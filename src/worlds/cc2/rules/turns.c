@@ -6,7 +6,7 @@
 static void decide(struct cc2 *cc2, struct cc2_actor *actor, bool may_choose)
 {
     actor->blocked = false;
-    if (cc2_is(actor, CC2_WRECKS)) {
+    if (cc2_is_wreck(actor)) {
         if (!actor->entity.removed && --actor->memory.countdown == 0)
             cc2_remove(cc2, actor);
     } else if (cc2_has_move(actor) || actor->held) {
@@ -125,6 +125,6 @@ void cc2_act_pass(struct sim *sim)
     struct cc2_actor *actors = cc2->actors;
     struct bit_walk walk = bit_walk_down(cc2->awake, cc2->state->actor_count);
     while (bit_walk_next(&walk))
-        if (!cc2_is(&actors[walk.member], CC2_WRECKS))
+        if (!cc2_is_wreck(&actors[walk.member]))
             act(cc2, &actors[walk.member], walk.member);
 }

@@ -31,7 +31,7 @@ enum cc2_kind {
     CC2_GHOST,
     CC2_ROLLING_BALL,
     CC2_LIT_DYNAMITE,
-    CC2_SPLASH,
+    CC2_SPLASH, /* the wrecks come last */
     CC2_EXPLOSION,
     CC2_KIND_COUNT,
 };
@@ -123,6 +123,11 @@ static inline bool cc2_kinds_have(cc2_kinds kinds, enum cc2_kind kind)
 static inline bool cc2_is(const struct cc2_actor *actor, cc2_kinds kinds)
 {
     return cc2_kinds_have(kinds, cc2_kind_of(actor));
+}
+
+static inline bool cc2_is_wreck(const struct cc2_actor *actor)
+{
+    return actor->entity.kind >= CC2_SPLASH;
 }
 
 static inline bool cc2_carries(const struct cc2_actor *actor, enum cc2_item item)

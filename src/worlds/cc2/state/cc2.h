@@ -15,7 +15,7 @@ enum { NO_SLOT = -1 };
 
 /* What a source or a listener keeps from one pass to the next. */
 enum cc2_wire_memory {
-    CC2_RESTED_ON = 1,   /* a pink button, or a floor under a lightning bolt */
+    CC2_RESTED_ON = 1,   /* in this frame: a pink button, or a floor under a lightning bolt */
     CC2_WAS_ON = 2,      /* a switch or a black button */
     CC2_WAS_POWERED = 4, /* a listener */
     CC2_LATCHED = 8,
@@ -47,6 +47,7 @@ enum cc2_ending {
     CC2_TELEPORT_LOCK_UP,
     CC2_DESPAWNED_DROP,
     CC2_OVERCROWDED,
+    CC2_ENDLESS_PUSH,
     CC2_ALL_OUT,
     CC2_TIME_UP,
     CC2_PLAYER_DESTROYED,
@@ -110,7 +111,8 @@ struct cc2 {
     struct bit_set touched_circuits;
     const struct cc2_actor *arriving; /* in this very turn */
     const struct cc2_actor *bowled;   /* a ball that is making its first try */
-    const char *means;                /* of the changes that no actor is making */
+    int32_t pushes_under_way;
+    const char *means; /* of the changes that no actor is making */
 };
 
 static inline const struct cc2 *cc2_of(const struct sim *sim)

@@ -52,10 +52,9 @@ TABLE_END(causes, CC2_CAUSE_COUNT);
     {RESTING, CC2_CLONED, CC2_MOVING},                     \
     {RESTING, CC2_BLOCKED, CC2_RESTING},                   \
     {RESTING, CC2_TELEPORTED, CC2_RESTING},                \
-    {RESTING | MOVING, CC2_SEIZED, CC2_HELD},              \
+    {RESTING, CC2_SEIZED, CC2_HELD},                       \
     {HELD, CC2_FREED, CC2_RESTING},                        \
     {MOVING, CC2_DROWNED, CC2_DESTROYED},                  \
-    {RESTING | MOVING, CC2_BURNED, CC2_DESTROYED},         \
     {RESTING | MOVING | HELD, CC2_BOMBED, CC2_DESTROYED},  \
     {RESTING | MOVING | HELD, CC2_STRUCK, CC2_DESTROYED},  \
     {RESTING | MOVING | HELD, CC2_BLASTED, CC2_DESTROYED}
@@ -64,6 +63,7 @@ TABLE_END(causes, CC2_CAUSE_COUNT);
 static const struct edge player_edges[] = {
     COMMON_EDGES,
     {RESTING, CC2_STEERED, CC2_MOVING},
+    {RESTING | MOVING, CC2_BURNED, CC2_DESTROYED},
     {RESTING | MOVING | HELD, CC2_CAUGHT, CC2_DESTROYED},
     {RESTING | MOVING | HELD, CC2_CRUSHED, CC2_DESTROYED},
     {MOVING, CC2_GOT_OUT, CC2_EXITED},
@@ -74,8 +74,10 @@ static const struct edge actor_edges[] = {
     {RESTING, CC2_PUSHED, CC2_MOVING},
     {RESTING, CC2_SHOVED, CC2_MOVING},
     {RESTING, CC2_BOWLED, CC2_MOVING},
+    {MOVING, CC2_SEIZED, CC2_HELD},
+    {RESTING | MOVING | HELD, CC2_BURNED, CC2_DESTROYED},
     {RESTING, CC2_CRASHED, CC2_DESTROYED},
-    {RESTING | MOVING, CC2_MELTED, CC2_DESTROYED},
+    {RESTING | MOVING | HELD, CC2_MELTED, CC2_DESTROYED},
 };
 
 const struct machine cc2_player_machine = {cc2_state_names, causes, player_edges,

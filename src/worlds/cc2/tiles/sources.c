@@ -27,8 +27,8 @@ void cc2_rest_on_floor(struct cc2 *cc2, struct cc2_actor *actor)
 
 direction_set cc2_give_if_rested_on(struct cc2 *cc2, cell_index at)
 {
-    struct cc2_cell *cell = &cc2->cells[at];
-    return remember(cell, CC2_RESTED_ON, false) ? cell->tile.wires : 0;
+    const struct cc2_cell *cell = &cc2->cells[at];
+    return cell->memory & CC2_RESTED_ON ? cell->tile.wires : 0;
 }
 
 direction_set cc2_give_switch(struct cc2 *cc2, cell_index at)

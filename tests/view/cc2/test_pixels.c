@@ -20,6 +20,7 @@ struct exhibit {
     int32_t steps;         /* still to go */
     direction_set powered; /* of its wires */
     bool has_eye, hides_logic;
+    bool is_won; /* by a player of that kind, who left here */
     struct picture_options options;
 };
 
@@ -42,6 +43,10 @@ static void adjust(struct cc2 *cc2, const struct exhibit *exhibit)
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
         if (directions_have(exhibit->powered, side))
             cc2->circuits[cc2->sites[MIDDLE].circuits[side]].powered = true;
+    if (exhibit->is_won) {
+        cc2->state->ending = CC2_ALL_OUT;
+        cc2->state->last_exit = (struct cc2_departure){CAUSE_NONE + 1, exhibit->kind, MIDDLE};
+    }
     if (exhibit->has_actor) {
         cc2->actors[1].memory = exhibit->memory;
         cc2->actors[1].steps = exhibit->steps;
@@ -274,6 +279,17 @@ START_TEST(a_directional_block_lets_its_cell_show)
 }
 END_TEST
 
+START_TEST(the_winner_stays_in_the_exit)
+{
+    struct gallery gallery = {.zoom = _i};
+    struct exhibit exit = terrain_exhibit(CC2_EXIT);
+    hang(&gallery, exit);
+    exit.is_won = true;
+    for (exit.kind = CC2_CHIP; exit.kind <= CC2_MELINDA; exit.kind++)
+        hang(&gallery, exit);
+}
+END_TEST
+
 /* The camera also sees past the map's edges. */
 START_TEST(every_zoom_draws_every_pixel_and_shows_a_wall)
 {
@@ -307,6 +323,7 @@ void add_tests(struct suite *suite)
     add_test_at_drawn_zooms(suite, wires_their_power_and_tunnels_show);
     add_test_at_drawn_zooms(suite, gates_and_tracks_show);
     add_test_at_drawn_zooms(suite, a_directional_block_lets_its_cell_show);
+    add_test_at_drawn_zooms(suite, the_winner_stays_in_the_exit);
     add_loop_test(suite, a_secret_looks_like_its_disguise_until_it_is_seen_through, 0,
                   COUNT_OF(secrets));
     add_loop_test(suite, every_zoom_draws_every_pixel_and_shows_a_wall, ZOOM_CLOSEST,

@@ -74,8 +74,9 @@ static uint8_t silvered(uint8_t colour, uint8_t behind)
 
 static uint8_t dimmed(uint8_t colour, uint8_t behind)
 {
+    enum { DIMNESS = 35 };
     (void)behind;
-    return palette_mix(colour, GREY(7), 45);
+    return palette_mix(colour, CUBE(0, 0, 0), DIMNESS);
 }
 
 static const struct poses chip = {"cc2-chip-up", "cc2-chip-side", "cc2-chip-down",

@@ -54,7 +54,7 @@ static void draw_sprites(const struct grid_view *view)
     grid_draw_cells(view, view->on_map, draw_above_actors);
 }
 
-/* The terrain's colour, with that of any actor or item in the middle. */
+/* The colour of its actor, or else of its terrain with any item's in the middle. */
 static void draw_speck(const struct grid_view *view, struct point cell)
 {
     enum { LEAST_SIDE_WITH_A_MIDDLE = 3 };

@@ -3,7 +3,7 @@
 #include "base/array.h"
 
 /* In frames an image. */
-enum { SWELL_PERIOD = 45, PULSE_PERIOD = 8 };
+enum { SWELL_PERIOD = 60, PULSE_PERIOD = 10 };
 
 /* Neighbours differ in their image. */
 static void paint_scattered(const struct spot *spot, const char *name)
@@ -77,7 +77,7 @@ void surface_gravel(const struct spot *spot)
 /* A pulse runs the way that the arrows point. Moving them all would cost far more to send. */
 void surface_force(const struct spot *spot)
 {
-    enum { PULSE_SPACING = 10 };
+    enum { PULSE_SPACING = 20 };
     enum direction arrow = cc2_tile_type(&spot->seen.tile)->arrow;
     struct point step = point_moved((struct point){0, 0}, arrow, 1);
     int32_t along = spot->cell.x * step.x + spot->cell.y * step.y;

@@ -5,7 +5,7 @@
 #include "view/cc2/pixels/workings.h"
 
 /* In frames an image. */
-enum { FLAME_PERIOD = 12, SWIRL_PERIOD = 12, BUBBLE_PERIOD = 36, SHINE_PERIOD = 36 };
+enum { FLAME_PERIOD = 20, SWIRL_PERIOD = 20, BUBBLE_PERIOD = 60, SHINE_PERIOD = 60 };
 
 /* Specks that several terrains share. */
 enum { FLOOR_SPECK = GREY(4), ICE_SPECK = CUBE(3, 4, 5), FORCE_SPECK = CUBE(0, 2, 2) };

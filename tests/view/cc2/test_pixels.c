@@ -7,6 +7,7 @@
 #include "view/grid/grid_geometry.h"
 #include "view/picture.h"
 #include "worlds/cc2/cc2_world.h"
+#include "worlds/cc2/state/machines.h"
 
 enum { SIDE = 3, MIDDLE = 4, MOST_LOOKS = 256, CLOSEST_DRAWN = 2, FURTHEST_DRAWN = 3 };
 
@@ -45,7 +46,7 @@ static void adjust(struct cc2 *cc2, const struct exhibit *exhibit)
             cc2->circuits[cc2->sites[MIDDLE].circuits[side]].powered = true;
     if (exhibit->is_won) {
         cc2->state->ending = CC2_ALL_OUT;
-        cc2->state->last_exit = (struct cc2_departure){CAUSE_NONE + 1, exhibit->kind, MIDDLE};
+        cc2->state->last_exit = (struct cc2_departure){CC2_GOT_OUT, exhibit->kind, MIDDLE};
     }
     if (exhibit->has_actor) {
         cc2->actors[1].memory = exhibit->memory;

@@ -234,6 +234,16 @@ void pty_wait_for_no(struct pty *pty, const char *text)
     wait_until(pty, lacks_text, &text, "a text to go");
 }
 
+static bool key_reports_are(struct pty *pty, void *are_on)
+{
+    return (key_modes_flags(&pty->key_modes) != 0) == *(bool *)are_on;
+}
+
+void pty_wait_for_key_reports(struct pty *pty, bool are_on)
+{
+    wait_until(pty, key_reports_are, &are_on, "the keyboard protocol to change");
+}
+
 void pty_run_for(struct pty *pty, int32_t milliseconds)
 {
     int64_t deadline = tty_now() + milliseconds * 1000LL;
@@ -290,11 +300,6 @@ bool pty_brackets_pastes(const struct pty *pty)
     for (const char *at = strstr(pty->output, mode); at; at = strstr(at + 1, mode))
         is_on = at[strlen(mode)] == 'h';
     return is_on;
-}
-
-int32_t pty_key_flags(const struct pty *pty)
-{
-    return key_modes_flags(&pty->key_modes);
 }
 
 pid_t pty_process(const struct pty *pty)

@@ -49,6 +49,8 @@ void pty_withhold_replies(struct pty *pty, bool withhold);
 struct point pty_wait_for(struct pty *pty, const char *text);
 void pty_wait_for_no(struct pty *pty, const char *text);
 void pty_wait_until(struct pty *pty, bool (*holds)(struct pty *pty, void *context), void *context);
+/* Until the kitty keyboard protocol is on, or off, for the screen that is on show. */
+void pty_wait_for_key_reports(struct pty *pty, bool are_on);
 /* Only for showing that something does not happen. */
 void pty_run_for(struct pty *pty, int32_t milliseconds);
 void pty_wait_for_stop(struct pty *pty);
@@ -61,8 +63,6 @@ bool pty_shows(struct pty *pty, const char *text);
 /* Every byte that the program has written. */
 const char *pty_output(const struct pty *pty);
 bool pty_brackets_pastes(const struct pty *pty);
-/* Those of the kitty keyboard protocol, on the screen that is on show. */
-int32_t pty_key_flags(const struct pty *pty);
 pid_t pty_process(const struct pty *pty);
 
 /* The screen, its modes, the pen and the line are as at the start, and no input is left over. */

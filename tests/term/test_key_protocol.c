@@ -6,22 +6,11 @@
 
 #define KEY(report) "\033[" report "u"
 
-static bool reports_keys(struct pty *pty, void *context)
-{
-    (void)context;
-    return pty_key_flags(pty) != 0;
-}
-
-static bool reports_no_keys(struct pty *pty, void *context)
-{
-    return !reports_keys(pty, context);
-}
-
 static struct pty *start(int backend, const char *option)
 {
     struct pty *pty = demo_start((struct pty_options){
         .command = DEMO(backend_name(backend), option), .has_key_protocol = true});
-    pty_wait_until(pty, reports_keys, NULL);
+    pty_wait_for_key_reports(pty, true);
     return pty;
 }
 
@@ -62,7 +51,7 @@ START_TEST(a_release_still_on_its_way_does_not_reach_the_shell)
     struct pty *pty = start(_i, NULL);
     pty_withhold_replies(pty, true);
     pty_type(pty, KEY("113;;113"));
-    pty_wait_until(pty, reports_no_keys, NULL);
+    pty_wait_for_key_reports(pty, false);
     pty_type(pty, KEY("113;1:3"));
     pty_withhold_replies(pty, false);
     assert_ends(pty, 0);
@@ -101,7 +90,7 @@ START_TEST(it_is_off_for_as_long_as_the_game_is_suspended)
     pty_assert_restored(pty);
     pty_signal(pty, SIGCONT);
     pty_wait_for(pty, "suspended 1.");
-    pty_wait_until(pty, reports_keys, NULL);
+    pty_wait_for_key_reports(pty, true);
     pty_type(pty, KEY("98;;98"));
     pty_wait_for(pty, "#1 key 62.");
     pty_quit(pty);
@@ -116,7 +105,7 @@ START_TEST(it_is_not_pushed_twice_after_a_stop)
     pty_signal(pty, SIGCONT);
     pty_type(pty, KEY("98;;98"));
     pty_wait_for(pty, "key 62.");
-    pty_wait_until(pty, reports_keys, NULL);
+    pty_wait_for_key_reports(pty, true);
     pty_quit(pty);
 }
 END_TEST

@@ -51,7 +51,11 @@ static void press(struct grid_controls *controls, struct queued_move move)
     if (sim_has_ended(play_sim(controls->play)))
         return;
     play_go_on(controls->play);
-    move_queue_press(&controls->queue, grid_of(controls), move, read_fingers(controls));
+    struct fingers fingers = read_fingers(controls);
+    /* Time that waits anyway can wait one picture more, for the other half of a diagonal. */
+    if (fingers.take_turns && (move.keys & fingers.down))
+        pace_restart(&controls->play->pace, fingers.now);
+    move_queue_press(&controls->queue, grid_of(controls), move, fingers);
 }
 
 static void swap(struct grid_controls *controls)

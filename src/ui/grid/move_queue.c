@@ -156,29 +156,49 @@ static bool would_be_wasted(struct grid grid, const struct grid_player *player, 
     return !player->steers;
 }
 
+/* A tool is dropped only where the player could steer, but the other actions need no more than a
+ * moment's rest. */
+static bool is_due(const struct queued_move *move, const struct grid_player *player)
+{
+    return move->action != GRID_DROP || player->steers;
+}
+
 /* Gives what the player is to decide with, which may be nothing. */
 static struct queued_move take_move(struct move_queue *queue, struct grid grid,
                                     const struct grid_player *player, direction_set down)
 {
     struct queued_move move = queue->moves[0];
     move.keys |= move.joiners & down;
-    if (move.action == GRID_SWAP) {
-        queue->player = NOBODY;
-    } else if (move.action) {
-        if (move.action == GRID_DROP && !player->steers)
-            return (struct queued_move){0};
-    } else if (move.keys == 0) {
-        queue->waits_until =
-            grid.sim->state->frame + (player->rides ? GRID_SLIDE_FRAMES : GRID_WALK_FRAMES);
-    } else if (player->rides) {
+    bool is_step = move.keys && !move.action;
+    if (is_step && player->rides) {
         queue->moves[0].tried = true;
         queue->moves[0].heard = player->steers;
         return move;
-    } else if (would_be_wasted(grid, player, move.keys)) {
-        return (struct queued_move){0};
     }
+    if (!is_due(&move, player) || (is_step && would_be_wasted(grid, player, move.keys)))
+        return (struct queued_move){0};
+    if (move.action == GRID_SWAP)
+        queue->player = NOBODY;
+    if (!move.keys && !move.action)
+        queue->waits_until =
+            grid.sim->state->frame + (player->rides ? GRID_SLIDE_FRAMES : GRID_WALK_FRAMES);
     drop_first(queue);
     return move;
+}
+
+/* Forgets the drops and cycles that would do nothing now. Gives the last reason, or NULL. */
+static const char *drop_refused(struct move_queue *queue, struct grid grid,
+                                const struct grid_player *player)
+{
+    const char *reason = NULL;
+    while (queue->count > 0 && works_tools(queue->moves) && is_due(queue->moves, player)) {
+        const char *refusal = grid.rules->refusal(grid.sim, queue->moves[0].action);
+        if (!refusal)
+            break;
+        reason = refusal;
+        drop_first(queue);
+    }
+    return reason;
 }
 
 /* For a frame on which the player decides. */
@@ -188,11 +208,7 @@ static struct queued_move decide(struct move_queue *queue, struct grid grid,
 {
     if (queue->has_goal && queue->count == 0)
         follow_route(queue, grid, player->cell);
-    while (queue->count > 0 && works_tools(queue->moves) &&
-           grid.rules->refusal(grid.sim, queue->moves[0].action)) {
-        commands->refusal = grid.rules->refusal(grid.sim, queue->moves[0].action);
-        drop_first(queue);
-    }
+    commands->refusal = drop_refused(queue, grid, player);
     commands->idle = queue->count == 0 && !fingers.walk && player->steers;
     if (player->steers && (player->rides || !commands->idle))
         queue->helpless_for = 0;

@@ -48,8 +48,24 @@ START_TEST(without_colours_tiles_are_lettered_and_can_be_clicked)
 }
 END_TEST
 
+START_TEST(a_key_that_is_held_walks_with_no_repeat)
+{
+    const char *level = scratch_file(
+        "x.level", "[level]\nkind = burrow\n[map]\nrow = ....E\n[objects]\nkeeper = 0 0 right\n");
+    struct pty *pty = game_start((struct pty_options){
+        .command = PTY_LIST(GAME, "play", level, backend_options[_i]), .has_key_protocol = true});
+    pty_wait_for_key_reports(pty, true);
+    pty_wait_for(pty, "PAUSED");
+    pty_type(pty, "\033[C");
+    pty_wait_for(pty, "You won!");
+    pty_type(pty, "\033[1;1:3C");
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, a_burrow_is_lost_taken_back_and_won_by_keyboard, 0, 2);
+    add_loop_test(suite, a_key_that_is_held_walks_with_no_repeat, 0, 2);
     add_test(suite, without_colours_tiles_are_lettered_and_can_be_clicked);
 }

@@ -99,7 +99,7 @@ END_TEST
 
 START_TEST(a_drop_waits_for_the_end_of_a_slide)
 {
-    start(LEVEL(MAP_ROW("@f_____."), ""));
+    start(LEVEL(MAP_ROW("@f___Z_."), "Z = ice, no_sign, hook"));
     tap("lle");
     ck_assert_int_eq(item_at(7, 0), CC2_FIRE_BOOTS);
 }
@@ -117,6 +117,20 @@ START_TEST(an_action_that_can_do_nothing_says_why)
     tap("le");
     tap("e");
     assert_shows(driver, "no room");
+}
+END_TEST
+
+START_TEST(the_mouse_can_cycle_drop_and_swap)
+{
+    start(LEVEL(MAP_ROW("@cf.") MAP_ROW("&..."), ""));
+    tap("lll");
+    static const char *const labels[] = {"cycle", "drop", "swap"};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        driver_click(driver, driver_find(driver, labels[i]));
+        driver_wait(driver, SECOND);
+    }
+    ck_assert_int_eq(item_at(3, 0), CC2_FIRE_BOOTS);
+    assert_at(0, 1);
 }
 END_TEST
 
@@ -311,6 +325,7 @@ void add_tests(struct suite *suite)
     add_test(suite, tools_are_cycled_and_dropped_in_their_turn_among_the_moves);
     add_test(suite, a_drop_waits_for_the_end_of_a_slide);
     add_test(suite, an_action_that_can_do_nothing_says_why);
+    add_test(suite, the_mouse_can_cycle_drop_and_swap);
     add_test(suite, a_swap_moves_only_the_new_player);
     add_loop_test(suite, a_press_outlasts_a_splash_or_a_blast, 0, 2);
     add_test(suite, speed_boots_wait_for_the_block_ahead);

@@ -210,6 +210,18 @@ START_TEST(in_turns_a_key_walks_on_only_once_it_repeats)
 }
 END_TEST
 
+START_TEST(in_turns_two_keys_pressed_together_are_one_move)
+{
+    play = driver_play(driver, levels[_i]);
+    tap("tll", TAP_TIME, SECOND);
+    hold('j', SECOND / 50);
+    hold('l', TAP_TIME);
+    let_go(0, SECOND);
+    assert_at(3, 0);
+    ck_assert(block_is_at(2, 2));
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, begin, end);
@@ -224,4 +236,5 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, no_key_is_left_down, 0, 5 * WORLD_COUNT);
     add_loop_test(suite, shift_pressed_late_does_not_lean, 0, WORLD_COUNT);
     add_loop_test(suite, in_turns_a_key_walks_on_only_once_it_repeats, 0, WORLD_COUNT);
+    add_loop_test(suite, in_turns_two_keys_pressed_together_are_one_move, 0, WORLD_COUNT);
 }

@@ -43,10 +43,11 @@ int32_t picture_glyph_zoom(const struct sim *sim)
 }
 
 void picture_paint_glyphs(struct cells *cells, struct box area, const struct sim *sim,
-                          const struct camera *camera)
+                          const struct camera *camera, bool shows_secrets)
 {
     picture_of(sim)->paint_glyphs(cells, area, sim,
-                                  (struct point){camera->origin.x, floor_div(camera->origin.y, 2)});
+                                  (struct point){camera->origin.x, floor_div(camera->origin.y, 2)},
+                                  shows_secrets);
 }
 
 void picture_report_skeleton(const struct art *art, const struct sim *sim,

@@ -15,13 +15,16 @@ struct box picture_in_view(const struct sim *sim);
 /* Sizes the canvas to the camera's view, and draws every pixel of it. */
 void picture_draw(const struct painter *painter, const struct sim *sim);
 
+/* Further off than this, glyphs tell more than pixels do. */
+enum { FURTHEST_CLEAR_ZOOM = 3 };
+
 /* A world whose cells are too many kinds for a few pixels also has a picture in glyphs, which
  * takes as much room as pixels do at this zoom. 0 if it has none. */
 int32_t picture_glyph_zoom(const struct sim *sim);
 
-/* Paints that picture, secrets and all, for a camera at that zoom. */
+/* Paints that picture, for a camera at that zoom. */
 void picture_paint_glyphs(struct cells *cells, struct box area, const struct sim *sim,
-                          const struct camera *camera);
+                          const struct camera *camera, bool shows_secrets);
 
 /* Reports nothing for an entity that has no skeleton. */
 void picture_report_skeleton(const struct art *art, const struct sim *sim,

@@ -3,7 +3,7 @@
 #include "view/cc2/glyphs/face.h"
 #include "view/cc2/sight.h"
 #include "view/grid/grid_geometry.h"
-#include "view/paint/art.h"
+#include "view/picture.h"
 
 enum {
     MARGIN = 1, /* at each side of the map, and after the panel */
@@ -11,7 +11,6 @@ enum {
     SLOT_GAPS = 4,
     NARROWEST_PANEL = SLOTS / 2 * FACE_COLUMNS + 1,
     USUAL_PANEL = SLOTS * FACE_COLUMNS + SLOT_GAPS,
-    LEAST_PIXEL_ZOOM = 3, /* further off, pixels tell less than glyphs */
 };
 
 static struct point cell_characters(int32_t zoom)
@@ -29,7 +28,7 @@ bool cc2_zoom_fits(const struct cc2 *cc2, struct box room, struct display displa
 {
     if (zoom == CC2_GLYPH_ZOOM)
         return true;
-    if (zoom < ZOOM_CLOSEST || zoom > LEAST_PIXEL_ZOOM || display.ascii)
+    if (zoom < ZOOM_CLOSEST || zoom > FURTHEST_CLEAR_ZOOM || display.ascii)
         return false;
     struct point cell = cell_characters(zoom);
     int32_t cells = cc2->level->view_size;
@@ -58,7 +57,8 @@ static void place_frame_and_panel(struct cc2_layout *layout, struct box room, in
     int32_t left = room.left + (room.width - width - gap - panel_width) / 2;
     int32_t top = room.top + (room.height - height + 1) / 2;
     layout->frame = (struct box){left, top, width, height};
-    layout->panel = (struct box){left + width + gap, top, panel_width, height};
+    layout->panel =
+        (struct box){left + width + gap, top, panel_width, room.top + room.height - top};
 }
 
 /* Pixels go by the world's own, so that the player holds still while the ground scrolls. */
@@ -66,7 +66,7 @@ static struct box view_in_units(const struct cc2 *cc2, int32_t zoom)
 {
     if (zoom == CC2_GLYPH_ZOOM)
         return cc2_view(cc2, FACE_SIZE);
-    struct box view = cc2_view(cc2, (struct point){GRID_CELL_PIXELS, GRID_CELL_PIXELS});
+    struct box view = picture_in_view(&cc2->sim);
     return (struct box){view.left / zoom, view.top / zoom, view.width / zoom, view.height / zoom};
 }
 
@@ -89,7 +89,7 @@ struct cc2_layout cc2_layout_make(const struct cc2 *cc2, struct box room, struct
     int32_t per_row = units_in_a_row(layout.zoom);
     struct point cell = cell_characters(layout.zoom);
     layout.cell_size = (struct point){cell.x, cell.y * per_row};
-    layout.sample_zoom = max32(layout.zoom, LEAST_PIXEL_ZOOM);
+    layout.sample_zoom = max32(layout.zoom, FURTHEST_CLEAR_ZOOM);
     layout.sample_size = cell_characters(layout.sample_zoom);
     place_frame_and_panel(&layout, room, cc2->level->view_size);
 

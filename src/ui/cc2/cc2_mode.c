@@ -5,8 +5,7 @@
 #include "base/must.h"
 #include "ui/cc2/cc2_hud.h"
 #include "ui/cc2/cc2_stage.h"
-#include "view/cc2/sight.h"
-#include "view/grid/grid_geometry.h"
+#include "view/picture.h"
 #include "worlds/cc2/cc2_world.h"
 
 static void *start(struct play *play)
@@ -30,8 +29,7 @@ static void control(void *context, enum control pressed)
 
 static struct point focus(void *context)
 {
-    return box_middle(
-        cc2_view(controlled_cc2(context), (struct point){GRID_CELL_PIXELS, GRID_CELL_PIXELS}));
+    return box_middle(picture_in_view(&controlled_cc2(context)->sim));
 }
 
 static void paint_hud(void *context, struct hud *hud)

@@ -28,6 +28,29 @@ static struct camera camera_on_part(struct extent world, struct box part, struct
     return (struct camera){zoom, world, view, {part.left / zoom, part.top / zoom}};
 }
 
+/* As much of the middle of the part as there is room for. */
+static void paint_glyphs(const struct sim *sim, struct cells *cells, struct box box,
+                         struct box part)
+{
+    int32_t zoom = picture_glyph_zoom(sim);
+    struct box area = box_centred(box, part.width / zoom, part.height / zoom / 2);
+    struct point middle = box_middle(part);
+    struct camera camera = {
+        zoom, .origin = {middle.x / zoom - area.width / 2, middle.y / zoom - area.height}};
+    picture_paint_glyphs(cells, area, sim, &camera, false);
+}
+
+static void paint_pixels(const struct sim *sim, const struct art *art, struct cells *cells,
+                         struct box box, const struct camera *camera)
+{
+    struct canvas canvas = {0};
+    struct picture_options options = {.display = cells->display};
+    picture_draw(&(struct painter){&canvas, art, camera, &options}, sim);
+    struct box place = box_centred(box, canvas.width, canvas.height / 2);
+    cells_picture(cells, (struct point){place.left, place.top}, &canvas);
+    canvas_free(&canvas);
+}
+
 int32_t thumbnail_paint(const struct thumbnail *thumbnail, const struct app *app,
                         struct cells *cells, struct box box, bool is_won)
 {
@@ -40,12 +63,11 @@ int32_t thumbnail_paint(const struct thumbnail *thumbnail, const struct app *app
     bool whole = is_won || (part.width == world.width && part.height == world.height);
     struct camera camera = whole ? camera_make(world, view, camera_fitting_zoom(world, view))
                                  : camera_on_part(world, part, view);
-    struct canvas canvas = {0};
-    struct picture_options options = {.display = cells->display};
-    picture_draw(&(struct painter){&canvas, app->art, &camera, &options}, sim);
-    struct box place = box_centred(box, canvas.width, canvas.height / 2);
-    cells_picture(cells, (struct point){place.left, place.top}, &canvas);
-    canvas_free(&canvas);
+    bool is_clear = camera.zoom <= FURTHEST_CLEAR_ZOOM && !display_is_plain(cells->display);
+    if (picture_glyph_zoom(sim) && !is_clear && !is_won)
+        paint_glyphs(sim, cells, box, part);
+    else
+        paint_pixels(sim, app->art, cells, box, &camera);
     sim_free(sim);
     return box.height;
 }

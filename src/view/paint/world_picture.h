@@ -14,7 +14,7 @@ struct world_picture {
     /* Optional: see picture_glyph_zoom. The origin is in characters. */
     int32_t glyph_zoom;
     void (*paint_glyphs)(struct cells *cells, struct box area, const struct sim *sim,
-                         struct point origin);
+                         struct point origin, bool shows_secrets);
     /* NULL if nothing in the world has a skeleton. */
     void (*report_skeleton)(const struct art *art, const struct sim *sim,
                             const struct entity *entity, const struct skeleton_sink *sink);

@@ -1,2 +1,3 @@
 check_PROGRAMS += \
+	%D%/test_glyphs \
 	%D%/test_pixels

@@ -77,7 +77,7 @@ void glyph_overlays_paint(struct glyph_pane *pane, const struct debugger *debugg
     const struct cursor *cursor = &debugger->cursor;
     const struct sim *sim = cursor->now.sim;
     cells_fill(pane->cells, pane->area, (struct pen){COLOUR_TEXT, CUBE(0, 0, 0), 0});
-    picture_paint_glyphs(pane->cells, pane->area, sim, &pane->zoom->camera);
+    picture_paint_glyphs(pane->cells, pane->area, sim, &pane->zoom->camera, true);
     sim->world->debug_shapes(sim, &(struct shape_sink){paint_shape, pane});
     if (overlay_is_shown(pane->overlays, OVERLAY_TRAILS) && !debugger_is_busy(debugger))
         trails_visit(cursor, paint_trail_dot, pane);

@@ -34,10 +34,10 @@ struct box zoom_surroundings(const struct sim *sim, struct box body)
                         height + 6};
 }
 
-/* Glyphs tell more than pixels do, until there is room for a fair number of cells at 1:3. */
+/* Pixels only where there is room for a fair number of cells to be clear. */
 static int32_t level_with_glyphs(const struct sim *sim, struct extent size)
 {
-    enum { FAIR_CELLS = 8, FURTHEST_CLEAR_ZOOM = 3 };
+    enum { FAIR_CELLS = 8 };
     int32_t span = FAIR_CELLS * unit_of(sim);
     int32_t zoom = camera_fitting_zoom((struct extent){span, span}, size);
     return zoom <= FURTHEST_CLEAR_ZOOM ? 1 - zoom : GLYPH_ZOOM_LEVEL;

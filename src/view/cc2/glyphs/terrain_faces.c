@@ -33,7 +33,7 @@
     }
 #define GATE(word)                                                                                 \
     {                                                                                              \
-        L" @@ |" word, "b|a", ".", " @@ |" word, {INK_WHITE, INK_GOLD}, INK_DUSK                   \
+        L" @@ |" word, "b|a", ".", " @@ |" word, {INK_WHITE, INK_TAN}, INK_DUSK                    \
     }
 
 TABLE_BEGIN(terrain_faces);
@@ -189,6 +189,8 @@ void stamp_terrain(const struct sheet *sheet, struct point corner, const struct 
     struct face face = face_of(seen);
     if (face.ground == INK_FLOOR && ripple.is_odd)
         face.ground = INK_OTHER_FLOOR;
+    if (cc2_terrain_is_gate(tile->terrain) && directions_have(seen->powered, tile->facing))
+        face.colours[1] = INK_YELLOW;
     char digit = (char)('0' + tile->mark % 10);
     sheet_stamp(sheet, corner, &face,
                 (struct face_style){.first = tile->terrain == CC2_LETTER

@@ -27,7 +27,7 @@ static const struct track_face {
                            {0, 0},
                            {L'┛', 'J'},
                            {L'╯', '\''}},
-    [ROW(CC2_TRACK_LR)] = {RAILS(L"━┯━┯|━┷━┷", "a", "=+=+"), {2, 0}, {L'═', '~'}, {L'╌', '-'}},
+    [ROW(CC2_TRACK_LR)] = {RAILS(L"━┯━┯|━┷━┷", "a", "=+=+"), {2, 0}, {L'═', '~'}, {L'╌', '"'}},
     [ROW(CC2_TRACK_UD)] = {RAILS(L"┃──┃", "abba", "|--|"), {1, 0}, {L'║', 'H'}, {L'╎', ':'}},
 };
 TABLE_END(track_faces, CC2_TRACK_COUNT);

@@ -16,7 +16,7 @@ static uint8_t wire_ink(bool is_live)
 static struct symbol joint(direction_set sides, bool is_live)
 {
     static const wchar_t *const glyphs[] = {L" ╵╶└╷│┌├╴┘─┴┐┤┬┼", L" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"};
-    static const char *const letters[] = {" '-+.|++-+-+++++", " \"=*,I**=*=*****"};
+    static const char *const letters[] = {" '-+.|,+-+-+.+.+", " \"=*;I;*=*=*;*;*"};
     return (struct symbol){glyphs[is_live][sides], letters[is_live][sides]};
 }
 

@@ -110,9 +110,10 @@ void cc2_picture_sample(struct painter painter, const struct cc2 *cc2, int32_t z
 }
 
 static void paint_glyphs(struct cells *cells, struct box area, const struct sim *sim,
-                         struct point origin)
+                         struct point origin, bool shows_secrets)
 {
-    cc2_glyphs_paint(cells, area, cc2_of(sim), CC2_FULL_SIGHT, origin);
+    const struct cc2 *cc2 = cc2_of(sim);
+    cc2_glyphs_paint(cells, area, cc2, shows_secrets ? CC2_FULL_SIGHT : cc2_sight_of(cc2), origin);
 }
 
 static struct box in_view(const struct sim *sim)

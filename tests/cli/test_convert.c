@@ -108,7 +108,7 @@ START_TEST(the_debugger_saves_the_run_into_a_c2m)
     scratch_file("late.replay", LATE_WIN);
     scratch_file("field.level", "[level]\nsize = 64 64\n");
     scratch_file("script", "save b.c2m\n");
-    assert_gives("debug a.level --batch script", 0, "Saved the level");
+    assert_gives("debug a.level --batch script", 0, "the run does not win");
     assert_gives("verify b.c2m", 1, "does not win");
     assert_gives("debug b.c2m --replay late.replay --batch script", 0, "Saved the level");
     assert_gives("verify b.c2m", 0, "1 passed");

@@ -55,7 +55,7 @@ static bool write_with_take(struct conversion *conversion)
 static bool write_own_form(struct conversion *conversion)
 {
     const struct setup *source = conversion->source;
-    if (conversion->has_other_replay || (source->replay && !source->level->solution))
+    if (source->replay && (conversion->has_other_replay || !source->level->solution))
         return write_with_take(conversion);
     if (!source->replay && access(conversion->replay_output, F_OK) == 0)
         problems_warn(&conversion->problems, conversion->output, 0,

@@ -13,6 +13,7 @@ libfront_a_SOURCES += \
 	%D%/machine.c \
 	%D%/print.c \
 	%D%/save.c \
+	%D%/save_level.c %D%/save_level.h \
 	%D%/step.c \
 	%D%/suggest.c %D%/suggest.h \
 	%D%/table.c %D%/table.h \

@@ -92,7 +92,7 @@ bool c2m_read_replay(const struct c2m_file *file, struct c2m_bytes replay, struc
     if (!c2m_replay_fits(file, replay.size, 0))
         return false;
     /* No byte gives more than one input. */
-    level->common.solution = malloc((replay.size + 1) * sizeof *level->common.solution);
+    level->common.solution = calloc(replay.size + 1, sizeof *level->common.solution);
     if (!level->common.solution)
         return c2m_fail(file, "out of memory");
     read_seed(replay, &level->common);

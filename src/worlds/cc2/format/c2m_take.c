@@ -28,24 +28,24 @@ static struct cc2_seed seed_of(struct input_span inputs)
 
 struct take *c2m_start_take(const struct level *level, struct input_span inputs, frame_count end)
 {
-    struct c2m_take *take = calloc(1, sizeof *take);
-    if (!take)
+    struct c2m_take *own = calloc(1, sizeof *own);
+    if (!own)
         return NULL;
-    take->take.sim = sim_start(level);
-    if (!take->take.sim || !memory_file_open(&take->replay)) {
-        c2m_free_take(&take->take);
+    own->take.sim = sim_start(level);
+    if (!own->take.sim || !memory_file_open(&own->replay)) {
+        c2m_free_take(&own->take);
         return NULL;
     }
-    take->take.sim->inputs = inputs;
-    take->end = max32(end, inputs_last_frame(inputs));
-    take->pairs = c2m_begin_pairs(take->replay.stream, seed_of(inputs));
-    return &take->take;
+    own->take.sim->inputs = inputs;
+    own->end = max32(end, inputs_last_frame(inputs));
+    own->pairs = c2m_begin_pairs(own->replay.stream, seed_of(inputs));
+    return &own->take;
 }
 
-static bool is_played_out(const struct c2m_take *take)
+static bool is_played_out(const struct c2m_take *own)
 {
-    const struct sim *sim = take->take.sim;
-    return sim_has_ended(sim) || sim->state->frame >= min32(take->end, C2M_MOST_FRAMES) + AFTERMATH;
+    const struct sim *sim = own->take.sim;
+    return sim_has_ended(sim) || sim->state->frame >= min32(own->end, C2M_MOST_FRAMES) + AFTERMATH;
 }
 
 /* In the frame just run. A .2 frame lifts the presses that it heeds. */
@@ -56,37 +56,36 @@ static struct cc2_keys keys_down(const struct cc2_state *state)
     return (struct cc2_keys){state->held.directions, state->held.actions | state->pressed};
 }
 
-bool c2m_advance_take(struct take *common, frame_count frames)
+bool c2m_advance_take(struct take *take, frame_count frames)
 {
-    struct c2m_take *take = (struct c2m_take *)common;
-    struct sim *sim = common->sim;
-    for (; frames > 0 && !is_played_out(take); frames--) {
+    struct c2m_take *own = (struct c2m_take *)take;
+    struct sim *sim = take->sim;
+    for (; frames > 0 && !is_played_out(own); frames--) {
         sim_run_frame(sim);
-        c2m_put_keys(&take->pairs, sim->state->frame, keys_down(cc2_of(sim)->state));
+        c2m_put_keys(&own->pairs, sim->state->frame, keys_down(cc2_of(sim)->state));
     }
-    if (!is_played_out(take))
+    if (!is_played_out(own))
         return false;
-    take->end = sim_has_ended(sim) ? sim->state->frame : take->end;
-    c2m_end_pairs(&take->pairs, min32(take->end, C2M_MOST_FRAMES));
-    take->is_complete = memory_file_close(&take->replay);
+    own->end = sim_has_ended(sim) ? sim->state->frame : own->end;
+    c2m_end_pairs(&own->pairs, min32(own->end, C2M_MOST_FRAMES));
+    own->is_complete = memory_file_close(&own->replay);
     return true;
 }
 
-void c2m_free_take(struct take *common)
+void c2m_free_take(struct take *take)
 {
-    struct c2m_take *take = (struct c2m_take *)common;
-    memory_file_close(&take->replay);
-    free(take->replay.bytes);
-    sim_free(common->sim);
-    free(take);
+    struct c2m_take *own = (struct c2m_take *)take;
+    memory_file_close(&own->replay);
+    free(own->replay.bytes);
+    sim_free(take->sim);
+    free(own);
 }
 
-bool c2m_take_replay(const struct c2m_file *file, const struct take *common,
-                     struct c2m_bytes *replay)
+bool c2m_take_replay(const struct c2m_file *file, const struct take *take, struct c2m_bytes *replay)
 {
-    const struct c2m_take *take = (const struct c2m_take *)common;
-    if (!take->is_complete)
+    const struct c2m_take *own = (const struct c2m_take *)take;
+    if (!own->is_complete)
         return c2m_fail(file, "out of memory");
-    *replay = (struct c2m_bytes){(const uint8_t *)take->replay.bytes, take->replay.size};
-    return c2m_replay_fits(file, replay->size, max32(take->end, take->pairs.frame));
+    *replay = (struct c2m_bytes){(const uint8_t *)own->replay.bytes, own->replay.size};
+    return c2m_replay_fits(file, replay->size, max32(own->end, own->pairs.frame));
 }

@@ -6,6 +6,7 @@
 #include "formats/level_file.h"
 #include "formats/level_saving.h"
 #include "formats/replay_file.h"
+#include "sim/digest.h"
 #include "support/c2m_bytes.h"
 #include "support/suite.h"
 #include "text/memory_file.h"
@@ -200,6 +201,42 @@ START_TEST(a_run_becomes_the_keys_that_were_down)
 }
 END_TEST
 
+static uint64_t hash_after(const struct level *level, struct input_span inputs, frame_count last)
+{
+    struct sim *sim = sim_start(level);
+    sim->inputs = inputs;
+    sim_run_until(sim, last);
+    ck_assert(!sim_has_ended(sim));
+    uint64_t hash = sim_hash(sim);
+    sim_free(sim);
+    return hash;
+}
+
+START_TEST(any_run_plays_alike_from_its_c2m)
+{
+    static const char *const commands[] = {
+        "hold up", "hold right", "hold down left", "drop",       "cycle",
+        "swap",    "hold none",  "keep none",      "keep cycle", "hold down"};
+    enum { BUSY_FRAMES = 900 };
+    uint32_t seed = (uint32_t)_i;
+    char text[1 << 13] = INPUT "1 = seed right 7\n400 = keep none\n400 = hold none\n";
+    for (frame_count frame = 1; frame < BUSY_FRAMES; frame += random_byte(&seed) % 12)
+        text_append(text, sizeof text, "%s = %s\n", clock_format(frame).text,
+                    commands[random_byte(&seed) % COUNT_OF(commands)]);
+    struct level *first =
+        parse_text(MAP "row = @wf.O\nrow = s.a._\nrow = .wf&.\n[legend]\na = force_random\n");
+    struct level *second = read_back(as_c2m(first, text, NULL));
+    struct problems problems = {0};
+    struct replay *run = replay_parse("x.replay", text, strlen(text), first->world, &problems);
+    struct input_span carried = {second->solution, second->solution_count};
+    ck_assert_uint_eq(hash_after(second, carried, 2 * BUSY_FRAMES),
+                      hash_after(first, replay_inputs(run), 2 * BUSY_FRAMES));
+    replay_free(run);
+    level_free(first);
+    level_free(second);
+}
+END_TEST
+
 START_TEST(a_new_replay_leaves_the_other_chunks_alone)
 {
 #define KEPT                                                                                       \
@@ -244,6 +281,7 @@ void add_tests(struct suite *suite)
     add_test(suite, tidy_text_comes_back_from_a_c2m_as_it_was);
     add_test(suite, what_a_c2m_cannot_hold_gets_a_warning);
     add_loop_test(suite, a_run_becomes_the_keys_that_were_down, 0, COUNT_OF(runs));
+    add_loop_test(suite, any_run_plays_alike_from_its_c2m, 0, 20);
     add_test(suite, a_new_replay_leaves_the_other_chunks_alone);
     add_test(suite, a_fresh_c2m_is_packed_and_has_every_option);
 }

@@ -90,12 +90,14 @@ static bool shows_player(const struct sim *sim, struct point cell)
     return actor && cc2_is(actor, CC2_PLAYERS);
 }
 
+/* It is easy to miss a cell of a view that scrolls, so no route even ends on deadly ground. */
 static bool is_open(const struct sim *sim, struct point from, enum direction way)
 {
     struct cc2_seen here = see(sim, from);
     struct cc2_seen there = see(sim, point_moved(from, way, 1));
     return !directions_have(cc2_sides_barred_within(&here.tile), way) &&
-           !directions_have(cc2_sides_barred_without(&there.tile), direction_opposite(way));
+           !directions_have(cc2_sides_barred_without(&there.tile), direction_opposite(way)) &&
+           !cc2_ground_kills(cc2_active_player(cc2_of(sim)), &there.tile);
 }
 
 static bool is_harmless(const struct sim *sim, struct point cell)

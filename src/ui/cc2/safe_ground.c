@@ -2,6 +2,8 @@
 
 bool cc2_ground_kills(const struct cc2_actor *player, const struct cc2_tile *tile)
 {
+    if (tile->item == CC2_BOMB || tile->item == CC2_GREEN_BOMB)
+        return true;
     if (tile->terrain == CC2_WATER)
         return !cc2_carries(player, CC2_FLIPPERS);
     if (tile->terrain == CC2_FIRE || tile->terrain == CC2_FLAME_JET_ON)
@@ -75,7 +77,7 @@ static bool item_is_safe(const struct cc2 *cc2, const struct cc2_actor *player,
         return true;
     case CC2_TIME_BONUS:
         return cc2->state->clock > 0;
-    case CC2_DYNAMITE:
+    case CC2_DYNAMITE: /* which is lit if it is left lying */
         return !cc2->level->has_cc1_boots && has_room_for_tool(cc2, player);
     default:
         return cc2_item_is_key(item) || (cc2_item_is_tool(item) && has_room_for_tool(cc2, player));

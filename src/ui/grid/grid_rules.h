@@ -35,7 +35,7 @@ struct grid_rules {
     /* The cells on show. The next three go by what can be seen, and give no secret away. */
     struct box (*view)(const struct sim *sim);
     bool (*shows_player)(const struct sim *sim, struct point cell);
-    /* Whether there is no plain wall in the way of a step. */
+    /* Whether a route may take this step, if only as its last. No plain wall is open. */
     bool (*is_open)(const struct sim *sim, struct point from, enum direction way);
     /* Whether the player can cross it, and not push, slide, switch, spend or come to harm. */
     bool (*is_harmless)(const struct sim *sim, struct point cell);

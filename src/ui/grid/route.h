@@ -4,8 +4,8 @@
 
 #include "ui/grid/grid_rules.h"
 
-/* The first step of a shortest route within `bounds`, or DIRECTION_NONE. The goal may be anything
- * but a plain wall; the cells on the way are harmless. */
+/* The first step of a shortest route within `bounds`, or DIRECTION_NONE. Each step is open, and
+ * each cell before the goal is harmless. */
 enum direction route_first_step(struct grid grid, struct box bounds, struct point from,
                                 struct point goal);
 

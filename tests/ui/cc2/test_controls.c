@@ -300,11 +300,13 @@ START_TEST(a_route_stays_within_the_view)
 }
 END_TEST
 
-START_TEST(a_route_may_end_on_what_it_would_not_cross)
+START_TEST(a_route_may_end_at_a_door_but_not_in_water)
 {
-    start(LEVEL(MAP_ROW("@r.R"), ""));
+    start(LEVEL(MAP_ROW("@r.R") MAP_ROW("~..."), ""));
     walk_to(3, 0);
     assert_at(3, 0);
+    click_cell(0, 1);
+    assert_shows(driver, "No plain way");
 }
 END_TEST
 
@@ -337,6 +339,6 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, a_route_crosses_only_what_looks_harmless, 0, COUNT_OF(crossings));
     add_loop_test(suite, a_route_takes_a_secret_wall_for_floor_and_stops_at_it, 0, 2);
     add_test(suite, a_route_stays_within_the_view);
-    add_test(suite, a_route_may_end_on_what_it_would_not_cross);
+    add_test(suite, a_route_may_end_at_a_door_but_not_in_water);
     add_test(suite, a_click_swaps_to_a_player_but_not_to_a_hidden_one);
 }

@@ -64,10 +64,12 @@ static bool is_clearing(const struct sim *sim, struct point cell)
     struct cc2_seen seen = cc2_see(cc2, cc2_sight_of(cc2), cell);
     if (!seen.actor)
         return false;
+    /* A wreck's last frame is over before the player tries, and so is a newer block's last step. */
+    const struct cc2_actor *player = cc2_active_player(cc2);
     if (cc2_is(seen.actor, CC2_WRECKS))
-        return !cc2_ground_kills(cc2_active_player(cc2), &seen.tile);
-    return cc2_is(seen.actor, CC2_BLOCKS) && cc2_has_move(seen.actor) &&
-           seen.actor->slide == CC2_NO_SLIDE;
+        return seen.actor->memory.countdown > 1 && !cc2_ground_kills(player, &seen.tile);
+    return cc2_is(seen.actor, CC2_BLOCKS) && seen.actor->slide == CC2_NO_SLIDE &&
+           seen.actor->steps > (seen.actor > player ? 1 : 0);
 }
 
 static struct box view(const struct sim *sim)

@@ -3,7 +3,6 @@
 #include "view/cc2/glyphs/face.h"
 #include "view/cc2/sight.h"
 #include "view/grid/grid_geometry.h"
-#include "view/picture.h"
 
 enum {
     MARGIN = 1, /* at each side of the map, and after the panel */

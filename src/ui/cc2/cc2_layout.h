@@ -2,8 +2,7 @@
 #ifndef WEASELS_UI_CC2_CC2_LAYOUT_H
 #define WEASELS_UI_CC2_CC2_LAYOUT_H
 
-#include "screen/cells.h"
-#include "view/paint/camera.h"
+#include "view/picture.h"
 #include "worlds/cc2/state/cc2.h"
 
 /* The zooms of the pixel picture come before it. */

@@ -180,6 +180,16 @@ START_TEST(what_is_seen_through_shows_every_item)
 }
 END_TEST
 
+START_TEST(an_item_leaves_arrows_and_buttons_to_be_read)
+{
+    open_gallery(displays[0]);
+    for (int32_t terrain = CC2_FORCE_UP; terrain <= CC2_FORCE_RANDOM; terrain++)
+        hang_tile((struct cc2_tile){.terrain = (uint8_t)terrain, .item = CC2_IC_CHIP});
+    for (int32_t terrain = CC2_GREEN_BUTTON; terrain <= CC2_BLACK_BUTTON; terrain++)
+        hang_tile((struct cc2_tile){.terrain = (uint8_t)terrain, .item = CC2_IC_CHIP});
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, no_two_kinds_look_alike, 0, COUNT_OF(displays));
@@ -187,4 +197,5 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, every_railroad_can_be_read, 0, COUNT_OF(displays));
     add_loop_test(suite, marks_and_memories_can_be_read, 0, COUNT_OF(displays));
     add_loop_test(suite, what_is_seen_through_shows_every_item, 0, COUNT_OF(displays));
+    add_test(suite, an_item_leaves_arrows_and_buttons_to_be_read);
 }

@@ -20,9 +20,7 @@ static void mark(const struct glyph_pane *pane, struct box units, enum brackets 
 
 static void put_dot(const struct glyph_pane *pane, struct point at, uint32_t glyph, uint8_t colour)
 {
-    if (box_contains(pane->area, at))
-        cells_put(pane->cells, at, glyph,
-                  (struct pen){colour, cells_at(pane->cells, at.x, at.y)->pen.bg, 0});
+    mark_paint(pane->cells, pane->area, at, glyph, colour);
 }
 
 /* A dot in each cell on the way, at its left side, where it hides the least. */

@@ -16,8 +16,9 @@ static const struct face actor_faces[] = {
     [ROW(CC2_MELINDA)] = PLAYER(L"▗@@▖| ▟▙ ", "Mel.", CUBE(5, 0, 3)),
     [ROW(CC2_MIRROR_CHIP)] = CREATURE(L"░@@░|▝▛▜▘", "pihC", INK_SILVER, INK_SKY),
     [ROW(CC2_MIRROR_MELINDA)] = CREATURE(L"░@@░| ▟▙ ", ".leM", INK_SILVER, INK_PINK),
-    [ROW(CC2_DIRT_BLOCK)] = {L"┏╲╱┓|┗╱╲┛", "b", ".", "[><]", {INK_TAN, INK_EARTH}, INK_TAN},
-    [ROW(CC2_ICE_BLOCK)] = {L"┏╱━┓|┗━╱┛", "b", ".", "[//]", {INK_FROST, INK_WHITE}, CUBE(2, 4, 5)},
+    [ROW(CC2_DIRT_BLOCK)] = FACE_ON(INK_TAN, L"┏╲╱┓|┗╱╲┛", "b", ".", "[><]", INK_TAN, INK_EARTH),
+    [ROW(CC2_ICE_BLOCK)] =
+        FACE_ON(CUBE(2, 4, 5), L"┏╱━┓|┗━╱┛", "b", ".", "[//]", INK_FROST, INK_WHITE),
     [ROW(CC2_DIRECTIONAL_BLOCK)] = FACE(L"▛▀▀▜|▙▄▄▟", "a", ".", "+--+", INK_AMETHYST),
     [ROW(CC2_ANT)] = CREATURE(L"╲@@╱|╱▜▛╲", "ant.", INK_ORANGE, INK_ORANGE),
     [ROW(CC2_CENTIPEDE)] = CREATURE(L"●@@●|╱╱╲╲", "cent", INK_VIOLET, INK_VIOLET),
@@ -38,7 +39,7 @@ static const struct face actor_faces[] = {
         FACE(L"▟@@▙|◉◉◉◉", "abba|b", ".aa.|c", " @@ |yTnk", INK_GOLD, INK_BLACK, INK_ASH),
     [ROW(CC2_ROVER)] =
         FACE(L"╓@@╖|◉%%◉", "abba|abba", ".aa.|.cc.", " @@ |ro:%", INK_BRASS, INK_BLACK, INK_TAN),
-    [ROW(CC2_GHOST)] = CREATURE(L"▟@@▙|▛▛▜▜", "boo!", CUBE(3, 3, 4), CUBE(3, 3, 4)),
+    [ROW(CC2_GHOST)] = CREATURE(L"▟@@▙|▛▛▜▜", "boo!", INK_LILAC, INK_LILAC),
     [ROW(CC2_ROLLING_BALL)] = STOUT_CREATURE(L"▟@@▙|▜∵ ▛", "roll", INK_ROYAL, INK_WHITE),
     [ROW(CC2_LIT_DYNAMITE)] = FACE(L"✶@%✶|▐TNT", "cbbc|abbb", ".aa.|.aaa", "*@%*|TNT!",
                                    CUBE(5, 0, 0), INK_WHITE, INK_YELLOW),
@@ -76,7 +77,7 @@ static bool fuse_flashes(const struct cc2_actor *actor)
 
 /* A block that can be seen through is drawn so only where there is something to see. An arrow
  * block always lets the ground show, which is enough for what covers its cell. */
-static bool is_open(const struct sheet *sheet, const struct cc2_seen *seen)
+static bool must_be_open(const struct sheet *sheet, const struct cc2_seen *seen)
 {
     const struct cc2_tile *tile = &seen->tile;
     bool is_frame = cc2_is(seen->actor, CC2_ONLY(DIRECTIONAL_BLOCK));
@@ -127,17 +128,17 @@ void stamp_actor(const struct sheet *sheet, struct point corner, const struct cc
     static const struct face heading =
         FACE(L" @@ |    ", "b", ".aa.|.", " @@ |    ", INK_WHITE, INK_BLACK);
     const struct cc2_actor *actor = seen->actor;
-    bool open = is_open(sheet, seen);
-    struct face face = face_of(actor, is_active, open);
+    bool is_open = must_be_open(sheet, seen);
+    struct face face = face_of(actor, is_active, is_open);
     struct face_style style = {.first = arrow_symbols[actor->facing],
                                .second = badge_of(actor, is_active),
                                .is_figure = true,
-                               .middle = open ? MIDDLE_LEFT_OPEN : MIDDLE_CLEARED};
+                               .middle = is_open ? MIDDLE_LEFT_OPEN : MIDDLE_CLEARED};
     if (is_active && sheet->is_lettered)
         face.colours[0] = INK_WHITE;
     sheet_stamp(sheet, corner, &face, style);
     if (cc2_is(actor, CC2_ONLY(DIRECTIONAL_BLOCK)))
-        stamp_arrows(sheet, corner, actor->memory.arrows, open);
+        stamp_arrows(sheet, corner, actor->memory.arrows, is_open);
     bool is_eyeless = cc2_is(actor, CC2_BLOCKS | CC2_ONLY(BLOB));
     if (is_eyeless && seen->tile.terrain == CC2_CLONE_MACHINE)
         sheet_stamp(sheet, corner, &heading,

@@ -51,7 +51,7 @@ enum {
     INK_PURPLE = CUBE(2, 0, 3),
     INK_AMETHYST = CUBE(2, 1, 4),
     INK_VIOLET = CUBE(4, 2, 5),
-    INK_LILAC = CUBE(4, 4, 5),
+    INK_LILAC = CUBE(3, 3, 4),
     INK_ROSE = CUBE(3, 1, 2),
     INK_PINK = CUBE(5, 2, 4),
 };

@@ -46,8 +46,8 @@ void stamp_covers(const struct sheet *sheet, struct point corner, const struct c
 {
     static const struct face clamps =
         FACE(L"╔  ╗|    ", "b", "a..a|.", "{  }|    ", INK_BLOOD, INK_WHITE);
-    static const struct face canopy = {L"▌▌▌▌|▛▛▛▛",        "b",     ".", "(\"\")|UUUU",
-                                       {INK_TAN, INK_ROSE}, INK_SKIN};
+    static const struct face canopy =
+        FACE_ON(INK_SKIN, L"▌▌▌▌|▛▛▛▛", "b", ".", "(\"\")|UUUU", INK_TAN, INK_ROSE);
     static const struct face open_canopy =
         FACE(L"▚  ▞|    ", "b", "a..a|.", "U  U|    ", INK_SKIN, INK_ROSE);
     bool is_loaded = seen->tile.terrain == CC2_CLONE_MACHINE && seen->actor &&

@@ -65,7 +65,7 @@ static uint32_t glyph_at(const struct sheet *sheet, const struct face *face,
 /* A colour that would be lost on the ground is made darker or lighter. */
 static uint8_t standing_out(uint8_t colour, uint8_t ground)
 {
-    enum { LEAST_DIFFERENCE = 95 * 95, BRIGHT_GROUND = 140, STEPS = 2 };
+    enum { LEAST_DIFFERENCE = 115 * 115, BRIGHT_GROUND = 140, STEPS = 2 };
     if (palette_difference(colour, ground) >= LEAST_DIFFERENCE)
         return colour;
     return palette_shade(colour, palette_brightness(ground) >= BRIGHT_GROUND ? -STEPS : STEPS);
@@ -95,9 +95,11 @@ static bool is_middle(int32_t column)
     return column > 0 && column < FACE_COLUMNS - 1;
 }
 
-static void stamp_place(const struct sheet *sheet, struct point at, const struct face *face,
-                        const struct face_style *style, struct point place)
+void sheet_stamp_place(const struct sheet *sheet, struct point at, const struct face *face,
+                       const struct face_style *style, struct point place)
 {
+    if (!box_contains(sheet->area, at))
+        return;
     uint32_t glyph = glyph_at(sheet, face, style, place);
     char paper = colour_name_at(face->papers, place);
     uint8_t *ground = ground_at(sheet, at);
@@ -120,10 +122,9 @@ void sheet_stamp(const struct sheet *sheet, struct point corner, const struct fa
     for (int32_t y = 0; y < FACE_ROWS; y++)
         for (int32_t x = 0; x < FACE_COLUMNS; x++) {
             struct point at = {corner.x + x, corner.y + y};
-            bool is_left_out = style.middle == MIDDLE_LEFT_OPEN && is_middle(x);
-            if (box_contains(sheet->area, at) && !is_left_out)
-                stamp_place(sheet, at, face, &style,
-                            (struct point){wrapped(x - style.drift, FACE_COLUMNS), y});
+            if (style.middle != MIDDLE_LEFT_OPEN || !is_middle(x))
+                sheet_stamp_place(sheet, at, face, &style,
+                                  (struct point){wrapped(x - style.drift, FACE_COLUMNS), y});
         }
 }
 

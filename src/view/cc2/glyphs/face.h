@@ -21,11 +21,11 @@ struct face {
     uint8_t ground; /* if it is not 0 the face fills its cell, and is the ground for the next */
 };
 
-/* One with no ground. */
-#define FACE(glyphs, inks, papers, letters, ...)                                                   \
-    {                                                                                              \
-        glyphs, inks, papers, letters, {__VA_ARGS__}, 0                                            \
-    }
+/* clang-format off */
+#define FACE_ON(ground, glyphs, inks, papers, letters, ...)                                        \
+    {glyphs, inks, papers, letters, {__VA_ARGS__}, ground}
+/* clang-format on */
+#define FACE(...) FACE_ON(0, __VA_ARGS__)
 
 /* A glyph, and the letter that stands in for it. */
 struct symbol {
@@ -56,6 +56,10 @@ void sheet_close(struct sheet *sheet);
 
 void sheet_stamp(const struct sheet *sheet, struct point corner, const struct face *face,
                  struct face_style style);
+
+/* Just one of its eight places, wherever it is wanted. */
+void sheet_stamp_place(const struct sheet *sheet, struct point at, const struct face *face,
+                       const struct face_style *style, struct point place);
 
 /* One symbol on the ground, or on any solid colour that has been stamped there. */
 void sheet_inlay(const struct sheet *sheet, struct point at, struct symbol symbol, uint8_t ink);

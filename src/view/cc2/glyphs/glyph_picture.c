@@ -26,8 +26,7 @@ static void paint_ground(const struct map_sheet *map, struct point cell,
                          const struct cc2_seen *seen)
 {
     struct ripple ripple = {(cell.x + cell.y) % 2, cc2_now(map->cc2) / DRIFT_FRAMES + cell.y};
-    stamp_terrain(&map->sheet, corner_of(map, cell), seen, ripple);
-    stamp_item(&map->sheet, corner_of(map, cell), &seen->tile);
+    stamp_tile(&map->sheet, corner_of(map, cell), seen, ripple);
 }
 
 static void paint_actor(const struct map_sheet *map, struct point cell, const struct cc2_seen *seen)
@@ -93,8 +92,7 @@ void cc2_glyphs_sample(struct cells *cells, struct point corner, const struct cc
 {
     struct sheet sheet =
         sheet_open(cells, (struct box){corner.x, corner.y, FACE_COLUMNS, FACE_ROWS});
-    stamp_terrain(&sheet, corner, seen, (struct ripple){0});
-    stamp_item(&sheet, corner, &seen->tile);
+    stamp_tile(&sheet, corner, seen, (struct ripple){0});
     if (seen->actor)
         stamp_actor(&sheet, corner, seen, is_active);
     stamp_covers(&sheet, corner, seen);

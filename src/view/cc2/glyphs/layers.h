@@ -16,11 +16,11 @@ struct ripple {
 /* Whether its colour alone is enough to know it by. */
 bool terrain_is_told_by_ground(enum cc2_terrain terrain);
 
-void stamp_terrain(const struct sheet *sheet, struct point corner, const struct cc2_seen *seen,
-                   struct ripple ripple);
+/* All that lies under actors: the terrain, and then the next three. */
+void stamp_tile(const struct sheet *sheet, struct point corner, const struct cc2_seen *seen,
+                struct ripple ripple);
 void stamp_tracks(const struct sheet *sheet, struct point corner, const struct cc2_tile *tile);
 void stamp_wires(const struct sheet *sheet, struct point corner, const struct cc2_seen *seen);
-
 /* With any sign over it. */
 void stamp_item(const struct sheet *sheet, struct point corner, const struct cc2_tile *tile);
 

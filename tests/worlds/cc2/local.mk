@@ -1,1 +1,4 @@
+check_PROGRAMS += \
+	%D%/test_properties
+
 include %D%/format/local.mk

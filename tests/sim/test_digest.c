@@ -3,6 +3,7 @@
 
 #include "sim/digest.h"
 #include "support/burrows.h"
+#include "support/cc2_scenarios.h"
 #include "support/fields.h"
 #include "worlds/field/physics/object.h"
 
@@ -42,6 +43,7 @@ DEFINE_LAYOUT(field_state) DEFINE_LAYOUT(weasel) DEFINE_LAYOUT(cat) DEFINE_LAYOU
 DEFINE_LAYOUT(object) DEFINE_LAYOUT(pellet) DEFINE_LAYOUT(fruit) DEFINE_LAYOUT(tree)
 DEFINE_LAYOUT(lineage) DEFINE_LAYOUT(scene_player)
 DEFINE_LAYOUT(burrow_state) DEFINE_LAYOUT(burrow_cell) DEFINE_LAYOUT(mover)
+DEFINE_LAYOUT(cc2_state) DEFINE_LAYOUT(cc2_cell) DEFINE_LAYOUT(cc2_circuit) DEFINE_LAYOUT(cc2_actor)
 
 /* For what says which records there are and how to read them, and so cannot be changed alone. */
 static struct layout without(struct layout layout, size_t offset, size_t size)
@@ -140,9 +142,31 @@ START_TEST(it_covers_a_burrow)
 }
 END_TEST
 
+START_TEST(it_covers_a_cc2_level)
+{
+    struct dig dig = cc2_dig("@ O directional_block blue_tank rover explosion -", "", "");
+    const struct cc2 *cc2 = cc2_of(dig.sim);
+    struct layout state = cc2_state_layout();
+    state = without(state, offsetof(struct cc2_state, actor_count), sizeof(int32_t));
+    /* These only spare work that would change nothing. */
+    state = without(state, offsetof(struct cc2_state, has_some_to_ask), sizeof(bool));
+    state = without(state, offsetof(struct cc2_state, has_some_to_react), sizeof(bool));
+    assert_covered(dig.sim, cc2->state, state);
+    assert_covered(dig.sim, &cc2->cells[6], cc2_cell_layout());
+    assert_covered(dig.sim, &cc2->circuits[0], cc2_circuit_layout());
+    /* Its actors sleep, so their timers are worked out, and not stored. */
+    struct layout actor =
+        without(cc2_actor_layout(), offsetof(struct entity, timer), sizeof(int32_t));
+    for (int32_t slot = 0; slot < cc2->state->actor_count; slot++)
+        assert_entity_covered(dig.sim, &cc2->actors[slot], actor);
+    dig_free(&dig);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, it_covers_a_field);
     add_test(suite, it_covers_the_scenery_and_what_it_was_made_of);
     add_test(suite, it_covers_a_burrow);
+    add_test(suite, it_covers_a_cc2_level);
 }

@@ -4,7 +4,9 @@
 #include "sim/random.h"
 #include "support/cc2_jumbles.h"
 #include "support/suite.h"
+#include "worlds/cc2/rules/board.h"
 
+/* A longer search can define more. */
 #ifndef JUMBLES
 #define JUMBLES 300
 #endif
@@ -24,15 +26,15 @@ static void observe(struct sim *sim)
 
 static void rouse_everything(struct sim *sim)
 {
-    const struct cc2 *cc2 = cc2_of(sim);
+    struct cc2 *cc2 = cc2_running(sim);
     for (int32_t slot = 0; slot < cc2->state->actor_count; slot++)
-        bit_set_add(cc2->awake, slot);
+        cc2_wake(cc2, &cc2->actors[slot]);
     for (cell_index at = 0; at < cc2_level_area(cc2->level); at++) {
         if (!cc2_is_wired(cc2, at))
             continue;
-        bit_set_add(cc2->to_ask, at);
+        cc2_ask_for_power(cc2, at);
         if (cc2_tile_type(&cc2->cells[at].tile)->wiring == CC2_LISTENS)
-            bit_set_add(cc2->to_react, at);
+            cc2_have_react(cc2, at);
     }
 }
 

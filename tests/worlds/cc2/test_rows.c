@@ -27,7 +27,7 @@ END_TEST
 START_TEST(a_terrain_is_whole)
 {
     const struct cc2_terrain_type *type = &cc2_terrain_types[_i];
-    ck_assert(!type->stops_without_pass || type->pass != CC2_NO_ITEM);
+    ck_assert(!type->need_pass || (type->also_stops && type->pass != CC2_NO_ITEM));
     ck_assert(!type->on_pulse || type->wiring == CC2_LISTENS);
     ck_assert(!type->gives || (type->wiring != CC2_UNWIRED && type->wiring != CC2_LISTENS));
     ck_assert(type->wiring != CC2_GATE || (type->gives && type->sides & UP_SIDE));

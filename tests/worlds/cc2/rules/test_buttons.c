@@ -1,4 +1,4 @@
-/* Green, orange and gray buttons. Tanks, traps and wires have the others. */
+/* Green, orange and gray buttons. The others are tested with tanks, traps and wires. */
 #include "base/array.h"
 #include "support/cc2_scenarios.h"
 #include "support/suite.h"

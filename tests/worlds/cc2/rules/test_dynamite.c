@@ -15,8 +15,9 @@ static const struct scenario lightings[] = {
      "chip+dynamite+no_sign .", "", "1 hold right", {"1 @0,0.item: dynamite"}},
     {"nor by a mirror",
      "mirror_chip+dynamite . / @ .", "", "1 hold right", {"1 #0.x: 1", "1 @0,0.item: dynamite"}},
-    {"the fuse waits while it slides",
-     "chip+dynamite+force_right . .", "", "", {"1.1 #1.kind: lit_dynamite", "3 #1.countdown: 255"}},
+    {"the fuse waits while it has a slide",
+     "chip+dynamite+force_right . .", "#0 helmet", "",
+     {"1.1 #1.kind: lit_dynamite", "3 #1.countdown: 255"}},
 };
 /* clang-format on */
 CC2_SCENARIO_TEST(dynamite_is_lit, lightings)

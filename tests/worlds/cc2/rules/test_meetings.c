@@ -60,10 +60,7 @@ static const struct scenario pushes[] = {
      "@ dirt_block+trap_closed .", "", "1 hold right", {"1 #1.x: 1"}},
     {"a moving block is not pushed",
      "@ O . .", "#0 speed_boots", "1 hold right", {"4 #1.x: 2", "4 #0.x: 1", "5 #1.x: 3"}},
-    {"a push on a sliding block is stored",
-     "ice_block+force_right ice . / . @ .", "", "1 hold down; 2 hold none",
-     {"1.1 #0: 1,0 right moving", "1 #0.shove: none"}},
-    {"and is taken when it arrives",
+    {"a push on a sliding block is stored until it arrives",
      ". . . / ice_block+force_right ice . / . @ .", "", "1 hold up; 2 hold none",
      {"1 #0.shove: up", "3.0 #0.committed: 1", "3.1 #0: 1,0 up moving"}},
     {"a sliding block does not yield to another block",
@@ -82,8 +79,9 @@ static const struct scenario hooks[] = {
     {"a block follows",
      "O @ . .", "#1 hook", "1 hold right; 2 hold none",
      {"1 #1.x: 2", "1 #0: 1,0 right moving", "1 #1.angler: 1"}},
-    {"a newer block is blocked by the puller, and is pulled again",
-     ". . @ O", "#0 hook", "1 hold left; 2 hold none", {"1 #0.x: 1", "1 #1.shove: left"}},
+    {"a newer block is blocked at first, and is pulled again",
+     ". . @ O", "#0 hook", "1 hold left; 2 hold none",
+     {"1 #0.x: 1", "1 #1.x: 3", "2.0 #1: 2,0 left moving"}},
     {"a directional block needs its arrow",
      "directional_block+arrows+l @ .", "#1 hook", "1 hold right", {"3 #0: 0,0 down resting"}},
     {"a held block only turns",
@@ -100,9 +98,29 @@ static const struct scenario hooks[] = {
 /* clang-format on */
 CC2_SCENARIO_TEST(a_hook_pulls, hooks)
 
+/* Bends of track lead the row to and fro across the map. */
+START_TEST(an_endless_row_of_blocks_is_stuck)
+{
+    enum { SIDE = 36, MAP_SIZE = 8192 };
+    static const char *const firsts[] = {"ice_block+railroad+ur+heading+down",
+                                         "ice_block+railroad+dr+heading+left"};
+    static const char *const lasts[] = {"ice_block+railroad+dl+heading+right",
+                                        "ice_block+railroad+ul+heading+down"};
+    char map[MAP_SIZE] = "";
+    for (int y = 0; y < SIDE; y++) {
+        text_append(map, MAP_SIZE, "%s%s", y == 0 ? "" : " / ", y == 0 ? "@" : firsts[y % 2]);
+        for (int x = 1; x < SIDE; x++)
+            text_append(map, MAP_SIZE, " %s", x < SIDE - 1 ? "o" : lasts[y % 2]);
+    }
+    cc2_scenario_check(&(struct scenario){
+        "it is too long", map, "", "1 hold right", {"1 outcome: stuck", "1 #0.x: 0"}});
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, actors_collide, 0, COUNT_OF(collisions));
     add_loop_test(suite, a_block_is_pushed, 0, COUNT_OF(pushes));
     add_loop_test(suite, a_hook_pulls, 0, COUNT_OF(hooks));
+    add_test(suite, an_endless_row_of_blocks_is_stuck);
 }

@@ -19,13 +19,19 @@ static const struct scenario endings[] = {
      "@ exit+time_penalty", "time 5", "1 hold right", {"5.1 outcome: won", "5.1 clock_frames: 0"}},
     {"any player's death loses",
      "@ melinda+flame_jet_on", "", "", {"1.0 verdict: Melinda was burnt."}},
-    {"water",
+    {"a drowning is told apart",
      "@ ~", "", "1 hold right", {"5.1 verdict: Chip went under."}},
     {"a bomb on the exit comes first",
      "@ exit+bomb", "", "1 hold right", {"5.1 verdict: Chip stepped on a bomb."}},
-    {"a win beats a death, and costs no frame",
-     "chip+force_right E . . / chip+right+clone_machine E . . / switch_on+wires+u . . .", "time 10",
-     "", {"5.0 players_left: 0", "5.0 outcome: won"}},
+    {"a win beats a clone's death, and then costs no frame",
+     "rover chip+right+clone_machine E / . switch_on+wires+u .", "time 10", "",
+     {"4.1 #2.kind: chip", "4.2 #2: gone", "4.2 outcome: won", "4.2 clock_frames: 588"}},
+    {"a player and its clone leave together",
+     ". dirt_block+black_button+wires+d . . / "
+     "switch_off+wires+r chip+right+clone_machine . E / ball+up E . .", "#1 speed_boots",
+     "7 hold right",
+     {"9.1 players_left: -1", "9.1 outcome: stuck",
+      "9.1 verdict: Stuck: too many players left at once."}},
 };
 /* clang-format on */
 CC2_SCENARIO_TEST(a_level_ends, endings)
@@ -41,8 +47,20 @@ START_TEST(the_score_adds_number_time_and_bonus)
 }
 END_TEST
 
+START_TEST(a_level_with_no_room_for_an_actor_is_stuck)
+{
+    struct dig dig = cc2_dig("chip+right .", "#0 bowling_ball", "1 drop");
+    cc2_of(dig.sim)->state->next_id = INT32_MAX;
+    dig_check(
+        dig, &(struct scenario){"the ids have run out",
+                                .claims = {"1 outcome: stuck",
+                                           "1 verdict: Stuck: there is no room for more actors."}});
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, a_level_ends, 0, COUNT_OF(endings));
     add_test(suite, the_score_adds_number_time_and_bonus);
+    add_test(suite, a_level_with_no_room_for_an_actor_is_stuck);
 }

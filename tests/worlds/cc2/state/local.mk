@@ -1,2 +1,3 @@
 check_PROGRAMS += \
+	%D%/test_machines \
 	%D%/test_survey

@@ -46,9 +46,9 @@ static const struct scenario transmogrifiers[] = {
     {"a player stays active, with all that it had",
      "@ transmogrifier", "#0 cleats", "1 hold right",
      {"5.0 #0.kind: chip", "5.1 #0.kind: melinda", "5.1 active: 0", "5.1 #0.tool_1: cleats"}},
-    {"unpowered",
+    {"a wired one needs power",
      "@ transmogrifier switch_off+wires+l", "", "1 hold right", {"5.1 #0.kind: chip"}},
-    {"powered",
+    {"and works when it has it",
      "@ transmogrifier switch_on+wires+l", "", "1 hold right", {"5.1 #0.kind: melinda"}},
     {"a blob's draw of 3 makes an ant",
      "transmogrifier blob @", "", "", {"9.1 #0.kind: ant"}},
@@ -59,7 +59,7 @@ static const struct scenario transmogrifiers[] = {
       "12 #0: 2,0 right resting"}},
 };
 /* clang-format on */
-CC2_SCENARIO_TEST(a_transmogrifier_needs_power_if_wired, transmogrifiers)
+CC2_SCENARIO_TEST(a_transmogrifier_works_on_arrival, transmogrifiers)
 
 START_TEST(a_transmogrifier_changes_the_kind)
 {
@@ -96,6 +96,6 @@ void add_tests(struct suite *suite)
 {
     add_loop_test(suite, thieves_rob_players, 0, COUNT_OF(thieves));
     add_loop_test(suite, a_trail_is_left, 0, COUNT_OF(trails));
-    add_loop_test(suite, a_transmogrifier_needs_power_if_wired, 0, COUNT_OF(transmogrifiers));
+    add_loop_test(suite, a_transmogrifier_works_on_arrival, 0, COUNT_OF(transmogrifiers));
     add_test(suite, a_transmogrifier_changes_the_kind);
 }

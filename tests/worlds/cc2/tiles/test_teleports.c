@@ -47,8 +47,9 @@ static const struct scenario networks[] = {
      "blue_teleport+wires+r nand_gate+down blue_teleport+wires+l . / . . . .", "", "",
      {"5.1 #1: 1,1 down held", "5.1 #0: 0,1 down resting", "20 #1: 1,1 down held"}},
     {"it goes one gate further on each frame",
-     "@ . . . . / blue_teleport+wires+r nand_gate+right nand_gate+down . .", "", "1 hold down",
-     {"5.1 #0: 0,1 down resting"}},
+     "@ . . / blue_teleport+wires+r nand_gate+down . / . floor+wires+ur nand_gate+down / "
+     ". . blue_teleport+wires+u / . . .", "", "1 hold down",
+     {"5.1 #0: 1,1 down held", "5.2 #0: 2,2 down held", "6.0 #0: 2,3 down resting"}},
     {"the original hangs on a wired one after wrapping",
      "@ T . blue_teleport+wires+d .", "", "1 hold right",
      {"5.1 outcome: stuck", "5.1 #0.x: 1",

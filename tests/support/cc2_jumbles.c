@@ -4,7 +4,9 @@
 #include "base/array.h"
 #include "sim/random.h"
 
-enum { SIDE = 6, PALETTE_SIZE = 6, TEXT_SIZE = 8192 };
+/* A large one takes more than one word of each set of cells or actors. */
+enum { SMALL_SIDE = 6, LARGE_SIDE = 16, ONE_LARGE_IN = 25 };
+enum { PALETTE_SIZE = 6, TEXT_SIZE = 32768 };
 
 struct jumble {
     uint32_t seed;
@@ -124,9 +126,10 @@ struct dig cc2_jumble(uint32_t seed)
 {
     struct jumble jumble = {.seed = seed};
     choose_palettes(&jumble);
-    int32_t player_cell = below(&jumble, SIDE * SIDE);
-    for (int32_t cell = 0; cell < SIDE * SIDE; cell++) {
-        if (cell > 0 && cell % SIDE == 0)
+    int32_t side = seed % ONE_LARGE_IN == 0 ? LARGE_SIDE : SMALL_SIDE;
+    int32_t player_cell = below(&jumble, side * side);
+    for (int32_t cell = 0; cell < side * side; cell++) {
+        if (cell > 0 && cell % side == 0)
             ADD(&jumble, " /");
         add_terrain(&jumble);
         add_layers(&jumble);

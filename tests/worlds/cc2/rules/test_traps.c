@@ -19,7 +19,7 @@ static const struct scenario traps[] = {
     {"a button that starts occupied opens it with no try",
      "chip+brown_button dirt_block+right+trap_closed .", "", "",
      {"0 @1,0: trap_open", "3 #1: 1,0 right resting"}},
-    {"it closes when the last button is left",
+    {"it stays open while any button is pressed",
      "chip+brown_button dirt_block+brown_button trap_closed / . . .", "", "1 hold down",
      {"0 @2,0.presses: 2", "1 @2,0.presses: 1", "1 @2,0: trap_open"}},
     {"and holds even a captive that is moving",

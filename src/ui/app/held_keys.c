@@ -20,17 +20,19 @@ static void hold(struct held_keys *held, const struct input_event *event)
 {
     struct held_key *known = find(held, event->keycap);
     if (known && event->is_repeat) {
-        held->is_repeat = known->repeats = true;
+        known->repeats = true;
+        held->latest = HELD_KEY_REPEATED;
         return;
     }
     if (known || held->count == MOST_HELD_KEYS)
         let_go(held, known ? known : held->items);
+    held->latest = HELD_KEY_STRUCK;
     held->items[held->count++] = (struct held_key){event->keycap, event->key, event->is_repeat};
 }
 
 void held_keys_follow(struct held_keys *held, const struct input_event *event)
 {
-    held->is_repeat = false;
+    held->latest = HELD_KEY_UNTOUCHED;
     if (event->kind == INPUT_KEY && event->keycap) {
         hold(held, event);
     } else if (event->kind == INPUT_KEY_RELEASE) {

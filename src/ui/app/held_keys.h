@@ -13,7 +13,7 @@ struct held_keys {
         bool repeats;
     } items[MOST_HELD_KEYS]; /* oldest first */
     int32_t count;
-    bool is_repeat; /* the latest event was a repeat of one of them */
+    enum { HELD_KEY_UNTOUCHED, HELD_KEY_STRUCK, HELD_KEY_REPEATED } latest; /* by the last event */
 };
 
 /* Give it every event. */

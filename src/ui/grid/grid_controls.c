@@ -52,6 +52,7 @@ static void press(struct grid_controls *controls, struct queued_move move)
         return;
     play_go_on(controls->play);
     struct fingers fingers = read_fingers(controls);
+    fingers.struck = controls->play->screen.app->held_keys.latest == HELD_KEY_STRUCK;
     /* Time that waits anyway can wait one picture more, for the other half of a diagonal. */
     if (fingers.take_turns && (move.keys & fingers.down))
         pace_restart(&controls->play->pace, fingers.now);
@@ -82,7 +83,7 @@ void grid_control(void *context, enum control pressed)
     struct grid_controls *controls = context;
     controls->pointing = false;
     /* A key that is known to be down needs no repeats, but for one that waits on and on. */
-    if (controls->play->screen.app->held_keys.is_repeat && pressed != CONTROL_ACT)
+    if (controls->play->screen.app->held_keys.latest == HELD_KEY_REPEATED && pressed != CONTROL_ACT)
         return;
     enum direction direction = main_direction(control_step(pressed));
     if (control_is_far_move(pressed))

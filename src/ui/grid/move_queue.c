@@ -17,11 +17,16 @@ enum {
  * this many frames of one, the player is taken to have a say. */
 enum { LONGEST_SLIDE = 100 * GRID_SLIDE_FRAMES };
 
-/* The directions that are at right angles to all of these, of which there is at least one. */
+/* The directions at right angles to all of these; none, if there are none. */
 static direction_set across(direction_set keys)
 {
     direction_set along = keys | directions_turned(keys, TURN_BACK);
     return keys ? ALL_SIDES & ~along : 0;
+}
+
+static bool is_step(const struct queued_move *move)
+{
+    return move->keys && !move->action;
 }
 
 static bool works_tools(const struct queued_move *move)
@@ -49,14 +54,15 @@ static bool interrupt(struct move_queue *queue, struct grid grid, struct grid_pl
     return true;
 }
 
-static bool has_room_for(const struct move_queue *queue, const struct queued_move *press)
+static bool has_room_for(const struct move_queue *queue, const struct queued_move *press,
+                         int32_t most_moves)
 {
     if (press->lapses_at)
         return queue->count == 0;
     int32_t moves = !works_tools(press);
     for (int32_t i = 0; i < queue->count; i++)
         moves += !works_tools(&queue->moves[i]);
-    return moves <= MOST_QUEUED_MOVES && queue->count < MOVE_QUEUE_ROOM;
+    return moves <= most_moves && queue->count < MOVE_QUEUE_ROOM;
 }
 
 void move_queue_press(struct move_queue *queue, struct grid grid, struct queued_move press,
@@ -67,8 +73,8 @@ void move_queue_press(struct move_queue *queue, struct grid grid, struct queued_
         return;
     struct queued_move last = queue->last_press;
     int64_t gap = last.pressed_at ? fingers.now - last.pressed_at : INT64_MAX;
-    if (gap < REPEAT_GAP && press.keys == last.keys && press.action == last.action &&
-        !(press.keys & fingers.down))
+    if (!fingers.struck && gap < REPEAT_GAP && press.keys == last.keys &&
+        press.action == last.action)
         press.lapses_at = fingers.now + gap + REPEAT_GRACE;
     press.pressed_at = fingers.now;
     queue->last_press = press;
@@ -81,10 +87,10 @@ void move_queue_press(struct move_queue *queue, struct grid grid, struct queued_
         queue->lean = 0;
 
     struct queued_move *newest = queue->count ? &queue->moves[queue->count - 1] : NULL;
-    if (newest && gap < CHORD_GAP && press.keys && !(press.keys & ~across(newest->keys)) &&
-        !press.action)
+    int32_t most_moves = fingers.struck && !player.is_sliding ? MOVE_QUEUE_ROOM : MOST_QUEUED_MOVES;
+    if (newest && gap < CHORD_GAP && is_step(&press) && !(press.keys & ~across(newest->keys)))
         newest->keys |= press.keys;
-    else if (has_room_for(queue, &press))
+    else if (has_room_for(queue, &press, most_moves))
         queue->moves[queue->count++] = press;
 }
 
@@ -127,8 +133,8 @@ static bool is_stale(const struct move_queue *queue, const struct grid_player *p
 {
     const struct queued_move *first = queue->moves;
     bool lapsed = first->lapses_at && fingers.now > first->lapses_at;
-    bool is_held = !first->action && first->keys && !(first->keys & ~fingers.walk) &&
-                   queue->count == 1 && fingers.now - first->pressed_at > LONGEST_TAP;
+    bool is_held = is_step(first) && !(first->keys & ~fingers.walk) && queue->count == 1 &&
+                   fingers.now - first->pressed_at > LONGEST_TAP;
     return lapsed || is_held || (first->tried && (queue->count > 1 || is_settled(player, first)));
 }
 
@@ -169,13 +175,12 @@ static struct queued_move take_move(struct move_queue *queue, struct grid grid,
 {
     struct queued_move move = queue->moves[0];
     move.keys |= move.joiners & down;
-    bool is_step = move.keys && !move.action;
-    if (is_step && player->rides) {
+    if (is_step(&move) && player->rides) {
         queue->moves[0].tried = true;
         queue->moves[0].heard = player->steers;
         return move;
     }
-    if (!is_due(&move, player) || (is_step && would_be_wasted(grid, player, move.keys)))
+    if (!is_due(&move, player) || (is_step(&move) && would_be_wasted(grid, player, move.keys)))
         return (struct queued_move){0};
     if (move.action == GRID_SWAP)
         queue->player = NOBODY;

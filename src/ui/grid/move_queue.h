@@ -6,7 +6,8 @@
 #include "ui/grid/grid_rules.h"
 
 /* Two moves are enough for quick fingers, and too few to run on after they stop. The rest of the
- * room is for dropping and cycling, which take next to no time. */
+ * room is for dropping and cycling, which take next to no time, and for taps that are known not to
+ * be repeats. */
 enum { MOST_QUEUED_MOVES = 2, MOVE_QUEUE_ROOM = 6 };
 
 /* One move's worth. With neither keys nor an action, it lets a move's time go by. */
@@ -24,6 +25,7 @@ struct queued_move {
 struct fingers {
     int64_t now;        /* in microseconds */
     bool take_turns;    /* time waits for each move */
+    bool struck;        /* the press in hand is known not to be a repeat */
     direction_set down; /* at most one on each axis */
     direction_set walk; /* those of them that go on moving the player */
 };

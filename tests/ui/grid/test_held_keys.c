@@ -84,9 +84,9 @@ END_TEST
 START_TEST(quick_taps_are_not_taken_for_repeats)
 {
     play = driver_play(driver, levels[_i]);
-    tap("lll", SECOND / 30, SECOND / 20);
-    driver_wait(driver, SECOND);
-    assert_at(3, 0);
+    tap("llllllll", SECOND / 30, SECOND / 20);
+    driver_wait(driver, 2 * SECOND);
+    assert_at(8, 0);
 }
 END_TEST
 

@@ -152,12 +152,17 @@ static void time_keys(struct timeline *timeline)
 
 int main(int argc, char **argv)
 {
+    if (argc != 3) {
+        fputs("usage: debugger_cost seeks|steps|keys|solution LEVEL\n", stderr);
+        return 2;
+    }
+    /* The last is `steps`, from the end of the level's solution. */
+    bool has_solution = strcmp(argv[1], "solution") == 0;
     struct problems problems = {0};
     struct loaded_run run;
-    if (argc != 3 || !loaded_run_open(&run, argv[2], NULL, NULL, &problems)) {
-        fprintf(stderr, "%s\n",
-                argc == 3 ? problems_first(&problems)
-                          : "usage: debugger_cost seeks|steps|keys LEVEL");
+    if (has_solution ? !loaded_run_open_solution(&run, argv[2], &problems)
+                     : !loaded_run_open(&run, argv[2], NULL, NULL, &problems)) {
+        fprintf(stderr, "%s\n", problems_first(&problems));
         return 2;
     }
     struct debugger *debugger = debugger_new(&(struct debugger_options){0});

@@ -1,10 +1,10 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
-BENCHMARKS += bench-debugger bench-herd bench-picture bench-scaling bench-shot \
-	bench-simulation bench-terminal
+BENCHMARKS += bench-debugger bench-herd bench-pack bench-picture bench-scaling \
+	bench-shot bench-simulation bench-terminal
 EXTRA_PROGRAMS += bench/debugger_cost bench/herd bench/picture bench/terminal
 EXTRA_DIST += \
-	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pan.level \
-	bench/scaling bench/shot bench/simulation bench/stopwatch.h
+	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/pan.level \
+	bench/scaling bench/shot bench/simulation bench/step-back bench/stopwatch.h
 
 player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
 bench_herd_SOURCES = bench/herd.c $(player_sources)
@@ -12,6 +12,7 @@ bench_terminal_SOURCES = bench/terminal.c $(player_sources)
 bench_debugger_cost_LDADD = $(weasels_LDADD)
 bench_picture_LDADD = $(weasels_LDADD)
 
+PACK = $(srcdir)/levels/cc2
 PAN_LEVEL = $(srcdir)/bench/pan.level
 USUAL_LEVEL = $$(grep -l '^size = 320 168' $(srcdir)/levels/fields/*.level | head -n 1)
 with_scratch = scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT &&
@@ -21,6 +22,9 @@ bench-debugger: bench/debugger_cost$(EXEEXT)
 
 bench-herd: weasels$(EXEEXT) bench/herd$(EXEEXT)
 	@$(with_scratch) bench/herd ./weasels $(srcdir)/bench/herd.level "$$scratch"
+
+bench-pack: weasels$(EXEEXT) bench/debugger_cost$(EXEEXT)
+	@$(srcdir)/bench/pack ./weasels bench/debugger_cost "$(PACK)"
 
 bench-picture: bench/picture$(EXEEXT)
 	@bench/picture

@@ -7,8 +7,6 @@
 #include "base/array.h"
 #include "history/keyframes.h"
 
-enum { KEYFRAME_INTERVAL = 50 * FRAMES_PER_TIC };
-
 struct timeline {
     struct sim *sim;
     struct keyframes keyframes;
@@ -91,7 +89,8 @@ void timeline_advance(struct timeline *timeline, const struct observer *observer
     sim->observer = observer;
     sim_run_frame(sim);
     sim->observer = NULL;
-    if (sim->state->frame % KEYFRAME_INTERVAL == 0 && !sim_has_ended(sim))
+    frame_count interval = sim->world->keyframe_tics * FRAMES_PER_TIC;
+    if (sim->state->frame % interval == 0 && !sim_has_ended(sim))
         keyframes_keep(&timeline->keyframes, sim);
 }
 

@@ -26,6 +26,7 @@ struct probe {
     int32_t name; /* indexes the world's probe names */
     struct box box;
     bool solid;
+    const char *met; /* optional: the name of what was in the way, which lasts for ever */
 };
 
 struct transition {

@@ -28,8 +28,9 @@ static inline bool phase_runs_on(const struct phase *phase, enum frame_part part
 struct world {
     const char *name;
     int32_t tics_per_second;
-    bool tiled;        /* its units are cells, which the trace reports */
-    bool newest_first; /* the order in which its actors take their turns */
+    int32_t keyframe_tics; /* fewer, where a tic can cost more */
+    bool tiled;            /* its units are cells, which the trace reports */
+    bool newest_first;     /* the order in which its actors take their turns */
     const struct phase *phases;
     const struct entity_type *const *types; /* one for each kind */
     int32_t type_count;

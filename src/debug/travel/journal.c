@@ -35,6 +35,8 @@ static void format_probe(struct recorded_event_text *line, struct probe probe,
              probe.box.top, probe.box.width, probe.box.height);
     snprintf(line->text, sizeof line->text, "%-8s %-12s %s", world->probe_names[probe.name], box,
              probe.solid ? "solid" : "empty");
+    if (probe.met)
+        text_append(line->text, sizeof line->text, " (%s)", probe.met);
 }
 
 static void format_transition(struct recorded_event_text *line,

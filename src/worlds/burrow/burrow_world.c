@@ -114,6 +114,7 @@ static int32_t seconds_taken(const struct sim *sim)
 const struct world burrow_world = {
     .name = "burrow",
     .tics_per_second = BURROW_TICS_PER_SECOND,
+    .keyframe_tics = 50,
     .tiled = true,
     .phases = phases,
     .types = mover_types,

@@ -89,6 +89,7 @@ static int64_t points(const struct sim *sim, int32_t number)
 const struct world cc2_world = {
     .name = "cc2",
     .tics_per_second = CC2_TICS_PER_SECOND,
+    .keyframe_tics = 10,
     .tiled = true,
     .newest_first = true,
     .phases = phases,

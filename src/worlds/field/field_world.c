@@ -73,6 +73,7 @@ static bool is_celebrating(const struct sim *sim)
 const struct world field_world = {
     .name = "field",
     .tics_per_second = FIELD_TICS_PER_SECOND,
+    .keyframe_tics = 50,
     .phases = field_phases,
     .types = field_types,
     .type_count = KIND_COUNT,

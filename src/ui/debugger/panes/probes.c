@@ -46,9 +46,12 @@ static int32_t paint_event(const struct debugger_ui *ui, const struct recorded_e
     strip->right = min32(strip->right, strip->left + LONGEST_PROBE_ROW);
     strip_right(strip, (struct pen){probe.solid ? COLOUR_BAD : COLOUR_MISS, COLOUR_PANEL, 0},
                 probe.solid ? " ■ hit  " : " ⋮ miss ");
-    strip_text(strip, pen, "%-8s %" PRId32 ",%" PRId32 " %" PRId32 "x%" PRId32,
-               debugger_world(debugger)->probe_names[probe.name], probe.box.left, probe.box.top,
-               probe.box.width, probe.box.height);
+    strip_text(strip, pen, "%-8s %" PRId32 ",%" PRId32 " ",
+               debugger_world(debugger)->probe_names[probe.name], probe.box.left, probe.box.top);
+    if (probe.met)
+        strip_text(strip, pen, "%s", probe.met);
+    else
+        strip_text(strip, pen, "%" PRId32 "x%" PRId32, probe.box.width, probe.box.height);
     return 1;
 }
 

@@ -22,7 +22,7 @@ static enum step_result conclude(const struct burrow *burrow, const struct step 
 {
     if (burrow->sim.observer) {
         struct probe probe = {(int32_t)step->purpose, box_around(step->target, 0, 0),
-                              result != STEP_PASSED};
+                              .solid = result != STEP_PASSED};
         sim_probed(&burrow->sim, &step->mover->entity, probe);
     }
     return result;

@@ -71,11 +71,9 @@ struct cc2_label {
     char text[48];
 };
 
-/* "glider 7 at 3,1" and "the wall at 3,1", for facts. */
+/* "glider 7 at 3,1", for facts. */
 __attribute__((cold)) struct cc2_label cc2_label_actor(const struct cc2 *cc2,
                                                        const struct cc2_actor *actor);
-__attribute__((cold)) struct cc2_label cc2_label_cell(const struct cc2 *cc2, const char *thing,
-                                                      cell_index at);
 
 /* Follows that edge of the actor's machine. */
 void cc2_report(struct cc2 *cc2, struct cc2_actor *actor, enum cc2_cause cause);

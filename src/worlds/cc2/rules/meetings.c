@@ -85,6 +85,7 @@ static void attack(struct cc2 *cc2, const struct cc2_actor *attacker, struct cc2
 static void strike(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other)
 {
     CC2_FACT(cc2, other, "it meets %s", cc2_label_actor(cc2, actor).text);
+    CC2_FACT(cc2, actor, "it meets %s", cc2_label_actor(cc2, other).text);
     cc2_destroy(cc2, other, CC2_STRUCK);
     cc2_destroy(cc2, actor, CC2_STRUCK);
 }
@@ -92,7 +93,6 @@ static void strike(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *o
 __attribute__((noinline)) static enum cc2_meeting
 collide(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other, enum direction way)
 {
-    CC2_FACT(cc2, actor, "%s is in the way", cc2_label_actor(cc2, other).text);
     bool has_ball =
         cc2_kind_of(actor) == CC2_ROLLING_BALL || cc2_kind_of(other) == CC2_ROLLING_BALL;
     if (cc2_is_wreck(other)) {
@@ -121,8 +121,7 @@ enum cc2_meeting cc2_meet(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_a
     cc2_kinds inert = CC2_MONSTERS & ~CC2_ONLY(ROLLING_BALL);
     if (!cc2_is(actor, CC2_PUSHERS | CC2_ONLY(FIREBALL)))
         inert |= CC2_BLOCKS;
-    if (cc2_is(other, inert) && !cc2_is(actor, CC2_PLAYERS | CC2_ONLY(ROLLING_BALL)) &&
-        !cc2->sim.observer)
+    if (cc2_is(other, inert) && !cc2_is(actor, CC2_PLAYERS | CC2_ONLY(ROLLING_BALL)))
         return CC2_WAY_IS_SHUT;
     return collide(cc2, actor, other, way);
 }

@@ -5,41 +5,38 @@
 const char *const cc2_purpose_names[] = {"key", "look", "try", "push", "teleport", "clone", NULL};
 NAMES_END(cc2_purpose_names, CC2_PURPOSE_COUNT);
 
-/* What made a test crash. The first three are at the actor's own cell. */
-enum obstacle {
-    OWN_THIN_WALL,
-    OWN_TERRAIN,
-    EDGE_OF_MAP,
-    THIN_WALL,
-    CANOPY,
-    NO_SIGN,
-    TERRAIN,
-    ITEM,
-    NO_OBSTACLE,
-};
+/* What made a test crash. */
+enum obstacle { OWN_TERRAIN, EDGE_OF_MAP, THIN_WALL, CANOPY, NO_SIGN, TERRAIN, ITEM, NO_OBSTACLE };
+
+static const char *obstacle_name(const struct cc2 *cc2, const struct cc2_actor *actor,
+                                 enum direction way, enum obstacle obstacle)
+{
+    cell_index target = actor->at + cc2->strides[way];
+    switch (obstacle) {
+    case OWN_TERRAIN:
+        return cc2_terrain_at(cc2, actor->at)->name;
+    case EDGE_OF_MAP:
+        return "edge";
+    case THIN_WALL:
+        return "thin_walls";
+    case CANOPY:
+        return "canopy";
+    case NO_SIGN:
+        return "no_sign";
+    case TERRAIN:
+        return cc2_terrain_at(cc2, target)->name;
+    default:
+        return cc2_item_types[cc2->cells[target].tile.item].name;
+    }
+}
 
 __attribute__((cold)) static void report(const struct cc2 *cc2, const struct cc2_actor *actor,
                                          struct cc2_test test, enum cc2_purpose purpose,
-                                         enum obstacle obstacle)
+                                         const char *met)
 {
     struct point target = point_moved(cc2_place_of(cc2->level, actor->at), test.way, 1);
     sim_probed(&cc2->sim, &actor->entity,
-               (struct probe){(int32_t)purpose, box_around(target, 0, 0), !test.passed});
-    if (obstacle == NO_OBSTACLE)
-        return;
-    cell_index at = obstacle <= EDGE_OF_MAP ? actor->at : cc2_index_of(cc2->level, target);
-    const struct cc2_tile *tile = &cc2->cells[at].tile;
-    const char *const names[] = {
-        [OWN_THIN_WALL] = "thin wall",
-        [OWN_TERRAIN] = cc2_tile_type(tile)->name,
-        [EDGE_OF_MAP] = "edge of the map",
-        [THIN_WALL] = "thin wall",
-        [CANOPY] = "canopy",
-        [NO_SIGN] = "no_sign",
-        [TERRAIN] = cc2_tile_type(tile)->name,
-        [ITEM] = cc2_item_types[tile->item].name,
-    };
-    CC2_FACT(cc2, actor, "%s stops it", cc2_label_cell(cc2, names[obstacle], at).text);
+               (struct probe){(int32_t)purpose, box_around(target, 0, 0), !test.passed, met});
 }
 
 static struct cc2_test crash(struct cc2 *cc2, struct cc2_actor *actor, enum direction way,
@@ -47,7 +44,7 @@ static struct cc2_test crash(struct cc2 *cc2, struct cc2_actor *actor, enum dire
 {
     struct cc2_test test = {.way = way};
     if (cc2->sim.observer)
-        report(cc2, actor, test, purpose, obstacle);
+        report(cc2, actor, test, purpose, obstacle_name(cc2, actor, way, obstacle));
     if (cc2_kind_of(actor) == CC2_ROLLING_BALL && actor->slide == CC2_NO_SLIDE)
         cc2_destroy(cc2, actor, CC2_CRASHED);
     return test;
@@ -93,7 +90,7 @@ struct cc2_test cc2_test(struct cc2 *cc2, struct cc2_actor *actor, enum directio
 {
     const struct cc2_cell *here = &cc2->cells[actor->at];
     if (directions_have(here->tile.thin_walls, way) && cc2_kind_of(actor) != CC2_GHOST)
-        return crash(cc2, actor, way, purpose, OWN_THIN_WALL);
+        return crash(cc2, actor, way, purpose, THIN_WALL);
     if (cc2_tile_type(&here->tile)->leads && cc2_kind_of(actor) != CC2_GHOST) {
         enum direction led = cc2_tile_type(&here->tile)->leads(cc2, actor, way);
         if (led == DIRECTION_NONE)
@@ -113,6 +110,6 @@ struct cc2_test cc2_test(struct cc2 *cc2, struct cc2_actor *actor, enum directio
     if (test.passed && cc2_carries(actor, CC2_HOOK))
         test.passed = cc2_cast_hook(cc2, actor, way);
     if (cc2->sim.observer)
-        report(cc2, actor, test, purpose, NO_OBSTACLE);
+        report(cc2, actor, test, purpose, other ? cc2_actor_types[other->entity.kind]->name : NULL);
     return test;
 }

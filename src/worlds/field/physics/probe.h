@@ -40,7 +40,7 @@ PROBE_INLINE bool probe_report(const struct field *field, const struct entity *e
                                enum probe_name name, struct box box, bool solid)
 {
     if (field->sim.observer)
-        sim_probed(&field->sim, entity, (struct probe){(int32_t)name, box, solid});
+        sim_probed(&field->sim, entity, (struct probe){(int32_t)name, box, .solid = solid});
     return solid;
 }
 

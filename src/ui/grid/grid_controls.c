@@ -10,9 +10,9 @@ struct grid_controls *grid_controls_new(struct play *play, const struct grid_rul
     return controls;
 }
 
-static struct grid grid_of(const struct grid_controls *controls)
+static struct grid_game game_of(const struct grid_controls *controls)
 {
-    return (struct grid){controls->rules, play_sim(controls->play)};
+    return (struct grid_game){controls->rules, play_sim(controls->play)};
 }
 
 static enum direction main_direction(struct point offset)
@@ -56,7 +56,7 @@ static void press(struct grid_controls *controls, struct queued_move move)
     /* Time that waits anyway can wait one picture more, for the other half of a diagonal. */
     if (fingers.take_turns && (move.keys & fingers.down))
         pace_restart(&controls->play->pace, fingers.now);
-    move_queue_press(&controls->queue, grid_of(controls), move, fingers);
+    move_queue_press(&controls->queue, game_of(controls), move, fingers);
 }
 
 static void swap(struct grid_controls *controls)
@@ -107,7 +107,7 @@ void grid_control(void *context, enum control pressed)
 static void click(struct grid_controls *controls, const struct grid_player *player,
                   enum mouse_button button)
 {
-    struct grid grid = grid_of(controls);
+    struct grid_game game = game_of(controls);
     struct point cell = controls->pointed;
     enum direction direction =
         main_direction((struct point){cell.x - player->cell.x, cell.y - player->cell.y});
@@ -115,16 +115,16 @@ static void click(struct grid_controls *controls, const struct grid_player *play
         press(controls, (struct queued_move){0});
     else if (button == MOUSE_RIGHT)
         move_queue_lean(&controls->queue, direction);
-    else if (box_contains(grid.rules->view(grid.sim), cell) &&
-             grid.rules->shows_player(grid.sim, cell))
+    else if (box_contains(game.rules->view(game.sim), cell) &&
+             game.rules->shows_player(game.sim, cell))
         swap(controls);
     else if (taxi_distance(cell, player->cell) == 1 || player->is_sliding)
         press(controls, (struct queued_move){.keys = DIRECTION_BIT(direction)});
-    else if (move_queue_go_to(&controls->queue, grid, cell))
+    else if (move_queue_go_to(&controls->queue, game, cell))
         play_go_on(controls->play);
     else
         play_say(controls->play, TONE_PLAIN, "No plain way leads there. Click beside the %s.",
-                 grid.rules->player_noun);
+                 game.rules->player_noun);
 }
 
 void grid_mouse(struct grid_controls *controls, const struct input_event *event, struct point cell)
@@ -144,7 +144,7 @@ bool grid_before_frame(void *context)
 {
     struct grid_controls *controls = context;
     struct move_commands commands =
-        move_queue_take(&controls->queue, grid_of(controls), read_fingers(controls));
+        move_queue_take(&controls->queue, game_of(controls), read_fingers(controls));
     for (int32_t i = 0; i < commands.count; i++)
         play_give(controls->play, commands.items[i]);
     if (commands.refusal)

@@ -48,7 +48,7 @@ struct grid_rules {
 };
 
 /* A running level, and its world's answers. */
-struct grid {
+struct grid_game {
     const struct grid_rules *rules;
     const struct sim *sim;
 };

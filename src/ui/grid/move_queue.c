@@ -43,9 +43,9 @@ static void drop_first(struct move_queue *queue)
 
 /* A route, a repeat, or an override that is still looking for its gap, gives way to any new press.
  * False if there is nobody to take one. */
-static bool interrupt(struct move_queue *queue, struct grid grid, struct grid_player *player)
+static bool interrupt(struct move_queue *queue, struct grid_game game, struct grid_player *player)
 {
-    if (!grid.rules->find_player(grid.sim, player))
+    if (!game.rules->find_player(game.sim, player))
         return false;
     queue->has_goal = false;
     queue->player = player->id;
@@ -65,11 +65,11 @@ static bool has_room_for(const struct move_queue *queue, const struct queued_mov
     return moves <= most_moves && queue->count < MOVE_QUEUE_ROOM;
 }
 
-void move_queue_press(struct move_queue *queue, struct grid grid, struct queued_move press,
+void move_queue_press(struct move_queue *queue, struct grid_game game, struct queued_move press,
                       struct fingers fingers)
 {
     struct grid_player player;
-    if (!interrupt(queue, grid, &player))
+    if (!interrupt(queue, game, &player))
         return;
     struct queued_move last = queue->last_press;
     int64_t gap = last.pressed_at ? fingers.now - last.pressed_at : INT64_MAX;
@@ -106,16 +106,16 @@ static void forget_moves(struct move_queue *queue)
     queue->has_goal = false;
 }
 
-bool move_queue_go_to(struct move_queue *queue, struct grid grid, struct point goal)
+bool move_queue_go_to(struct move_queue *queue, struct grid_game game, struct point goal)
 {
     struct grid_player player;
-    if (!interrupt(queue, grid, &player))
+    if (!interrupt(queue, game, &player))
         return false;
     forget_moves(queue);
     queue->goal = goal;
-    queue->goal_view = grid.rules->view(grid.sim);
+    queue->goal_view = game.rules->view(game.sim);
     queue->step_way = DIRECTION_NONE;
-    queue->has_goal = route_first_step(grid, queue->goal_view, player.cell, goal) != DIRECTION_NONE;
+    queue->has_goal = route_first_step(game, queue->goal_view, player.cell, goal) != DIRECTION_NONE;
     return queue->has_goal;
 }
 
@@ -140,11 +140,11 @@ static bool is_stale(const struct move_queue *queue, const struct grid_player *p
 
 /* The route is found afresh for each step, since doors close and blocks move. It ends at a wall
  * that was not seen. */
-static void follow_route(struct move_queue *queue, struct grid grid, struct point from)
+static void follow_route(struct move_queue *queue, struct grid_game game, struct point from)
 {
-    enum direction way = route_first_step(grid, queue->goal_view, from, queue->goal);
+    enum direction way = route_first_step(game, queue->goal_view, from, queue->goal);
     bool failed = queue->step_way != DIRECTION_NONE && points_same(from, queue->step_from);
-    if (failed && (way == queue->step_way || !grid.rules->is_open(grid.sim, from, queue->step_way)))
+    if (failed && (way == queue->step_way || !game.rules->is_open(game.sim, from, queue->step_way)))
         way = DIRECTION_NONE;
     queue->step_from = from;
     queue->step_way = way;
@@ -153,11 +153,12 @@ static void follow_route(struct move_queue *queue, struct grid grid, struct poin
         queue->moves[queue->count++] = (struct queued_move){.keys = DIRECTION_BIT(way)};
 }
 
-static bool would_be_wasted(struct grid grid, const struct grid_player *player, direction_set keys)
+static bool would_be_wasted(struct grid_game game, const struct grid_player *player,
+                            direction_set keys)
 {
     for (enum direction way = 0; way < DIRECTION_COUNT; way++)
         if (keys == DIRECTION_BIT(way) &&
-            grid.rules->is_clearing(grid.sim, point_moved(player->cell, way, 1)))
+            game.rules->is_clearing(game.sim, point_moved(player->cell, way, 1)))
             return true;
     return !player->steers;
 }
@@ -170,7 +171,7 @@ static bool is_due(const struct queued_move *move, const struct grid_player *pla
 }
 
 /* Gives what the player is to decide with, which may be nothing. */
-static struct queued_move take_move(struct move_queue *queue, struct grid grid,
+static struct queued_move take_move(struct move_queue *queue, struct grid_game game,
                                     const struct grid_player *player, direction_set down)
 {
     struct queued_move move = queue->moves[0];
@@ -180,24 +181,24 @@ static struct queued_move take_move(struct move_queue *queue, struct grid grid,
         queue->moves[0].heard = player->steers;
         return move;
     }
-    if (!is_due(&move, player) || (is_step(&move) && would_be_wasted(grid, player, move.keys)))
+    if (!is_due(&move, player) || (is_step(&move) && would_be_wasted(game, player, move.keys)))
         return (struct queued_move){0};
     if (move.action == GRID_SWAP)
         queue->player = NOBODY;
     if (!move.keys && !move.action)
         queue->waits_until =
-            grid.sim->state->frame + (player->rides ? GRID_SLIDE_FRAMES : GRID_WALK_FRAMES);
+            game.sim->state->frame + (player->rides ? GRID_SLIDE_FRAMES : GRID_WALK_FRAMES);
     drop_first(queue);
     return move;
 }
 
 /* Forgets the drops and cycles that would do nothing now. Gives the last reason, or NULL. */
-static const char *drop_refused(struct move_queue *queue, struct grid grid,
+static const char *drop_refused(struct move_queue *queue, struct grid_game game,
                                 const struct grid_player *player)
 {
     const char *reason = NULL;
     while (queue->count > 0 && works_tools(queue->moves) && is_due(queue->moves, player)) {
-        const char *refusal = grid.rules->refusal(grid.sim, queue->moves[0].action);
+        const char *refusal = game.rules->refusal(game.sim, queue->moves[0].action);
         if (!refusal)
             break;
         reason = refusal;
@@ -207,36 +208,36 @@ static const char *drop_refused(struct move_queue *queue, struct grid grid,
 }
 
 /* For a frame on which the player decides. */
-static struct queued_move decide(struct move_queue *queue, struct grid grid,
+static struct queued_move decide(struct move_queue *queue, struct grid_game game,
                                  const struct grid_player *player, struct fingers fingers,
                                  struct move_commands *commands)
 {
     if (queue->has_goal && queue->count == 0)
-        follow_route(queue, grid, player->cell);
-    commands->refusal = drop_refused(queue, grid, player);
+        follow_route(queue, game, player->cell);
+    commands->refusal = drop_refused(queue, game, player);
     commands->idle = queue->count == 0 && !fingers.walk && player->steers;
     if (player->steers && (player->rides || !commands->idle))
         queue->helpless_for = 0;
-    return queue->count > 0 ? take_move(queue, grid, player, fingers.down)
+    return queue->count > 0 ? take_move(queue, game, player, fingers.down)
                             : (struct queued_move){.keys = fingers.walk};
 }
 
 /* Keys are let go between moves, so that undo takes back one at a time; but not between tries. */
-static direction_set keys_between_decisions(const struct move_queue *queue, struct grid grid,
+static direction_set keys_between_decisions(const struct move_queue *queue, struct grid_game game,
                                             const struct grid_player *player, direction_set walk)
 {
     if (queue->count > 0 && queue->moves[0].tried)
         return queue->moves[0].keys;
-    bool strains = player->is_at_rest && grid.rules->held(grid.sim) == walk;
+    bool strains = player->is_at_rest && game.rules->held(game.sim) == walk;
     return strains && queue->count == 0 ? walk : 0;
 }
 
-struct move_commands move_queue_take(struct move_queue *queue, struct grid grid,
+struct move_commands move_queue_take(struct move_queue *queue, struct grid_game game,
                                      struct fingers fingers)
 {
     struct move_commands commands = {0};
     struct grid_player player;
-    if (!grid.rules->find_player(grid.sim, &player))
+    if (!game.rules->find_player(game.sim, &player))
         return commands;
     if (queue->player != NOBODY && queue->player != player.id)
         forget_moves(queue);
@@ -248,17 +249,17 @@ struct move_commands move_queue_take(struct move_queue *queue, struct grid grid,
     if (queue->helpless_for >= LONGEST_SLIDE && (fingers.take_turns || queue->count > 1))
         player = (struct grid_player){player.id, player.cell, .is_at_rest = true, .steers = true};
 
-    frame_count now = grid.sim->state->frame;
+    frame_count now = game.sim->state->frame;
     struct queued_move move = {0};
     if (clock_part(now + 1) == FRAME_THIRD && player.is_at_rest && now >= queue->waits_until)
-        move = decide(queue, grid, &player, fingers, &commands);
+        move = decide(queue, game, &player, fingers, &commands);
     else
-        move.keys = keys_between_decisions(queue, grid, &player, fingers.walk);
+        move.keys = keys_between_decisions(queue, game, &player, fingers.walk);
     queue->helpless_for += player.is_sliding;
 
     if (move.action)
-        commands.items[commands.count++] = grid.rules->action_command(move.action);
-    if (move.keys != grid.rules->held(grid.sim))
-        commands.items[commands.count++] = grid.rules->hold_command(move.keys);
+        commands.items[commands.count++] = game.rules->action_command(move.action);
+    if (move.keys != game.rules->held(game.sim))
+        commands.items[commands.count++] = game.rules->hold_command(move.keys);
     return commands;
 }

@@ -56,17 +56,17 @@ struct move_commands {
     bool idle;           /* the player could act on this frame, and has nothing to do */
 };
 
-void move_queue_press(struct move_queue *queue, struct grid grid, struct queued_move press,
+void move_queue_press(struct move_queue *queue, struct grid_game game, struct queued_move press,
                       struct fingers fingers);
 
 /* Leaning in the same direction again stops it. */
 void move_queue_lean(struct move_queue *queue, enum direction direction);
 
 /* Walks there over harmless ground. False if there is no such route. */
-bool move_queue_go_to(struct move_queue *queue, struct grid grid, struct point goal);
+bool move_queue_go_to(struct move_queue *queue, struct grid_game game, struct point goal);
 
 /* The commands for the frame that is about to run. */
-struct move_commands move_queue_take(struct move_queue *queue, struct grid grid,
+struct move_commands move_queue_take(struct move_queue *queue, struct grid_game game,
                                      struct fingers fingers);
 
 #endif

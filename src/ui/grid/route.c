@@ -24,25 +24,25 @@ static void reach(struct flood *flood, struct point cell)
 }
 
 /* Spreads out from the goal until it touches `from`. */
-static enum direction spread(struct flood *flood, struct grid grid, struct point from)
+static enum direction spread(struct flood *flood, struct grid_game game, struct point from)
 {
     for (size_t next = 0; next < flood->count; next++) {
         for (enum direction outward = 0; outward < DIRECTION_COUNT; outward++) {
             struct point cell = point_moved(flood->cells[next], outward, 1);
             enum direction way = direction_opposite(outward);
             if (!box_contains(flood->bounds, cell) || *reached_mark(flood, cell) ||
-                !grid.rules->is_open(grid.sim, cell, way))
+                !game.rules->is_open(game.sim, cell, way))
                 continue;
             if (points_same(cell, from))
                 return way;
-            if (grid.rules->is_harmless(grid.sim, cell))
+            if (game.rules->is_harmless(game.sim, cell))
                 reach(flood, cell);
         }
     }
     return DIRECTION_NONE;
 }
 
-enum direction route_first_step(struct grid grid, struct box bounds, struct point from,
+enum direction route_first_step(struct grid_game game, struct box bounds, struct point from,
                                 struct point goal)
 {
     if (!box_contains(bounds, goal) || points_same(from, goal))
@@ -52,7 +52,7 @@ enum direction route_first_step(struct grid grid, struct box bounds, struct poin
                           .reached = must_allocate(area, sizeof *flood.reached),
                           .cells = must_allocate(area, sizeof *flood.cells)};
     reach(&flood, goal);
-    enum direction way = spread(&flood, grid, from);
+    enum direction way = spread(&flood, game, from);
     free(flood.cells);
     free(flood.reached);
     return way;

@@ -6,7 +6,7 @@
 
 /* The first step of a shortest route within `bounds`, or DIRECTION_NONE. Each step is open, and
  * each cell before the goal is harmless. */
-enum direction route_first_step(struct grid grid, struct box bounds, struct point from,
+enum direction route_first_step(struct grid_game game, struct box bounds, struct point from,
                                 struct point goal);
 
 #endif

@@ -69,7 +69,7 @@ static struct cc2_words subject(const struct cc2_screen *screen)
     }
     cc2_things_in_view(cc2, &things);
     int32_t chosen = cc2_things_find(&things, screen->looked_at);
-    if (chosen < 0 && player) {
+    if (chosen < 0 && player && !sim_has_ended(&cc2->sim)) {
         struct cc2_things ahead;
         cc2_things_at(cc2, point_moved(cc2_place_of(cc2->level, player->at), player->facing, 1),
                       &ahead);
@@ -81,14 +81,14 @@ static struct cc2_words subject(const struct cc2_screen *screen)
 static void paint_situation(const struct cc2_screen *screen, struct strip *strip)
 {
     const struct cc2 *cc2 = controlled_cc2(&screen->grid);
-    if (sim_has_ended(&cc2->sim) && !screen->has_mouse) {
+    struct cc2_words words = subject(screen);
+    if (sim_has_ended(&cc2->sim) && !words.name) {
         strip_text(strip, cc2->state->common.outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, " %s",
                    cc2->sim.world->verdict(&cc2->sim));
         return;
     }
     grid_paint_lean(&screen->grid, strip);
     grid_paint_next(&screen->grid, strip);
-    struct cc2_words words = subject(screen);
     if (words.name) {
         strip_text(strip, PEN_STRONG, " %s", words.name);
         strip_text(strip, PEN_QUIET, ": %s", words.note);

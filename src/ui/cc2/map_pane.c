@@ -28,7 +28,7 @@ static void mark(const struct cc2_painting *painting, struct point cell, uint8_t
     brackets_paint(painting->cells, layout->map, box, BRACKETS_HEAVY, colour);
 }
 
-/* The first is enough to learn the look of it by, and leaves the others unmarred. */
+/* Only the one nearest to the middle, since a mark hides a part of its cell. */
 static void mark_looked_at(const struct cc2_painting *painting)
 {
     struct box view = cc2_cells_in_view(painting->cc2);

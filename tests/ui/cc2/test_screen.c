@@ -361,6 +361,18 @@ START_TEST(every_window_shows_the_player_and_the_inventory)
 }
 END_TEST
 
+START_TEST(the_verdict_is_given_beside_the_map_wherever_the_mouse_rests)
+{
+    start(sizes[_i], LEVEL(MAP_ROW("@~"), ""));
+    driver_press(driver, 'l');
+    point_at((struct point){0, 0});
+    driver_wait(driver, 2 * SECOND);
+    struct box frame = layout().frame;
+    ck_assert_int_gt(driver_find(driver, "Go back to just before it").x, frame.left + frame.width);
+    assert_hides(driver, "Reach an exit");
+}
+END_TEST
+
 START_TEST(the_debugger_sees_everything_in_glyphs)
 {
     start(sizes[0], LEVEL_WITH("hide_logic = yes\n", MAP_ROW("@A.B"),
@@ -395,5 +407,7 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, a_long_hint_can_be_read_to_its_end_in_any_window, 0, COUNT_OF(windows));
     add_test(suite, text_from_a_level_stays_text);
     add_test(suite, every_window_shows_the_player_and_the_inventory);
+    add_loop_test(suite, the_verdict_is_given_beside_the_map_wherever_the_mouse_rests, 0,
+                  COUNT_OF(sizes));
     add_test(suite, the_debugger_sees_everything_in_glyphs);
 }

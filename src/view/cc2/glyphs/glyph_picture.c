@@ -72,6 +72,16 @@ static void paint_despawned(const struct map_sheet *map)
     }
 }
 
+/* The last player out stays to be seen. */
+static void paint_winner(const struct map_sheet *map)
+{
+    const struct cc2_departure *last = &map->cc2->state->last_exit;
+    const struct cc2_actor winner = {.entity.kind = last->kind, .facing = DIRECTION_UP};
+    if (map->cc2->state->ending == CC2_ALL_OUT && last->cause != CAUSE_NONE)
+        stamp_actor(&map->sheet, corner_of(map, cc2_place_of(map->cc2->level, last->at)),
+                    &(struct cc2_seen){.actor = &winner}, true);
+}
+
 void cc2_glyphs_paint(struct cells *cells, struct box area, const struct cc2 *cc2,
                       enum cc2_sight sight, struct point origin)
 {
@@ -83,6 +93,7 @@ void cc2_glyphs_paint(struct cells *cells, struct box area, const struct cc2 *cc
     if (sight == CC2_FULL_SIGHT)
         paint_despawned(&map);
     paint_layer(&map, paint_actor);
+    paint_winner(&map);
     paint_layer(&map, paint_covers);
     sheet_close(&map.sheet);
 }

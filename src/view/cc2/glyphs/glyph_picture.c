@@ -77,7 +77,7 @@ static void paint_winner(const struct map_sheet *map)
 {
     const struct cc2_departure *last = &map->cc2->state->last_exit;
     const struct cc2_actor winner = {.entity.kind = last->kind, .facing = DIRECTION_UP};
-    if (map->cc2->state->ending == CC2_ALL_OUT && last->cause != CAUSE_NONE)
+    if (map->cc2->state->ending == CC2_ALL_OUT && last->cause != CC2_CARRIES_ON)
         stamp_actor(&map->sheet, corner_of(map, cc2_place_of(map->cc2->level, last->at)),
                     &(struct cc2_seen){.actor = &winner}, true);
 }

@@ -3,7 +3,7 @@
 #include "base/table.h"
 #include "view/cc2/glyphs/layers.h"
 
-#define RAILS(glyphs, inks, letters) FACE(glyphs, inks, ".", letters, INK_SILVER, INK_BRASS)
+#define RAILS(glyphs, inks, letters) FACE(glyphs, inks, ".", letters, INK_TAN, INK_EARTH)
 
 TABLE_BEGIN(track_faces);
 static const struct track_face {
@@ -72,8 +72,7 @@ void stamp_tracks(const struct sheet *sheet, struct point corner, const struct c
         uint32_t bit = UINT32_C(1) << track;
         if (tile->tracks & bit && usable != bit)
             sheet_inlay(sheet, (struct point){corner.x + face->place.x, corner.y + face->place.y},
-                        usable & bit ? face->usable : face->shut,
-                        usable & bit ? INK_SILVER : INK_RED);
+                        usable & bit ? face->usable : face->shut, usable & bit ? INK_TAN : INK_RED);
     }
     if (tile->has_switch)
         sheet_inlay(sheet, (struct point){corner.x + 2, corner.y + 1}, (struct symbol){L'●', 's'},

@@ -56,9 +56,9 @@ static const struct scenario networks[] = {
       "5.1 verdict: Stuck: the original game hangs on these teleports."}},
     {"but not if an unwired one came first",
      "@ T . blue_teleport+wires+d T #", "", "1 hold right", {"5.2 #0.x: 2", "6 outcome: playing"}},
-    {"nor if its circuit begins earlier",
-     "floor+wires+d @ T . / blue_teleport+wires+u . . .", "", "1 hold right",
-     {"5.2 #0.x: 3", "6 outcome: playing"}},
+    {"nor if its circuit begins before the first unwired blue one",
+     "red_teleport floor+wires+d @ T . / . blue_teleport+wires+u . . .", "", "1 hold right",
+     {"5.2 #0.x: 4", "6 outcome: playing"}},
 };
 /* clang-format on */
 CC2_SCENARIO_TEST(wires_keep_blue_teleports_apart, networks)
@@ -101,6 +101,10 @@ static const struct scenario greens[] = {
     {"a taken one counts, and skipping to its own ends the walk",
      "@ green_teleport . dirt_block+green_teleport . green_teleport .", "", "1 hold right",
      {"5.1 #0: 1,0 right resting"}},
+    {"skipping may pass its own: after a blob has drawn twice, 7 mod 5 are skipped",
+     "blob # @ green_teleport dirt_block+green_teleport dirt_block+green_teleport "
+     "dirt_block+green_teleport dirt_block+green_teleport . green_teleport", "#1 speed_boots",
+     "1 hold right", {"3.1 #1: 9,0 left resting"}},
 };
 /* clang-format on */
 CC2_SCENARIO_TEST(a_green_teleport_draws_lots, greens)

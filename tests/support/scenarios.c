@@ -6,7 +6,7 @@
 #include "formats/level_file.h"
 #include "support/suite.h"
 
-enum { ANSWER_SIZE = 64 };
+enum { ANSWER_SIZE = 64, STORY_SIZE = 2048 };
 
 const char *write_first_entry(FILE *out, const char *lines)
 {
@@ -131,5 +131,37 @@ void dig_check(struct dig dig, const struct scenario *scenario)
                       "%s: claimed \"%s\", but at %s it is \"%s\"", scenario->rule,
                       scenario->claims[i], clock_format(dig.sim->state->frame).text, answer);
     }
+    dig_free(&dig);
+}
+
+static void tell(void *context, const struct sim *sim, const struct event *event)
+{
+    char *text = context;
+    if (event->kind == EVENT_PHASE_BEGUN && event->phase == sim->world->phases)
+        text[0] = '\0';
+    if (!event->entity || event->entity->id != 0)
+        return;
+    if (event->kind == EVENT_FACT)
+        text_append(text, STORY_SIZE, "%s. ", event->text);
+    if (event->kind == EVENT_PROBE) {
+        const struct probe *probe = &event->probe;
+        text_append(text, STORY_SIZE, "[%s %d,%d %s%s%s] ", sim->world->probe_names[probe->name],
+                    probe->box.left, probe->box.top, probe->solid ? "fails" : "passes",
+                    probe->met ? ": " : "", probe->met ? probe->met : "");
+    }
+    if (event->kind == EVENT_TRANSITION)
+        text_append(
+            text, STORY_SIZE, "<%s>",
+            sim_type(sim, event->entity)->machine->causes[event->transition.edge->cause].name);
+}
+
+void dig_check_story(struct dig dig, const struct story *story)
+{
+    char text[STORY_SIZE] = "";
+    frame_count frame;
+    dig.sim->observer = &(struct observer){tell, text};
+    ck_assert(clock_parse(story->time, FRAME_THIRD, &frame));
+    sim_run_until(dig.sim, frame);
+    ck_assert_str_eq(text, story->text);
     dig_free(&dig);
 }

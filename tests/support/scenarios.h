@@ -36,4 +36,13 @@ struct scenario {
 /* Runs it through the scenario's claims, and frees it. */
 void dig_check(struct dig dig, const struct scenario *scenario);
 
+/* The facts, probes and transitions that actor 0 reports on the frame of that time. */
+struct story {
+    const char *map, *things, *inputs;
+    const char *time, *text;
+};
+
+/* Runs it to the story's time, and frees it. */
+void dig_check_story(struct dig dig, const struct story *story);
+
 #endif

@@ -106,30 +106,7 @@ START_TEST(a_watched_copy_ends_the_same)
 }
 END_TEST
 
-enum { STORY_SIZE = 2048 };
-
-/* What actor 0 reports on the last frame run. */
-static void tell(void *context, const struct sim *sim, const struct event *event)
-{
-    char *story = context;
-    if (event->kind == EVENT_PHASE_BEGUN && event->phase == sim->world->phases)
-        story[0] = '\0';
-    if (!event->entity || event->entity->id != 0)
-        return;
-    if (event->kind == EVENT_FACT)
-        text_append(story, STORY_SIZE, "%s. ", event->text);
-    if (event->kind == EVENT_PROBE)
-        text_append(story, STORY_SIZE, "[%s %d,%d %s] ", sim->world->probe_names[event->probe.name],
-                    event->probe.box.left, event->probe.box.top,
-                    event->probe.solid ? "fails" : "passes");
-    if (event->kind == EVENT_TRANSITION)
-        text_append(story, STORY_SIZE, "<%s>",
-                    keeper_machine.causes[event->transition.edge->cause].name);
-}
-
-static const struct {
-    const char *map, *things, *inputs, *time, *story;
-} stories[] = {
+static const struct story stories[] = {
     {"..#.", "weasel 1 0 right bouncer; keeper 3 0 up", "", "1.2",
      "going right, the wall at 2,0 does not admit it. [look 2,0 fails] [look 0,0 passes] "
      "[try 0,0 passes] <turned>"},
@@ -146,14 +123,8 @@ static const struct {
 
 START_TEST(events_explain_a_transition)
 {
-    char story[STORY_SIZE] = "";
-    frame_count frame;
-    struct dig dig = dig_start(stories[_i].map, stories[_i].things, stories[_i].inputs);
-    dig.sim->observer = &(struct observer){tell, story};
-    ck_assert(clock_parse(stories[_i].time, FRAME_THIRD, &frame));
-    sim_run_until(dig.sim, frame);
-    ck_assert_str_eq(story, stories[_i].story);
-    dig_free(&dig);
+    const struct story *story = &stories[_i];
+    dig_check_story(dig_start(story->map, story->things, story->inputs), story);
 }
 END_TEST
 

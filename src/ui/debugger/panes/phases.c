@@ -1,7 +1,16 @@
-/* The phases of this tic's three frames, and beneath them where each actor stands, in turn order. */
+/* The phases of this tic's three frames, and beneath them where each actor stands, in turn order.
+ */
+#include <string.h>
+
 #include "ui/debugger/panes/panes.h"
 
-enum { TIME_WIDTH = 9, ROW_FOR_A_FRAME = 74, WIDEST_COLUMN = 16 };
+enum {
+    TIME_WIDTH = 9,
+    ROW_FOR_A_FRAME = 74,
+    WIDEST_COLUMN = 16,
+    LEAST_NAME_WIDTH = 10,
+    ID_WIDTH = 4
+};
 
 static void paint_phase(const struct cursor *cursor, const struct phase *phase, frame_count frame,
                         struct strip *strip)
@@ -41,13 +50,23 @@ static int32_t paint_frames(const struct cursor *cursor, struct cells *cells, st
     return row + 1;
 }
 
+/* Where there is room, enough for the longest kind of actor that is there, and an id. */
+static int32_t name_width(const struct sim *sim, struct box box)
+{
+    int32_t width = LEAST_NAME_WIDTH;
+    struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
+    for (size_t i = 0; box.width >= ROW_FOR_A_FRAME && i < roster.count; i++)
+        width = max32(width, (int32_t)strlen(sim_type(sim, roster_at(roster, i))->name) + ID_WIDTH);
+    return width;
+}
+
 /* A flag shows as its name, and only while it is set. In a narrow box, values take a new row. */
 static void paint_actor(const struct sim *sim, const struct entity *actor, bool selected,
-                        struct strip *strip, struct box box)
+                        struct strip *strip, struct box box, int32_t name_columns)
 {
     const struct entity_type *type = sim_type(sim, actor);
     int32_t row = strip->row;
-    strip_text(strip, selected ? PEN_COOL : PEN_FAINT, " %-10s ",
+    strip_text(strip, selected ? PEN_COOL : PEN_FAINT, " %-*s ", name_columns,
                subject_format(subject_of(sim, actor), type).text);
     strip_text(strip, PEN_TEXT, "%-8s", type->machine->states[actor->state]);
     for (const struct attribute *field = type->attributes; field->name; field++)
@@ -79,12 +98,15 @@ void phases_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box
     int32_t top = clamp32(ui->scroll[PANE_PHASES], 0, lowest);
     ui->scroll[PANE_PHASES] = top;
     heading_note_more(heading, top, lowest - top);
+    int32_t name_columns = name_width(sim, box);
     for (size_t i = (size_t)top; i < roster.count && row < box.height; i++) {
-        const struct entity *actor = roster_at(roster, sim->world->newest_first ? roster.count - 1 - i : i);
+        const struct entity *actor =
+            roster_at(roster, sim->world->newest_first ? roster.count - 1 - i : i);
         if (actor->removed)
             continue;
         struct strip strip = strip_in(heading->cells, NULL, box, row);
-        paint_actor(sim, actor, subject_is(debugger->selection, sim, actor), &strip, box);
+        paint_actor(sim, actor, subject_is(debugger->selection, sim, actor), &strip, box,
+                    name_columns);
         row = strip.row + 1 - box.top;
     }
 }

@@ -1,5 +1,8 @@
 /* Power in circuits. Each circuit counts the terminals that are given power, so a pass need only
  * ask the sources that may have changed their minds, and tell the members of circuits that flip. */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "worlds/cc2/rules/rules.h"
 
 direction_set cc2_powered_sides(const struct cc2 *cc2, cell_index at)
@@ -70,23 +73,51 @@ void cc2_power_pass(struct sim *sim)
     }
 }
 
+static bool feeds(const struct cc2 *cc2, cell_index source, cell_index listener)
+{
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        if (directions_have(cc2->cells[source].giving, side) &&
+            cc2_is_in_circuit(cc2, listener, cc2->sites[source].circuits[side]))
+            return true;
+    return false;
+}
+
+/* For `blame`. */
+__attribute__((cold)) static void name_means(struct cc2 *cc2, cell_index listener)
+{
+    cc2->means = "its wire going dead";
+    for (cell_index at = 0; at < cc2_level_area(cc2->level); at++) {
+        if (!cc2->cells[at].giving || !feeds(cc2, at, listener))
+            continue;
+        struct point place = cc2_place_of(cc2->level, at);
+        cc2->means = cc2->made_up_means;
+        snprintf(cc2->made_up_means, sizeof cc2->made_up_means,
+                 "power from the %s at %" PRId32 ",%" PRId32, cc2_terrain_at(cc2, at)->name,
+                 place.x, place.y);
+        return;
+    }
+}
+
 /* A trap follows its power in every pass, so it stays in the set. */
 static void react(struct cc2 *cc2, cell_index at)
 {
     struct cc2_cell *cell = &cc2->cells[at];
     bool powered = cc2_powered_sides(cc2, at) != 0;
+    bool has_flipped = powered != ((cell->memory & CC2_WAS_POWERED) != 0);
+    if (has_flipped)
+        cell->memory ^= CC2_WAS_POWERED;
+    if (cc2->sim.observer &&
+        (has_flipped || cell->tile.terrain == (powered ? CC2_TRAP_CLOSED : CC2_TRAP_OPEN)))
+        name_means(cc2, at);
     if (cc2_terrain_is_trap(cell->tile.terrain)) {
         cc2_set_trap(cc2, NULL, at, powered);
         cc2_have_react(cc2, at);
         return;
     }
     bit_set_remove(cc2->to_react, at);
-    if (powered == ((cell->memory & CC2_WAS_POWERED) != 0))
-        return;
-    cell->memory ^= CC2_WAS_POWERED;
     bool is_purple =
         cell->tile.terrain == CC2_PURPLE_WALL || cell->tile.terrain == CC2_PURPLE_FLOOR;
-    if ((powered || is_purple) && cc2_tile_type(&cell->tile)->on_pulse)
+    if (has_flipped && (powered || is_purple) && cc2_tile_type(&cell->tile)->on_pulse)
         cc2_tile_type(&cell->tile)->on_pulse(cc2, NULL, at);
 }
 
@@ -96,7 +127,6 @@ void cc2_react_pass(struct sim *sim)
     if (!cc2->state->has_some_to_react)
         return;
     cc2->state->has_some_to_react = false;
-    cc2->means = "its wire";
     struct bit_walk cells = bit_walk_down(cc2->to_react, cc2_level_area(cc2->level));
     while (bit_walk_next(&cells))
         react(cc2, cells.member);

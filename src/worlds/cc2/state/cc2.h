@@ -113,6 +113,7 @@ struct cc2 {
     const struct cc2_actor *bowled;   /* a ball that is making its first try */
     int32_t pushes_under_way;
     const char *means; /* of the changes that no actor is making */
+    char made_up_means[64];
 };
 
 static inline const struct cc2 *cc2_of(const struct sim *sim)
@@ -145,6 +146,14 @@ static inline bool cc2_is_despawned(const struct cc2 *cc2, const struct cc2_acto
 static inline bool cc2_is_wired(const struct cc2 *cc2, cell_index at)
 {
     return cc2->sites[at].terminals != 0;
+}
+
+static inline bool cc2_is_in_circuit(const struct cc2 *cc2, cell_index at, int32_t circuit)
+{
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        if (cc2->sites[at].circuits[side] == circuit)
+            return true;
+    return false;
 }
 
 direction_set cc2_powered_sides(const struct cc2 *cc2, cell_index at);

@@ -153,19 +153,11 @@ static int32_t circuit_of_output(const struct cc2 *cc2, cell_index gate)
         .circuits[tile->terrain == CC2_COUNTER_GATE ? DIRECTION_LEFT : tile->facing];
 }
 
-static bool is_in_circuit(const struct cc2 *cc2, cell_index at, int32_t circuit)
-{
-    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
-        if (cc2->sites[at].circuits[side] == circuit)
-            return true;
-    return false;
-}
-
 static void send_through(struct cc2 *cc2, struct cc2_actor *actor, int32_t circuit)
 {
     cell_index origin = actor->at;
     for (cell_index at = backward_from(cc2, origin); at != origin; at = backward_from(cc2, at)) {
-        if (!is_in_circuit(cc2, at, circuit))
+        if (!cc2_is_in_circuit(cc2, at, circuit))
             continue;
         if (is_free(cc2, at, CC2_BLUE_TELEPORT) && comes_out_at(cc2, actor, at, actor->facing, 1))
             return;

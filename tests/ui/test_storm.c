@@ -12,7 +12,7 @@
 #define OWN "data/weasels/levels/"
 
 /* The title's menu begins with three runs, and the row for the rest. */
-#define TO_OWN_LEVELS "jjjjjjjj\r"
+#define TO_OWN_LEVELS "jjjjjjjjjj\r"
 
 static const struct route {
     const char *level; /* to start at once, or NULL */

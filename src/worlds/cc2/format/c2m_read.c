@@ -6,11 +6,11 @@
 #include "base/array.h"
 #include "text/paths.h"
 #include "worlds/cc2/cc2_world.h"
-#include "worlds/cc2/format/c2m_map.h"
-#include "worlds/cc2/format/c2m_options.h"
-#include "worlds/cc2/format/c2m_packing.h"
-#include "worlds/cc2/format/c2m_replay.h"
-#include "worlds/cc2/format/c2m_text.h"
+#include "worlds/cc2/format/c2m/c2m_map.h"
+#include "worlds/cc2/format/c2m/c2m_options.h"
+#include "worlds/cc2/format/c2m/c2m_packing.h"
+#include "worlds/cc2/format/c2m/c2m_replay.h"
+#include "worlds/cc2/format/c2m/c2m_text.h"
 #include "worlds/cc2/format/finish.h"
 
 /* The chunks that mean something to us. Of two for one purpose, the later counts. */

@@ -4,14 +4,14 @@
 #include <string.h>
 
 #include "worlds/cc2/cc2_world.h"
+#include "worlds/cc2/format/c2m/c2m_take.h"
+#include "worlds/cc2/format/c2m/c2m_write.h"
 #include "worlds/cc2/format/c2m_read.h"
-#include "worlds/cc2/format/c2m_take.h"
-#include "worlds/cc2/format/c2m_write.h"
 #include "worlds/cc2/format/finish.h"
-#include "worlds/cc2/format/prose.h"
-#include "worlds/cc2/format/text_clues.h"
-#include "worlds/cc2/format/text_map.h"
-#include "worlds/cc2/format/text_write.h"
+#include "worlds/cc2/format/text/prose.h"
+#include "worlds/cc2/format/text/text_clues.h"
+#include "worlds/cc2/format/text/text_map.h"
+#include "worlds/cc2/format/text/text_write.h"
 
 static void read_view(struct level *level, struct words *value)
 {

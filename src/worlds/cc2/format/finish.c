@@ -1,7 +1,7 @@
 #include "worlds/cc2/format/finish.h"
 
 #include "base/hash.h"
-#include "worlds/cc2/format/c2m_map.h"
+#include "worlds/cc2/format/c2m/c2m_map.h"
 #include "worlds/cc2/format/slips.h"
 #include "worlds/cc2/state/survey.h"
 

@@ -8,6 +8,7 @@ libweasels_a_SOURCES += \
 	%D%/links.c %D%/links.h \
 	%D%/machines.c %D%/machines.h \
 	%D%/ring.h \
+	%D%/stack.h \
 	%D%/survey.c %D%/survey.h \
 	%D%/terrain.h \
 	%D%/tile.c %D%/tile.h

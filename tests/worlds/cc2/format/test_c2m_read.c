@@ -7,7 +7,7 @@
 #include "support/c2m_bytes.h"
 #include "support/suite.h"
 #include "text/memory_file.h"
-#include "worlds/cc2/format/stack_words.h"
+#include "worlds/cc2/format/text/stack_words.h"
 
 #define CHIP "\x16\x02\x01"
 #define LONE_CHIP RAW_CHUNK("MAP ", "\x01\x01" CHIP)

@@ -6,8 +6,8 @@
 #include "formats/level_file.h"
 #include "support/suite.h"
 #include "text/memory_file.h"
-#include "worlds/cc2/format/map_legend.h"
-#include "worlds/cc2/format/stack_words.h"
+#include "worlds/cc2/format/text/map_legend.h"
+#include "worlds/cc2/format/text/stack_words.h"
 
 #define HEAD "[level]\nkind = cc2\n"
 #define MAP HEAD "[map]\n"

@@ -10,7 +10,7 @@
 #include "support/c2m_bytes.h"
 #include "support/suite.h"
 #include "text/memory_file.h"
-#include "worlds/cc2/format/c2m_codes.h"
+#include "worlds/cc2/format/c2m/c2m_codes.h"
 #include "worlds/cc2/state/cc2.h"
 
 #define MAP "[level]\nkind = cc2\n[map]\n"

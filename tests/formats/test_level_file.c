@@ -68,7 +68,7 @@ START_TEST(each_fault_has_its_line_and_cause)
         {"size = 9 9\n", ":1:", "before any heading"},
         {"[level]\n", ":1:", "no size"},
         {"[level]\nformat = 2\nnovelty = 1\n", ":2:", "format 2 is newer"},
-        {"[level]\nkind = maze\n", ":2:", "field or burrow"},
+        {"[level]\nkind = maze\n", ":2:", "field, burrow or cc2"},
         {"[level]\nsize = 4097 9\n", ":2:", "4096"},
         {"[level]\nsize = 9 99999999999999999999\n", ":2:", "1024"},
         {SIZED "intervall = 3\n", ":3:", "did you mean 'interval'"},

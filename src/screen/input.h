@@ -48,7 +48,7 @@ enum special_key {
 enum input_kind {
     INPUT_KEY,
     INPUT_KEY_RELEASE, /* of `keycap`; with 0, of every key */
-    INPUT_MOUSE_MOVE, /* no button is down */
+    INPUT_MOUSE_MOVE,  /* no button is down */
     INPUT_MOUSE_PRESS,
     INPUT_MOUSE_DRAG,
     INPUT_MOUSE_RELEASE,

@@ -29,7 +29,8 @@ static int32_t match_change(void *context, const struct moment *moment, const st
         return NO_MATCH;
     struct contents before = watch->contents;
     read_terrain(watch, moment);
-    if (strcmp(before.text, watch->contents.text) == 0 || position_precedes(watch->until, moment->at))
+    if (strcmp(before.text, watch->contents.text) == 0 ||
+        position_precedes(watch->until, moment->at))
         return NO_MATCH;
     snprintf(watch->means.text, sizeof watch->means.text, "%s", event->text ? event->text : "");
     return MATCHED;

@@ -62,7 +62,7 @@ void path_list_values(const struct path *path, const struct sim *sim, struct pat
 
 struct short_text path_format_name(const struct path *path);
 
-/* The attributes and the record that an entity's, a cell's or the world's path leads to, or false. */
+/* The attributes and record that an entity's, a cell's or the world's path leads to, or false. */
 bool path_record(const struct path *path, const struct sim *sim, const struct attribute **table,
                  const void **record);
 

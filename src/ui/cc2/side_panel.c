@@ -1,5 +1,4 @@
-/* Beside the map: the clock and the counts, what the player carries, and then the hint or legend.
- */
+/* Beside the map: the clock and counts, what the player carries, and then the hint or legend. */
 #include <inttypes.h>
 
 #include "ui/cc2/cc2_hud.h"

@@ -7,7 +7,7 @@
 #include "base/table.h"
 #include "formats/command_text.h"
 #include "formats/level_file.h"
-#include "formats/replay_file.h"
+#include "formats/solution.h"
 #include "history/timeline.h"
 #include "history/trial.h"
 #include "sim/digest.h"
@@ -35,7 +35,7 @@ struct wz_run *wz_run_open(const char *level, const char *replay, struct wz_erro
     if (run)
         run->level = level_load(level, &problems);
     if (run && run->level && replay)
-        inputs = replay_load(replay, run->level->world, &problems);
+        inputs = replay_or_solution_load(replay, run->level->world, &problems);
     if (run && run->level && (inputs || !replay))
         run->timeline = timeline_new(run->level, replay_inputs(inputs), HISTORY_BUDGET);
     if (!run || !run->timeline) {

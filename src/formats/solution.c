@@ -4,6 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "formats/level_file.h"
+#include "formats/level_saving.h"
 #include "text/paths.h"
 
 bool solution_exists(const struct level *level, const char *level_path)
@@ -48,5 +50,25 @@ struct replay *solution_load(const struct level *level, const char *level_path,
     }
     struct replay *replay = replay_load(path, level->world, problems);
     free(path);
+    return replay;
+}
+
+struct replay *replay_or_solution_load(const char *path, const struct world *world,
+                                       struct problems *problems)
+{
+    if (!own_form_named_by(path))
+        return replay_load(path, world, problems);
+    struct level *level = level_load(path, problems);
+    struct replay *replay = NULL;
+    if (level && world && level->world != world)
+        problems_add(problems, path, 0, "it is a %s level, but a replay of a %s is needed",
+                     level->world->name, world->name);
+    else if (level && !level->solution)
+        problems_add(problems, path, 0, "this level carries no replay");
+    else if (level)
+        replay = solution_load(level, path, problems);
+    if (replay)
+        replay->level_name = strdup(path_file_name(path));
+    level_free(level);
     return replay;
 }

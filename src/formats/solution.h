@@ -10,4 +10,8 @@ bool solution_exists(const struct level *level, const char *level_path);
 struct replay *solution_load(const struct level *level, const char *level_path,
                              struct problems *problems);
 
+/* As replay_load, but a level in its own form, a .c2m, stands for the replay that it carries. */
+struct replay *replay_or_solution_load(const char *path, const struct world *world,
+                                       struct problems *problems);
+
 #endif

@@ -1,5 +1,4 @@
-/* Paths within a pack, which were written for Windows. Strings that are returned are to be freed.
- */
+/* Paths within a pack, which were written for Windows. Returned strings are to be freed. */
 #ifndef WEASELS_PACKS_PACK_PATHS_H
 #define WEASELS_PACKS_PACK_PATHS_H
 

@@ -131,6 +131,12 @@ char *catalogue_file_of(const char *name)
     return path;
 }
 
+bool catalogue_file_holds_levels(const char *path)
+{
+    return is_file(path) &&
+           (text_ends_with(path, ending) || text_ends_with(path, cc2_ending) || pack_is_at(path));
+}
+
 char *catalogue_absolute(const char *path)
 {
     char *real = realpath(path, NULL);

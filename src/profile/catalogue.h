@@ -18,6 +18,9 @@ char *catalogue_find(const char *name_or_path);
 /* The same, but for a level in a pack it is the zip or the file that holds it. */
 char *catalogue_file_of(const char *name);
 
+/* Whether there is a level or a pack in that file, which no replay or picture may replace. */
+bool catalogue_file_holds_levels(const char *path);
+
 /* Of a file or a level in a pack; NULL if the path is neither's. */
 char *catalogue_absolute(const char *path);
 

@@ -1,6 +1,7 @@
 #include "sim/command.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -24,6 +25,20 @@ struct input_span inputs_between(struct input_span inputs, frame_count first, fr
         return (struct input_span){inputs.items, 0};
     size_t skipped = count_before(inputs, first);
     return (struct input_span){inputs.items + skipped, count_before(inputs, last + 1) - skipped};
+}
+
+static bool inputs_same(const struct input *a, const struct input *b)
+{
+    return a->frame == b->frame &&
+           strcmp(command_format(&a->command).text, command_format(&b->command).text) == 0;
+}
+
+bool inputs_begin_with(struct input_span inputs, struct input_span beginning)
+{
+    for (size_t i = 0; i < beginning.count; i++)
+        if (i == inputs.count || !inputs_same(&inputs.items[i], &beginning.items[i]))
+            return false;
+    return true;
 }
 
 struct command_text command_format(const struct command *command)

@@ -48,6 +48,8 @@ static inline frame_count inputs_last_frame(struct input_span inputs)
 /* Those from frame `first` to frame `last`, both included. */
 struct input_span inputs_between(struct input_span inputs, frame_count first, frame_count last);
 
+bool inputs_begin_with(struct input_span inputs, struct input_span beginning);
+
 struct command_text {
     char text[80];
 };

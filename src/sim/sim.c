@@ -99,7 +99,8 @@ const void *sim_cell(const struct sim *sim, struct point point)
 {
     if (!sim->world->tiled || !box_contains(level_bounds(sim->level), point))
         return NULL;
-    return roster_at(sim->world->cells(sim), (size_t)(point.y * sim->level->width + point.x));
+    int32_t index = point.y * sim->level->width + point.x;
+    return roster_at(sim->world->cells(sim), (size_t)index);
 }
 
 const char *sim_terrain_name(const struct sim *sim, int32_t terrain)

@@ -6,6 +6,7 @@ libweasels_a_SOURCES += \
 	%D%/file_replace.c \
 	%D%/ini_line.c %D%/ini_line.h \
 	%D%/memory_file.c %D%/memory_file.h \
+	%D%/old_copy.c \
 	%D%/paths.c %D%/paths.h \
 	%D%/problems.c %D%/problems.h \
 	%D%/whole_file.c %D%/whole_file.h \

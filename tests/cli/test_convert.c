@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "support/program.h"
 #include "support/suite.h"
 #include "text/whole_file.h"
@@ -73,6 +74,61 @@ START_TEST(a_stale_replay_is_moved_and_not_lost)
 }
 END_TEST
 
+START_TEST(a_solution_replaces_only_itself)
+{
+    scratch_file("a.level", POND);
+    scratch_file("a.replay", WIN);
+    scratch_file("b.replay", LATE_WIN);
+    assert_gives("convert a.level -o b.level", 0, "it is now b.replay.old");
+    assert_holds("b.replay.old", LATE_WIN);
+    assert_gives("convert a.level -o b.level", 0, "");
+    ck_assert(!exists("b.replay.old2"));
+}
+END_TEST
+
+START_TEST(a_c2m_stands_for_its_replay)
+{
+    scratch_file("a.level", POND);
+    scratch_file("late.replay", LATE_WIN);
+    scratch_file("field.level", "[level]\nsize = 64 64\n");
+    assert_gives("convert a.level -o bare.c2m", 0, "");
+    assert_gives("convert a.level -o late.c2m --replay late.replay", 0, "");
+    scratch_file("a.replay", WIN);
+    assert_gives("convert a.level -o soon.c2m", 0, "");
+    assert_gives("run a.level --replay late.c2m", 0, "{\"outcome\":\"won\",\"tic\":201");
+    assert_gives("diff soon.c2m late.c2m", 1, "The runs part at 1.0");
+    assert_gives("diff soon.c2m soon.c2m", 0, "");
+    assert_gives("run a.level --replay bare.c2m", 2, "carries no replay");
+    assert_gives("run field.level --replay soon.c2m", 2, "a replay of a field is needed");
+    scratch_file("a.wtest", "load late.c2m --solution\ncontinue\nexpect tic > 2000\n"
+                            "load late.c2m soon.c2m\ncontinue\nexpect tic < 100\n");
+    assert_gives("test a.wtest", 0, "ok 1");
+}
+END_TEST
+
+START_TEST(no_replay_or_picture_replaces_a_level_or_a_pack)
+{
+    static const char *const names[] = {"a.level", "p.zip", "p.C2G"};
+    char command[80];
+    scratch_file("b.level", POND);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        scratch_file(names[i], POND);
+        snprintf(command, sizeof command, "shot b.level -o %s", names[i]);
+        assert_gives(command, 2, "names a level or a pack");
+        snprintf(command, sizeof command, "play b.level --record %s", names[i]);
+        assert_gives(command, 2, "names a level or a pack");
+        snprintf(command, sizeof command, "save %s\n", names[i]);
+        scratch_file("script", command);
+        assert_gives("debug b.level --batch script", 2, "names a level or a pack");
+        snprintf(command, sizeof command, "shot %s\n", names[i]);
+        scratch_file("script", command);
+        assert_gives("debug b.level --batch script", 2, "names a level or a pack");
+        assert_holds(names[i], POND);
+    }
+    assert_gives("play b.level --record new.c2m", 2, "a replay's name ends in .replay");
+}
+END_TEST
+
 START_TEST(the_input_is_never_harmed)
 {
     scratch_file("a.level", POND);
@@ -112,6 +168,9 @@ START_TEST(the_debugger_saves_the_run_into_a_c2m)
     assert_gives("verify b.c2m", 1, "does not win");
     assert_gives("debug b.c2m --replay late.replay --batch script", 0, "Saved the level");
     assert_gives("verify b.c2m", 0, "1 passed");
+    ck_assert(!exists("b.c2m.old"));
+    assert_gives("debug b.c2m --batch script", 0, "the old file is kept as b.c2m.old");
+    assert_gives("run b.c2m.old --solution", 0, "\"won\"");
     assert_gives("debug field.level --batch script", 2, "holds a cc2 level, but this is a field");
 }
 END_TEST
@@ -121,6 +180,9 @@ void add_tests(struct suite *suite)
     add_test(suite, the_solution_goes_both_ways);
     add_test(suite, another_replay_may_be_chosen);
     add_test(suite, a_stale_replay_is_moved_and_not_lost);
+    add_test(suite, a_solution_replaces_only_itself);
+    add_test(suite, a_c2m_stands_for_its_replay);
+    add_test(suite, no_replay_or_picture_replaces_a_level_or_a_pack);
     add_test(suite, the_input_is_never_harmed);
     add_test(suite, what_cannot_be_converted_is_refused);
     add_test(suite, the_debugger_saves_the_run_into_a_c2m);

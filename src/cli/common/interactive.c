@@ -4,13 +4,13 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/must.h"
 #include "base/table.h"
 #include "cli/common/report.h"
 #include "cli/common/setup.h"
+#include "formats/level_saving.h"
 #include "formats/replay_audit.h"
 #include "profile/catalogue.h"
 #include "term/terminal.h"
@@ -76,24 +76,17 @@ int interactive_run(struct app *app, const struct options *options)
     return failed ? EXIT_BAD_INPUT : result.exit_status;
 }
 
-static bool is_same_file(const struct stat *status, const char *path)
-{
-    struct stat other;
-    return stat(path, &other) == 0 && other.st_dev == status->st_dev &&
-           other.st_ino == status->st_ino;
-}
-
 /* Better to hear it now than after the run. NULL if nothing is in the way. */
 static const char *why_not_record(const char *path, const char *level_path)
 {
-    struct stat status;
-    if (stat(path, &status) == 0) {
-        if (is_same_file(&status, level_path))
-            return "that is the level's own file";
-        if (S_ISDIR(status.st_mode))
-            return strerror(EISDIR);
+    if (path_is_same_file(path, level_path))
+        return "that is the level's own file";
+    if (own_form_named_by(path) || catalogue_file_holds_levels(path))
+        return "that names a level or a pack; a replay's name ends in .replay";
+    if (path_is_folder(path))
+        return strerror(EISDIR);
+    if (access(path, F_OK) == 0)
         return access(path, W_OK) == 0 ? NULL : strerror(errno);
-    }
     char *folder = must(path_beside(path, "."));
     const char *cause = access(folder, W_OK) == 0 ? NULL : strerror(errno);
     free(folder);

@@ -6,6 +6,7 @@
 #include "base/must.h"
 #include "cli/common/report.h"
 #include "formats/replay_audit.h"
+#include "formats/solution.h"
 #include "packs/pack_name.h"
 #include "profile/catalogue.h"
 
@@ -36,7 +37,7 @@ bool setup_open(struct setup *setup, const char *level, const char *replay, fram
     if (!replay)
         return true;
     struct problems problems = {0};
-    setup->replay = replay_load(replay, setup->level->world, &problems);
+    setup->replay = replay_or_solution_load(replay, setup->level->world, &problems);
     return review_replay(setup, last, &problems);
 }
 

@@ -64,23 +64,31 @@ static bool write_own_form(struct conversion *conversion)
     return level_save_own_form(source->level, NULL, conversion->output, &conversion->problems);
 }
 
-/* It is renamed, since it may be the only copy of a run on what the output held before. */
-static bool set_stale_replay_aside(struct conversion *conversion)
+/* Whether the file has no inputs but the first so many of the source's replay. */
+static bool is_part_of_source(const char *path, const struct setup *source)
 {
-    const char *stale = conversion->replay_output;
-    if (access(stale, F_OK) != 0)
+    struct problems ignored = {0};
+    struct replay *old = replay_load(path, source->level->world, &ignored);
+    bool is_part = old && source->replay &&
+                   inputs_begin_with(replay_inputs(source->replay), replay_inputs(old));
+    replay_free(old);
+    problems_clear(&ignored);
+    return is_part;
+}
+
+/* Nobody named that file, and it may be the only copy of a run. */
+static bool set_other_replay_aside(struct conversion *conversion)
+{
+    const char *other = conversion->replay_output;
+    if (access(other, F_OK) != 0 || is_part_of_source(other, conversion->source))
         return true;
-    char *aside = must(path_format("%s.old", stale));
-    for (int number = 2; access(aside, F_OK) == 0; number++) {
-        free(aside);
-        aside = must(path_format("%s.old%d", stale, number));
-    }
-    bool is_moved = rename(stale, aside) == 0;
+    char *aside = file_keep_old(other, &conversion->problems);
+    bool is_moved = aside && unlink(other) == 0;
     if (is_moved)
-        problems_warn(&conversion->problems, stale, 0, "it is not this level's, so it is now %s",
-                      aside);
-    else
-        problems_add(&conversion->problems, stale, 0,
+        problems_warn(&conversion->problems, other, 0,
+                      "it is not this level's solution, so it is now %s", aside);
+    else if (aside)
+        problems_add(&conversion->problems, other, 0,
                      "it is not this level's solution, but cannot be moved: %s", strerror(errno));
     free(aside);
     return is_moved;
@@ -91,11 +99,9 @@ static bool write_replay(struct conversion *conversion)
     struct sim *run = play_out(conversion);
     struct recording recording = {.sim = run, .level_name = conversion->output};
     bool is_saved = recording_save(&recording, conversion->replay_output);
-    if (!is_saved) {
+    if (!is_saved)
         problems_add(&conversion->problems, conversion->replay_output, 0, "cannot be written: %s",
                      strerror(errno));
-        set_stale_replay_aside(conversion);
-    }
     sim_free(run);
     return is_saved;
 }
@@ -124,9 +130,9 @@ static bool write_text(struct conversion *conversion)
     }
     if (!level_save_text(source->level, conversion->output, &conversion->problems))
         return false;
-    if (!source->replay)
-        return set_stale_replay_aside(conversion);
-    return is_in_place || write_replay(conversion);
+    if (is_in_place)
+        return true;
+    return set_other_replay_aside(conversion) && (!source->replay || write_replay(conversion));
 }
 
 static int convert(const struct setup *source, const struct options *options)

@@ -10,7 +10,7 @@ static int run_batch(const struct options *options)
     struct loaded_run run;
     const char *level = options->arguments[0];
     bool loaded = options->solution
-                      ? loaded_run_open_solution(&run, level, &problems)
+                      ? loaded_run_open_solution(&run, level, NULL, &problems)
                       : loaded_run_open(&run, level, options->replay, NULL, &problems);
     if (loaded && run.replay)
         replay_audit(run.replay, run.level, AUDITED_FRAMES, &problems);

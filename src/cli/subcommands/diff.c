@@ -7,12 +7,13 @@
 #include "cli/subcommands/subcommand.h"
 #include "debug/debugger.h"
 #include "debug/difference.h"
+#include "formats/solution.h"
 #include "text/paths.h"
 
 /* The level that the replay names, or else the one beside it, or NULL. To be freed. */
 static char *find_level(const char *replay_path, struct problems *problems)
 {
-    struct replay *replay = replay_load(replay_path, NULL, problems);
+    struct replay *replay = replay_or_solution_load(replay_path, NULL, problems);
     char *level = replay && replay->level_name ? path_near(replay_path, replay->level_name) : NULL;
     replay_free(replay);
     if (level)

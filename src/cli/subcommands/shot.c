@@ -3,6 +3,7 @@
 
 #include "cli/common/setup.h"
 #include "cli/subcommands/subcommand.h"
+#include "profile/catalogue.h"
 #include "view/paint/art.h"
 #include "view/paint/canvas_png.h"
 #include "view/picture.h"
@@ -30,6 +31,9 @@ static int run_shot(const struct options *options)
 {
     if (!options->output)
         return cli_fail("shot needs a file to write: -o FILE.png");
+    if (catalogue_file_holds_levels(options->output))
+        return cli_fail("%s names a level or a pack; a picture's name ends in .png",
+                        options->output);
     struct setup setup;
     frame_count at = max32(0, options->until);
     int status = EXIT_BAD_INPUT;

@@ -66,7 +66,8 @@ static bool update_values(struct traced_values *kept, const struct sim *sim,
             assert(count < MOST_TRACED);
             now.stored[count++] = attribute_stored(table, sim, record);
         }
-    bool changed = now.table != kept->table || memcmp(now.stored, kept->stored, sizeof now.stored);
+    bool changed =
+        now.table != kept->table || memcmp(now.stored, kept->stored, sizeof now.stored) != 0;
     *kept = now;
     return changed;
 }

@@ -73,7 +73,7 @@ static int gather_files(struct verification *all, const char *path)
     if (pack_folder_has_any(path))
         status = max32(status, gather_packed(all, path));
     else if (status == EXIT_FINE && files.count == 0)
-        status = cli_fail("%s: there is no .level file there", path);
+        status = cli_fail("%s: there is no .level file there; a zip must be named itself", path);
     path_list_free(&files);
     return status;
 }

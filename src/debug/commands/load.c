@@ -1,5 +1,6 @@
 /* load. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/must.h"
 #include "debug/commands/actions.h"
@@ -70,7 +71,11 @@ static void load(struct debugger *debugger, const char *level, const char *repla
 {
     struct problems problems = {0};
     struct loaded_run run;
-    if (!loaded_run_open(&run, level, replay, debugger->options.script, &problems)) {
+    const char *script = debugger->options.script;
+    bool is_open = replay && strcmp(replay, "--solution") == 0
+                       ? loaded_run_open_solution(&run, level, script, &problems)
+                       : loaded_run_open(&run, level, replay, script, &problems);
+    if (!is_open) {
         reply_fail(reply, "%s", problems_first(&problems));
         problems_clear(&problems);
         return;

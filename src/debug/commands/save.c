@@ -9,6 +9,7 @@
 #include "debug/commands/file_name.h"
 #include "debug/commands/save_level.h"
 #include "formats/recording.h"
+#include "profile/catalogue.h"
 #include "sim/digest.h"
 #include "text/paths.h"
 
@@ -96,8 +97,8 @@ void act_save(struct debugger *debugger, struct words *words, struct reply *repl
     const struct level_reader *form = own_form_named_by(path);
     if (form)
         save_in_own_form(debugger, form, path, reply);
-    else if (text_ends_with(path, ".level"))
-        reply_fail(reply, "%s names a level; a replay's name ends in .replay", path);
+    else if (text_ends_with(path, ".level") || catalogue_file_holds_levels(path))
+        reply_fail(reply, "%s names a level or a pack; a replay's name ends in .replay", path);
     else if (!debugger->options.rehearsal)
         start_saving(debugger, path);
     free(path);
@@ -108,8 +109,12 @@ void act_shot(struct debugger *debugger, struct words *words, struct reply *repl
     char *path = take_destination(debugger, words);
     if (!path)
         return;
-    reply_say(reply, "Saved the picture in %s.", path);
-    if (!debugger->options.rehearsal)
-        debugger->options.shoot(debugger->options.shoot_context, debugger, path, reply);
+    if (catalogue_file_holds_levels(path)) {
+        reply_fail(reply, "%s names a level or a pack; a picture's name ends in .png", path);
+    } else {
+        reply_say(reply, "Saved the picture in %s.", path);
+        if (!debugger->options.rehearsal)
+            debugger->options.shoot(debugger->options.shoot_context, debugger, path, reply);
+    }
     free(path);
 }

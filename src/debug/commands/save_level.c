@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/must.h"
+#include "text/whole_file.h"
 
 /* It runs the level again, to put the inputs in the terms of the level's own form. */
 struct embed_task {
@@ -17,15 +19,23 @@ static void write_level(const struct embed_task *embed, struct reply *reply)
 {
     struct problems warnings = {0};
     struct problems problems = {.warnings = &warnings};
-    if (level_save_own_form(embed->take->sim->level, embed->take, embed->path, &problems)) {
+    bool wins = embed->take->sim->state->outcome == OUTCOME_WON;
+    /* The file may hold the only solution that there is. */
+    bool needs_copy = !wins && access(embed->path, F_OK) == 0;
+    char *copy = needs_copy ? file_keep_old(embed->path, &problems) : NULL;
+    if ((copy || !needs_copy) &&
+        level_save_own_form(embed->take->sim->level, embed->take, embed->path, &problems)) {
         reply_say(reply, "Saved the level, with the run as its replay, in %s.", embed->path);
-        if (embed->take->sim->state->outcome != OUTCOME_WON)
+        if (copy)
+            reply_say(reply, "  the run does not win, so the old file is kept as %s", copy);
+        else if (!wins)
             reply_say(reply, "  the run does not win");
         for (size_t i = 0; i < warnings.kept; i++)
             reply_say(reply, "  %s", warnings.messages[i]);
     } else {
         reply_fail(reply, "%s", problems_first(&problems));
     }
+    free(copy);
     problems_clear(&problems);
     problems_clear(&warnings);
 }

@@ -59,7 +59,7 @@ const struct debug_command debug_commands[] = {
      .details = file_details, .takes_files = true},
     {"shot", "FILE.png", "write the picture with its overlays", .action = act_shot,
      .details = file_details, .takes_files = true},
-    {"load", "LEVEL [REPLAY]", "start on another level", .action = act_load,
+    {"load", "LEVEL [REPLAY|--solution]", "start on another level", .action = act_load,
      .details = file_details, .takes_files = true, .works_without_run = true},
     {"expect", "COND", "check that a condition holds", .action = act_expect,
      .details = condition_details, .suggest = suggest_condition},

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/must.h"
+#include "formats/solution.h"
 #include "profile/catalogue.h"
 
 char *path_near(const char *neighbour, const char *name)
@@ -44,14 +45,15 @@ bool loaded_run_open(struct loaded_run *run, const char *level, const char *repl
     load_level(run, level, neighbour, problems);
     char *replay_path = replay ? path_near(neighbour, replay) : NULL;
     if (run->level && replay)
-        run->replay = replay_load(replay_path, run->level->world, problems);
+        run->replay = replay_or_solution_load(replay_path, run->level->world, problems);
     free(replay_path);
     return start_if_loaded(run, replay != NULL);
 }
 
-bool loaded_run_open_solution(struct loaded_run *run, const char *level, struct problems *problems)
+bool loaded_run_open_solution(struct loaded_run *run, const char *level, const char *neighbour,
+                              struct problems *problems)
 {
-    load_level(run, level, NULL, problems);
+    load_level(run, level, neighbour, problems);
     if (run->level)
         run->replay = catalogue_load_solution(run->level_path, run->level, problems);
     return start_if_loaded(run, true);

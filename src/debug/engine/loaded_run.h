@@ -22,7 +22,8 @@ struct loaded_run {
 bool loaded_run_open(struct loaded_run *run, const char *level, const char *replay,
                      const char *neighbour, struct problems *problems);
 /* With the level's solution as the replay. */
-bool loaded_run_open_solution(struct loaded_run *run, const char *level, struct problems *problems);
+bool loaded_run_open_solution(struct loaded_run *run, const char *level, const char *neighbour,
+                              struct problems *problems);
 void loaded_run_close(struct loaded_run *run);
 
 /* The file of that name beside `neighbour` if there is one, or else the name. To be freed. */

@@ -49,7 +49,8 @@ OF_ACTOR(green_keys, actor->inventory.keys[3])
 #define TOOL(name, is_traced)                                                    \
     {#name, .form = FORM_NAME, .traced = (is_traced), .listed = true,            \
      .sparse = true, .array = "tools", .name_of = cc2_item_name, .compute = (name)}
-#define KEYS(name, is_traced) {#name, .traced = (is_traced), .array = "keys", .compute = (name)}
+#define KEYS(name, is_traced)                                                    \
+    {#name, .traced = (is_traced), .listed = true, .array = "keys", .compute = (name)}
 #define INVENTORY(is_traced)                                                     \
     TOOL(tool_1, is_traced), TOOL(tool_2, is_traced),                            \
     TOOL(tool_3, is_traced), TOOL(tool_4, is_traced),                            \

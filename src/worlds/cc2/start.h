@@ -5,7 +5,7 @@
 #include "sim/sim.h"
 
 /* NULL if memory runs out. */
-struct sim *cc2_start(const struct level *level);
+struct sim *cc2_start(const struct level *common);
 void cc2_free(struct sim *sim);
 
 #endif

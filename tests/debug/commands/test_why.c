@@ -70,10 +70,34 @@ START_TEST(a_wired_door_is_blamed_on_the_wire_and_who_worked_it)
     session_close(session);
 }
 
+START_TEST(what_a_cc2_button_works_is_blamed_on_that_button)
+{
+    struct session *session =
+        session_open(scratch_file("a.level", "[level]\nkind = cc2\n[map]\nrow = @abcd..E\n"
+                                             "row = tjg#f###\n[legend]\na = brown_button\n"
+                                             "b = orange_button\nc = green_button\n"
+                                             "d = gray_button\nt = trap_closed\n"
+                                             "j = flame_jet_off\ng = toggle_wall\nf = force_up\n"),
+                     NULL);
+    session_run(session, "do hold right\ngoto 5.1\nblame 0 1");
+    assert_field(session, "by", "the brown_button at 1,0, which chip 0 pressed");
+    assert_field(session, "actor", "0");
+    session_run(session, "goto 9.1\nblame 0 1");
+    assert_field(session, "by", "the brown_button at 1,0, which chip 0 stepped off");
+    session_run(session, "blame 1 1");
+    assert_field(session, "by", "the orange_button at 2,0, which chip 0 pressed");
+    session_run(session, "goto 14\nblame 2 1");
+    assert_field(session, "by", "the green_button at 3,0");
+    session_run(session, "goto 18\nblame 4 1");
+    assert_field(session, "by", "the gray_button at 4,0, which chip 0 pressed");
+    session_close(session);
+}
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, why_cites_probes_and_facts);
     add_test(suite, why_and_history_outlast_the_actor);
     add_test(suite, blame_names_who_changed_that_very_pixel);
     add_test(suite, a_wired_door_is_blamed_on_the_wire_and_who_worked_it);
+    add_test(suite, what_a_cc2_button_works_is_blamed_on_that_button);
 }

@@ -59,6 +59,20 @@ START_TEST(a_small_window_has_tabs)
     pty_quit(pty);
 }
 
+START_TEST(the_phases_pane_shows_a_whole_inventory)
+{
+    struct pty *pty =
+        start_on(scratch_file("a.level", "[level]\nkind = cc2\n[map]\nrow = @abcdrrg#E\n[legend]\n"
+                                         "a = hook\nb = suction_boots\nc = lightning_bolt\n"
+                                         "d = railroad_sign\n"),
+                 small);
+    type_and_see(pty, "2:do hold right\r:goto 40\r", "hook suction_boots lightning_bolt");
+    pty_wait_for(pty, "railroad_sign");
+    pty_wait_for(pty, "red_keys 2");
+    pty_wait_for(pty, "green_keys 1");
+    pty_quit(pty);
+}
+
 START_TEST(the_prompt_completes_recalls_and_survives_mistakes)
 {
     struct pty *pty = start_on(RULE_LEVELS "cliff-block.level", small);
@@ -174,6 +188,7 @@ void add_tests(struct suite *suite)
 {
     add_test(suite, a_large_window_shows_every_pane);
     add_test(suite, a_small_window_has_tabs);
+    add_test(suite, the_phases_pane_shows_a_whole_inventory);
     add_test(suite, the_prompt_completes_recalls_and_survives_mistakes);
     add_test(suite, any_key_interrupts_an_endless_run);
     add_test(suite, the_mouse_seeks_and_selects);

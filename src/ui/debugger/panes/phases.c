@@ -1,5 +1,4 @@
-/* The phases of this tic's three frames, and beneath them where each actor stands, in turn order.
- */
+/* The phases of this tic's three frames, and beneath them the actors, in turn order. */
 #include <string.h>
 
 #include "ui/debugger/panes/panes.h"
@@ -60,6 +59,45 @@ static int32_t name_width(const struct sim *sim, struct box box)
     return width;
 }
 
+static bool is_carried(const struct attribute *field, const struct sim *sim,
+                       const struct entity *actor)
+{
+    return field->array && attribute_stored(field, sim, actor) != 0;
+}
+
+static bool carries_any(const struct sim *sim, const struct entity *actor)
+{
+    for (const struct attribute *field = sim_type(sim, actor)->attributes; field->name; field++)
+        if (field->listed && is_carried(field, sim, actor))
+            return true;
+    return false;
+}
+
+static void start_next_row(struct strip *strip, struct box box)
+{
+    *strip = strip_in(strip->cells, NULL, box, strip->row + 1 - box.top);
+    strip_text(strip, PEN_TEXT, "  ");
+}
+
+/* A tool shows as its name alone. What does not fit takes another row. */
+static void paint_inventory(const struct sim *sim, const struct entity *actor, struct strip *strip,
+                            struct box box)
+{
+    start_next_row(strip, box);
+    for (const struct attribute *field = sim_type(sim, actor)->attributes; field->name; field++) {
+        if (!field->listed || !is_carried(field, sim, actor))
+            continue;
+        char text[64] = "";
+        if (field->form != FORM_NAME)
+            text_append(text, sizeof text, " %s", field->name);
+        text_append(text, sizeof text, " %s",
+                    value_format(attribute_value(field, sim, actor)).text);
+        if (cells_text_width(text) > strip_room(strip))
+            start_next_row(strip, box);
+        strip_text(strip, PEN_GOOD, "%s", text);
+    }
+}
+
 /* A flag shows as its name, and only while it is set. In a narrow box, values take a new row. */
 static void paint_actor(const struct sim *sim, const struct entity *actor, bool selected,
                         struct strip *strip, struct box box, int32_t name_columns)
@@ -73,16 +111,34 @@ static void paint_actor(const struct sim *sim, const struct entity *actor, bool 
         if (field->listed && field->form == FORM_FLAG && attribute_stored(field, sim, actor))
             strip_text(strip, PEN_KEY, " %s", field->name);
     for (const struct attribute *field = type->attributes; field->name; field++) {
-        if (!field->listed || field->form == FORM_FLAG ||
+        if (!field->listed || field->form == FORM_FLAG || field->array ||
             (field->sparse && attribute_stored(field, sim, actor) == 0))
             continue;
-        if (box.width < ROW_FOR_A_FRAME && strip->row == row) {
-            *strip = strip_in(strip->cells, NULL, box, row + 1 - box.top);
-            strip_text(strip, PEN_TEXT, "  ");
-        }
+        if (box.width < ROW_FOR_A_FRAME && strip->row == row)
+            start_next_row(strip, box);
         strip_text(strip, PEN_QUIET, " %s ", field->name);
         strip_text(strip, PEN_TEXT, "%s", value_format(attribute_value(field, sim, actor)).text);
     }
+    if (carries_any(sim, actor))
+        paint_inventory(sim, actor, strip, box);
+}
+
+static const struct entity *actor_in_turn(const struct sim *sim, struct roster roster, size_t turn)
+{
+    return roster_at(roster, sim->world->newest_first ? roster.count - 1 - turn : turn);
+}
+
+/* The turn at the top when the list is scrolled to its end. It allows two rows for an inventory. */
+static int32_t last_top(const struct sim *sim, struct roster roster, struct box box, int32_t rows)
+{
+    size_t top = roster.count;
+    for (; top > 0; top--) {
+        rows -= box.width < ROW_FOR_A_FRAME ? 2 : 1;
+        rows -= carries_any(sim, actor_in_turn(sim, roster, top - 1)) ? 2 : 0;
+        if (rows < 0 && top < roster.count)
+            break;
+    }
+    return (int32_t)top;
 }
 
 void phases_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box box)
@@ -93,15 +149,13 @@ void phases_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box
     if (row >= box.height)
         return;
     struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
-    int32_t lowest = max32(0, (int32_t)roster.count -
-                                  (box.height - row) / (box.width < ROW_FOR_A_FRAME ? 2 : 1));
+    int32_t lowest = last_top(sim, roster, box, box.height - row);
     int32_t top = clamp32(ui->scroll[PANE_PHASES], 0, lowest);
     ui->scroll[PANE_PHASES] = top;
     heading_note_more(heading, top, lowest - top);
     int32_t name_columns = name_width(sim, box);
     for (size_t i = (size_t)top; i < roster.count && row < box.height; i++) {
-        const struct entity *actor =
-            roster_at(roster, sim->world->newest_first ? roster.count - 1 - i : i);
+        const struct entity *actor = actor_in_turn(sim, roster, i);
         if (actor->removed)
             continue;
         struct strip strip = strip_in(heading->cells, NULL, box, row);

@@ -59,6 +59,18 @@ static void check_buttons(const struct inspection *inspection)
     }
 }
 
+static void check_tunnels(const struct inspection *inspection)
+{
+    const struct cc2_level *level = inspection->level;
+    for (cell_index at = 0; at < cc2_level_area(level); at++) {
+        if (!(level->tiles[at].tunnels & ~level->tiles[at].wires))
+            continue;
+        struct point place = cc2_place_of(level, at);
+        WARN(inspection, "the tunnel at %d %d has no wire on its side", place.x, place.y);
+        return;
+    }
+}
+
 void cc2_warn_of_slips(const struct cc2_level *level, const char *path, int32_t line,
                        struct problems *problems)
 {
@@ -67,4 +79,5 @@ void cc2_warn_of_slips(const struct cc2_level *level, const char *path, int32_t 
     const struct inspection inspection = {level, path, line, problems};
     check_exits(&inspection);
     check_buttons(&inspection);
+    check_tunnels(&inspection);
 }

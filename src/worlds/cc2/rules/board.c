@@ -134,7 +134,8 @@ void cc2_changed(struct cc2 *cc2, const struct cc2_actor *by, cell_index at)
         cc2_ask_for_power(cc2, at);
     if (cc2->sim.observer)
         sim_emit(&cc2->sim,
-                 &(struct event){EVENT_EDIT, by ? &by->entity : NULL, by ? NULL : cc2->means,
+                 &(struct event){EVENT_EDIT, by ? &by->entity : NULL,
+                                 by && by != cc2->presser ? NULL : cc2->means,
                                  .edited = box_around(cc2_place_of(cc2->level, at), 0, 0)});
 }
 

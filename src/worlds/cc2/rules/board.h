@@ -92,7 +92,7 @@ void cc2_remove(struct cc2 *cc2, struct cc2_actor *actor);
 /* Closes the gaps that removals have left in the list, which moves actors. */
 void cc2_sweep(struct cc2 *cc2);
 
-/* `by` is NULL for a change that `means` makes. */
+/* `by` is NULL for a change that `means` alone makes. */
 void cc2_changed(struct cc2 *cc2, const struct cc2_actor *by, cell_index at);
 void cc2_set_terrain(struct cc2 *cc2, const struct cc2_actor *by, cell_index at,
                      enum cc2_terrain terrain);

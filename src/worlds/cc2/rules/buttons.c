@@ -1,4 +1,7 @@
 /* Buttons and switches. Any actor works them. */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "worlds/cc2/rules/effects.h"
 
 enum { GRAY_REACH = 2 };
@@ -8,9 +11,37 @@ static cell_index link_of(const struct cc2 *cc2, cell_index button)
     return cc2->sites[button].link;
 }
 
+/* `presser` may be NULL. */
+__attribute__((cold)) static void name_button(struct cc2 *cc2, const struct cc2_actor *presser,
+                                              cell_index button)
+{
+    struct point place = cc2_place_of(cc2->level, button);
+    char *text = cc2->made_up_means;
+    snprintf(text, sizeof cc2->made_up_means, "the %s at %" PRId32 ",%" PRId32,
+             cc2_terrain_at(cc2, button)->name, place.x, place.y);
+    if (presser)
+        text_append(text, sizeof cc2->made_up_means, ", which %s %" PRId32 " %s",
+                    cc2_actor_types[cc2_kind_of(presser)]->name, presser->entity.id,
+                    presser->at == button ? "pressed" : "stepped off");
+    cc2->means = text;
+}
+
+/* Until end_press, `blame` puts the presser's changes down to the button. */
+static void begin_press(struct cc2 *cc2, const struct cc2_actor *presser, cell_index button)
+{
+    cc2->presser = presser;
+    if (cc2->sim.observer)
+        name_button(cc2, presser, button);
+}
+
+static void end_press(struct cc2 *cc2)
+{
+    cc2->presser = NULL;
+}
+
 void cc2_press_green(struct cc2 *cc2, struct cc2_actor *actor)
 {
-    (void)actor;
+    cc2->green_button = actor->at;
     cc2->state->green_pressed = !cc2->state->green_pressed;
 }
 
@@ -34,19 +65,26 @@ void cc2_press_red(struct cc2 *cc2, struct cc2_actor *actor)
 
 void cc2_press_brown(struct cc2 *cc2, struct cc2_actor *actor)
 {
+    begin_press(cc2, actor, actor->at);
     cc2_press_trap(cc2, actor, link_of(cc2, actor->at));
+    end_press(cc2);
 }
 
 void cc2_leave_brown(struct cc2 *cc2, struct cc2_actor *actor, cell_index left)
 {
+    begin_press(cc2, actor, left);
     cc2_release_trap(cc2, actor, link_of(cc2, left));
+    end_press(cc2);
 }
 
 void cc2_leave_orange(struct cc2 *cc2, struct cc2_actor *actor, cell_index left)
 {
     cell_index jet = link_of(cc2, left);
-    if (jet != NO_CELL && cc2_terrain_is_jet(cc2->cells[jet].tile.terrain))
-        cc2_transform(cc2, actor, jet);
+    if (jet == NO_CELL || !cc2_terrain_is_jet(cc2->cells[jet].tile.terrain))
+        return;
+    begin_press(cc2, actor, left);
+    cc2_transform(cc2, actor, jet);
+    end_press(cc2);
 }
 
 void cc2_press_orange(struct cc2 *cc2, struct cc2_actor *actor)
@@ -56,13 +94,17 @@ void cc2_press_orange(struct cc2 *cc2, struct cc2_actor *actor)
 
 void cc2_press_gray(struct cc2 *cc2, struct cc2_actor *actor)
 {
-    struct box square = box_around(cc2_place_of(cc2->level, actor->at), GRAY_REACH, GRAY_REACH);
+    cell_index button = actor->at;
+    struct box square = box_around(cc2_place_of(cc2->level, button), GRAY_REACH, GRAY_REACH);
     square = box_overlap(square, level_bounds(cc2->sim.level));
     for (int32_t y = square.top; y < square.top + square.height; y++)
         for (int32_t x = square.left; x < square.left + square.width; x++) {
             cell_index at = cc2_index_of(cc2->level, (struct point){x, y});
-            if (cc2_terrain_at(cc2, at)->on_pulse)
-                cc2_terrain_at(cc2, at)->on_pulse(cc2, actor, at);
+            if (!cc2_terrain_at(cc2, at)->on_pulse)
+                continue;
+            begin_press(cc2, actor, button);
+            cc2_terrain_at(cc2, at)->on_pulse(cc2, actor, at);
+            end_press(cc2);
         }
 }
 
@@ -91,7 +133,8 @@ void cc2_flip_switch(struct cc2 *cc2, struct cc2_actor *actor)
 static void toggle_all(struct cc2 *cc2)
 {
     const struct cc2_survey *survey = cc2->level->survey;
-    cc2->means = "a green button";
+    if (cc2->sim.observer)
+        name_button(cc2, NULL, cc2->green_button);
     for (int32_t i = 0; i < survey->toggle_count; i++) {
         cell_index at = survey->toggles[i];
         const struct cc2_tile *tile = &cc2->cells[at].tile;

@@ -112,8 +112,12 @@ struct cc2 {
     const struct cc2_actor *arriving; /* in this very turn */
     const struct cc2_actor *bowled;   /* a ball that is making its first try */
     int32_t pushes_under_way;
-    const char *means; /* of the changes that no actor is making */
-    char made_up_means[64];
+
+    /* Nor are these, which are for `blame`. */
+    const char *means;               /* of the changes that no actor, or the presser, is making */
+    const struct cc2_actor *presser; /* while it works something from a button */
+    cell_index green_button;         /* the last to be pressed */
+    char made_up_means[96];
 };
 
 static inline const struct cc2 *cc2_of(const struct sim *sim)

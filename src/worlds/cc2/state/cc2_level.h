@@ -39,7 +39,7 @@ struct cc2_level {
     struct cc2_survey *survey; /* from cc2_survey_make, once the rest is read */
 };
 
-void cc2_level_free(struct level *level);
+void cc2_level_free(struct level *common);
 
 /* What the hint cell there shows. */
 const char *cc2_level_clue(const struct cc2_level *level, cell_index hint);

@@ -1,5 +1,7 @@
 #include "worlds/cc2/format/text/stack_words.h"
 
+#include <string.h>
+
 #include "base/table.h"
 #include "worlds/cc2/format/c2m/c2m_codes.h"
 #include "worlds/cc2/format/text/detail_words.h"
@@ -96,16 +98,31 @@ static void parse_extra(struct stack_parse *parse, enum extra extra)
         tile->tunnels |= cc2_sides_parse(parse->words, extra_names[extra]);
 }
 
+/* People leave out a colour: "teeth", "tank". */
+static const char *likeliest_name(const char *const *names, const char *word)
+{
+    for (size_t i = 0; names[i]; i++) {
+        const char *last_part = strrchr(names[i], '_');
+        if (last_part && text_same(last_part + 1, word))
+            return names[i];
+    }
+    return names_nearest(names, word);
+}
+
 static void fail_name(struct words *words, const char *const *names, const char *word)
 {
-    if (names_find(direction_names, word) >= 0)
+    static const char *const compass[] = {"north", "east", "south", "west", NULL};
+    if (names_find(compass, word) >= 0)
+        words_fail(words, "'%s' is called '%s' here", word,
+                   direction_names[names_find(compass, word)]);
+    else if (names_find(direction_names, word) >= 0)
         words_fail(words, "'%s' must come straight after the actor or gate that faces so", word);
     else if (text_same(word, "arrows"))
         words_fail(words, "arrows must follow a clone_machine, or a directional_block and its "
                           "direction");
     else
         words_fail(words, "unknown name '%.40s'; did you mean '%s'?", word,
-                   names_nearest(names, word));
+                   likeliest_name(names, word));
 }
 
 static void parse_layer(struct stack_parse *parse, const char *const *names)

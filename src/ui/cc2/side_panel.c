@@ -55,7 +55,7 @@ static void paint_figures(const struct cc2_painting *painting, struct box box)
 {
     int32_t column = max32(FIGURE_COLUMNS, box.width / 3 - 1);
     paint_figure(painting, box, cc2_clock_figure(painting->cc2));
-    paint_figure(painting, beyond(box, column), cc2_chips_figure(painting->cc2));
+    paint_figure(painting, beyond(box, column + 1), cc2_chips_figure(painting->cc2));
     struct box rest = beyond(box, 2 * column);
     struct cc2_figure bonus = cc2_bonus_figure(painting->cc2);
     struct strip label = row_of(painting, rest, 0);

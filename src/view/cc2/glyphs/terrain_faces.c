@@ -14,7 +14,9 @@
     FACE_ON(ground, L"╭▞▚╮|╰▚▞" suit, "baab", ".", "/" letter letter "\\|\\TP/", ink, INK_WHITE)
 #define BUTTON(tag, word, ink)                                                                     \
     FACE_ON(INK_FLOOR, L"╭▄▄╮|╰▀▀" tag, "baab|baaa", ".", " () |" word, ink, INK_STONE)
-#define GATE(word) FACE_ON(INK_DUSK, L" @@ |" word, "b|a", ".", " @@ |" word, INK_WHITE, INK_TAN)
+/* A thin wall or the view's edge may hide a word's first letter, which must not leave another. */
+#define GATE_IN(ink, word) FACE_ON(INK_DUSK, L" @@ |" word, "b|a", ".", " @@ |" word, ink, INK_TAN)
+#define GATE(word) GATE_IN(INK_WHITE, word)
 
 TABLE_BEGIN(terrain_faces);
 static const struct face terrain_faces[] = {
@@ -55,8 +57,8 @@ static const struct face terrain_faces[] = {
         FACE_ON(INK_NAVY, L"╭??╮|╰┬─╯", "baab|b", ".", "(?\?)|hint", INK_YELLOW, INK_SKY),
     [ROW(CC2_TOOL_THIEF)] = THIEF("TOOL", INK_RED),
     [ROW(CC2_KEY_THIEF)] = THIEF("KEYS", INK_BLUE),
-    [ROW(CC2_MALE_ONLY)] = FACE_ON(INK_NAVY, L"♂  ♂| HE ", "a", ".", "M  M|only", INK_SKY),
-    [ROW(CC2_FEMALE_ONLY)] = FACE_ON(INK_PLUM, L"♀  ♀|SHE ", "a", ".", "F  F|only", INK_PINK),
+    [ROW(CC2_MALE_ONLY)] = FACE_ON(INK_NAVY, L"♂  ♂|CHIP", "a", ".", "M  M|only", INK_SKY),
+    [ROW(CC2_FEMALE_ONLY)] = FACE_ON(INK_PLUM, L"♀  ♀|MEL ", "a", ".", "F  F|only", INK_PINK),
     [ROW(CC2_DIRT)] = FACE_ON(INK_EARTH, L"· ˙ | ∴ ·", "a", ".", ",.,.|.,.,", INK_BRASS),
     [ROW(CC2_GRAVEL)] =
         FACE_ON(GREY(8), L"∴•∵∙|∙∵•∴", "ab.a|ba.b", ".", ";:;:|:;:;", INK_SILVER, INK_ASH),
@@ -101,11 +103,11 @@ static const struct face terrain_faces[] = {
     [ROW(CC2_TRAP_CLOSED)] = FACE_ON(INK_BROWN, L"▼▼▼▼|▲▲▲▲", "a", ".", "VVVV|TRAP", INK_TAN),
     [ROW(CC2_CLONE_MACHINE)] = FACE_ON(INK_COAL, L"╔╤╤╗|╚╧╧╝", "a", ".", "{==}", INK_RED),
     [ROW(CC2_RAILROAD)] = FACE_ON(INK_FLOOR, L" ", "a", ".", " ", INK_TAN),
-    [ROW(CC2_NOT_GATE)] = GATE("NOT "),
+    [ROW(CC2_NOT_GATE)] = GATE_IN(INK_PINK, "NOT "),
     [ROW(CC2_AND_GATE)] = GATE("AND "),
     [ROW(CC2_OR_GATE)] = GATE(" OR "),
-    [ROW(CC2_XOR_GATE)] = GATE("XOR "),
-    [ROW(CC2_NAND_GATE)] = GATE("NAND"),
+    [ROW(CC2_XOR_GATE)] = GATE(" XOR"),
+    [ROW(CC2_NAND_GATE)] = GATE_IN(INK_PINK, "NAND"),
     [ROW(CC2_LATCH_GATE)] = GATE("LchR"),
     [ROW(CC2_MIRROR_LATCH_GATE)] = GATE("LchL"),
     [ROW(CC2_COUNTER_GATE)] =

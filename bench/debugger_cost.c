@@ -160,7 +160,7 @@ int main(int argc, char **argv)
     bool has_solution = strcmp(argv[1], "solution") == 0;
     struct problems problems = {0};
     struct loaded_run run;
-    if (has_solution ? !loaded_run_open_solution(&run, argv[2], &problems)
+    if (has_solution ? !loaded_run_open_solution(&run, argv[2], NULL, &problems)
                      : !loaded_run_open(&run, argv[2], NULL, NULL, &problems)) {
         fprintf(stderr, "%s\n", problems_first(&problems));
         return 2;

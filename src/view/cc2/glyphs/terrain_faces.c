@@ -181,6 +181,8 @@ void stamp_tile(const struct sheet *sheet, struct point corner, const struct cc2
     struct face face = face_of(seen);
     if (face.ground == INK_FLOOR && ripple.is_odd)
         face.ground = INK_OTHER_FLOOR;
+    if (tile->terrain == CC2_STEEL_WALL && (seen->powered & tile->wires))
+        face.ground = INK_STONE; /* or the live wire would hardly show */
     if (cc2_terrain_is_gate(tile->terrain) && directions_have(seen->powered, tile->facing))
         face.colours[1] = INK_YELLOW;
     char digit = (char)('0' + tile->mark % 10);

@@ -29,8 +29,11 @@ struct input_span inputs_between(struct input_span inputs, frame_count first, fr
 
 static bool inputs_same(const struct input *a, const struct input *b)
 {
-    return a->frame == b->frame &&
-           strcmp(command_format(&a->command).text, command_format(&b->command).text) == 0;
+    const struct command *one = &a->command, *other = &b->command;
+    return a->frame == b->frame && one->verb == other->verb &&
+           one->argument_count == other->argument_count &&
+           memcmp(one->arguments, other->arguments,
+                  (size_t)one->argument_count * sizeof *one->arguments) == 0;
 }
 
 bool inputs_begin_with(struct input_span inputs, struct input_span beginning)

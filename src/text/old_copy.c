@@ -2,21 +2,10 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "text/paths.h"
 
 enum { MOST_MIB = 256 };
-
-static char *unused_old_name(const char *path)
-{
-    char *name = path_format("%s.old", path);
-    for (int number = 2; name && access(name, F_OK) == 0; number++) {
-        free(name);
-        name = path_format("%s.old%d", path, number);
-    }
-    return name;
-}
 
 char *file_keep_old(const char *path, struct problems *problems)
 {
@@ -24,7 +13,7 @@ char *file_keep_old(const char *path, struct problems *problems)
     char *bytes = file_read(path, MOST_MIB, &size, problems);
     if (!bytes)
         return NULL;
-    char *name = unused_old_name(path);
+    char *name = path_unused_old(path);
     if (!name || !file_replace(name, bytes, size)) {
         problems_add(problems, path, 0, "no copy of it can be kept: %s", strerror(errno));
         free(name);

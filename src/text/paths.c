@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/array.h"
 
@@ -44,6 +45,16 @@ char *path_with_ending(const char *path, const char *ending)
 {
     const char *dot = strrchr(path_file_name(path), '.');
     return path_format("%.*s%s", (int)(dot ? (size_t)(dot - path) : strlen(path)), path, ending);
+}
+
+char *path_unused_old(const char *path)
+{
+    char *name = path_format("%s.old", path);
+    for (int number = 2; name && access(name, F_OK) == 0; number++) {
+        free(name);
+        name = path_format("%s.old%d", path, number);
+    }
+    return name;
 }
 
 bool path_is_same_file(const char *one, const char *other)

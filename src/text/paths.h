@@ -14,6 +14,9 @@ char *path_beside(const char *path, const char *name);
 /* "a/b.level" and ".replay" give "a/b.replay". */
 char *path_with_ending(const char *path, const char *ending);
 
+/* The first of PATH.old, PATH.old2 and so on that names no file. */
+char *path_unused_old(const char *path);
+
 /* The part after the last slash; not a copy. */
 const char *path_file_name(const char *path);
 

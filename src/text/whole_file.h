@@ -21,8 +21,7 @@ bool file_replace(const char *path, const void *bytes, size_t size);
  * it fails for a reason other than the stream's. */
 bool file_replace_with(const char *path, bool (*write)(void *context, FILE *stream), void *context);
 
-/* Copies a file to NAME.old, or to NAME.old2 and so on, and gives that name, to be freed. NULL, and
- * a problem, on failure. */
+/* Copies a file to its path_unused_old, and gives that. NULL, and a problem, on failure. */
 char *file_keep_old(const char *path, struct problems *problems);
 
 #endif

@@ -12,17 +12,6 @@
 
 static char output[1 << 16];
 
-static int weasels(const char *arguments)
-{
-    return program_run(arguments, output, sizeof output);
-}
-
-#define assert_gives(arguments, status, part)                                                      \
-    do {                                                                                           \
-        ck_assert_int_eq(weasels(arguments), status);                                              \
-        assert_contains(output, part);                                                             \
-    } while (0)
-
 START_TEST(run_prints_json_lines)
 {
     scratch_file("a.level", HUNT);

@@ -14,12 +14,6 @@
 
 static char output[1 << 14];
 
-#define assert_gives(arguments, status, part)                                                      \
-    do {                                                                                           \
-        ck_assert_int_eq(program_run(arguments, output, sizeof output), status);                   \
-        assert_contains(output, part);                                                             \
-    } while (0)
-
 static void assert_holds(const char *name, const char *text)
 {
     struct problems problems = {0};

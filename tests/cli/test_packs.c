@@ -11,12 +11,6 @@
 
 static char output[1 << 16];
 
-#define assert_gives(arguments, status, part)                                                      \
-    do {                                                                                           \
-        ck_assert_int_eq(program_run(arguments, output, sizeof output), status);                   \
-        assert_contains(output, part);                                                             \
-    } while (0)
-
 static void set_up(void)
 {
     sample_zip("p.zip",

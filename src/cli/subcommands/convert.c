@@ -67,10 +67,11 @@ static bool write_own_form(struct conversion *conversion)
 /* Whether the file has no inputs but the first so many of the source's replay. */
 static bool is_part_of_source(const char *path, const struct setup *source)
 {
+    if (!source->replay)
+        return false;
     struct problems ignored = {0};
     struct replay *old = replay_load(path, source->level->world, &ignored);
-    bool is_part = old && source->replay &&
-                   inputs_begin_with(replay_inputs(source->replay), replay_inputs(old));
+    bool is_part = old && inputs_begin_with(replay_inputs(source->replay), replay_inputs(old));
     replay_free(old);
     problems_clear(&ignored);
     return is_part;
@@ -82,12 +83,12 @@ static bool set_other_replay_aside(struct conversion *conversion)
     const char *other = conversion->replay_output;
     if (access(other, F_OK) != 0 || is_part_of_source(other, conversion->source))
         return true;
-    char *aside = file_keep_old(other, &conversion->problems);
-    bool is_moved = aside && unlink(other) == 0;
+    char *aside = must(path_unused_old(other));
+    bool is_moved = rename(other, aside) == 0;
     if (is_moved)
         problems_warn(&conversion->problems, other, 0,
                       "it is not this level's solution, so it is now %s", aside);
-    else if (aside)
+    else
         problems_add(&conversion->problems, other, 0,
                      "it is not this level's solution, but cannot be moved: %s", strerror(errno));
     free(aside);

@@ -62,13 +62,13 @@ static int32_t name_width(const struct sim *sim, struct box box)
 static bool is_carried(const struct attribute *field, const struct sim *sim,
                        const struct entity *actor)
 {
-    return field->array && attribute_stored(field, sim, actor) != 0;
+    return field->listed && field->array && attribute_stored(field, sim, actor) != 0;
 }
 
 static bool carries_any(const struct sim *sim, const struct entity *actor)
 {
     for (const struct attribute *field = sim_type(sim, actor)->attributes; field->name; field++)
-        if (field->listed && is_carried(field, sim, actor))
+        if (is_carried(field, sim, actor))
             return true;
     return false;
 }
@@ -85,7 +85,7 @@ static void paint_inventory(const struct sim *sim, const struct entity *actor, s
 {
     start_next_row(strip, box);
     for (const struct attribute *field = sim_type(sim, actor)->attributes; field->name; field++) {
-        if (!field->listed || !is_carried(field, sim, actor))
+        if (!is_carried(field, sim, actor))
             continue;
         char text[64] = "";
         if (field->form != FORM_NAME)

@@ -14,6 +14,15 @@ struct cc2_label cc2_label_actor(const struct cc2 *cc2, const struct cc2_actor *
     return label;
 }
 
+struct cc2_label cc2_label_cell(const struct cc2 *cc2, cell_index at)
+{
+    struct point place = cc2_place_of(cc2->level, at);
+    struct cc2_label label;
+    snprintf(label.text, sizeof label.text, "the %s at %" PRId32 ",%" PRId32,
+             cc2_terrain_at(cc2, at)->name, place.x, place.y);
+    return label;
+}
+
 void cc2_report(struct cc2 *cc2, struct cc2_actor *actor, enum cc2_cause cause)
 {
     int32_t before = actor->entity.state;

@@ -15,10 +15,8 @@ static cell_index link_of(const struct cc2 *cc2, cell_index button)
 __attribute__((cold)) static void name_button(struct cc2 *cc2, const struct cc2_actor *presser,
                                               cell_index button)
 {
-    struct point place = cc2_place_of(cc2->level, button);
     char *text = cc2->made_up_means;
-    snprintf(text, sizeof cc2->made_up_means, "the %s at %" PRId32 ",%" PRId32,
-             cc2_terrain_at(cc2, button)->name, place.x, place.y);
+    snprintf(text, sizeof cc2->made_up_means, "%s", cc2_label_cell(cc2, button).text);
     if (presser)
         text_append(text, sizeof cc2->made_up_means, ", which %s %" PRId32 " %s",
                     cc2_actor_types[cc2_kind_of(presser)]->name, presser->entity.id,
@@ -102,6 +100,7 @@ void cc2_press_gray(struct cc2 *cc2, struct cc2_actor *actor)
             cell_index at = cc2_index_of(cc2->level, (struct point){x, y});
             if (!cc2_terrain_at(cc2, at)->on_pulse)
                 continue;
+            /* Afresh each time, since a clone may push a block off another button. */
             begin_press(cc2, actor, button);
             cc2_terrain_at(cc2, at)->on_pulse(cc2, actor, at);
             end_press(cc2);

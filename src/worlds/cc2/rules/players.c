@@ -72,7 +72,7 @@ static void steer(struct cc2 *cc2, struct cc2_actor *player, direction_set keys)
 void cc2_player_decide(struct cc2 *cc2, struct cc2_actor *player)
 {
     bool reads_keys = clock_part(cc2_now(cc2)) == FRAME_THIRD;
-    bool listens = reads_keys && player - cc2->actors == cc2->state->active;
+    bool listens = reads_keys && cc2_slot(cc2, player) == cc2->state->active;
     bool steers = listens && (player->slide == CC2_NO_SLIDE ||
                               (player->slide == CC2_SOFT_SLIDE && player->memory.momentum));
     if (listens)

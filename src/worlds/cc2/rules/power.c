@@ -1,6 +1,5 @@
 /* Power in circuits. Each circuit counts the terminals that are given power, so a pass need only
  * ask the sources that may have changed their minds, and tell the members of circuits that flip. */
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "worlds/cc2/rules/rules.h"
@@ -89,11 +88,9 @@ __attribute__((cold)) static void name_means(struct cc2 *cc2, cell_index listene
     for (cell_index at = 0; at < cc2_level_area(cc2->level); at++) {
         if (!cc2->cells[at].giving || !feeds(cc2, at, listener))
             continue;
-        struct point place = cc2_place_of(cc2->level, at);
         cc2->means = cc2->made_up_means;
-        snprintf(cc2->made_up_means, sizeof cc2->made_up_means,
-                 "power from the %s at %" PRId32 ",%" PRId32, cc2_terrain_at(cc2, at)->name,
-                 place.x, place.y);
+        snprintf(cc2->made_up_means, sizeof cc2->made_up_means, "power from %s",
+                 cc2_label_cell(cc2, at).text);
         return;
     }
 }

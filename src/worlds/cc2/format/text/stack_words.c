@@ -112,9 +112,9 @@ static const char *likeliest_name(const char *const *names, const char *word)
 static void fail_name(struct words *words, const char *const *names, const char *word)
 {
     static const char *const compass[] = {"north", "east", "south", "west", NULL};
-    if (names_find(compass, word) >= 0)
-        words_fail(words, "'%s' is called '%s' here", word,
-                   direction_names[names_find(compass, word)]);
+    int32_t way = names_find(compass, word);
+    if (way >= 0)
+        words_fail(words, "'%s' is called '%s' here", word, direction_names[way]);
     else if (names_find(direction_names, word) >= 0)
         words_fail(words, "'%s' must come straight after the actor or gate that faces so", word);
     else if (text_same(word, "arrows"))

@@ -14,6 +14,10 @@ enum { TEXT_INVALID = 0x110000 };
 uint32_t text_next(const char **text);
 bool text_is_utf8(const char *text);
 
+struct short_text {
+    char text[96];
+};
+
 struct character_text {
     char text[5];
 };

@@ -7,6 +7,7 @@
 #include "base/must.h"
 #include "debug/commands/file_name.h"
 #include "debug/commands/table.h"
+#include "naming/punctuation.h"
 
 static size_t length_before_comment(const char *line)
 {
@@ -24,21 +25,6 @@ static size_t length_before_comment(const char *line)
     return length;
 }
 
-/* Turns "actor[3].x>=1" into "actor 3 x >= 1". `spaced` has twice the room of the text. */
-static void separate_words(const char *text, char *spaced)
-{
-    bool in_operator = false;
-    for (; *text; text++) {
-        bool is_operator = strchr("=!<>", *text) != NULL;
-        if (is_operator != in_operator)
-            *spaced++ = ' ';
-        in_operator = is_operator;
-        bool parts = strchr("[]\"'", *text) || (*text == '.' && isalpha((unsigned char)text[1]));
-        *spaced++ = (char)(parts ? ' ' : *text);
-    }
-    *spaced = '\0';
-}
-
 static void carry_out(struct debugger *debugger, const struct debug_command *command,
                       const char *arguments, struct reply *reply)
 {
@@ -51,8 +37,8 @@ static void carry_out(struct debugger *debugger, const struct debug_command *com
         reply_fail(reply, "%s needs a level: begin with 'load LEVEL [REPLAY]'", command->name);
         return;
     }
-    char spaced[2 * LONGEST_COMMAND + 1];
-    separate_words(arguments, spaced);
+    char spaced[SPREAD_FACTOR * LONGEST_COMMAND + 1];
+    punctuation_spread(arguments, spaced);
     struct words words;
     words_start(&words, command->takes_files ? arguments : spaced);
     command->action(debugger, &words, reply);

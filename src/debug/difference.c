@@ -5,7 +5,8 @@
 
 #include "base/array.h"
 #include "debug/query/contents.h"
-#include "debug/query/path.h"
+#include "debug/query/value.h"
+#include "naming/path.h"
 #include "sim/digest.h"
 
 enum { TERRAIN_LISTED = 8 };

@@ -2,7 +2,7 @@
 #ifndef WEASELS_DEBUG_COMMANDS_SUGGEST_H
 #define WEASELS_DEBUG_COMMANDS_SUGGEST_H
 
-#include "debug/query/name_list.h"
+#include "naming/name_list.h"
 #include "sim/sim.h"
 
 /* The finished words after a command's name, without their punctuation. */

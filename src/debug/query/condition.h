@@ -2,7 +2,8 @@
 #ifndef WEASELS_DEBUG_QUERY_CONDITION_H
 #define WEASELS_DEBUG_QUERY_CONDITION_H
 
-#include "debug/query/path.h"
+#include "debug/query/value.h"
+#include "naming/path.h"
 
 enum { MOST_COMPARISONS = 16 };
 

@@ -4,11 +4,8 @@
 
 #include <jansson.h>
 
+#include "base/text.h"
 #include "sim/attribute.h"
-
-struct short_text {
-    char text[96];
-};
 
 /* Fractions are rounded to the four decimals that are shown. */
 double value_magnitude(struct value value);

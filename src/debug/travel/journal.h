@@ -2,8 +2,8 @@
 #ifndef WEASELS_DEBUG_TRAVEL_JOURNAL_H
 #define WEASELS_DEBUG_TRAVEL_JOURNAL_H
 
-#include "debug/query/moment.h"
-#include "debug/query/subject.h"
+#include "naming/moment.h"
+#include "naming/subject.h"
 
 struct recorded_event {
     struct position at;

@@ -3,8 +3,8 @@
 #ifndef WEASELS_DEBUG_TRAVEL_SCAN_H
 #define WEASELS_DEBUG_TRAVEL_SCAN_H
 
-#include "debug/query/moment.h"
 #include "history/timeline.h"
+#include "naming/moment.h"
 
 /* The frames in a slice: fewer, the more is going on, but at least a tic's. */
 frame_count slice_frames(const struct sim *sim);

@@ -1,4 +1,4 @@
-#include "debug/query/name_list.h"
+#include "naming/name_list.h"
 
 #include "base/text.h"
 

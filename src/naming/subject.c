@@ -1,4 +1,4 @@
-#include "debug/query/subject.h"
+#include "naming/subject.h"
 
 #include <inttypes.h>
 #include <stdio.h>

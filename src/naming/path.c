@@ -1,4 +1,4 @@
-#include "debug/query/path.h"
+#include "naming/path.h"
 
 #include <assert.h>
 #include <ctype.h>

@@ -1,6 +1,6 @@
 /* Places in a run that are finer than a frame. */
-#ifndef WEASELS_DEBUG_QUERY_MOMENT_H
-#define WEASELS_DEBUG_QUERY_MOMENT_H
+#ifndef WEASELS_NAMING_MOMENT_H
+#define WEASELS_NAMING_MOMENT_H
 
 #include "sim/sim.h"
 

@@ -1,6 +1,6 @@
 /* A name for an entity that outlasts it. */
-#ifndef WEASELS_DEBUG_QUERY_SUBJECT_H
-#define WEASELS_DEBUG_QUERY_SUBJECT_H
+#ifndef WEASELS_NAMING_SUBJECT_H
+#define WEASELS_NAMING_SUBJECT_H
 
 #include "sim/sim.h"
 #include "text/words.h"

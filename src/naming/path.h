@@ -1,11 +1,10 @@
 /* Names for parts of the state: actor[3].x, world.killed, cell[4,2], cell[4,2].item, outcome. */
-#ifndef WEASELS_DEBUG_QUERY_PATH_H
-#define WEASELS_DEBUG_QUERY_PATH_H
+#ifndef WEASELS_NAMING_PATH_H
+#define WEASELS_NAMING_PATH_H
 
-#include "debug/query/moment.h"
-#include "debug/query/name_list.h"
-#include "debug/query/subject.h"
-#include "debug/query/value.h"
+#include "naming/moment.h"
+#include "naming/name_list.h"
+#include "naming/subject.h"
 
 /* The word that a path begins with. */
 enum path_root {
@@ -44,7 +43,7 @@ struct path path_of_subject(struct subject subject);
 /* Whether it names all of an entity or of the world, rather than one value. */
 bool path_is_record(const struct path *path);
 
-/* Its punctuation has been turned into spaces: "actor 3 x". */
+/* Its punctuation has been spread: "actor 3 x". */
 struct path path_parse(struct words *words, const struct world *world);
 /* The same, but it must have a value, which the whole of `world` has not. */
 struct path path_parse_valued(struct words *words, const struct world *world);

@@ -1,6 +1,6 @@
 /* Names gathered from several tables, for a choice of words or a completion. */
-#ifndef WEASELS_DEBUG_QUERY_NAME_LIST_H
-#define WEASELS_DEBUG_QUERY_NAME_LIST_H
+#ifndef WEASELS_NAMING_NAME_LIST_H
+#define WEASELS_NAMING_NAME_LIST_H
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "debug/query/moment.h"
+#include "naming/moment.h"
 
 const char *moment_phase_name(const struct moment *moment)
 {

@@ -95,6 +95,14 @@ static inline struct box box_overlap(struct box a, struct box b)
     return (struct box){left, top, max32(0, right - left), max32(0, bottom - top)};
 }
 
+static inline struct box box_around_both(struct box a, struct box b)
+{
+    int32_t left = min32(a.left, b.left);
+    int32_t top = min32(a.top, b.top);
+    return (struct box){left, top, max32(a.left + a.width, b.left + b.width) - left,
+                        max32(a.top + a.height, b.top + b.height) - top};
+}
+
 static inline bool box_is_empty(struct box box)
 {
     return box.width <= 0 || box.height <= 0;

@@ -47,13 +47,28 @@ static void carry_out(struct debugger *debugger, const struct debug_command *com
                    *command->arguments ? " " : "", command->arguments);
 }
 
-static void conclude(const struct debugger *debugger, struct reply *reply)
+static void show_displays_if_moved(struct debugger *debugger, struct reply *reply)
+{
+    struct displays *displays = &debugger->displays;
+    const struct cursor *cursor = &debugger->cursor;
+    bool has_moved = !position_same(displays->shown_at, cursor->now.at) ||
+                     displays->shown_edition != cursor->edition;
+    if (has_moved && displays->count > 0)
+        displays_show(displays, &cursor->now, reply);
+    displays->shown_at = cursor->now.at;
+    displays->shown_edition = cursor->edition;
+}
+
+static void conclude(struct debugger *debugger, struct reply *reply)
 {
     if (debugger_is_busy(debugger))
         return;
     const struct moment *now = &debugger->cursor.now;
     if (debugger->cursor.timeline)
         cursor_restore_timeline(&debugger->cursor);
+    show_displays_if_moved(debugger, reply);
+    if (debugger_sourced(debugger))
+        reply_set(reply, "line", json_integer(debugger_sourced(debugger)->line_number));
     json_t *fields =
         must(json_pack("{si si ss}", "tic", clock_tic(now->at.frame), "frame",
                        (int)clock_part(now->at.frame), "phase", moment_phase_name(now)));
@@ -73,13 +88,33 @@ void debugger_begin(struct debugger *debugger, const char *line, struct reply *r
     words_start(&words, bare);
     if (length > LONGEST_COMMAND)
         words_fail(&words, "the command is too long: the limit is %d bytes", LONGEST_COMMAND);
+    size_t source_count = debugger->source_count;
     const struct debug_command *command = debug_command_parse(&words);
     if (command)
         carry_out(debugger, command, words.rest, reply);
     else
         reply_fail(reply, "%s", words.complaint);
     free(bare);
-    debugger_work(debugger, reply);
+    /* `source` answers when its file has been run. */
+    if (debugger->source_count == source_count)
+        debugger_work(debugger, reply);
+}
+
+void debugger_begin_sourced(struct debugger *debugger, struct reply *reply)
+{
+    struct script_file *source = debugger_sourced(debugger);
+    if (script_file_read_line(source)) {
+        debugger_begin(debugger, source->line, reply);
+        return;
+    }
+    reply_clear(reply);
+    if (source->fault)
+        reply_fail(reply, "%s cannot be read: %s", source->path, source->fault);
+    else
+        reply_say(reply, "Ran %s.", source->path);
+    script_file_close(source);
+    debugger->source_count--;
+    conclude(debugger, reply);
 }
 
 void debugger_work(struct debugger *debugger, struct reply *reply)

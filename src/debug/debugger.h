@@ -9,6 +9,8 @@ void debugger_run(struct debugger *debugger, const char *line, struct reply *rep
 
 /* The same in slices. The reply is whole once the debugger is no longer busy. */
 void debugger_begin(struct debugger *debugger, const char *line, struct reply *reply);
+/* While a file is being sourced: begins its next line, or at its end answers the `source`. */
+void debugger_begin_sourced(struct debugger *debugger, struct reply *reply);
 void debugger_work(struct debugger *debugger, struct reply *reply);
 void debugger_interrupt(struct debugger *debugger, struct reply *reply);
 

@@ -1,51 +1,26 @@
 #include "debug/script.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "debug/commands/table.h"
 
+static void stand_in(struct script *script, const struct script_file *file)
+{
+    script->path = file->path;
+    script->line = file->line;
+    script->line_number = file->line_number;
+    script->fault = script->own.fault;
+}
+
 void script_open(struct script *script, const char *path)
 {
-    *script = (struct script){.file = strcmp(path, "-") ? fopen(path, "rb") : stdin, .path = path};
-    if (!script->file)
-        script->fault = strerror(errno);
+    script_file_open(&script->own, path);
+    stand_in(script, &script->own);
 }
 
 void script_close(struct script *script)
 {
-    if (script->file && script->file != stdin)
-        fclose(script->file);
-}
-
-/* Word processors and web pages leave these where people meant plain spaces. */
-static void blank_out(char *line, const char *invisible)
-{
-    for (char *found = strstr(line, invisible); found; found = strstr(found, invisible))
-        memset(found, ' ', strlen(invisible));
-}
-
-static bool read_line(struct script *script)
-{
-    int byte = getc(script->file);
-    if (byte == '\n' && script->after_return)
-        byte = getc(script->file);
-    bool any = byte != EOF;
-    size_t length = 0;
-    for (; byte != EOF && byte != '\n' && byte != '\r' && byte != 0; byte = getc(script->file))
-        if (length + 1 < sizeof script->line)
-            script->line[length++] = (char)byte;
-    script->line[length] = '\0';
-    if (any)
-        script->line_number++;
-    script->after_return = byte == '\r';
-    if (byte == 0)
-        script->fault = "it is not UTF-8 text; save it as UTF-8";
-    if (ferror(script->file))
-        script->fault = strerror(errno);
-    blank_out(script->line, "\uFEFF");
-    blank_out(script->line, "\u00A0");
-    return any && !script->fault;
+    script_file_close(&script->own);
 }
 
 bool script_command_is(const struct script *script, const char *name)
@@ -58,10 +33,19 @@ bool script_command_is(const struct script *script, const char *name)
 
 bool script_run_next(struct script *script, struct debugger *debugger, struct reply *reply)
 {
-    while (!script->fault && !debugger->quitting && read_line(script)) {
-        debugger_run(debugger, script->line, reply);
+    while (!script->fault && !debugger->quitting) {
+        if (debugger_sourced(debugger))
+            debugger_begin_sourced(debugger, reply);
+        else if (script_file_read_line(&script->own))
+            debugger_begin(debugger, script->own.line, reply);
+        else
+            break;
+        while (debugger_is_busy(debugger))
+            debugger_work(debugger, reply);
+        stand_in(script, debugger_sourced(debugger) ? debugger_sourced(debugger) : &script->own);
         if (reply->fields)
             return true;
     }
+    stand_in(script, &script->own);
     return false;
 }

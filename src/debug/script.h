@@ -1,22 +1,16 @@
-/* Reads a script line by line, however it was saved. Lines are acted on as they come, so a program
- * can hold a conversation through a pipe. */
+/* Runs a script. Lines are acted on as they come, so a program can hold a conversation through a
+ * pipe. */
 #ifndef WEASELS_DEBUG_SCRIPT_H
 #define WEASELS_DEBUG_SCRIPT_H
-
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
 
 #include "debug/debugger.h"
 
 struct script {
-    FILE *file;
-    const char *path;
+    struct script_file own;
+    /* Of the command that was last run, which may be in a file that `source` named. */
+    const char *path, *line;
     int32_t line_number;
-    /* A longer line is cut short, which spoils only a command that is too long anyway. */
-    char line[4 * LONGEST_COMMAND];
-    bool after_return;
-    const char *fault; /* why it could not be read to its end, or NULL */
+    const char *fault; /* why its own file could not be read to its end, or NULL */
 };
 
 /* "-" is standard input. A script that cannot be opened has a fault and no lines. */

@@ -67,7 +67,8 @@ void script_warnings_gather(struct script_warnings *state, const struct script *
     const char *refusal = json_string_value(json_object_get(reply->fields, "refused"));
     if (refusal) {
         struct input_span inputs = timeline_inputs(debugger->cursor.timeline);
-        tell(&hunt, &inputs.items[inputs.count - 1], refusal);
+        tell(&hunt, &inputs.items[json_integer_value(json_object_get(reply->fields, "n")) - 1],
+             refusal);
     }
     if (reply->status == REPLY_MET || reply->status == REPLY_UNMET)
         try_past_inputs(&hunt, &debugger->cursor);

@@ -165,15 +165,17 @@ bool timeline_insert(struct timeline *timeline, struct input input)
     return true;
 }
 
-void timeline_retime(struct timeline *timeline, size_t index, frame_count frame)
+bool timeline_replace(struct timeline *timeline, struct input_span inputs)
 {
-    assert(index < timeline->input_count);
-    frame = clamp32(frame, 1, LAST_FRAME);
-    if (frame == timeline->inputs[index].frame)
-        return;
-    struct input input = take_out(timeline, index);
-    put_in(timeline, (struct input){frame, input.command});
-    recompute(timeline, min32(frame, input.frame));
+    frame_count parting = inputs_parting(timeline_inputs(timeline), inputs);
+    if (parting == INT32_MAX)
+        return true;
+    if (!reserve_inputs(timeline, inputs.count))
+        return false;
+    for (timeline->input_count = 0; timeline->input_count < inputs.count; timeline->input_count++)
+        timeline->inputs[timeline->input_count] = inputs.items[timeline->input_count];
+    recompute(timeline, parting);
+    return true;
 }
 
 void timeline_remove(struct timeline *timeline, size_t index)

@@ -44,8 +44,10 @@ bool timeline_give(struct timeline *timeline, struct command command);
 
 /* Goes after any other inputs of its frame. */
 bool timeline_insert(struct timeline *timeline, struct input input);
-void timeline_retime(struct timeline *timeline, size_t index, frame_count frame);
 void timeline_remove(struct timeline *timeline, size_t index);
+
+/* Copies these, which are in order and are not its own, in place of all its inputs. */
+bool timeline_replace(struct timeline *timeline, struct input_span inputs);
 
 /* Drops the inputs due after `frame`. */
 void timeline_cut(struct timeline *timeline, frame_count frame);

@@ -46,7 +46,7 @@ struct refusal command_try(struct sim *copy, const struct sim *sim, frame_count 
 
     sim_copy(copy, sim);
     copy->inputs = (struct input_span){inputs, kept.count + 1};
-    copy->observer = &(struct observer){notice, &trial};
+    copy->observer = &(struct observer){notice, .context = &trial};
     sim_run_until(copy, clock_frame(tic, FRAME_THIRD));
     copy->inputs = (struct input_span){0};
     copy->observer = NULL;

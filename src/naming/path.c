@@ -228,6 +228,10 @@ static const char *parse_field(struct words *words, enum path_root root, const s
 {
     if (!words_remain(words) || !isalpha((unsigned char)*words->rest))
         return NULL;
+    static const char *const keywords[] = {"and", "or", "if", NULL};
+    struct words ahead = *words;
+    if (words_optional(&ahead, keywords) >= 0)
+        return NULL;
     struct name_list fields = {0};
     path_list_fields(root, world, &fields);
     const char *word = words_word(words, "the field");
@@ -242,19 +246,29 @@ static const char *parse_field(struct words *words, enum path_root root, const s
     return NULL;
 }
 
-struct path path_parse(struct words *words, const struct world *world)
+struct path path_parse_general(struct words *words, const struct world *world)
 {
     struct path path = {.root = (enum path_root)words_choice(words, "PATH", ROW_NAMES(roots)),
                         .subject = NO_SUBJECT};
     const struct root_type *root = &roots[path.root];
     if (root->index == INDEX_ID)
-        path.subject = (struct subject){root->family, words_number(words, "ID", 0, INT32_MAX)};
+        path.subject = (struct subject){
+            root->family,
+            words_accept(words, "*") ? ANYONE : words_number(words, "ID", 0, INT32_MAX)};
     if (root->index == INDEX_POINT) {
         path.point.x = words_number(words, "X", -FARTHEST, FARTHEST);
         path.point.y = words_number(words, "Y", -FARTHEST, FARTHEST);
     }
     if (root->has_fields)
         path.field = parse_field(words, path.root, world);
+    return path;
+}
+
+struct path path_parse(struct words *words, const struct world *world)
+{
+    struct path path = path_parse_general(words, world);
+    if (path.subject.id == ANYONE)
+        words_fail(words, "ID must be a number here, not '*'");
     return path;
 }
 
@@ -270,7 +284,9 @@ struct short_text path_format_name(const struct path *path)
 {
     struct short_text name = {""};
     text_append(name.text, sizeof name.text, "%s", roots[path->root].name);
-    if (roots[path->root].index == INDEX_ID)
+    if (path->subject.id == ANYONE)
+        text_append(name.text, sizeof name.text, "[*]");
+    else if (roots[path->root].index == INDEX_ID)
         text_append(name.text, sizeof name.text, "[%" PRId32 "]", path->subject.id);
     if (roots[path->root].index == INDEX_POINT)
         text_append(name.text, sizeof name.text, "[%" PRId32 ",%" PRId32 "]", path->point.x,
@@ -278,6 +294,24 @@ struct short_text path_format_name(const struct path *path)
     if (path->field)
         text_append(name.text, sizeof name.text, ".%s", path->field);
     return name;
+}
+
+void path_visit_each(const struct path *path, const struct sim *sim,
+                     void (*visit)(void *context, const struct path *path), void *context)
+{
+    if (path->subject.id != ANYONE) {
+        visit(context, path);
+        return;
+    }
+    struct path one = *path;
+    struct roster roster = sim->world->roster(sim, path->subject.family);
+    for (size_t i = 0; i < roster.count; i++) {
+        const struct entity *entity = roster_at(roster, i);
+        one.subject.id = entity->id;
+        if (!entity->removed &&
+            (!path->field || attribute_find(sim_type(sim, entity)->attributes, path->field)))
+            visit(context, &one);
+    }
 }
 
 bool path_record(const struct path *path, const struct sim *sim, const struct attribute **table,

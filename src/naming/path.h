@@ -45,8 +45,15 @@ bool path_is_record(const struct path *path);
 
 /* Its punctuation has been spread: "actor 3 x". */
 struct path path_parse(struct words *words, const struct world *world);
-/* The same, but it must have a value, which the whole of `world` has not. */
+/* The same, but an id may be `*`, for ANYONE. */
+struct path path_parse_general(struct words *words, const struct world *world);
+
+/* As path_parse, but it must have a value, which the whole of `world` has not. */
 struct path path_parse_valued(struct words *words, const struct world *world);
+
+/* Visits the path itself; or, for ANYONE, the path of each entity that has the field. */
+void path_visit_each(const struct path *path, const struct sim *sim,
+                     void (*visit)(void *context, const struct path *path), void *context);
 
 /* Every field that anything under that root has. */
 void path_list_fields(enum path_root root, const struct world *world, struct name_list *fields);

@@ -5,11 +5,8 @@
 #include "sim/sim.h"
 #include "text/words.h"
 
-/* An entity, whether or not it exists now. */
-struct subject {
-    enum family family;
-    int32_t id; /* or NOBODY */
-};
+/* The id in `actor[*]`. */
+enum { ANYONE = NOBODY - 1 };
 
 #define NO_SUBJECT ((struct subject){FAMILY_ACTOR, NOBODY})
 

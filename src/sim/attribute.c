@@ -43,6 +43,11 @@ struct value attribute_value(const struct attribute *attribute, const struct sim
     return (struct value){VALUE_NUMBER, stored, NULL};
 }
 
+bool attribute_is_blank(const struct attribute *attribute, int32_t stored)
+{
+    return (attribute->has_blank || attribute->sparse) && stored == attribute->blank;
+}
+
 const struct attribute *attribute_find(const struct attribute *table, const char *name)
 {
     for (; table->name; table++)

@@ -18,6 +18,19 @@ enum attribute_form {
     FORM_FRACTION, /* fixed point, shown with decimals */
 };
 
+/* What a number measures. */
+enum measure {
+    IN_NOTHING,
+    IN_PIXELS,
+    IN_PIXELS_A_TIC,
+    IN_FRAMES,
+    IN_TICS,
+    IN_SECONDS,
+    ON_FRAME,
+    ON_TIC,
+    MEASURE_COUNT,
+};
+
 /* A table of these ends with a NULL name. */
 struct attribute {
     const char *name;
@@ -28,6 +41,9 @@ struct attribute {
     bool sparse;       /* the trace and that list leave it out while it is 0 */
     bool final;        /* of the world, and also part of the last line of `weasels run` */
     const char *array; /* the trace gathers it with others in an array of this name; or NULL */
+    enum measure measure;
+    bool has_blank; /* set both with BLANK_AT */
+    int32_t blank;
     const char *const *names;
     /* NULL for a value that is never stored. Those that are run unbroken from -1 or from 0. */
     const char *(*name_of)(const struct sim *sim, int32_t stored);
@@ -38,6 +54,9 @@ struct attribute {
     {                                                                                              \
         .name = (label), .offset = offsetof(type, member), .form = __VA_ARGS__                     \
     }
+
+/* The stored value that means "never", "nobody" or "none left", and is not worth showing. */
+#define BLANK_AT(stored) .has_blank = true, .blank = (stored)
 
 enum value_kind { VALUE_NUMBER, VALUE_FRACTION, VALUE_FLAG, VALUE_NAME };
 
@@ -53,6 +72,8 @@ int32_t attribute_stored(const struct attribute *attribute, const struct sim *si
                          const void *record);
 struct value attribute_value(const struct attribute *attribute, const struct sim *sim,
                              const void *record);
+/* A sparse one is blank at 0. */
+bool attribute_is_blank(const struct attribute *attribute, int32_t stored);
 const struct attribute *attribute_find(const struct attribute *table, const char *name);
 
 #endif

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/geometry.h"
 #include "base/text.h"
 
 static size_t count_before(struct input_span inputs, frame_count frame)
@@ -36,12 +37,33 @@ static bool inputs_same(const struct input *a, const struct input *b)
                   (size_t)one->argument_count * sizeof *one->arguments) == 0;
 }
 
+size_t inputs_shared_start(struct input_span a, struct input_span b)
+{
+    size_t count = 0;
+    while (count < a.count && count < b.count && inputs_same(&a.items[count], &b.items[count]))
+        count++;
+    return count;
+}
+
+size_t inputs_shared_end(struct input_span a, struct input_span b)
+{
+    size_t count = 0;
+    while (count < a.count && count < b.count &&
+           inputs_same(&a.items[a.count - 1 - count], &b.items[b.count - 1 - count]))
+        count++;
+    return count;
+}
+
 bool inputs_begin_with(struct input_span inputs, struct input_span beginning)
 {
-    for (size_t i = 0; i < beginning.count; i++)
-        if (i == inputs.count || !inputs_same(&inputs.items[i], &beginning.items[i]))
-            return false;
-    return true;
+    return inputs_shared_start(inputs, beginning) == beginning.count;
+}
+
+frame_count inputs_parting(struct input_span a, struct input_span b)
+{
+    size_t shared = inputs_shared_start(a, b);
+    return min32(shared < a.count ? a.items[shared].frame : INT32_MAX,
+                 shared < b.count ? b.items[shared].frame : INT32_MAX);
 }
 
 struct command_text command_format(const struct command *command)

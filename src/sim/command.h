@@ -48,7 +48,14 @@ static inline frame_count inputs_last_frame(struct input_span inputs)
 /* Those from frame `first` to frame `last`, both included. */
 struct input_span inputs_between(struct input_span inputs, frame_count first, frame_count last);
 
+/* How many are alike at the start of both, and at the end. */
+size_t inputs_shared_start(struct input_span a, struct input_span b);
+size_t inputs_shared_end(struct input_span a, struct input_span b);
+
 bool inputs_begin_with(struct input_span inputs, struct input_span beginning);
+
+/* The first frame on which they differ, or INT32_MAX if they are the same. */
+frame_count inputs_parting(struct input_span a, struct input_span b);
 
 struct command_text {
     char text[80];

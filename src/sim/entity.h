@@ -21,6 +21,12 @@ struct entity {
     bool removed;  /* it keeps its slot until its world sweeps it out */
 };
 
+/* An entity, whether or not it exists now. */
+struct subject {
+    enum family family;
+    int32_t id; /* or NOBODY */
+};
+
 struct entity_type {
     const char *name;
     enum family family;
@@ -38,9 +44,9 @@ const char *entity_kind_name(const struct sim *sim, int32_t kind);
         ATTRIBUTE("state", struct entity, state, FORM_NAME, .traced = (state_traced),              \
                   .names = (state_names))
 
-#define ENTITY_ATTRIBUTES(state_names, state_traced)                                               \
+#define ENTITY_ATTRIBUTES(state_names, state_traced, turn)                                         \
     ENTITY_ATTRIBUTES_BUT_TIMER(state_names, state_traced),                                        \
-        ATTRIBUTE("timer", struct entity, timer, FORM_NUMBER)
+        ATTRIBUTE("timer", struct entity, timer, FORM_NUMBER, .measure = (turn))
 
 /* A family's slots, in order of id. */
 struct roster {

@@ -8,6 +8,7 @@ libweasels_a_SOURCES += \
 	%D%/event.h \
 	%D%/fixed.c %D%/fixed.h \
 	%D%/level.c %D%/level.h \
+	%D%/listing.h \
 	%D%/machine.c %D%/machine.h \
 	%D%/random.h \
 	%D%/sim.c %D%/sim.h \

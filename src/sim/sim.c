@@ -122,16 +122,50 @@ bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause)
     return true;
 }
 
+static void emit_with_text(const struct sim *sim, struct event event, const char *format,
+                           va_list arguments)
+{
+    char text[200];
+    vsnprintf(text, sizeof text, format, arguments);
+    event.text = text;
+    sim_emit(sim, &event);
+}
+
 void sim_fact(const struct sim *sim, const struct entity *entity, const char *format, ...)
 {
     if (!sim->observer)
         return;
-    char text[160];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    emit_with_text(sim, (struct event){EVENT_FACT, entity, .fact = {0}}, format, arguments);
     va_end(arguments);
-    sim_emit(sim, &(struct event){EVENT_FACT, entity, .text = text});
+}
+
+void sim_fact_with(const struct sim *sim, const struct entity *entity, struct fact fact,
+                   const char *format, ...)
+{
+    if (!sim->observer)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    emit_with_text(sim, (struct event){EVENT_FACT, entity, .fact = fact}, format, arguments);
+    va_end(arguments);
+}
+
+const struct entity *sim_asked_about(const struct sim *sim)
+{
+    const struct subject *subject = sim->observer ? sim->observer->asked_about : NULL;
+    return subject ? sim_find(sim, subject->family, subject->id) : NULL;
+}
+
+void sim_hindered(const struct sim *sim, const struct entity *entity, struct hindrance hindrance,
+                  const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    emit_with_text(sim, (struct event){EVENT_HINDRANCE, entity, .hindrance = hindrance}, format,
+                   arguments);
+    va_end(arguments);
 }
 
 void sim_probed(const struct sim *sim, const struct entity *entity, struct probe probe)

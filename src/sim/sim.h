@@ -96,6 +96,34 @@ bool sim_cause(struct sim *sim, struct entity *entity, int32_t cause);
 PRINTF_LIKE(3)
 void sim_fact(const struct sim *sim, const struct entity *entity, const char *format, ...);
 
+/* One that has another party, or came about earlier. */
+PRINTF_LIKE(4)
+void sim_fact_with(const struct sim *sim, const struct entity *entity, struct fact fact,
+                   const char *format, ...);
+
+/* The entity whose hindrances are wanted, or NULL. */
+__attribute__((cold)) const struct entity *sim_asked_about(const struct sim *sim);
+
+static inline bool sim_asks_about(const struct sim *sim, const struct entity *entity)
+{
+    return sim->observer && sim_asked_about(sim) == entity;
+}
+
+PRINTF_LIKE(4)
+__attribute__((cold)) void sim_hindered(const struct sim *sim, const struct entity *entity,
+                                        struct hindrance hindrance, const char *format, ...);
+
+/* A condition that has failed says so with one of these, as a clause with its live values: "the dot
+ * is 54 px away, and must be within 40". The arguments are only worked out if that is wanted. */
+#define HINDER(sim, entity, causes, ...)                                                           \
+    HINDER_AS(HINDRANCE_USUAL, sim, entity, causes, __VA_ARGS__)
+#define HINDER_ROUTINELY(sim, entity, causes, ...)                                                 \
+    HINDER_AS(HINDRANCE_ROUTINE, sim, entity, causes, __VA_ARGS__)
+#define HINDER_AS(weight, sim, entity, causes, ...)                                                \
+    (sim_asks_about(sim, entity)                                                                   \
+         ? sim_hindered(sim, entity, (struct hindrance){causes, weight}, __VA_ARGS__)              \
+         : (void)0)
+
 __attribute__((cold)) void sim_probed(const struct sim *sim, const struct entity *entity,
                                       struct probe probe);
 void sim_edited(const struct sim *sim, const struct entity *entity, struct box box);

@@ -6,7 +6,9 @@
 #include "sim/command.h"
 #include "sim/debug_shape.h"
 #include "sim/entity.h"
+#include "sim/event.h"
 #include "sim/level.h"
+#include "sim/listing.h"
 
 enum frame_set {
     OFF_FRAMES = 1 << FRAME_FIRST | 1 << FRAME_SECOND,
@@ -55,6 +57,13 @@ struct world {
     const char *(*terrain_name)(int32_t index);
     struct box (*body)(const struct sim *sim, const struct entity *entity);
     void (*debug_shapes)(const struct sim *sim, const struct shape_sink *sink);
+    /* Optional: the first solid pixel that a probe hit. Without it, that is its box's corner. */
+    struct point (*point_hit)(const struct sim *sim, struct probe probe);
+    /* These two are for a world with scenes. The second gives NULL while nothing is being said, and
+     * a NULL speaker for the narrator. */
+    void (*list_scene)(const struct sim *sim, const struct entity *scene,
+                       const struct listing_sink *sink);
+    const char *(*speech)(const struct sim *sim, const struct entity **speaker);
     /* One sentence on how an ended level was won, lost or stuck. */
     const char *(*verdict)(const struct sim *sim);
     /* A won run's result, in the units of its level's par. Less is better. */

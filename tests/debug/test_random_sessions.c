@@ -90,7 +90,7 @@ static uint64_t hash_of_fresh_run(const struct cursor *cursor)
     struct sim *sim = sim_start(cursor->now.sim->level);
     sim->inputs = timeline_inputs(cursor->timeline);
     struct witness witness = {at.event, 0};
-    const struct observer observer = {count_down, &witness};
+    const struct observer observer = {count_down, .context = &witness};
     while (sim->state->frame < at.frame) {
         sim->observer = sim->state->frame == at.frame - 1 ? &observer : NULL;
         sim_run_frame(sim);

@@ -62,14 +62,15 @@ START_TEST(edits_keep_the_inputs_in_order_and_count_as_editions)
     struct timeline *timeline = timeline_of("1 = place mine 301 9\n5 = place mine 302 9\n");
     timeline_insert(timeline, (struct input){1, mine_at(303)});
     assert_inputs(timeline, "1:301 1:303 13:302 ");
-    timeline_retime(timeline, 0, 13);
+    const struct input later[] = {{1, mine_at(303)}, {13, mine_at(302)}, {13, mine_at(301)}};
+    ck_assert(timeline_replace(timeline, (struct input_span){later, 3}));
     assert_inputs(timeline, "1:303 13:302 13:301 ");
     timeline_remove(timeline, 1);
     timeline_cut(timeline, 12);
     assert_inputs(timeline, "1:303 ");
     ck_assert_uint_eq(timeline_edition(timeline), 4);
 
-    timeline_retime(timeline, 0, 1);
+    ck_assert(timeline_replace(timeline, (struct input_span){later, 1}));
     timeline_cut(timeline, 1);
     timeline_seek(timeline, 99);
     ck_assert_uint_eq(timeline_edition(timeline), 4);
@@ -102,7 +103,8 @@ START_TEST(a_timeline_always_equals_a_fresh_run)
             frame_count frame = random_between(&generator, 0, BUSY_TICS * FRAMES_PER_TIC);
             size_t index = (size_t)frame % timeline_inputs(timeline).count;
             if (move % 5 == 1)
-                timeline_retime(timeline, index, frame);
+                ck_assert(timeline_replace(
+                    timeline, (struct input_span){inputs + index / 2, BUSY_INPUTS - index / 2}));
             else if (move % 5 == 3)
                 timeline_remove(timeline, index);
             else if (move == 24)

@@ -19,7 +19,7 @@ START_TEST(observing_changes_nothing)
         struct input inputs[BUSY_INPUTS];
         struct field *field = busy_field(seed, inputs);
         size_t events = 0;
-        field->sim.observer = &(struct observer){pry, &events};
+        field->sim.observer = &(struct observer){pry, .context = &events};
         run_to_tic(field, BUSY_TICS);
         ck_assert_uint_gt(events, 10000);
         ck_assert_uint_eq(sim_hash(&field->sim), fresh_hash(field->sim.level, field->sim.inputs,

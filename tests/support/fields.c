@@ -26,7 +26,7 @@ static void ignore_event(void *context, const struct sim *sim, const struct even
 
 struct field *field_from(const char *level, const char *inputs)
 {
-    static const struct observer observer = {ignore_event, NULL};
+    static const struct observer observer = {ignore_event, .context = NULL};
     struct problems problems = {0};
     char *replay = path_format("[replay]\n[input]\n%s", inputs);
     ck_assert_uint_lt(made_count, MOST_FIELDS);

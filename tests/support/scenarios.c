@@ -159,7 +159,7 @@ void dig_check_story(struct dig dig, const struct story *story)
 {
     char text[STORY_SIZE] = "";
     frame_count frame;
-    dig.sim->observer = &(struct observer){tell, text};
+    dig.sim->observer = &(struct observer){tell, .context = text};
     ck_assert(clock_parse(story->time, FRAME_THIRD, &frame));
     sim_run_until(dig.sim, frame);
     ck_assert_str_eq(text, story->text);

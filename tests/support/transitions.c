@@ -50,7 +50,7 @@ START_TEST(each_row_takes_its_transition)
     const struct transition_row *row = &table.rows[_i];
     struct watch watch = {.row = row};
     struct field *field = field_from(row->level, row->inputs);
-    field->sim.observer = &(struct observer){note_transition, &watch};
+    field->sim.observer = &(struct observer){note_transition, .context = &watch};
     while (!watch.taken && field_tic(field) < MOST_TICS)
         run_frames(field, 1);
     ck_assert_msg(watch.taken, "it never went from %s by '%s' to %s, but only:%s", row->from,

@@ -3,8 +3,7 @@
 #include "cli/common/report.h"
 #include "ui/debugger/picture/overlays.h"
 
-static void shoot(void *context, const struct debugger *debugger, const char *path,
-                  struct reply *reply)
+static void shoot(void *context, struct debugger *debugger, const char *path, struct reply *reply)
 {
     (void)context;
     struct art *art = art_load();

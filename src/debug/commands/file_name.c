@@ -5,6 +5,7 @@
 
 #include "base/must.h"
 #include "text/escape.h"
+#include "text/paths.h"
 
 size_t file_name_quoted_length(const char *text)
 {
@@ -33,4 +34,13 @@ char *file_name_take(struct words *words, const char *what, const char *stops)
     if (!*name)
         words_fail(words, "%s is missing", what);
     return name;
+}
+
+char *file_name_take_path(const struct debugger *debugger, struct words *words)
+{
+    char *name = file_name_take(words, "FILE", "");
+    const char *script = debugger_script(debugger);
+    char *path = words_end(words) ? must(path_beside(script ? script : "", name)) : NULL;
+    free(name);
+    return path;
 }

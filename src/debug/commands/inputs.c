@@ -1,10 +1,15 @@
-/* do, inputs, shift and remove. */
-#include <inttypes.h>
+/* inputs, do, insert, change, shift, remove, undo and redo. */
+#include <stdlib.h>
 
 #include "debug/commands/actions.h"
+#include "debug/commands/input_range.h"
 #include "debug/commands/json.h"
-#include "debug/travel/scan.h"
+#include "debug/commands/time_word.h"
+#include "debug/engine/edit_task.h"
 #include "formats/command_text.h"
+
+/* A program that plays through a pipe gives a `do` for every move, so its result must be quick. */
+enum { DO_FORECAST_SECONDS = 60 };
 
 static void list_inputs(const struct debugger *debugger, struct reply *reply)
 {
@@ -30,103 +35,96 @@ void act_inputs(struct debugger *debugger, struct words *words, struct reply *re
                   inputs.items[i].frame > debugger->cursor.now.at.frame ? "  (to come)" : "");
 }
 
-struct edit_task {
-    struct task task;
-    struct position target;
-};
-
-static void stand_after_edit(struct cursor *cursor, struct position at, struct reply *reply)
+/* A copy of the inputs, for an edit to work on. */
+static struct input_list draft_of(struct debugger *debugger)
 {
-    cursor_go(cursor, at);
-    const struct sim *sim = cursor->now.sim;
-    if (sim_has_ended(sim))
-        reply_say(reply, "  The level is now %s at %s.", outcome_names[sim->state->outcome],
-                  clock_format(sim->state->ended_at).text);
+    struct edit_log *log = branches_catch_up(&debugger->branches, debugger->cursor.timeline);
+    struct input_list draft = {0};
+    input_list_splice(&draft, 0, 0, input_list_span(&log->inputs));
+    return draft;
 }
 
-static bool recompute(struct task *task, struct debugger *debugger, struct reply *reply)
+/* Makes the draft the run, and frees it. False, and the reply has failed, if it is too long. */
+static bool commit(struct debugger *debugger, struct input_list *draft, const char *name,
+                   struct edit_sequel sequel, struct reply *reply)
 {
-    struct position target = ((struct edit_task *)task)->target;
-    bool ready = cursor_approach(&debugger->cursor, target);
-    task->reached = timeline_now(debugger->cursor.timeline);
-    if (ready)
-        stand_after_edit(&debugger->cursor, target, reply);
-    return ready;
+    bool fits = draft->count <= MOST_INPUTS;
+    if (fits) {
+        edit_log_add(&debugger->branches.current->log, input_list_span(draft), name,
+                     debugger->cursor.giving);
+        edit_task_start(debugger, sequel);
+    } else {
+        reply_fail(reply, "the run is full: the limit is %d inputs", MOST_INPUTS);
+    }
+    free(draft->items);
+    return fits;
 }
 
-static void stop_recomputing(struct task *task, struct debugger *debugger, struct reply *reply)
+static size_t count_through(const struct input_list *inputs, frame_count frame)
 {
-    task_say_interrupted(reply, "  interrupted at %s; the edit stands",
-                         clock_format(task->reached).text);
-    stand_after_edit(&debugger->cursor, position_after(task->reached), reply);
+    return inputs_between(input_list_span(inputs), 0, frame).count;
 }
 
-/* Takes the timeline back to before the edit, where making it costs nothing, and starts the task of
- * returning. The cursor keeps its frame, and within that its event if the frame is unchanged. */
-static void prepare_for_edit(struct debugger *debugger, frame_count first_changed)
+/* Puts it at that index, in place of `replaced` others. */
+static bool put_input(struct debugger *debugger, struct input_list *draft, struct input_range place,
+                      struct input input, struct edit_sequel sequel, struct reply *reply)
 {
-    static const struct task_type type = {"Recomputing", recompute, stop_recomputing, NULL};
-    struct timeline *timeline = debugger->cursor.timeline;
-    struct edit_task *edit = debugger_start_task(debugger, &type, sizeof *edit);
-    edit->target = debugger->cursor.now.at;
-    if (first_changed > edit->target.frame)
-        return;
-    edit->target = position_after(edit->target.frame);
-    timeline_seek(timeline, timeline_keyframe(timeline, first_changed - 1)->frame);
-}
-
-struct refusal_watch {
-    const struct input *input;
-    struct reply *reply;
-};
-
-static void note_refusal(void *context, const struct moment *moment, const struct event *event)
-{
-    (void)moment;
-    const struct refusal_watch *watch = context;
-    if (event->kind != EVENT_REFUSAL || event->input != watch->input)
-        return;
-    reply_set(watch->reply, "refused", json_string(event->text));
-    reply_say(watch->reply, "  It will be refused: %s", event->text);
+    input_list_splice(draft, place.first, place.count, (struct input_span){&input, 1});
+    sequel.tried = place.first + 1;
+    struct command_text command = command_format(&input.command);
+    char name[128] = "";
+    text_append(name, sizeof name, "'%s' at %s", command.text, clock_format(input.frame).text);
+    if (!commit(debugger, draft, name, sequel, reply))
+        return false;
+    reply_set(reply, "n", json_integer((json_int_t)sequel.tried));
+    reply_set(reply, "at", time_to_json(input.frame));
+    reply_say(reply, "Input %zu is '%s', at %s.", sequel.tried, command.text,
+              clock_format(input.frame).text);
+    return true;
 }
 
 void act_do(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    struct timeline *timeline = debugger->cursor.timeline;
-    struct command command;
-    if (!command_parse(words, debugger_world(debugger), &command))
+    struct cursor *cursor = &debugger->cursor;
+    struct input input = {.frame = timeline_now(cursor->timeline) + 1};
+    if (!command_parse(words, debugger_world(debugger), &input.command))
         return;
-    frame_count due = timeline_now(timeline) + 1;
-    size_t count_before = timeline_inputs(timeline).count;
-    if (sim_has_ended(timeline_sim(timeline))) {
+    if (sim_has_ended(timeline_sim(cursor->timeline))) {
         reply_fail(reply, "the level has ended; go back before giving a command");
         return;
     }
-    if (!debugger->cursor.giving)
-        timeline_cut(timeline, due - 1);
-    if (!timeline_give(timeline, command)) {
-        reply_fail(reply, "the run is full: the limit is %d inputs", MOST_INPUTS);
+    struct input_list draft = draft_of(debugger);
+    size_t kept = count_through(&draft, cursor->giving ? input.frame : input.frame - 1);
+    struct input_range dropped = {kept, draft.count - kept};
+    if (!put_input(debugger, &draft, dropped, input,
+                   (struct edit_sequel){.seconds = DO_FORECAST_SECONDS}, reply))
         return;
-    }
-    debugger->cursor.giving = true;
-    struct input_span inputs = timeline_inputs(timeline);
-    reply_set(reply, "at", time_to_json(due));
-    reply_say(reply, "Input %zu is '%s', at %s.", inputs.count, command_format(&command).text,
-              clock_format(due).text);
-    if (inputs.count <= count_before)
-        reply_say(reply, "  Later inputs dropped: %zu.", count_before + 1 - inputs.count);
-    struct refusal_watch watch = {&inputs.items[inputs.count - 1], reply};
-    scan_frames(timeline, due, clock_frame(clock_tic(due), FRAME_THIRD),
-                &(struct scanner){NULL, note_refusal, &watch});
-    stand_after_edit(&debugger->cursor, debugger->cursor.now.at, reply);
+    cursor->giving = true;
+    if (dropped.count > 0)
+        reply_say(reply, "  Later inputs dropped: %zu.", dropped.count);
 }
 
-static size_t parse_input_index(const struct debugger *debugger, struct words *words)
+void act_insert(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    size_t count = timeline_inputs(debugger->cursor.timeline).count;
-    if (count == 0)
-        words_fail(words, "the run has no inputs");
-    return (size_t)words_number(words, "N", 1, (int32_t)count) - 1;
+    struct input input = {.frame = max32(1, time_parse(words, FRAME_FIRST))};
+    if (words_failed(words) || !command_parse(words, debugger_world(debugger), &input.command))
+        return;
+    struct input_list draft = draft_of(debugger);
+    struct input_range place = {count_through(&draft, input.frame), 0};
+    if (put_input(debugger, &draft, place, input, (struct edit_sequel){0}, reply))
+        list_inputs(debugger, reply);
+}
+
+void act_change(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    size_t index = input_index_parse(words, timeline_inputs(debugger->cursor.timeline));
+    struct command command;
+    if (words_failed(words) || !command_parse(words, debugger_world(debugger), &command))
+        return;
+    struct input_list draft = draft_of(debugger);
+    put_input(debugger, &draft, (struct input_range){index, 1},
+              (struct input){draft.items[index].frame, command}, (struct edit_sequel){0}, reply);
+    list_inputs(debugger, reply);
 }
 
 static frame_count parse_delta(struct words *words)
@@ -141,36 +139,105 @@ static frame_count parse_delta(struct words *words)
     return tenths / 10 * FRAMES_PER_TIC + tenths % 10;
 }
 
+/* The moved ones keep their order, and go after any others of their frames. */
+static struct input_list shifted(struct input_span inputs, struct input_range range,
+                                 frame_count delta)
+{
+    struct input_list merged = {0};
+    size_t moved = range.first;
+    size_t end = range.first + range.count;
+    for (size_t still = range.first == 0 ? end : 0; still < inputs.count || moved < end;) {
+        bool takes_moved =
+            moved < end && (still == inputs.count ||
+                            inputs.items[moved].frame + delta < inputs.items[still].frame);
+        struct input input = inputs.items[takes_moved ? moved++ : still++];
+        input.frame += takes_moved ? delta : 0;
+        input_list_splice(&merged, merged.count, 0, (struct input_span){&input, 1});
+        if (still == range.first)
+            still = end;
+    }
+    return merged;
+}
+
+static struct short_text describe(struct input_span inputs, struct input_range range)
+{
+    struct short_text words = {""};
+    if (range.count == 1)
+        text_append(words.text, sizeof words.text, "'%s'",
+                    command_format(&inputs.items[range.first].command).text);
+    else
+        text_append(words.text, sizeof words.text, "inputs %s", input_range_format(range).text);
+    return words;
+}
+
 void act_shift(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    struct timeline *timeline = debugger->cursor.timeline;
-    size_t index = parse_input_index(debugger, words);
+    struct input_span inputs = timeline_inputs(debugger->cursor.timeline);
+    struct input_range range = input_range_parse(words, inputs);
     frame_count delta = parse_delta(words);
     if (!words_end(words))
         return;
-    struct input input = timeline_inputs(timeline).items[index];
-    frame_count frame = input.frame + delta;
-    if (frame < 1 || frame > LAST_FRAME) {
-        reply_fail(reply, "input %zu is at %s, and must stay between 1.0 and %s", index + 1,
-                   clock_format(input.frame).text, clock_format(LAST_FRAME).text);
+    size_t leading = delta < 0 ? range.first : range.first + range.count - 1;
+    frame_count reached = inputs.items[leading].frame + delta;
+    if (reached < 1 || reached > LAST_FRAME) {
+        reply_fail(reply, "input %zu is at %s, and must stay between 1.0 and %s", leading + 1,
+                   clock_format(inputs.items[leading].frame).text, clock_format(LAST_FRAME).text);
         return;
     }
-    prepare_for_edit(debugger, min32(frame, input.frame));
-    timeline_retime(timeline, index, frame);
-    reply_say(reply, "Moved '%s' from %s to %s.", command_format(&input.command).text,
-              clock_format(input.frame).text, clock_format(frame).text);
+    frame_count from = inputs.items[range.first].frame;
+    char name[128] = "";
+    text_append(name, sizeof name, "moving %s", describe(inputs, range).text);
+    reply_say(reply, "Moved %s from %s to %s.", describe(inputs, range).text,
+              clock_format(from).text, clock_format(from + delta).text);
+    struct input_list draft = draft_of(debugger);
+    if (delta != 0) {
+        free(draft.items);
+        draft = shifted(inputs, range, delta);
+    }
+    commit(debugger, &draft, name, (struct edit_sequel){0}, reply);
     list_inputs(debugger, reply);
 }
 
 void act_remove(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    size_t index = parse_input_index(debugger, words);
+    struct input_span inputs = timeline_inputs(debugger->cursor.timeline);
+    struct input_range range = input_range_parse(words, inputs);
     if (!words_end(words))
         return;
-    struct input input = timeline_inputs(debugger->cursor.timeline).items[index];
-    prepare_for_edit(debugger, input.frame);
-    timeline_remove(debugger->cursor.timeline, index);
-    reply_say(reply, "Removed '%s' from %s.", command_format(&input.command).text,
-              clock_format(input.frame).text);
+    char name[128] = "";
+    text_append(name, sizeof name, "removing %s", describe(inputs, range).text);
+    reply_say(reply, "Removed %s from %s.", describe(inputs, range).text,
+              clock_format(inputs.items[range.first].frame).text);
+    struct input_list draft = draft_of(debugger);
+    input_list_splice(&draft, range.first, range.count, (struct input_span){0});
+    commit(debugger, &draft, name, (struct edit_sequel){0}, reply);
     list_inputs(debugger, reply);
+}
+
+static void retrace(struct debugger *debugger, struct words *words, bool undoes,
+                    struct reply *reply)
+{
+    if (!words_end(words))
+        return;
+    struct edit_log *log = branches_catch_up(&debugger->branches, debugger->cursor.timeline);
+    const struct edit *edit = undoes ? edit_log_undo(log) : edit_log_redo(log);
+    if (!edit) {
+        reply_fail(reply, "there is nothing to %s", undoes ? "undo" : "redo");
+        return;
+    }
+    if (undoes)
+        debugger->cursor.giving &= edit->was_giving;
+    edit_task_start(debugger, (struct edit_sequel){0});
+    reply_say(reply, "%s %s.", undoes ? "Undid" : "Redid", edit->name.text);
+    list_inputs(debugger, reply);
+}
+
+void act_undo(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    retrace(debugger, words, true, reply);
+}
+
+void act_redo(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    retrace(debugger, words, false, reply);
 }

@@ -19,6 +19,8 @@ json_t *probe_to_json(const struct recorded_event *recorded, const struct world 
     json_t *object = json_pack("{sn ss s[iiii] sb}", "actor", "name",
                                world->probe_names[probe.name], "box", probe.box.left, probe.box.top,
                                probe.box.width, probe.box.height, "solid", probe.solid);
+    if (probe.solid)
+        json_object_set_new(object, "hit", json_pack("[ii]", recorded->hit.x, recorded->hit.y));
     if (probe.met)
         json_object_set_new(object, "met", json_string(probe.met));
     return with_who(object, recorded);

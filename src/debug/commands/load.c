@@ -71,7 +71,7 @@ static void load(struct debugger *debugger, const char *level, const char *repla
 {
     struct problems problems = {0};
     struct loaded_run run;
-    const char *script = debugger->options.script;
+    const char *script = debugger_script(debugger);
     bool is_open = replay && strcmp(replay, "--solution") == 0
                        ? loaded_run_open_solution(&run, level, script, &problems)
                        : loaded_run_open(&run, level, replay, script, &problems);

@@ -15,17 +15,13 @@ static void say_event(struct reply *reply, const struct recorded_event *recorded
               recorded_event_format(recorded, world).text);
 }
 
-static void print_record(const struct path *path, const struct sim *sim,
-                         const struct attribute *table, const void *record, struct reply *reply)
+/* A record's fields, or what each of `[*]` has. */
+static void say_members(const json_t *members, struct reply *reply)
 {
-    json_t *object = json_object();
-    reply_say(reply, "%s", path_format_name(path).text);
-    for (; table->name; table++) {
-        struct value value = attribute_value(table, sim, record);
-        json_object_set_new(object, table->name, value_to_json(value));
-        reply_say(reply, "  %s = %s", table->name, value_format(value).text);
-    }
-    reply_set(reply, "value", object);
+    for (void *member = json_object_iter((json_t *)members); member;
+         member = json_object_iter_next((json_t *)members, member))
+        reply_say(reply, "  %s = %s", json_object_iter_key(member),
+                  display_format(json_object_iter_value(member)).text);
 }
 
 /* Its value is its terrain, so the other fields that are set follow in the text alone. */
@@ -44,23 +40,28 @@ static void say_cell_fields(const struct path *path, const struct sim *sim, stru
 void act_print(struct debugger *debugger, struct words *words, struct reply *reply)
 {
     const struct moment *now = &debugger->cursor.now;
-    struct path path = path_parse(words, now->sim->world);
+    struct expression expression;
+    expression_parse(words, now->sim, &expression);
+    condition_check_names(&expression, now->sim, words);
     if (!words_end(words))
         return;
-    bool whole = path_is_record(&path);
-    const struct attribute *table;
-    const void *record;
-    struct value value;
-    if (whole && path_record(&path, now->sim, &table, &record)) {
-        print_record(&path, now->sim, table, record, reply);
-    } else if (!whole && path_read(&path, now, &value)) {
-        reply_set(reply, "value", value_to_json(value));
-        reply_say(reply, "%s = %s", path_format_name(&path).text, value_format(value).text);
-        if (path.root == ROOT_CELL && !path.field)
-            say_cell_fields(&path, now->sim, reply);
-    } else {
-        reply_fail(reply, "%s", path_describe_absence(&path, now->sim).text);
+    const struct path *path = expression_path(&expression);
+    json_t *value = display_value(&expression, now);
+    if (json_is_null(value)) {
+        reply_fail(reply, "%s",
+                   path ? path_describe_absence(path, now->sim).text
+                        : "a part of that has no value now");
+        return;
     }
+    reply_set(reply, "value", value);
+    if (json_is_object(value)) {
+        reply_say(reply, "%s", expression.text);
+        say_members(value, reply);
+    } else {
+        reply_say(reply, "%s = %s", expression.text, display_format(value).text);
+    }
+    if (path && path->root == ROOT_CELL && !path->field)
+        say_cell_fields(path, now->sim, reply);
 }
 
 static void list_tic(const struct debugger *debugger, struct words *words, bool only_probes,

@@ -13,16 +13,6 @@
 #include "sim/digest.h"
 #include "text/paths.h"
 
-/* NULL if the words are not sound. */
-static char *take_destination(const struct debugger *debugger, struct words *words)
-{
-    char *name = file_name_take(words, "FILE", "");
-    const char *script = debugger->options.script;
-    char *path = words_end(words) ? must(path_beside(script ? script : "", name)) : NULL;
-    free(name);
-    return path;
-}
-
 /* It runs the level again, for the checkpoints before the present. */
 struct save_task {
     struct task task;
@@ -91,7 +81,7 @@ static void start_saving(struct debugger *debugger, const char *path)
 
 void act_save(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    char *path = take_destination(debugger, words);
+    char *path = file_name_take_path(debugger, words);
     if (!path)
         return;
     const struct level_reader *form = own_form_named_by(path);
@@ -106,7 +96,7 @@ void act_save(struct debugger *debugger, struct words *words, struct reply *repl
 
 void act_shot(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    char *path = take_destination(debugger, words);
+    char *path = file_name_take_path(debugger, words);
     if (!path)
         return;
     if (catalogue_file_holds_levels(path)) {

@@ -1,6 +1,7 @@
 /* step, back, goto, continue and reverse-continue. */
 #include "base/table.h"
 #include "debug/commands/actions.h"
+#include "debug/commands/time_word.h"
 #include "debug/engine/seek_task.h"
 
 static const struct step_unit_type *parse_unit(struct words *words)
@@ -38,13 +39,24 @@ void act_back(struct debugger *debugger, struct words *words, struct reply *repl
     begin_step(debugger, words, TIME_BACKWARD);
 }
 
+static void go_to_mark(struct debugger *debugger, struct words *words)
+{
+    const struct mark *mark = marks_find(&debugger->marks, words_word(words, "TIME"));
+    if (!mark)
+        words_fail(words, "TIME must be T, T.F or the name of a mark, and there is no mark '%.40s'",
+                   words->word);
+    if (words_end(words) && mark)
+        pending_seek_return(seek_task_start(debugger), mark_position(mark, &debugger->cursor));
+}
+
 void act_goto(struct debugger *debugger, struct words *words, struct reply *reply)
 {
     (void)reply;
-    frame_count frame = 0;
-    if (!clock_parse(words_word(words, "TIME"), FRAME_THIRD, &frame))
-        words_fail(words, "TIME must be T or T.F, with T up to %d and F from 0 to 2, not '%.40s'",
-                   LAST_TIC, words->word);
+    if (!words_number_follows(words)) {
+        go_to_mark(debugger, words);
+        return;
+    }
+    frame_count frame = time_parse(words, FRAME_THIRD);
     if (words_end(words))
         pending_seek_goto(seek_task_start(debugger), frame);
 }

@@ -2,6 +2,7 @@
 #ifndef WEASELS_DEBUG_COMMANDS_SUGGEST_H
 #define WEASELS_DEBUG_COMMANDS_SUGGEST_H
 
+#include "debug/engine/debugger_state.h"
 #include "naming/name_list.h"
 #include "sim/sim.h"
 
@@ -10,6 +11,7 @@ struct typed_arguments {
     const char *const *words;
     size_t count;
     bool after_dot; /* a field's name comes next */
+    bool after_operator;
 };
 
 /* Start it zeroed. */
@@ -18,10 +20,11 @@ struct suggestions {
     bool are_path_roots; /* which punctuation may have to follow */
 };
 
-typedef void command_suggester(struct typed_arguments typed, const struct sim *sim,
+typedef void command_suggester(struct typed_arguments typed, const struct debugger *debugger,
                                struct suggestions *suggestions);
 
 command_suggester suggest_command_name, suggest_step_unit, suggest_breakpoint, suggest_condition,
-    suggest_machine, suggest_player_command;
+    suggest_watch, suggest_machine, suggest_player_command, suggest_later_player_command,
+    suggest_state, suggest_mark, suggest_branch;
 
 #endif

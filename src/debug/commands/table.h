@@ -16,6 +16,7 @@ struct debug_command {
     const char *brief_arguments; /* for the list of all commands, if `arguments` is too long */
     const char *details;
     void (*world_details)(const struct world *world, struct reply *reply);
+    const char *const *first_words; /* for completion, where a list will do */
     command_suggester *suggest;
     bool takes_files; /* its words are file names, kept as typed; a kiosk refuses it */
     bool works_without_run;

@@ -3,66 +3,33 @@
 
 #include "debug/commands/actions.h"
 #include "debug/commands/biography.h"
-#include "debug/commands/json.h"
+#include "debug/commands/explanation.h"
 #include "debug/query/ending.h"
+#include "debug/travel/evidence.h"
 #include "debug/travel/last_change.h"
 
 /* An ending comes with the transitions that led up to it, from this far back. */
 enum { LEAD_UP_COUNT = 4, LEAD_UP_FRAMES = 1500 * FRAMES_PER_TIC };
 
-enum why_stage { FINDING_CHANGE, FINDING_EVIDENCE, FINDING_LEAD_UP, ANSWERED, NOBODY_FOUND };
+enum why_stage {
+    FINDING_CHANGE,
+    FINDING_EVIDENCE,
+    FINDING_ORIGIN,
+    FINDING_LEAD_UP,
+    ANSWERED,
+    NOBODY_FOUND,
+};
 
 struct why_task {
     struct task task;
     enum why_stage stage;
     struct search search; /* its scan serves the later stages too */
     struct recorded_event change;
+    struct journal evidence; /* of the change's own frame */
     struct biography biography;
     struct reply answer;
     answer_taker *take;
 };
-
-static json_t *change_to_json(const struct recorded_event *change)
-{
-    const char *state = change->type->machine->states[change->state];
-    if (change->kind == EVENT_TRANSITION)
-        return transition_to_json(change);
-    if (change->kind == EVENT_REMOVED)
-        return json_pack("{ss ss ss so}", "from", state, "to", "gone", "cause", "removed", "at",
-                         time_to_json(change->at.frame));
-    return json_pack("{sn ss ss so}", "from", "to", state, "cause", "created", "at",
-                     time_to_json(change->at.frame));
-}
-
-static void state_change(const struct recorded_event *change, struct reply *answer)
-{
-    struct recorded_event_text sentence = last_change_sentence(change);
-    answer->fields = change_to_json(change);
-    reply_set(answer, "probes", json_array());
-    reply_set(answer, "facts", json_array());
-    reply_set(answer, "text", json_string(sentence.text));
-    reply_say(answer, "%s", sentence.text);
-}
-
-/* All that the entity saw and did in that frame before it changed, in order. */
-static void cite_evidence(const struct journal *evidence, const struct world *world,
-                          struct reply *answer)
-{
-    for (size_t i = 0; i + 1 < evidence->count; i++) {
-        const struct recorded_event *item = &evidence->items[i];
-        const char *label = "then";
-        if (item->kind == EVENT_PROBE) {
-            label = "probe";
-            json_array_append_new(json_object_get(answer->fields, "probes"),
-                                  probe_to_json(item, world));
-        } else if (item->kind == EVENT_FACT) {
-            label = "fact";
-            json_array_append_new(json_object_get(answer->fields, "facts"),
-                                  json_string(item->text));
-        }
-        reply_say(answer, "  %-5s %s", label, recorded_event_format(item, world).text);
-    }
-}
 
 static void say_lead_up(const struct journal *past, const struct world *world, struct reply *answer)
 {
@@ -95,16 +62,23 @@ static enum why_stage find_change(struct why_task *why, const struct sim *sim)
                                         &(struct event){.kind = EVENT_CREATED, .entity = entity});
     else
         return NOBODY_FOUND;
-    state_change(&why->change, &why->answer);
     aim_biography(why, why->change.at.frame, why->change.at);
     return FINDING_EVIDENCE;
 }
 
-static enum why_stage find_evidence(struct why_task *why, const struct sim *sim)
+/* With the biography as the evidence of an earlier frame, or empty. */
+static void explain(struct why_task *why, struct debugger *debugger)
 {
-    if (!biography_gather(&why->biography, &why->search.scan))
-        return FINDING_EVIDENCE;
-    cite_evidence(&why->biography.events, sim->world, &why->answer);
+    struct findings *findings = debugger_findings(debugger);
+    findings->asked_at = debugger->cursor.now.at;
+    findings->deciding = explanation_give(&why->change, &why->evidence, &why->biography.events,
+                                          &debugger->cursor.now, &why->answer);
+}
+
+static enum why_stage explain_and_go_on(struct why_task *why, struct debugger *debugger)
+{
+    explain(why, debugger);
+    const struct sim *sim = debugger->cursor.now.sim;
     const struct recorded_event *change = &why->change;
     if (subject_find(change->who, sim) && !state_is_final(change->type->machine, change->state))
         return ANSWERED;
@@ -112,6 +86,25 @@ static enum why_stage find_evidence(struct why_task *why, const struct sim *sim)
     aim_biography(why, max32(1, change->at.frame - LEAD_UP_FRAMES),
                   position_after(change->at.frame - 1));
     return FINDING_LEAD_UP;
+}
+
+static enum why_stage find_evidence(struct why_task *why, struct debugger *debugger)
+{
+    if (!biography_gather(&why->biography, &why->search.scan))
+        return FINDING_EVIDENCE;
+    why->evidence = why->biography.events;
+    why->biography.events = (struct journal){0};
+    frame_count origin = evidence_origin(&why->evidence, &why->change);
+    if (origin == 0)
+        return explain_and_go_on(why, debugger);
+    aim_biography(why, origin, position_after(origin));
+    return FINDING_ORIGIN;
+}
+
+static enum why_stage find_origin(struct why_task *why, struct debugger *debugger)
+{
+    return biography_gather(&why->biography, &why->search.scan) ? explain_and_go_on(why, debugger)
+                                                                : FINDING_ORIGIN;
 }
 
 static enum why_stage find_lead_up(struct why_task *why, const struct sim *sim)
@@ -129,7 +122,9 @@ static bool advance(struct task *task, struct debugger *debugger, struct reply *
     if (why->stage == FINDING_CHANGE)
         why->stage = find_change(why, sim);
     else if (why->stage == FINDING_EVIDENCE)
-        why->stage = find_evidence(why, sim);
+        why->stage = find_evidence(why, debugger);
+    else if (why->stage == FINDING_ORIGIN)
+        why->stage = find_origin(why, debugger);
     else
         why->stage = find_lead_up(why, sim);
     task->reached = why->search.reached.frame;
@@ -142,12 +137,16 @@ static bool advance(struct task *task, struct debugger *debugger, struct reply *
 
 static void interrupt(struct task *task, struct debugger *debugger, struct reply *reply)
 {
-    const struct why_task *why = (struct why_task *)task;
+    struct why_task *why = (struct why_task *)task;
     struct subject subject = why->biography.subject;
     if (why->stage == FINDING_CHANGE) {
         task_say_interrupted(reply, "Interrupted; %s has made no transition since %s.",
                              subject_format(subject, NULL).text, clock_format(task->reached).text);
         return;
+    }
+    if (why->stage != FINDING_LEAD_UP) {
+        journal_clear(&why->biography.events);
+        explain(why, debugger);
     }
     why->take(debugger, subject, &why->answer, reply);
     task_say_interrupted(reply, "  interrupted");
@@ -157,6 +156,7 @@ static void close_why(struct task *task)
 {
     struct why_task *why = (struct why_task *)task;
     search_close(&why->search);
+    journal_free(&why->evidence);
     journal_free(&why->biography.events);
     reply_clear(&why->answer);
 }

@@ -7,10 +7,18 @@
 #include "base/must.h"
 #include "base/table.h"
 
-static void list_states(const struct world *world, struct name_list *names)
+const char *const probe_wish_names[] = {"solid", "empty", NULL};
+NAMES_END(probe_wish_names, WISH_EITHER);
+
+static void add_states(const struct machine *machine, struct name_list *names)
 {
-    for (int32_t kind = 0; kind < world->type_count; kind++)
-        name_list_add_all(names, world->types[kind]->machine->states);
+    name_list_add_all(names, machine->states);
+}
+
+static void add_causes(const struct machine *machine, struct name_list *names)
+{
+    for (size_t i = 0; i < machine->edge_count; i++)
+        name_list_add(names, machine->causes[machine->edges[i].cause].name);
 }
 
 static void list_probes(const struct world *world, struct name_list *names)
@@ -27,11 +35,16 @@ static void list_phases(const struct world *world, struct name_list *names)
 TABLE_BEGIN(triggers);
 static const struct {
     const char *word; /* that follows `break`, or NULL if another command sets it */
-    void (*list_names)(const struct world *world, struct name_list *names); /* or NULL */
+    /* Its names come from one of these, unless it has none. */
+    void (*add_from_machine)(const struct machine *machine, struct name_list *names);
+    void (*list_names)(const struct world *world, struct name_list *names);
 } triggers[] = {
-    [ROW(ON_STATE)] = {"state", list_states}, [ROW(ON_PROBE)] = {"probe", list_probes},
-    [ROW(ON_PHASE)] = {"phase", list_phases}, [ROW(ON_CONDITION)] = {"if", NULL},
-    [ROW(ON_CHANGE)] = {NULL, NULL},
+    [ROW(ON_STATE)] = {"state", .add_from_machine = add_states},
+    [ROW(ON_CAUSE)] = {"cause", .add_from_machine = add_causes},
+    [ROW(ON_PROBE)] = {"probe", .list_names = list_probes},
+    [ROW(ON_PHASE)] = {"phase", .list_names = list_phases},
+    [ROW(ON_CONDITION)] = {.word = "if"},
+    [ROW(ON_CHANGE)] = {.word = NULL},
 };
 TABLE_END(triggers, TRIGGER_COUNT);
 
@@ -54,17 +67,35 @@ void trigger_list_words(struct name_list *words)
 void trigger_list_names(const char *word, const struct world *world, struct name_list *names)
 {
     enum trigger trigger = find_trigger(word);
-    if (trigger != TRIGGER_COUNT && triggers[trigger].list_names)
+    if (trigger == TRIGGER_COUNT)
+        return;
+    if (triggers[trigger].list_names)
         triggers[trigger].list_names(world, names);
+    for (int32_t kind = 0; triggers[trigger].add_from_machine && kind < world->type_count; kind++)
+        triggers[trigger].add_from_machine(world->types[kind]->machine, names);
 }
 
-static bool actors_have_state(const struct world *world, const char *name)
+static bool actors_have(const struct world *world, enum trigger trigger, const char *name)
 {
-    for (int32_t kind = 0; kind < world->type_count; kind++)
-        if (world->types[kind]->family == FAMILY_ACTOR &&
-            names_find(world->types[kind]->machine->states, name) >= 0)
-            return true;
-    return false;
+    struct name_list names = {0};
+    for (int32_t kind = 0; triggers[trigger].add_from_machine && kind < world->type_count; kind++)
+        if (world->types[kind]->family == FAMILY_ACTOR)
+            triggers[trigger].add_from_machine(world->types[kind]->machine, &names);
+    return names_find(names.names, name) >= 0;
+}
+
+static void parse_test(struct words *words, const struct sim *sim, struct breakpoint *breakpoint)
+{
+    condition_parse(words, sim, &breakpoint->test);
+    condition_check_names(&breakpoint->test, sim, words);
+}
+
+/* It may stand before the ID or after it. */
+static void parse_wish(struct words *words, struct breakpoint *breakpoint)
+{
+    int32_t wish = breakpoint->trigger == ON_PROBE ? words_optional(words, probe_wish_names) : -1;
+    if (wish >= 0)
+        breakpoint->wish = (enum probe_wish)wish;
 }
 
 void breakpoint_parse(struct words *words, const struct sim *sim, struct breakpoint *breakpoint)
@@ -74,23 +105,35 @@ void breakpoint_parse(struct words *words, const struct sim *sim, struct breakpo
     trigger_list_words(&kinds);
     const char *word = kinds.names[words_choice(words, "the kind", kinds.names)];
     enum trigger trigger = find_trigger(word);
-    *breakpoint = (struct breakpoint){.trigger = trigger, .subject = NO_SUBJECT};
+    *breakpoint =
+        (struct breakpoint){.trigger = trigger, .wish = WISH_EITHER, .subject = NO_SUBJECT};
     if (trigger != ON_CONDITION) {
         struct name_list names = {0};
         trigger_list_names(word, world, &names);
         breakpoint->name = names.names[words_choice(words, "NAME", names.names)];
+        parse_wish(words, breakpoint);
         bool conditional = words_accept(words, "if");
         if (!conditional && words_remain(words)) {
             breakpoint->subject = subject_parse(words);
+            parse_wish(words, breakpoint);
             conditional = words_accept(words, "if");
         }
-        breakpoint->actors_only = trigger == ON_STATE && breakpoint->subject.id == NOBODY &&
-                                  actors_have_state(world, breakpoint->name);
+        breakpoint->actors_only =
+            breakpoint->subject.id == NOBODY && actors_have(world, trigger, breakpoint->name);
         if (!conditional)
             return;
     }
-    condition_parse(words, world, &breakpoint->test);
-    condition_check_names(&breakpoint->test, sim, words);
+    parse_test(words, sim, breakpoint);
+}
+
+void watch_parse(struct words *words, const struct sim *sim, struct breakpoint *breakpoint)
+{
+    *breakpoint = (struct breakpoint){.trigger = ON_CHANGE,
+                                      .wish = WISH_EITHER,
+                                      .subject = NO_SUBJECT,
+                                      .watched = path_parse_general(words, sim->world)};
+    if (words_accept(words, "if"))
+        parse_test(words, sim, breakpoint);
 }
 
 struct breakpoint_text breakpoint_format(const struct breakpoint *breakpoint)
@@ -100,16 +143,17 @@ struct breakpoint_text breakpoint_format(const struct breakpoint *breakpoint)
         text_append(line.text, sizeof line.text, "watch %s",
                     path_format_name(&breakpoint->watched).text);
     else
-        text_append(line.text, sizeof line.text, "break");
+        text_append(line.text, sizeof line.text, breakpoint->is_temporary ? "tbreak" : "break");
     if (breakpoint->name)
         text_append(line.text, sizeof line.text, " %s %s", triggers[breakpoint->trigger].word,
                     breakpoint->name);
+    if (breakpoint->wish != WISH_EITHER)
+        text_append(line.text, sizeof line.text, " %s", probe_wish_names[breakpoint->wish]);
     if (breakpoint->subject.id != NOBODY)
         text_append(line.text, sizeof line.text, " %s",
                     subject_format(breakpoint->subject, NULL).text);
     if (breakpoint->test.count > 0)
-        text_append(line.text, sizeof line.text, " if ");
-    condition_append(&breakpoint->test, line.text, sizeof line.text);
+        text_append(line.text, sizeof line.text, " if %s", breakpoint->test.text);
     text_disarm(line.text);
     return line;
 }
@@ -126,7 +170,7 @@ const struct breakpoint *breakpoints_add(struct breakpoints *breakpoints,
     return added;
 }
 
-const struct breakpoint *breakpoints_find(const struct breakpoints *breakpoints, int32_t id)
+struct breakpoint *breakpoints_find(const struct breakpoints *breakpoints, int32_t id)
 {
     for (size_t i = 0; i < breakpoints->count; i++)
         if (breakpoints->items[i].id == id)

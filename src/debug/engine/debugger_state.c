@@ -29,28 +29,86 @@ void debugger_end_task(struct debugger *debugger)
     debugger->task = NULL;
 }
 
-static void drop_run(struct debugger *debugger)
+static void forget_findings(struct debugger *debugger)
+{
+    free(debugger->findings.route);
+    debugger->findings = (struct findings){.edition = debugger->cursor.edition};
+}
+
+struct findings *debugger_findings(struct debugger *debugger)
+{
+    if (debugger->findings.edition != debugger->cursor.edition)
+        forget_findings(debugger);
+    return &debugger->findings;
+}
+
+/* All that was worked out from the level. */
+static void leave_level(struct debugger *debugger)
 {
     debugger_end_task(debugger);
+    forget_findings(debugger);
+    ghost_close(&debugger->ghost);
     cursor_close(&debugger->cursor);
     loaded_run_close(&debugger->loaded);
+}
+
+static void drop_run(struct debugger *debugger)
+{
+    leave_level(debugger);
     breakpoints_clear(&debugger->breakpoints);
+    branches_close(&debugger->branches);
+    debugger->displays.count = debugger->marks.count = 0;
+}
+
+void debugger_stop_sourcing(struct debugger *debugger)
+{
+    while (debugger->source_count > 0)
+        script_file_close(&debugger->sources[--debugger->source_count]);
+}
+
+const char *debugger_script(const struct debugger *debugger)
+{
+    return debugger->source_count ? debugger->sources[debugger->source_count - 1].path
+                                  : debugger->options.script;
 }
 
 void debugger_free(struct debugger *debugger)
 {
-    if (debugger)
+    if (debugger) {
         drop_run(debugger);
+        debugger_stop_sourcing(debugger);
+    }
     free(debugger);
+}
+
+static void enter_level(struct debugger *debugger, struct timeline *timeline,
+                        const char *level_name)
+{
+    cursor_open(&debugger->cursor, timeline);
+    debugger->level_name = level_name;
+    debugger->runs++;
 }
 
 void debugger_attach(struct debugger *debugger, struct timeline *timeline, const char *level_name)
 {
     drop_run(debugger);
-    cursor_open(&debugger->cursor, timeline);
-    debugger->level_name = level_name;
+    enter_level(debugger, timeline, level_name);
+    branches_open(&debugger->branches, timeline);
     debugger->selection = NO_SUBJECT;
-    debugger->runs++;
+}
+
+void debugger_reattach(struct debugger *debugger, struct timeline *timeline, const char *level_name)
+{
+    if (debugger->loaded.timeline || timeline_sim(timeline)->world != debugger_world(debugger)) {
+        debugger_attach(debugger, timeline, level_name);
+        return;
+    }
+    branches_catch_up(&debugger->branches, debugger->cursor.timeline);
+    leave_level(debugger);
+    enter_level(debugger, timeline, level_name);
+    debugger->branches.edition = timeline_edition(timeline);
+    for (size_t i = 0; i < debugger->marks.count; i++)
+        debugger->marks.items[i].at.event = WHOLE_FRAME;
 }
 
 void debugger_adopt(struct debugger *debugger, struct loaded_run run)

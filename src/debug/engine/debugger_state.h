@@ -2,12 +2,18 @@
 #ifndef WEASELS_DEBUG_ENGINE_DEBUGGER_STATE_H
 #define WEASELS_DEBUG_ENGINE_DEBUGGER_STATE_H
 
+#include "debug/engine/branches.h"
 #include "debug/engine/breakpoint.h"
+#include "debug/engine/displays.h"
+#include "debug/engine/ghost.h"
 #include "debug/engine/loaded_run.h"
+#include "debug/engine/marks.h"
+#include "debug/engine/script_file.h"
 #include "debug/engine/task.h"
 #include "debug/travel/pending_seek.h"
+#include "debug/travel/route.h"
 
-enum { LONGEST_COMMAND = 1000 }; /* bytes, without its comment */
+enum { DEEPEST_SOURCE = 8 };
 
 struct debugger_options {
     bool kiosk;           /* no command reads or writes a file */
@@ -16,9 +22,16 @@ struct debugger_options {
     const char *script;   /* relative paths start from this file's folder; or NULL */
     int32_t page_columns; /* for figures; 0 for a usual page */
     /* Writes a picture for `shot`, or fails the reply. */
-    void (*shoot)(void *context, const struct debugger *debugger, const char *path,
-                  struct reply *reply);
+    void (*shoot)(void *context, struct debugger *debugger, const char *path, struct reply *reply);
     void *shoot_context;
+};
+
+/* What a question found, for the screen to draw until the run is edited. */
+struct findings {
+    uint64_t edition;
+    struct route *route;            /* or NULL */
+    struct recorded_event deciding; /* the probe that `why` led with, if its type is not NULL */
+    struct position asked_at;       /* where that `why` was asked */
 };
 
 /* Anyone may read these, and set `selection` and the options. */
@@ -29,6 +42,14 @@ struct debugger {
     struct loaded_run loaded; /* the run, if it is the debugger's own */
     int32_t runs;             /* how many it has had */
     struct breakpoints breakpoints;
+    struct displays displays;
+    struct marks marks;
+    struct branches branches;
+    struct ghost ghost;
+    struct findings findings;
+    struct script_file
+        sources[DEEPEST_SOURCE]; /* the files that are being sourced, outermost first */
+    size_t source_count;
     struct subject selection; /* who is meant when no ID is given */
     struct task *task;        /* in hand, or NULL */
     bool quitting;
@@ -40,6 +61,25 @@ void debugger_free(struct debugger *debugger);
 /* Either replaces the run. The first borrows its arguments, and the second takes the run over. */
 void debugger_attach(struct debugger *debugger, struct timeline *timeline, const char *level_name);
 void debugger_adopt(struct debugger *debugger, struct loaded_run run);
+
+/* The level has been loaded again, and this is the same run in it. If it is still of the same
+ * world, its breakpoints, displays, marks and branches stay. */
+void debugger_reattach(struct debugger *debugger, struct timeline *timeline,
+                       const char *level_name);
+
+/* Those that still hold. */
+struct findings *debugger_findings(struct debugger *debugger);
+
+/* The innermost file that is being sourced, or NULL. */
+static inline struct script_file *debugger_sourced(struct debugger *debugger)
+{
+    return debugger->source_count ? &debugger->sources[debugger->source_count - 1] : NULL;
+}
+
+void debugger_stop_sourcing(struct debugger *debugger);
+
+/* The file from whose folder relative paths start, or NULL. */
+const char *debugger_script(const struct debugger *debugger);
 
 /* Gives a task of that size, zeroed but for its beginning, for the command to fill in. */
 void *debugger_start_task(struct debugger *debugger, const struct task_type *type, size_t size);

@@ -84,7 +84,7 @@ void overview_work(struct overview *overview, struct debugger *debugger)
                                  breakpoints_matcher(&debugger->breakpoints),
                                  {sim, position_after(frame), phase_ending(sim->world, frame)}};
     pass.breakpoints.prime(pass.breakpoints.context, &pass.moment);
-    const struct observer observer = {mark_event, &pass};
+    const struct observer observer = {mark_event, .context = &pass};
     sim->inputs = timeline_inputs(debugger->cursor.timeline);
     sim->observer = &observer;
     frame_count last = min32(overview->horizon, frame + slice_frames(sim));

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/table.h"
+#include "debug/engine/hit_report.h"
 
 TABLE_BEGIN(stop_names);
 static const char *const stop_names[] = {
@@ -12,27 +13,10 @@ static const char *const stop_names[] = {
 };
 TABLE_END(stop_names, SEARCH_STATE_COUNT);
 
-static void report_hit(struct debugger *debugger, const struct match *match, struct reply *reply)
-{
-    const struct breakpoint *hit = breakpoints_find(&debugger->breakpoints, match->tag);
-    reply_set(reply, "id", json_integer(hit->id));
-    reply_say(reply, "  hit %" PRId32 ": %s", hit->id, breakpoint_format(hit).text);
-    if (hit->trigger != ON_CHANGE)
-        return;
-    struct value value = {VALUE_NAME, 0, "gone"};
-    bool present = path_read(&hit->watched, &debugger->cursor.now, &value);
-    reply_set(reply, "value", present ? value_to_json(value) : json_null());
-    reply_say(reply, "  %s = %s", path_format_name(&hit->watched).text, value_format(value).text);
-    if (hit->watched.subject.id != NOBODY)
-        debugger->selection = hit->watched.subject;
-}
-
 static void report_match(struct debugger *debugger, const struct pending_seek *seek,
                          struct reply *reply)
 {
     const struct match *match = &seek->search.found;
-    if (seek->kind == PENDING_CONTINUE)
-        report_hit(debugger, match, reply);
     if (match->event.type) {
         reply_say(
             reply, "  %s: %s", subject_format(match->event.who, match->event.type).text,
@@ -46,17 +30,18 @@ struct seek_task {
     struct pending_seek seek;
 };
 
-/* Ends it where it has reached. */
-static void finish(struct task *task, struct debugger *debugger, struct reply *reply)
+/* The cursor has been moved. `hit` is the breakpoint that stopped it, or NULL. */
+static void report(struct debugger *debugger, const struct pending_seek *seek,
+                   const struct breakpoint *hit, struct reply *reply)
 {
-    const struct pending_seek *seek = &((struct seek_task *)task)->seek;
     enum search_state state = pending_seek_state(seek);
-    pending_seek_move_cursor(seek, &debugger->cursor);
 
     const struct moment *now = &debugger->cursor.now;
     reply_say(reply, "at %s %s", clock_format(now->at.frame).text, moment_phase_name(now));
     if (seek->kind == PENDING_CONTINUE || state != SEARCH_FOUND)
         reply_set(reply, "stopped", json_string(stop_names[state]));
+    if (hit)
+        hit_report(debugger, hit, reply);
     if (state == SEARCH_FOUND && seek->kind != PENDING_GOTO)
         report_match(debugger, seek, reply);
     if (state == SEARCH_RUNNING)
@@ -70,14 +55,31 @@ static void finish(struct task *task, struct debugger *debugger, struct reply *r
                   clock_format(now->sim->state->ended_at).text, now->sim->world->verdict(now->sim));
 }
 
+static void interrupt(struct task *task, struct debugger *debugger, struct reply *reply)
+{
+    const struct pending_seek *seek = &((struct seek_task *)task)->seek;
+    pending_seek_move_cursor(seek, &debugger->cursor);
+    report(debugger, seek, NULL, reply);
+}
+
 static bool advance(struct task *task, struct debugger *debugger, struct reply *reply)
 {
     struct pending_seek *seek = &((struct seek_task *)task)->seek;
     bool ready = pending_seek_advance(seek, &debugger->cursor);
     task->reached = pending_seek_progress(seek, &debugger->cursor);
-    if (ready)
-        finish(task, debugger, reply);
-    return ready;
+    if (!ready)
+        return false;
+    pending_seek_move_cursor(seek, &debugger->cursor);
+    const struct breakpoint *hit = NULL;
+    if (seek->kind == PENDING_CONTINUE && pending_seek_state(seek) == SEARCH_FOUND) {
+        hit = breakpoints_heed(&debugger->breakpoints, &debugger->cursor);
+        if (!hit) {
+            pending_seek_go_on(seek, &debugger->cursor);
+            return false;
+        }
+    }
+    report(debugger, seek, hit, reply);
+    return true;
 }
 
 static void close_seek(struct task *task)
@@ -87,7 +89,7 @@ static void close_seek(struct task *task)
 
 struct pending_seek *seek_task_start(struct debugger *debugger)
 {
-    static const struct task_type type = {"Running", advance, finish, close_seek};
+    static const struct task_type type = {"Running", advance, interrupt, close_seek};
     struct seek_task *task = debugger_start_task(debugger, &type, sizeof *task);
     return &task->seek;
 }

@@ -12,6 +12,7 @@ struct debugger;
 struct task {
     const struct task_type *type;
     frame_count reached; /* for showing how it is getting on */
+    bool gives_way;      /* what is left is not worth a key: one that stops it is obeyed too */
 };
 
 struct task_type {

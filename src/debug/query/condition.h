@@ -1,53 +1,24 @@
-/* PATH OP VALUE, joined by `and` or `or`. `and` binds tighter. */
+/* What an expression comes to at a moment. */
 #ifndef WEASELS_DEBUG_QUERY_CONDITION_H
 #define WEASELS_DEBUG_QUERY_CONDITION_H
 
-#include "debug/query/value.h"
-#include "naming/path.h"
+#include "debug/query/expression.h"
 
-enum { MOST_COMPARISONS = 16 };
-
-enum comparator {
-    IS_EQUAL,
-    IS_UNEQUAL,
-    IS_LESS,
-    IS_AT_MOST,
-    IS_MORE,
-    IS_AT_LEAST,
-    COMPARATOR_COUNT
-};
-
-enum join { JOIN_AND, JOIN_OR, JOIN_COUNT };
-
-extern const char *const join_names[];
-
-struct comparison {
-    bool after_or;
-    struct path path;
-    enum comparator comparator;
-    char word[48]; /* VALUE, as written */
-    bool numeric;
-    double number;
-};
-
-/* With no comparisons it always holds. */
-struct condition_test {
-    struct comparison comparisons[MOST_COMPARISONS];
-    size_t count;
-};
-
-/* Takes all the words that are left. */
-void condition_parse(struct words *words, const struct world *world, struct condition_test *test);
-
-/* Complains of a VALUE that its path can never hold, such as a misspelt state. */
-void condition_check_names(const struct condition_test *test, const struct sim *sim,
+/* Complains of a comparison that can never hold, such as one with a misspelt state. */
+void condition_check_names(const struct expression *condition, const struct sim *sim,
                            struct words *words);
 
-/* Nothing holds of a field of an entity that is gone. */
-bool comparison_holds(const struct comparison *comparison, const struct moment *moment);
-bool condition_holds(const struct condition_test *test, const struct moment *moment);
+/* No comparison holds of a field of an entity that is gone. */
+bool condition_holds(const struct expression *condition, const struct moment *moment);
 
-/* Appends it as it would be written. */
-void condition_append(const struct condition_test *test, char *buffer, size_t size);
+/* An entity that makes it hold by standing for a `[*]`, or NO_SUBJECT. */
+struct subject condition_witness(const struct expression *condition, const struct moment *moment);
+
+/* Visits each path in the comparisons that keep it from holding. */
+void condition_visit_culprits(const struct expression *condition, const struct moment *moment,
+                              void (*visit)(void *context, const struct path *path), void *context);
+
+/* Of one that is not just a path: a number, true or false, or null if a part of it is missing. */
+json_t *expression_to_json(const struct expression *expression, const struct moment *moment);
 
 #endif

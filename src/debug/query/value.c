@@ -6,11 +6,16 @@
 #include "base/text.h"
 #include "sim/fixed.h"
 
+double value_round(double number)
+{
+    return round(number * 10000) / 10000;
+}
+
 double value_magnitude(struct value value)
 {
     if (value.kind != VALUE_FRACTION)
         return value.number;
-    return round(value.number * 10000.0 / FIXED_ONE) / 10000;
+    return value_round((double)value.number / FIXED_ONE);
 }
 
 struct short_text value_format(struct value value)
@@ -39,4 +44,13 @@ json_t *value_to_json(struct value value)
         break;
     }
     return json_integer(value.number);
+}
+
+json_t *record_to_json(const struct attribute *table, const struct sim *sim, const void *record)
+{
+    json_t *fields = json_object();
+    for (; table->name; table++)
+        json_object_set_new(fields, table->name,
+                            value_to_json(attribute_value(table, sim, record)));
+    return fields;
 }

@@ -36,13 +36,8 @@ static void replay_tic(struct cursor *cursor, struct position target)
 
 bool cursor_approach(const struct cursor *cursor, struct position target)
 {
-    struct timeline *timeline = cursor->timeline;
     frame_count before_tic = max32(0, clock_frame(clock_tic(target.frame), FRAME_FIRST) - 1);
-    frame_count kept = timeline_keyframe(timeline, before_tic)->frame;
-    frame_count now = timeline_now(timeline);
-    frame_count from = now >= kept && now <= before_tic ? now : kept;
-    timeline_seek(timeline, min32(before_tic, from + slice_frames(timeline_sim(timeline))));
-    return timeline_now(timeline) == before_tic || sim_is_over(timeline_sim(timeline));
+    return timeline_approach(cursor->timeline, before_tic);
 }
 
 void cursor_go(struct cursor *cursor, struct position target)
@@ -74,6 +69,19 @@ const struct recorded_event *cursor_event(const struct cursor *cursor)
     if (tic->count == 0 || position_precedes(tic->items[tic->count - 1].at, cursor->now.at))
         return NULL;
     return &tic->items[tic->count - 1];
+}
+
+static void keep_phase_start(void *context, const struct moment *moment, const struct event *event)
+{
+    struct cursor *cursor = context;
+    if (event->kind == EVENT_PHASE_BEGUN && event->phase == cursor->now.phase)
+        sim_copy(cursor->before, moment->sim);
+}
+
+void cursor_recall_phase_start(struct cursor *cursor)
+{
+    scan_frames(cursor->timeline, cursor->now.at.frame, cursor->now.at.frame,
+                &(struct scanner){NULL, keep_phase_start, cursor});
 }
 
 void cursor_restore_timeline(const struct cursor *cursor)

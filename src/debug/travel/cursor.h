@@ -32,6 +32,9 @@ void cursor_go(struct cursor *cursor, struct position target);
 /* The event that it stands just after, or NULL at a phase's beginning or end. */
 const struct recorded_event *cursor_event(const struct cursor *cursor);
 
+/* Makes `before` the state as the present phase began. */
+void cursor_recall_phase_start(struct cursor *cursor);
+
 /* Brings the timeline back after a scan. */
 void cursor_restore_timeline(const struct cursor *cursor);
 

@@ -8,10 +8,27 @@
 #include "base/array.h"
 #include "base/must.h"
 
+static void record_probe(struct recorded_event *recorded, const struct sim *sim, struct probe probe)
+{
+    recorded->probe = probe;
+    recorded->hit = probe.solid && sim->world->point_hit
+                        ? sim->world->point_hit(sim, probe)
+                        : (struct point){probe.box.left, probe.box.top};
+}
+
+static void record_fact(struct recorded_event *recorded, const struct sim *sim, struct fact fact)
+{
+    recorded->other =
+        (struct party){subject_of(sim, fact.other), fact.other ? sim_type(sim, fact.other) : NULL};
+    recorded->since = fact.since;
+}
+
 struct recorded_event recorded_event_of(const struct moment *moment, const struct event *event)
 {
-    struct recorded_event recorded = {
-        .at = moment->at, .kind = event->kind, .who = subject_of(moment->sim, event->entity)};
+    struct recorded_event recorded = {.at = moment->at,
+                                      .phase = moment->phase,
+                                      .kind = event->kind,
+                                      .who = subject_of(moment->sim, event->entity)};
     if (event->entity) {
         recorded.type = sim_type(moment->sim, event->entity);
         recorded.state = event->entity->state;
@@ -19,7 +36,9 @@ struct recorded_event recorded_event_of(const struct moment *moment, const struc
     if (event->entity && event->kind != EVENT_PROBE)
         recorded.body = moment->sim->world->body(moment->sim, event->entity);
     if (event->kind == EVENT_PROBE)
-        recorded.probe = event->probe;
+        record_probe(&recorded, moment->sim, event->probe);
+    else if (event->kind == EVENT_FACT)
+        record_fact(&recorded, moment->sim, event->fact);
     else if (event->kind == EVENT_TRANSITION)
         recorded.transition = event->transition;
     else if (event->kind == EVENT_EDIT)
@@ -27,14 +46,18 @@ struct recorded_event recorded_event_of(const struct moment *moment, const struc
     return recorded;
 }
 
-static void format_probe(struct recorded_event_text *line, struct probe probe,
+static void format_probe(struct recorded_event_text *line, const struct recorded_event *recorded,
                          const struct world *world)
 {
+    struct probe probe = recorded->probe;
     char box[64];
     snprintf(box, sizeof box, "%" PRId32 ",%" PRId32 " %" PRId32 "x%" PRId32, probe.box.left,
              probe.box.top, probe.box.width, probe.box.height);
     snprintf(line->text, sizeof line->text, "%-8s %-12s %s", world->probe_names[probe.name], box,
              probe.solid ? "solid" : "empty");
+    if (probe.solid && !world->tiled)
+        text_append(line->text, sizeof line->text, " at %" PRId32 ",%" PRId32, recorded->hit.x,
+                    recorded->hit.y);
     if (probe.met)
         text_append(line->text, sizeof line->text, " (%s)", probe.met);
 }
@@ -65,7 +88,7 @@ struct recorded_event_text recorded_event_format(const struct recorded_event *re
     const char *opening = "";
     switch (recorded->kind) {
     case EVENT_PROBE:
-        format_probe(&line, recorded->probe, world);
+        format_probe(&line, recorded, world);
         return line;
     case EVENT_TRANSITION:
         format_transition(&line, recorded);
@@ -89,6 +112,7 @@ struct recorded_event_text recorded_event_format(const struct recorded_event *re
         opening = "was removed";
         break;
     case EVENT_FACT:
+    case EVENT_HINDRANCE:
     case EVENT_PHASE_BEGUN:
     case EVENT_PHASE_ENDED:
         break;

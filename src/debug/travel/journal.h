@@ -5,8 +5,15 @@
 #include "naming/moment.h"
 #include "naming/subject.h"
 
+/* Somebody, with what they were at the time. */
+struct party {
+    struct subject who;
+    const struct entity_type *type; /* NULL for nobody */
+};
+
 struct recorded_event {
     struct position at;
+    const struct phase *phase;
     enum event_kind kind;
     struct subject who;
     const struct entity_type *type; /* NULL for the player or the world */
@@ -14,7 +21,14 @@ struct recorded_event {
     struct box body;                /* of `who`, unless it is a probe */
     char *text;                     /* of an input, a refusal, a fact, an action or an edit */
     union {
-        struct probe probe;
+        struct {
+            struct probe probe;
+            struct point hit; /* if it is solid */
+        };
+        struct { /* of a fact */
+            struct party other;
+            frame_count since;
+        };
         struct transition transition;
         struct box edited;
     };

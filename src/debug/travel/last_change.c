@@ -85,8 +85,8 @@ struct recorded_event_text last_change_sentence(const struct recorded_event *rec
         else
             text_append(text, sizeof sentence, "went from %s to %s",
                         machine->states[transition->from], state);
-        text_append(text, sizeof sentence, " at %s, because %s.", time.text,
-                    machine->causes[transition->edge->cause].reason);
+        text_append(text, sizeof sentence, " at %s, in the %s phase, because %s.", time.text,
+                    recorded->phase->name, machine->causes[transition->edge->cause].reason);
     }
     return sentence;
 }

@@ -19,15 +19,19 @@ static struct search search_from(const struct cursor *cursor, struct matcher mat
     };
 }
 
+void pending_seek_return(struct pending_seek *seek, struct position position)
+{
+    *seek = (struct pending_seek){.kind = PENDING_GOTO,
+                                  .search = {.state = SEARCH_FOUND, .reached = position}};
+}
+
 void pending_seek_goto(struct pending_seek *seek, int64_t frame)
 {
     if (frame < 0)
         frame = 0;
     if (frame > LAST_FRAME)
         frame = LAST_FRAME;
-    *seek = (struct pending_seek){
-        .kind = PENDING_GOTO,
-        .search = {.state = SEARCH_FOUND, .reached = position_after((frame_count)frame)}};
+    pending_seek_return(seek, position_after((frame_count)frame));
 }
 
 static int32_t match_step(void *context, const struct moment *moment, const struct event *event)
@@ -75,6 +79,14 @@ void pending_seek_continue(struct pending_seek *seek, const struct cursor *curso
                                   .search = search_from(cursor, breakpoints, direction, 1, false)};
     if (unlimited)
         seek->search.limit = LAST_FRAME;
+}
+
+void pending_seek_go_on(struct pending_seek *seek, const struct cursor *cursor)
+{
+    struct search done = seek->search;
+    pending_seek_continue(seek, cursor, done.matcher, done.backward ? TIME_BACKWARD : TIME_FORWARD,
+                          done.limit == LAST_FRAME);
+    search_close(&done);
 }
 
 bool pending_seek_is_fruitless(const struct pending_seek *seek)

@@ -28,11 +28,15 @@ struct pending_seek {
 
 /* Each of these begins one. A frame is brought within bounds, and a step in time is a goto. */
 void pending_seek_goto(struct pending_seek *seek, int64_t frame);
+void pending_seek_return(struct pending_seek *seek, struct position position);
 void pending_seek_step(struct pending_seek *seek, const struct cursor *cursor,
                        struct step_request step);
 void pending_seek_continue(struct pending_seek *seek, const struct cursor *cursor,
                            struct matcher breakpoints, enum time_direction direction,
                            bool unlimited);
+
+/* Begins a `continue` again, from the hit that the cursor has been moved to. */
+void pending_seek_go_on(struct pending_seek *seek, const struct cursor *cursor);
 
 /* Does one slice, and says whether the seek is ready to finish. */
 bool pending_seek_advance(struct pending_seek *seek, const struct cursor *cursor);

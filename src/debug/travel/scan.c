@@ -21,6 +21,15 @@ frame_count slice_frames(const struct sim *sim)
     return clamp32(frames_for(sim, SLICE_EFFORT), FRAMES_PER_TIC, LONGEST_SLICE);
 }
 
+bool timeline_approach(struct timeline *timeline, frame_count frame)
+{
+    frame_count kept = timeline_keyframe(timeline, frame)->frame;
+    frame_count now = timeline_now(timeline);
+    frame_count from = now >= kept && now <= frame ? now : kept;
+    timeline_seek(timeline, min32(frame, from + slice_frames(timeline_sim(timeline))));
+    return timeline_now(timeline) == frame || sim_is_over(timeline_sim(timeline));
+}
+
 struct scan scan_aside(struct timeline *timeline)
 {
     return (struct scan){.timeline = timeline,
@@ -82,7 +91,9 @@ static void relay(void *context, const struct sim *sim, const struct event *even
 {
     (void)sim;
     struct watch *watch = context;
-    watch->moment.at.event++;
+    /* Positions must not depend on who is asked about. */
+    if (event->kind != EVENT_HINDRANCE)
+        watch->moment.at.event++;
     if (event->kind == EVENT_PHASE_BEGUN)
         watch->moment.phase = event->phase;
     else if (event->kind == EVENT_PHASE_ENDED && event->phase == watch->last_phase)
@@ -101,7 +112,7 @@ static void watch_until(struct scan *scan, frame_count last, const struct scanne
     while (runs_on(sim, last)) {
         watch.moment.at = (struct position){++frame, 0};
         watch.last_phase = phase_ending(sim->world, frame);
-        run_frame(scan, &(struct observer){relay, &watch});
+        run_frame(scan, &(struct observer){relay, &watch, scan->asked_about});
     }
 }
 

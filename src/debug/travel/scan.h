@@ -9,6 +9,9 @@
 /* The frames in a slice: fewer, the more is going on, but at least a tic's. */
 frame_count slice_frames(const struct sim *sim);
 
+/* Seeks by one slice, and says whether it is now at that frame, or where the level is over. */
+bool timeline_approach(struct timeline *timeline, frame_count frame);
+
 struct scanner {
     /* Optional: sees the state that each slice starts from. */
     void (*prime)(void *context, const struct moment *moment);
@@ -21,6 +24,7 @@ struct scan {
     struct timeline *timeline;
     struct sim *scout; /* which runs in the timeline's place; or NULL */
     frame_count first, last;
+    const struct subject *asked_about; /* whose hindrances are wanted, or NULL */
 };
 
 /* One that leaves the timeline where it is, and so has no way back to make if it is given up. */

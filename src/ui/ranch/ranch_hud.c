@@ -3,7 +3,7 @@
 #include "ui/ranch/needs.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
-#include "worlds/field/ranch/courtship.h"
+#include "worlds/field/ranch/suitors.h"
 #include "worlds/field/ranch/triceratops.h"
 
 static int32_t whole_seconds(int32_t tics)

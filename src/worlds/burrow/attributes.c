@@ -36,14 +36,14 @@ static int32_t has_reverse_mark(const struct sim *sim, const void *record)
 
 /* clang-format off */
 #define MOVER_ATTRIBUTES                                                             \
-    ENTITY_ATTRIBUTES(mover_state_names, true),                                      \
+    ENTITY_ATTRIBUTES(mover_state_names, true, IN_FRAMES),                           \
     MOVER("x", cell.x, FORM_NUMBER, .traced = true),                                 \
     MOVER("y", cell.y, FORM_NUMBER, .traced = true),                                 \
-    MOVER("dir", facing, FORM_NAME, .traced = true, .names = direction_names),             \
-    MOVER("plan", plan, FORM_NAME, .names = way_names, .listed = true),             \
+    MOVER("dir", facing, FORM_NAME, .traced = true, .names = direction_names),       \
+    MOVER("plan", plan, FORM_NAME, .names = way_names, .listed = true),              \
     MOVER("motive", motive, FORM_NAME, .names = motive_names),                       \
-    {.name = "progress", .form = FORM_NUMBER, .compute = progress, .listed = true},  \
-    MOVER("length", length, FORM_NUMBER, .listed = true),                            \
+    {.name = "progress", .compute = progress, .listed = true, .measure = IN_FRAMES}, \
+    MOVER("length", length, FORM_NUMBER, .listed = true, .measure = IN_FRAMES),      \
     {.name = "off_beat", .form = FORM_FLAG, .compute = is_off_beat, .listed = true}, \
     MOVER("owes_slide", owes_slide, FORM_FLAG, .listed = true),                      \
     MOVER("waiting", waiting, FORM_FLAG)
@@ -97,10 +97,14 @@ static int32_t clock_seconds(const struct sim *sim, const void *record)
 #define WORLD(label, member, ...) ATTRIBUTE(label, struct burrow_state, member, __VA_ARGS__)
 
 const struct attribute burrow_attributes[] = {
-    {.name = "clock", .form = FORM_NUMBER, .traced = true, .compute = clock_seconds},
-    WORLD("clock_tics", countdown.tics, FORM_NUMBER),
+    {.name = "clock",
+     .form = FORM_NUMBER,
+     .traced = true,
+     .compute = clock_seconds,
+     .measure = IN_SECONDS},
+    WORLD("clock_tics", countdown.tics, FORM_NUMBER, .measure = IN_TICS),
     WORLD("clock_running", countdown.running, FORM_FLAG),
-    WORLD("clock_emptied_at", countdown.emptied_at, FORM_NUMBER),
+    WORLD("clock_emptied_at", countdown.emptied_at, FORM_NUMBER, .measure = ON_FRAME, BLANK_AT(-1)),
     WORLD("eggs", eggs, FORM_NUMBER),
     WORLD("exited", exited, FORM_NUMBER),
     WORLD("destroyed", destroyed, FORM_NUMBER),

@@ -28,14 +28,15 @@ OF_ACTOR(green_keys, actor->inventory.keys[3])
 
 #define COMMON_ATTRIBUTES                                                        \
     ENTITY_ATTRIBUTES_BUT_TIMER(cc2_state_names, true),                          \
-    {"timer", .compute = timer},                                                 \
+    {"timer", .compute = timer, .measure = IN_FRAMES},                           \
     {"x", .traced = true, .compute = x},                                         \
     {"y", .traced = true, .compute = y},                                         \
     ACTOR("dir", facing, FORM_NAME, .traced = true, .names = direction_names),   \
     {"turn", .listed = true, .compute = turn},                                   \
     ACTOR("plan", plan, FORM_NAME, .listed = true, .names = way_names),          \
-    ACTOR("steps", steps, FORM_NUMBER, .listed = true, .sparse = true),          \
-    ACTOR("length", length, FORM_NUMBER),                                        \
+    ACTOR("steps", steps, FORM_NUMBER, .listed = true, .sparse = true,           \
+          .measure = IN_FRAMES),                                                 \
+    ACTOR("length", length, FORM_NUMBER, .measure = IN_FRAMES),                  \
     ACTOR("slide", slide, FORM_NAME, .listed = true, .sparse = true,             \
           .names = slide_names),                                                 \
     ACTOR("shove", shove, FORM_NAME, .names = way_names),                        \
@@ -50,7 +51,8 @@ OF_ACTOR(green_keys, actor->inventory.keys[3])
     {#name, .form = FORM_NAME, .traced = (is_traced), .listed = true,            \
      .sparse = true, .array = "tools", .name_of = cc2_item_name, .compute = (name)}
 #define KEYS(name, is_traced)                                                    \
-    {#name, .traced = (is_traced), .listed = true, .array = "keys", .compute = (name)}
+    {#name, .traced = (is_traced), .listed = true, .array = "keys",              \
+     .compute = (name), BLANK_AT(0)}
 #define INVENTORY(is_traced)                                                     \
     TOOL(tool_1, is_traced), TOOL(tool_2, is_traced),                            \
     TOOL(tool_3, is_traced), TOOL(tool_4, is_traced),                            \
@@ -95,7 +97,7 @@ const struct attribute cc2_rover_attributes[] = {
 
 const struct attribute cc2_countdown_attributes[] = {
     COMMON_ATTRIBUTES,
-    ACTOR("countdown", memory.countdown, FORM_NUMBER, .listed = true),
+    ACTOR("countdown", memory.countdown, FORM_NUMBER, .listed = true, .measure = IN_FRAMES),
     INVENTORY(false),
     {0},
 };

@@ -95,9 +95,9 @@ const struct attribute cc2_cell_attributes[] = {
     {"latched", .form = FORM_FLAG, .sparse = true, .compute = is_latched},
     {"borrowing", .form = FORM_FLAG, .sparse = true, .compute = is_borrowing},
     CELL("has_inmate", has_inmate, FORM_FLAG, .sparse = true),
-    {"occupant", .compute = occupant},
-    {"link_x", .compute = link_x},
-    {"link_y", .compute = link_y},
+    {"occupant", .compute = occupant, BLANK_AT(NOBODY)},
+    {"link_x", .compute = link_x, BLANK_AT(-1)},
+    {"link_y", .compute = link_y, BLANK_AT(-1)},
     {0},
 };
 
@@ -105,10 +105,10 @@ const struct attribute cc2_cell_attributes[] = {
 
 const struct attribute cc2_attributes[] = {
     WORLD("chips", chips_left, FORM_NUMBER, .traced = true),
-    {"clock", .traced = true, .final = true, .compute = seconds},
+    {"clock", .traced = true, .final = true, .compute = seconds, .measure = IN_SECONDS},
     WORLD("bonus", bonus, FORM_NUMBER, .traced = true, .final = true),
     WORLD("paused", paused, FORM_FLAG, .traced = true, .sparse = true),
-    WORLD("clock_frames", clock, FORM_NUMBER),
+    WORLD("clock_frames", clock, FORM_NUMBER, .measure = IN_FRAMES),
     WORLD("players_left", players_left, FORM_NUMBER),
     {"active", .compute = active},
     WORLD("held", held.directions, FORM_NAME, .names = held_key_names),

@@ -9,6 +9,8 @@
 #include "worlds/field/phases.h"
 #include "worlds/field/physics/object.h"
 #include "worlds/field/physics/probe.h"
+#include "worlds/field/scene/scene_listing.h"
+#include "worlds/field/scene/scene_player.h"
 #include "worlds/field/start.h"
 
 #define AS_TYPE(tool, kind, name, type) [ROW(kind)] = &(type).entity,
@@ -52,6 +54,12 @@ static struct box body_of(const struct sim *sim, const struct entity *entity)
     return box_around(((const struct scene_player *)entity)->at, 1, 1);
 }
 
+static const char *speech(const struct sim *sim, const struct entity **speaker)
+{
+    *speaker = sim_find(sim, FAMILY_ACTOR, field_of(sim)->state->speech.speaker);
+    return field_speech(field_of(sim));
+}
+
 static int32_t tools_used(const struct sim *sim)
 {
     return field_of(sim)->state->tools_used;
@@ -89,6 +97,9 @@ const struct world field_world = {
     .terrain_name = terrain_name,
     .body = body_of,
     .debug_shapes = field_debug_shapes,
+    .point_hit = probe_point_hit,
+    .list_scene = scene_list,
+    .speech = speech,
     .verdict = field_verdict,
     .score = tools_used,
     .lingers = is_celebrating,

@@ -7,6 +7,7 @@
 #include "worlds/field/scene/casting.h"
 #include "worlds/field/survey.h"
 #include "worlds/field/weasel/blockers.h"
+#include "worlds/field/weasel/near_misses.h"
 
 /* The run's inputs are the queue: the commands phase takes this tic's from there. */
 static void run_input(struct sim *sim)
@@ -58,6 +59,8 @@ static void run_objects(struct sim *sim)
         field_survey_flames(field);
     for (int32_t i = 0; i < field_object_count(field); i++)
         object_take_turn(field, &field->objects[i]);
+    if (sim->observer)
+        field_note_near_misses(field);
     field_sweep(field);
 }
 

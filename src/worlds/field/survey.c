@@ -1,7 +1,7 @@
 #include "worlds/field/survey.h"
 
-#include "worlds/field/ranch/courtship.h"
 #include "worlds/field/ranch/fruit.h"
+#include "worlds/field/ranch/suitors.h"
 
 static void survey_suitors(struct field *field)
 {

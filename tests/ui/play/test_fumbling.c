@@ -42,7 +42,7 @@ START_TEST(any_fumbling_leaves_a_run_that_replays_without_a_refusal)
     int32_t refusals = 0;
     struct sim *fresh = sim_start(play->level);
     fresh->inputs = timeline_inputs(play->timeline);
-    fresh->observer = &(struct observer){count_refusals, &refusals};
+    fresh->observer = &(struct observer){count_refusals, .context = &refusals};
     sim_run_until(fresh, timeline_now(play->timeline));
     ck_assert_uint_eq(sim_checkpoint(fresh), sim_checkpoint(play_sim(play)));
     ck_assert_int_eq(refusals, 0);

@@ -33,7 +33,7 @@ START_TEST(every_edge_fires_from_every_state)
     firings fired = {0};
     for (uint32_t seed = 0; seed < JUMBLES; seed++) {
         struct dig dig = dig_at_random(seed);
-        dig.sim->observer = &(struct observer){note_firing, &fired};
+        dig.sim->observer = &(struct observer){note_firing, .context = &fired};
         run_regardless(dig.sim, JUMBLE_FRAMES / 2);
         dig_free(&dig);
     }
@@ -94,7 +94,7 @@ START_TEST(a_watched_copy_ends_the_same)
         firings fired = {0};
         struct dig plain = dig_at_random(seed);
         struct dig watched = dig_at_random(seed);
-        watched.sim->observer = &(struct observer){note_firing, &fired};
+        watched.sim->observer = &(struct observer){note_firing, .context = &fired};
         run_regardless(plain.sim, (frame_count)seed);
         sim_copy(watched.sim, plain.sim);
         run_regardless(plain.sim, JUMBLE_FRAMES);

@@ -44,7 +44,7 @@ START_TEST(a_birth_waits)
     field->actors[1].triceratops.condition.lunches = 3;
     run_to_tic(field, 10);
     ck_assert_int_eq(object_kind(field_object(field, 0)), KIND_EGG);
-    weasel_kill(field, weasel_of(field, 2), "the test");
+    weasel_kill(field, weasel_of(field, 2), "the test", NULL);
     run_to_tic(field, 20);
     ck_assert_ptr_null(field_object(field, 0));
     ck_assert_int_eq(field_actor(field, MOST_ACTORS)->entity.kind, KIND_TRICERATOPS);

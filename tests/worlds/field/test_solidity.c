@@ -144,7 +144,7 @@ static uint32_t assert_it_stays_free_and_within(uint32_t seed, const char *kind,
     struct room room;
     struct field *field = make_room(seed, kind, detail, &room);
     struct watch watch = {.room = &room};
-    field->sim.observer = &(struct observer){notice, &watch};
+    field->sim.observer = &(struct observer){notice, .context = &watch};
     const struct actor *actor = &field->actors[0].actor;
     while (field_tic(field) < TICS) {
         sim_run_frame(&field->sim);

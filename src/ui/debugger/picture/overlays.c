@@ -310,8 +310,7 @@ void overlays_mark_place(struct overlays *overlays, const struct zoom *zoom, str
     draw_pointer_above(&overlays->picture, zoom_box(zoom, body));
 }
 
-void overlays_shoot(void *context, const struct debugger *debugger, const char *path,
-                    struct reply *reply)
+void overlays_shoot(void *context, struct debugger *debugger, const char *path, struct reply *reply)
 {
     struct overlays *overlays = context;
     const struct sim *sim = debugger->cursor.now.sim;

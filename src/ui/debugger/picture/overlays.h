@@ -66,7 +66,7 @@ void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
 void overlays_mark_place(struct overlays *overlays, const struct zoom *zoom, struct box body);
 
 /* For debugger_options: writes the whole level. The context is a struct overlays. */
-void overlays_shoot(void *context, const struct debugger *debugger, const char *path,
+void overlays_shoot(void *context, struct debugger *debugger, const char *path,
                     struct reply *reply);
 
 #endif

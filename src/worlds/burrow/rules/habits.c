@@ -39,8 +39,12 @@ static struct direction_list chaser_list(struct burrow *burrow, struct mover *ch
 {
     struct direction_list list = {0};
     const struct mover *keeper = burrow_active_keeper(burrow);
-    if (!keeper || sim_tic(&burrow->sim) % CHASE_CYCLE < CHASE_CYCLE / 2)
+    if (!keeper || sim_tic(&burrow->sim) % CHASE_CYCLE < CHASE_CYCLE / 2) {
+        HINDER_ROUTINELY(&burrow->sim, &chaser->entity, OWN_STEPS, "%s",
+                         keeper ? "a chaser rests for the first four tics of every eight"
+                                : "there is no keeper to chase");
         return list;
+    }
     struct point quarry = quarry_place(burrow, keeper);
     struct point offset = {quarry.x - chaser->cell.x * WALK_LENGTH,
                            quarry.y - chaser->cell.y * WALK_LENGTH};

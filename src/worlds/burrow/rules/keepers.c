@@ -41,6 +41,9 @@ static void read_keys(struct burrow *burrow, struct mover *keeper)
             MOVER_FACT(burrow, keeper, "its override was refused, since no key passed");
         mover_plan(keeper, passed == DIRECTION_NONE ? keys[0] : passed,
                    overriding ? MOTIVE_OVERRIDE : MOTIVE_STEP);
+    } else {
+        HINDER_ROUTINELY(&burrow->sim, &keeper->entity, OWN_STEPS, "%s",
+                         burrow->state->held ? "opposite keys cancel" : "no key is held");
     }
 }
 

@@ -66,9 +66,27 @@ static void advance(struct burrow *burrow, struct mover *mover)
     }
 }
 
+/* What a mover that no rule has had to test is waiting for. */
+static void tell_of_waiting(const struct burrow *burrow, const struct mover *mover)
+{
+    const uint32_t arrivals = CAUSE_BIT(MOVER_ARRIVED) | CAUSE_BIT(MOVER_WAITS) |
+                              CAUSE_BIT(MOVER_DROWNED) | CAUSE_BIT(MOVER_BURNED) |
+                              CAUSE_BIT(MOVER_GOT_OUT);
+    if (!mover_is_at_rest(mover))
+        HINDER(&burrow->sim, &mover->entity, arrivals | SLIDES,
+               "it is bound for the %s at %d,%d, with %d of %d frames to go",
+               tile_types[burrow_tile(burrow, mover->cell)].name, mover->cell.x, mover->cell.y,
+               mover->arrives_at - burrow_now(burrow), mover->length);
+    else if (mover_is_keeper(mover) && mover->entity.id != burrow->state->active)
+        HINDER_ROUTINELY(&burrow->sim, &mover->entity, OWN_STEPS, "it does not have control");
+}
+
 void moves_advance_pass(struct sim *sim)
 {
     board_visit(burrow_running(sim), advance);
+    const struct entity *asked = sim->observer ? sim_asked_about(sim) : NULL;
+    if (asked)
+        tell_of_waiting(burrow_of(sim), (const struct mover *)asked);
 }
 
 static void decide(struct burrow *burrow, struct mover *mover)

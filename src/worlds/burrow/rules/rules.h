@@ -12,6 +12,15 @@ static inline struct burrow *burrow_running(struct sim *sim)
 /* A fact for the debugger's `why`, in which "it" is the mover. */
 #define MOVER_FACT(burrow, mover, ...) sim_fact(&(burrow)->sim, &(mover)->entity, __VA_ARGS__)
 
+#define MOVER_FACT_WITH(burrow, mover, party, ...)                                                 \
+    sim_fact_with(&(burrow)->sim, &(mover)->entity, (struct fact){.other = &(party)->entity},      \
+                  __VA_ARGS__)
+
+/* The causes by which a mover at rest sets off of its own accord, and those of a slide. */
+#define OWN_STEPS (CAUSE_BIT(MOVER_STEPPED) | CAUSE_BIT(MOVER_TURNED) | CAUSE_BIT(MOVER_SKIDDED))
+#define SLIDES (CAUSE_BIT(MOVER_SLID) | CAUSE_BIT(MOVER_SLID_OFF))
+#define OVERRIDES (CAUSE_BIT(MOVER_STEERED) | CAUSE_BIT(MOVER_STEERED_OFF))
+
 static inline void mover_report(struct burrow *burrow, struct mover *mover, enum mover_cause cause)
 {
     sim_cause(&burrow->sim, &mover->entity, (int32_t)cause);

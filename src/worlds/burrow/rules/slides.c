@@ -46,9 +46,11 @@ void slide_take(struct burrow *burrow, struct mover *mover)
 {
     if (!mover_is_keeper(mover))
         return;
-    if (burrow->state->held)
-        MOVER_FACT(burrow, mover, "its override was refused, since %s",
-                   override_obstacle(burrow, mover));
+    if (burrow->state->held && burrow->sim.observer) {
+        const char *obstacle = override_obstacle(burrow, mover);
+        MOVER_FACT(burrow, mover, "its override was refused, since %s", obstacle);
+        HINDER(&burrow->sim, &mover->entity, OVERRIDES, "%s", obstacle);
+    }
     if (mover_is_on_force_floor(burrow, mover))
         mover->momentum = true;
 }

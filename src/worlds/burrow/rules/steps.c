@@ -1,4 +1,6 @@
 /* The test of one step: the only way in which a mover learns what is in the next cell. */
+#include <stdio.h>
+
 #include "base/table.h"
 #include "worlds/burrow/rules/rules.h"
 
@@ -28,14 +30,53 @@ static enum step_result conclude(const struct burrow *burrow, const struct step 
     return result;
 }
 
-/* `trouble` completes "the wall at 3,1". */
-static enum step_result fail_at(const struct burrow *burrow, const struct step *step,
-                                const char *thing, struct point cell, const char *trouble)
+static uint32_t causes_of(const struct step *step)
 {
-    if (burrow->sim.observer)
-        MOVER_FACT(burrow, step->mover, "going %s, the %s at %d,%d %s",
-                   direction_names[step->direction], thing, cell.x, cell.y, trouble);
+    if (step->purpose == STEP_TELEPORT)
+        return CAUSE_BIT(MOVER_TELEPORTED);
+    if (step->purpose == STEP_PUSH || step->purpose == STEP_GIVE)
+        return CAUSE_BIT(MOVER_PUSHED) | CAUSE_BIT(MOVER_SKIDDED);
+    if (step->mover->entity.state != MOVER_SLIDING)
+        return OWN_STEPS;
+    return step->purpose == STEP_KEY ? OVERRIDES : SLIDES;
+}
+
+/* `other` is the mover in the way, or NULL. */
+__attribute__((cold)) static void tell_failure(const struct burrow *burrow, const struct step *step,
+                                               const struct mover *other, const char *obstacle)
+{
+    const struct entity *entity = &step->mover->entity;
+    const char *way = direction_names[step->direction];
+    sim_fact_with(&burrow->sim, entity, (struct fact){.other = other ? &other->entity : NULL},
+                  "going %s, %s", way, obstacle);
+    HINDER(&burrow->sim, entity, causes_of(step), "going %s, %s", way, obstacle);
+}
+
+/* `trouble` completes "the wall at 3,1". */
+static enum step_result fail_at(struct burrow *burrow, const struct step *step, const char *thing,
+                                struct point cell, const char *trouble)
+{
+    if (burrow->sim.observer) {
+        snprintf(burrow->obstacle.text, sizeof burrow->obstacle.text, "the %s at %d,%d %s", thing,
+                 cell.x, cell.y, trouble);
+        const struct mover *other =
+            burrow_has_cell(burrow, cell) ? burrow_occupant(burrow, cell) : NULL;
+        tell_failure(burrow, step, other == step->mover ? NULL : other, burrow->obstacle.text);
+    }
     return conclude(burrow, step, STEP_BARRED);
+}
+
+/* It names what stops the last block of the row. */
+static void fail_to_push(const struct burrow *burrow, const struct step *step,
+                         const struct mover *block)
+{
+    if (burrow->sim.observer) {
+        char obstacle[2 * sizeof burrow->obstacle];
+        snprintf(obstacle, sizeof obstacle, "the %s at %d,%d does not give way, as %s",
+                 mover_name(block), step->target.x, step->target.y, burrow->obstacle.text);
+        tell_failure(burrow, step, block, obstacle);
+    }
+    conclude(burrow, step, STEP_BARRED);
 }
 
 /* For a failure that something may yet undo. */
@@ -68,10 +109,11 @@ static enum step_result collide(struct burrow *burrow, const struct step *step,
 {
     fail_at(burrow, step, "cell", step->target, "is taken");
     if (keeper == step->mover)
-        MOVER_FACT(burrow, keeper, "it tested toward weasel %d", killer->entity.id);
+        MOVER_FACT_WITH(burrow, keeper, killer, "it tested toward weasel %d", killer->entity.id);
     else
-        MOVER_FACT(burrow, keeper, "%s %d tested %s from %d,%d into its cell", mover_name(killer),
-                   killer->entity.id, direction_names[step->direction], step->from.x, step->from.y);
+        MOVER_FACT_WITH(burrow, keeper, killer, "%s %d tested %s from %d,%d into its cell",
+                        mover_name(killer), killer->entity.id, direction_names[step->direction],
+                        step->from.x, step->from.y);
     keeper_destroy(burrow, keeper, mover_is_weasel(killer) ? MOVER_CAUGHT : MOVER_CRUSHED);
     return STEP_FAILED;
 }
@@ -83,12 +125,12 @@ static enum step_result push(struct burrow *burrow, const struct step *step, str
     enum step_result gave =
         step_examine(burrow, block, block->cell, step->direction, for_real ? STEP_PUSH : STEP_GIVE);
     if (gave != STEP_PASSED) {
-        fail_at(burrow, step, mover_name(block), step->target, "does not give way");
+        fail_to_push(burrow, step, block);
         return gave;
     }
     if (for_real) {
-        MOVER_FACT(burrow, block, "%s %d pushed it %s", mover_name(step->mover),
-                   step->mover->entity.id, direction_names[step->direction]);
+        MOVER_FACT_WITH(burrow, block, step->mover, "%s %d pushed it %s", mover_name(step->mover),
+                        step->mover->entity.id, direction_names[step->direction]);
         move_start(burrow, block, step->direction, MOTIVE_PUSH);
     }
     return conclude(burrow, step, STEP_PASSED);

@@ -59,6 +59,7 @@ struct burrow {
     int32_t mover_room;
     struct teleport_search teleport_search;
     const struct wire *wire_at_work; /* while it changes its target; otherwise NULL */
+    struct short_text obstacle;      /* while observed: what failed the last step but for a push */
 };
 
 static inline const struct burrow *burrow_of(const struct sim *sim)

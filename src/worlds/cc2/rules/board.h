@@ -67,6 +67,11 @@ static inline void cc2_occupy(struct cc2 *cc2, const struct cc2_actor *actor)
 #define CC2_FACT(cc2, actor, ...)                                                                  \
     ((cc2)->sim.observer ? sim_fact(&(cc2)->sim, &(actor)->entity, __VA_ARGS__) : (void)0)
 
+#define CC2_FACT_WITH(cc2, actor, party, ...)                                                      \
+    ((cc2)->sim.observer ? sim_fact_with(&(cc2)->sim, &(actor)->entity,                            \
+                                         (struct fact){.other = &(party)->entity}, __VA_ARGS__)    \
+                         : (void)0)
+
 struct cc2_label {
     char text[48];
 };

@@ -20,7 +20,7 @@ static bool withstands_blasts(enum cc2_terrain terrain)
 
 static void blow_up(struct cc2 *cc2, const struct cc2_actor *dynamite, struct cc2_actor *victim)
 {
-    CC2_FACT(cc2, victim, "%s goes off", cc2_label_actor(cc2, dynamite).text);
+    CC2_FACT_WITH(cc2, victim, dynamite, "%s goes off", cc2_label_actor(cc2, dynamite).text);
     cc2_destroy(cc2, victim, CC2_BLASTED);
 }
 

@@ -1,4 +1,6 @@
 /* What a test does to the actor in the way, and to one that a hook catches. */
+#include <stdio.h>
+
 #include "worlds/cc2/rules/rules.h"
 
 /* Each block of a row takes room on the stack. */
@@ -10,16 +12,27 @@ static bool goes_that_way(const struct cc2_actor *block, enum direction way)
            directions_have(block->memory.arrows, way);
 }
 
-static bool yields(const struct cc2_actor *block, const struct cc2_actor *pusher,
+/* Gives false, for a block that does not go. */
+static bool refuse_push(struct cc2 *cc2, const struct cc2_actor *block, const char *reason)
+{
+    if (cc2->sim.observer) {
+        snprintf(cc2->stubbornness.text, sizeof cc2->stubbornness.text, "%s", reason);
+        HINDER(&cc2->sim, &block->entity, CAUSE_BIT(CC2_PUSHED), "%s", reason);
+    }
+    return false;
+}
+
+static bool yields(struct cc2 *cc2, const struct cc2_actor *block, const struct cc2_actor *pusher,
                    enum direction way)
 {
     if (!cc2_is(block, CC2_BLOCKS) || !cc2_is(pusher, CC2_PUSHERS))
         return false;
     if (cc2_kind_of(block) == CC2_DIRT_BLOCK)
-        return cc2_kind_of(pusher) != CC2_ICE_BLOCK;
+        return cc2_kind_of(pusher) != CC2_ICE_BLOCK ||
+               refuse_push(cc2, block, "it is too heavy for an ice block");
     if (cc2_is(pusher, CC2_BLOCKS) && block->slide != CC2_NO_SLIDE)
-        return false;
-    return goes_that_way(block, way);
+        return refuse_push(cc2, block, "no block can push it while it slides");
+    return goes_that_way(block, way) || refuse_push(cc2, block, "it has no arrow that way");
 }
 
 static void shove(struct cc2 *cc2, struct cc2_actor *block, enum direction way)
@@ -31,15 +44,15 @@ static void shove(struct cc2 *cc2, struct cc2_actor *block, enum direction way)
 static bool push(struct cc2 *cc2, const struct cc2_actor *pusher, struct cc2_actor *block,
                  enum direction way)
 {
-    CC2_FACT(cc2, block, "%s pushes it", cc2_label_actor(cc2, pusher).text);
+    CC2_FACT_WITH(cc2, block, pusher, "%s pushes it", cc2_label_actor(cc2, pusher).text);
     if (block->held || block->committed || block->being_pushed)
-        return false;
+        return refuse_push(cc2, block, block->held ? "it is held" : "it has been pushed already");
     if (block->slide != CC2_NO_SLIDE) {
         shove(cc2, block, way);
-        return false;
+        return refuse_push(cc2, block, "it is sliding, and so only stores the push");
     }
     if (cc2_has_move(block))
-        return false;
+        return refuse_push(cc2, block, "it is still moving");
     if (cc2->pushes_under_way == LONGEST_PUSH) {
         cc2_note_ending(cc2, CC2_ENDLESS_PUSH);
         return false;
@@ -57,7 +70,7 @@ static bool push(struct cc2 *cc2, const struct cc2_actor *pusher, struct cc2_act
 
 static void melt(struct cc2 *cc2, const struct cc2_actor *fireball, struct cc2_actor *block)
 {
-    CC2_FACT(cc2, block, "%s touches it", cc2_label_actor(cc2, fireball).text);
+    CC2_FACT_WITH(cc2, block, fireball, "%s touches it", cc2_label_actor(cc2, fireball).text);
     cc2_set_terrain(cc2, fireball, block->at, CC2_WATER);
     cc2_destroy(cc2, block, CC2_MELTED);
 }
@@ -73,19 +86,21 @@ static bool would_melt(const struct cc2 *cc2, const struct cc2_actor *actor,
 static void attack(struct cc2 *cc2, const struct cc2_actor *attacker, struct cc2_actor *player)
 {
     if (cc2_carries(player, CC2_HELMET) || cc2_carries(attacker, CC2_HELMET)) {
-        CC2_FACT(cc2, player, "a helmet saves it from %s", cc2_label_actor(cc2, attacker).text);
+        CC2_FACT_WITH(cc2, player, attacker, "a helmet saves it from %s",
+                      cc2_label_actor(cc2, attacker).text);
     } else if (attacker->towed && player->angler) {
-        CC2_FACT(cc2, player, "its hook saves it from %s", cc2_label_actor(cc2, attacker).text);
+        CC2_FACT_WITH(cc2, player, attacker, "its hook saves it from %s",
+                      cc2_label_actor(cc2, attacker).text);
     } else {
-        CC2_FACT(cc2, player, "it meets %s", cc2_label_actor(cc2, attacker).text);
+        CC2_FACT_WITH(cc2, player, attacker, "it meets %s", cc2_label_actor(cc2, attacker).text);
         cc2_destroy(cc2, player, cc2_is(attacker, CC2_BLOCKS) ? CC2_CRUSHED : CC2_CAUGHT);
     }
 }
 
 static void strike(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other)
 {
-    CC2_FACT(cc2, other, "it meets %s", cc2_label_actor(cc2, actor).text);
-    CC2_FACT(cc2, actor, "it meets %s", cc2_label_actor(cc2, other).text);
+    CC2_FACT_WITH(cc2, other, actor, "it meets %s", cc2_label_actor(cc2, actor).text);
+    CC2_FACT_WITH(cc2, actor, other, "it meets %s", cc2_label_actor(cc2, other).text);
     cc2_destroy(cc2, other, CC2_STRUCK);
     cc2_destroy(cc2, actor, CC2_STRUCK);
 }
@@ -109,7 +124,7 @@ collide(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other, enum 
         attack(cc2, other, actor);
     else if (cc2_is(other, CC2_PLAYERS) && cc2_is(actor, CC2_MONSTERS | CC2_BLOCKS))
         attack(cc2, actor, other);
-    else if (yields(other, actor, way) && push(cc2, actor, other, way))
+    else if (yields(cc2, other, actor, way) && push(cc2, actor, other, way))
         return CC2_WAY_IS_PUSHED_CLEAR;
     return CC2_WAY_IS_SHUT;
 }
@@ -132,9 +147,9 @@ bool cc2_cast_hook(struct cc2 *cc2, struct cc2_actor *actor, enum direction way)
     struct cc2_actor *caught = behind == NO_CELL ? NULL : cc2_occupant(cc2, behind);
     if (!caught)
         return true;
-    CC2_FACT(cc2, actor, "its hook catches %s%s", cc2_label_actor(cc2, caught).text,
-             cc2_has_move(caught) ? ", which is moving" : "");
-    CC2_FACT(cc2, caught, "%s hooks it", cc2_label_actor(cc2, actor).text);
+    CC2_FACT_WITH(cc2, actor, caught, "its hook catches %s%s", cc2_label_actor(cc2, caught).text,
+                  cc2_has_move(caught) ? ", which is moving" : "");
+    CC2_FACT_WITH(cc2, caught, actor, "%s hooks it", cc2_label_actor(cc2, actor).text);
     caught->towed = actor->angler = true;
     cc2_wake(cc2, caught);
     if (cc2_has_move(caught))

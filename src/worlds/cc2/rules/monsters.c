@@ -53,8 +53,13 @@ void cc2_choose_by_chase(struct cc2 *cc2, struct cc2_actor *actor,
                          const struct cc2_actor_type *type)
 {
     const struct cc2_actor *player = cc2_active_player(cc2);
-    if (!player || sim_tic(&cc2->sim) % type->period < type->period - CHASING_TICS)
+    if (!player || sim_tic(&cc2->sim) % type->period < type->period - CHASING_TICS) {
+        HINDER_ROUTINELY(
+            &cc2->sim, &actor->entity, CAUSE_BIT(CC2_STEPPED),
+            "it moves only in the last %d tics of every %d, while a player has control",
+            CHASING_TICS, type->period);
         return;
+    }
     enum turn turn = cc2_is(player, type->chases) ? TURN_AHEAD : TURN_BACK;
     enum direction ways[2];
     int32_t count = directions_toward(offset_to(cc2, actor, player), ways);
@@ -85,7 +90,10 @@ void cc2_choose_as_yellow_tank(struct cc2 *cc2, struct cc2_actor *actor,
 {
     (void)type;
     enum direction way = actor->memory.reverse ? actor->facing : actor->memory.order;
-    if (way != DIRECTION_NONE && cc2_test(cc2, actor, way, CC2_FOR_LOOK).passed)
+    if (way == DIRECTION_NONE)
+        HINDER_ROUTINELY(&cc2->sim, &actor->entity, CAUSE_BIT(CC2_STEPPED),
+                         "no yellow button has given it an order");
+    else if (cc2_test(cc2, actor, way, CC2_FOR_LOOK).passed)
         actor->facing = actor->plan = way;
     forget_buttons(&actor->memory);
 }

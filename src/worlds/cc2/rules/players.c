@@ -39,7 +39,7 @@ static void heed_actions(struct cc2 *cc2, struct cc2_actor *player, bool steers)
         cc2_drop(cc2, player);
 }
 
-static direction_set keys_that_count(direction_set keys)
+direction_set cc2_keys_that_count(direction_set keys)
 {
     bool opposed = (keys & VERTICAL) == VERTICAL || (keys & HORIZONTAL) == HORIZONTAL;
     return opposed ? 0 : keys;
@@ -81,7 +81,7 @@ void cc2_player_decide(struct cc2 *cc2, struct cc2_actor *player)
     if (reads_keys)
         player->memory.straining = false;
 
-    direction_set keys = steers ? keys_that_count(cc2->state->last_read.directions) : 0;
+    direction_set keys = steers ? cc2_keys_that_count(cc2->state->last_read.directions) : 0;
     if (keys) {
         steer(cc2, player, keys);
     } else if (player->slide != CC2_NO_SLIDE) {

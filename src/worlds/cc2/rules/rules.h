@@ -9,15 +9,6 @@ extern const struct verb cc2_verbs[];
 void cc2_input_pass(struct sim *sim);
 
 /* tests.c */
-enum cc2_purpose {
-    CC2_FOR_KEY,
-    CC2_FOR_LOOK,
-    CC2_FOR_TRY,
-    CC2_FOR_PUSH,
-    CC2_FOR_TELEPORT,
-    CC2_FOR_CLONE,
-    CC2_PURPOSE_COUNT,
-};
 extern const char *const cc2_purpose_names[];
 
 struct cc2_test {
@@ -46,6 +37,7 @@ void cc2_decide_pass(struct sim *sim);
 void cc2_act_pass(struct sim *sim);
 
 /* players.c */
+direction_set cc2_keys_that_count(direction_set keys);
 void cc2_player_decide(struct cc2 *cc2, struct cc2_actor *player);
 void cc2_pass_control(struct cc2 *cc2, const struct cc2_actor *from);
 

@@ -1,4 +1,6 @@
 /* Whether an actor may go one way: the test that every decision, try and push makes. */
+#include <stdio.h>
+
 #include "base/table.h"
 #include "worlds/cc2/rules/rules.h"
 
@@ -30,13 +32,63 @@ static const char *obstacle_name(const struct cc2 *cc2, const struct cc2_actor *
     }
 }
 
-__attribute__((cold)) static void report(const struct cc2 *cc2, const struct cc2_actor *actor,
+static uint32_t causes_of(const struct cc2_actor *actor, enum cc2_purpose purpose)
+{
+    switch (purpose) {
+    case CC2_FOR_PUSH:
+        return CAUSE_BIT(CC2_PUSHED);
+    case CC2_FOR_TELEPORT:
+        return CAUSE_BIT(CC2_TELEPORTED);
+    case CC2_FOR_CLONE:
+        return CAUSE_BIT(CC2_CLONED);
+    default:
+        if (actor->slide == CC2_NO_SLIDE)
+            return CAUSE_BIT(CC2_STEPPED);
+        return purpose == CC2_FOR_KEY ? CAUSE_BIT(CC2_STEERED) : CAUSE_BIT(CC2_SLID);
+    }
+}
+
+/* `met` is NULL if only its own hook stopped it. */
+static void tell_failure(struct cc2 *cc2, const struct cc2_actor *actor, enum direction way,
+                         enum cc2_purpose purpose, const char *met)
+{
+    char *stubbornness = cc2->stubbornness.text;
+    const struct entity *entity = &actor->entity;
+    uint32_t causes = causes_of(actor, purpose);
+    if (!met)
+        HINDER(&cc2->sim, entity, causes, "its hook has caught one that is moving");
+    else if (*stubbornness)
+        HINDER(&cc2->sim, entity, causes, "going %s, the %s does not give way, as %s",
+               direction_names[way], met, stubbornness);
+    else
+        HINDER(&cc2->sim, entity, causes, "going %s, the %s stops it", direction_names[way], met);
+    if (purpose == CC2_FOR_PUSH && met && !*stubbornness)
+        snprintf(stubbornness, sizeof cc2->stubbornness.text, "the %s stops it", met);
+}
+
+__attribute__((cold)) static void report(struct cc2 *cc2, const struct cc2_actor *actor,
                                          struct cc2_test test, enum cc2_purpose purpose,
                                          const char *met)
 {
     struct point target = point_moved(cc2_place_of(cc2->level, actor->at), test.way, 1);
     sim_probed(&cc2->sim, &actor->entity,
                (struct probe){(int32_t)purpose, box_around(target, 0, 0), !test.passed, met});
+    if (!test.passed)
+        tell_failure(cc2, actor, test.way, purpose, met);
+    /* A pushed block's failure is kept for its pusher to tell. */
+    if (test.passed || purpose != CC2_FOR_PUSH)
+        cc2->stubbornness.text[0] = '\0';
+}
+
+/* Of a test that got as far as the cell's occupant, which may be NULL. */
+__attribute__((cold)) static void report_meeting(struct cc2 *cc2, const struct cc2_actor *actor,
+                                                 struct cc2_test test, enum cc2_purpose purpose,
+                                                 const struct cc2_actor *other)
+{
+    /* A try is what is reported as blocked. */
+    if (other && !test.passed && purpose == CC2_FOR_TRY)
+        CC2_FACT_WITH(cc2, actor, other, "%s is in its way", cc2_label_actor(cc2, other).text);
+    report(cc2, actor, test, purpose, other ? cc2_actor_types[other->entity.kind]->name : NULL);
 }
 
 static struct cc2_test crash(struct cc2 *cc2, struct cc2_actor *actor, enum direction way,
@@ -110,6 +162,6 @@ struct cc2_test cc2_test(struct cc2 *cc2, struct cc2_actor *actor, enum directio
     if (test.passed && cc2_carries(actor, CC2_HOOK))
         test.passed = cc2_cast_hook(cc2, actor, way);
     if (cc2->sim.observer)
-        report(cc2, actor, test, purpose, other ? cc2_actor_types[other->entity.kind]->name : NULL);
+        report_meeting(cc2, actor, test, purpose, other);
     return test;
 }

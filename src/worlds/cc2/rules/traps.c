@@ -42,7 +42,8 @@ void cc2_press_trap(struct cc2 *cc2, const struct cc2_actor *presser, cell_index
     cc2_set_trap(cc2, presser, at, true);
     struct cc2_actor *occupant = cc2_occupant(cc2, at);
     if (occupant && cc2_kind_of(occupant) != CC2_GHOST) {
-        CC2_FACT(cc2, occupant, "%s presses its button", cc2_label_actor(cc2, presser).text);
+        CC2_FACT_WITH(cc2, occupant, presser, "%s presses its button",
+                      cc2_label_actor(cc2, presser).text);
         cc2_try(cc2, occupant, occupant->facing, CC2_SPRUNG);
     }
 }

@@ -118,6 +118,9 @@ struct cc2 {
     const struct cc2_actor *presser; /* while it works something from a button */
     cell_index green_button;         /* the last to be pressed */
     char made_up_means[96];
+
+    /* Nor is this: while observed, why the block that a test has met does not go; or empty. */
+    struct short_text stubbornness;
 };
 
 static inline const struct cc2 *cc2_of(const struct sim *sim)

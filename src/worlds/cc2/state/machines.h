@@ -44,6 +44,17 @@ enum cc2_cause {
     CC2_CAUSE_COUNT,
 };
 
+/* Why a way is tested, which names the probe. */
+enum cc2_purpose {
+    CC2_FOR_KEY,
+    CC2_FOR_LOOK,
+    CC2_FOR_TRY,
+    CC2_FOR_PUSH,
+    CC2_FOR_TELEPORT,
+    CC2_FOR_CLONE,
+    CC2_PURPOSE_COUNT,
+};
+
 extern const char *const cc2_state_names[];
 extern const struct machine cc2_player_machine, cc2_actor_machine;
 

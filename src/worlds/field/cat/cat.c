@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "sim/random.h"
 #include "worlds/field/physics/locomotion.h"
+#include "worlds/field/physics/waiting.h"
 
 /* A sitting cat gets up this much farther out than a shimmying one sits down, so that a dot on
  * the line cannot make it flicker. */
@@ -33,6 +34,25 @@ static enum cat_cause because_of_dot(const struct field *field, const struct cat
     return cause;
 }
 
+enum dot_rule { DOT_WITHIN, DOT_BEYOND, DOT_NEARER_THAN };
+
+/* Whether the dot's distance keeps the rule. If not, that hinders the causes. */
+static bool dot_lies(const struct field *field, const struct cat *cat, fixed distance,
+                     enum dot_rule rule, int32_t pixels, uint32_t causes)
+{
+    static const char *const wording[] = {
+        [DOT_WITHIN] = "within", [DOT_BEYOND] = "beyond", [DOT_NEARER_THAN] = "nearer than"};
+    bool is_beyond = distance > fixed_from(pixels);
+    bool holds =
+        rule == DOT_NEARER_THAN ? distance < fixed_from(pixels) : is_beyond == (rule == DOT_BEYOND);
+    if (!holds)
+        HINDER(&field->sim, &cat->actor.entity, causes,
+               "the dot is %" PRId32 " px away, and must be %s %" PRId32,
+               rule == DOT_WITHIN ? fixed_ceiling(distance) : fixed_floor(distance), wording[rule],
+               pixels);
+    return holds;
+}
+
 /* Gives how far off the dot is to that side. Straight overhead, it leaves the cat as it is. */
 static fixed face_dot(const struct field *field, struct cat *cat)
 {
@@ -46,7 +66,15 @@ static fixed face_dot(const struct field *field, struct cat *cat)
 static enum cat_cause sit(struct field *field, struct cat *cat)
 {
     int32_t too_near = field->tuning.cat_range - field->tuning.cat_buffer + SITTING_SLACK;
-    if (dot_is_lively(field) && distance_to_dot(field, cat) > fixed_from(too_near))
+    const struct dot *dot = &field->state->dot;
+    if (!dot->on)
+        HINDER(&field->sim, &cat->actor.entity, CAUSE_BIT(CAT_SAW_DOT), "the dot is off");
+    else if (!dot_is_lively(field))
+        HINDER(&field->sim, &cat->actor.entity, CAUSE_BIT(CAT_SAW_DOT),
+               "the dot has lain still for %" PRId32 " frames, and is lively only for %" PRId32,
+               field->state->sim.frame - dot->moved_at, field->tuning.dot_lively);
+    else if (dot_lies(field, cat, distance_to_dot(field, cat), DOT_BEYOND, too_near,
+                      CAUSE_BIT(CAT_SAW_DOT)))
         return because_of_dot(field, cat, CAT_SAW_DOT);
     return CAT_CARRIES_ON;
 }
@@ -57,7 +85,8 @@ static enum cat_cause chase(struct field *field, struct cat *cat)
     if (!field->state->dot.on)
         return CAT_LOST_DOT;
     fixed gap = face_dot(field, cat);
-    if (distance_to_dot(field, cat) <= fixed_from(tuning->cat_range))
+    if (dot_lies(field, cat, distance_to_dot(field, cat), DOT_WITHIN, tuning->cat_range,
+                 CAUSE_BIT(CAT_CAME_IN_RANGE) | CAUSE_BIT(CAT_GOT_BORED)))
         return because_of_dot(field, cat, dot_is_lively(field) ? CAT_CAME_IN_RANGE : CAT_GOT_BORED);
     fixed pace =
         clamp32(fixed_times(gap, tuning->cat_pace), tuning->cat_slowest, tuning->cat_fastest);
@@ -72,12 +101,15 @@ static enum cat_cause shimmy(struct field *field, struct cat *cat)
         return CAT_LOST_DOT;
     face_dot(field, cat);
     fixed distance = distance_to_dot(field, cat);
-    if (distance > fixed_from(tuning->cat_range + tuning->cat_buffer))
+    if (dot_lies(field, cat, distance, DOT_BEYOND, tuning->cat_range + tuning->cat_buffer,
+                 CAUSE_BIT(CAT_DOT_TOO_FAR)))
         return because_of_dot(field, cat, CAT_DOT_TOO_FAR);
-    if (distance < fixed_from(tuning->cat_range - tuning->cat_buffer))
+    if (dot_lies(field, cat, distance, DOT_NEARER_THAN, tuning->cat_range - tuning->cat_buffer,
+                 CAUSE_BIT(CAT_DOT_TOO_NEAR)))
         return because_of_dot(field, cat, CAT_DOT_TOO_NEAR);
-    return cat->actor.entity.timer >= cat->shimmy ? because_of_dot(field, cat, CAT_POUNCED)
-                                                  : CAT_CARRIES_ON;
+    return has_waited(field, &cat->actor.entity, cat->shimmy, CAT_POUNCED)
+               ? because_of_dot(field, cat, CAT_POUNCED)
+               : CAT_CARRIES_ON;
 }
 
 static enum cat_cause fall(struct field *field, struct cat *cat)
@@ -96,7 +128,9 @@ static enum cat_cause fall(struct field *field, struct cat *cat)
 
 static enum cat_cause cool(struct field *field, struct cat *cat)
 {
-    return cat->actor.entity.timer >= field->tuning.cat_cooling ? CAT_COOLED : CAT_CARRIES_ON;
+    return has_waited(field, &cat->actor.entity, field->tuning.cat_cooling, CAT_COOLED)
+               ? CAT_COOLED
+               : CAT_CARRIES_ON;
 }
 
 bool cat_cause(struct field *field, struct cat *cat, enum cat_cause cause)

@@ -4,6 +4,7 @@
 #include "worlds/field/cat/cat.h"
 #include "worlds/field/physics/locomotion.h"
 #include "worlds/field/physics/neighbours.h"
+#include "worlds/field/physics/waiting.h"
 #include "worlds/field/scene/casting.h"
 #include "worlds/field/weasel/weasel.h"
 
@@ -64,17 +65,21 @@ enum cat_cause cat_leap(struct field *field, struct cat *cat)
     struct weasel *prey =
         first_weasel(weasels_touching(field, actor_body(&cat->actor)), WEASEL_WAS_CAST);
     if (prey) {
-        sim_fact(&field->sim, &cat->actor.entity, "it caught actor %" PRId32,
-                 prey->actor.entity.id);
+        sim_fact_with(&field->sim, &cat->actor.entity, (struct fact){.other = &prey->actor.entity},
+                      "it caught weasel %" PRId32, prey->actor.entity.id);
+        sim_fact_with(&field->sim, &prey->actor.entity, (struct fact){.other = &cat->actor.entity},
+                      "cat %" PRId32 " caught it", cat->actor.entity.id);
         scene_start(field, field->level->catch_scene, &prey->actor, &cat->actor);
         return CAT_LEAP_ENDED; /* which does nothing if the scene has cast it */
     }
+    HINDER(&field->sim, &cat->actor.entity, CAUSE_BIT(CAT_WAS_CAST),
+           "its leap has touched no weasel that it could catch");
     struct offset gap = to_target(cat);
     if (gap.dx == 0 && gap.dy == 0)
         return end_leap(field, cat, "reached");
     if (!moved)
         return end_leap(field, cat, "could get no nearer to");
-    if (cat->actor.entity.timer >= field->tuning.leap_time)
+    if (has_waited(field, &cat->actor.entity, field->tuning.leap_time, CAT_LEAP_ENDED))
         return end_leap(field, cat, "ran out of leap short of");
     return CAT_CARRIES_ON;
 }

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/table.h"
 #include "worlds/field/cat/cat.h"
+#include "worlds/field/physics/probe.h"
 
 static const char *const states[] = {"sitting", "chasing", "shimmying", "leaping",
                                      "falling", "cooling", "acting",    NULL};
@@ -10,20 +11,33 @@ NAMES_END(states, CAT_STATE_COUNT);
 TABLE_BEGIN(causes);
 static const struct cause causes[] = {
     [ROW(CAT_CARRIES_ON)] = {0},
-    [ROW(CAT_SAW_DOT)] = {"lively-dot", "a lively dot was far enough off to be worth chasing"},
-    [ROW(CAT_LOST_DOT)] = {"dot-off", "the dot went out"},
-    [ROW(CAT_CAME_IN_RANGE)] = {"in-range", "it came within range of a lively dot"},
-    [ROW(CAT_GOT_BORED)] = {"still-dot", "it came within range of a dot that had stopped moving"},
-    [ROW(CAT_DOT_TOO_FAR)] = {"too-far", "the dot moved beyond its range and buffer"},
-    [ROW(CAT_DOT_TOO_NEAR)] = {"too-near", "the dot came too near to pounce on"},
-    [ROW(CAT_POUNCED)] = {"pounce", "its shimmy was done"},
-    [ROW(CAT_LEAP_ENDED)] = {"leap-over", "its leap was over"},
-    [ROW(CAT_LOST_GROUND)] = {"no-ground", "there was no ground under it"},
-    [ROW(CAT_LANDED)] = {"landed", "it landed"},
-    [ROW(CAT_GOT_WET)] = {"water", "it fell in the water, and went back to where it started"},
-    [ROW(CAT_COOLED)] = {"cooled", "it had cooled off"},
-    [ROW(CAT_WAS_CAST)] = {"cast", "a scene cast it"},
-    [ROW(CAT_WAS_FREED)] = {"freed", "its scene let it go"},
+    [ROW(CAT_SAW_DOT)] = {"lively-dot", "a lively dot was far enough off to be worth chasing",
+                          .unmet = "it has not looked at the dot"},
+    [ROW(CAT_LOST_DOT)] = {"dot-off", "the dot went out", .unmet = "the dot is on"},
+    [ROW(CAT_CAME_IN_RANGE)] = {"in-range", "it came within range of a lively dot",
+                                .unmet = "it has not looked at the dot"},
+    [ROW(CAT_GOT_BORED)] = {"still-dot", "it came within range of a dot that had stopped moving",
+                            .unmet = "it has not looked at the dot"},
+    [ROW(CAT_DOT_TOO_FAR)] = {"too-far", "the dot moved beyond its range and buffer",
+                              .unmet = "it has not looked at the dot"},
+    [ROW(CAT_DOT_TOO_NEAR)] = {"too-near", "the dot came too near to pounce on",
+                               .unmet = "it has not looked at the dot"},
+    [ROW(CAT_POUNCED)] = {"pounce", "its shimmy was done",
+                          .unmet = "its shimmy has only just begun"},
+    [ROW(CAT_LEAP_ENDED)] = {"leap-over", "its leap was over",
+                             .unmet = "its leap has only just begun", .routine = true},
+    [ROW(CAT_LOST_GROUND)] = {"no-ground", "there was no ground under it",
+                              .on_miss = PROBE_BIT(PROBE_GROUND),
+                              .probe_says = "there is ground under it", .routine = true},
+    [ROW(CAT_LANDED)] = {"landed", "it landed", .on_hit = PROBE_BIT(PROBE_GROUND),
+                         .probe_says = "there is no ground under it yet", .routine = true},
+    [ROW(CAT_GOT_WET)] = {"water", "it fell in the water, and went back to where it started",
+                          .unmet = "it is above the water"},
+    [ROW(CAT_COOLED)] = {"cooled", "it had cooled off", .unmet = "it has only just landed",
+                         .routine = true},
+    [ROW(CAT_WAS_CAST)] = {"cast", "a scene cast it", .unmet = "no scene has cast it"},
+    [ROW(CAT_WAS_FREED)] = {"freed", "its scene let it go", .unmet = "its scene has not ended",
+                            .routine = true},
 };
 TABLE_END(causes, CAT_CAUSE_COUNT);
 
@@ -50,15 +64,15 @@ static const struct edge edges[] = {
 const struct machine cat_machine = {states, causes, edges, COUNT_OF(edges)};
 
 const struct attribute cat_attributes[] = {
-    ACTOR_ATTRIBUTES(states),
-    ATTRIBUTE("shimmy", struct cat, shimmy, FORM_NUMBER),
-    ATTRIBUTE("target_x", struct cat, target.x, FORM_NUMBER),
-    ATTRIBUTE("target_y", struct cat, target.y, FORM_NUMBER),
-    ATTRIBUTE("vx", struct cat, flight.vx, FORM_FRACTION),
-    ATTRIBUTE("vy", struct cat, flight.vy, FORM_FRACTION),
+    ACTOR_ATTRIBUTES(states, IN_FRAMES),
+    ATTRIBUTE("shimmy", struct cat, shimmy, FORM_NUMBER, .measure = IN_FRAMES, BLANK_AT(0)),
+    ATTRIBUTE("target_x", struct cat, target.x, FORM_NUMBER, .measure = IN_PIXELS, BLANK_AT(0)),
+    ATTRIBUTE("target_y", struct cat, target.y, FORM_NUMBER, .measure = IN_PIXELS, BLANK_AT(0)),
+    ATTRIBUTE("vx", struct cat, flight.vx, FORM_FRACTION, .measure = IN_PIXELS_A_TIC),
+    ATTRIBUTE("vy", struct cat, flight.vy, FORM_FRACTION, .measure = IN_PIXELS_A_TIC),
     ATTRIBUTE("walking", struct cat, walking, FORM_FLAG),
     ATTRIBUTE("sulking", struct cat, sulking, FORM_FLAG),
-    ATTRIBUTE("home_x", struct cat, home.x, FORM_NUMBER),
-    ATTRIBUTE("home_y", struct cat, home.y, FORM_NUMBER),
+    ATTRIBUTE("home_x", struct cat, home.x, FORM_NUMBER, .measure = IN_PIXELS),
+    ATTRIBUTE("home_y", struct cat, home.y, FORM_NUMBER, .measure = IN_PIXELS),
     {0},
 };

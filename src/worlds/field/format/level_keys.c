@@ -98,13 +98,13 @@ static void read_interval(struct level *level, struct words *value)
 
 static void read_skills(struct level *level, struct words *value)
 {
-    static const struct {
+    const struct {
         const char *name;
         uint32_t skills;
-    } sets[] = {{"block", SKILL_BLOCK},
-                {"build", SKILL_BUILD},
-                {"dig", SKILL_DIG},
-                {"excavate", SKILL_EXCAVATE},
+    } sets[] = {{skill_name(SKILL_BLOCK), SKILL_BLOCK},
+                {skill_name(SKILL_BUILD), SKILL_BUILD},
+                {skill_name(SKILL_DIG), SKILL_DIG},
+                {skill_name(SKILL_EXCAVATE), SKILL_EXCAVATE},
                 {"none", 0},
                 {"all", ALL_SKILLS}};
     uint32_t skills = 0;

@@ -22,3 +22,12 @@ void field_level_free(struct level *level)
     free(field->placements);
     free(field);
 }
+
+const char *skill_name(enum skill skill)
+{
+    static const char *const names[] = {[SKILL_BLOCK] = "block",
+                                        [SKILL_BUILD] = "build",
+                                        [SKILL_DIG] = "dig",
+                                        [SKILL_EXCAVATE] = "excavate"};
+    return names[skill];
+}

@@ -22,6 +22,9 @@ struct goal {
 
 enum skill { SKILL_BLOCK = 1, SKILL_BUILD = 2, SKILL_DIG = 4, SKILL_EXCAVATE = 8, ALL_SKILLS = 15 };
 
+/* "build", for a single skill. */
+const char *skill_name(enum skill skill);
+
 /* An actor or object that is there from the start. */
 struct placement {
     enum field_kind kind;

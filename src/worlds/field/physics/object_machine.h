@@ -10,14 +10,14 @@ extern const char *const object_state_names[];
 #define OBJECT_ATTRIBUTE(name, member, ...) ATTRIBUTE(name, struct object, member, __VA_ARGS__)
 
 /* clang-format off */
-#define OBJECT_ATTRIBUTES                                            \
-    ENTITY_ATTRIBUTES(object_state_names, false),                    \
-    OBJECT_ATTRIBUTE("x", at.x, FORM_NUMBER, .traced = true),        \
-    OBJECT_ATTRIBUTE("y", at.y, FORM_NUMBER, .traced = true),        \
-    OBJECT_ATTRIBUTE("dir", dir, FORM_NAME, .name_of = facing_name), \
-    OBJECT_ATTRIBUTE("fall_speed", fall_speed, FORM_NUMBER),         \
-    OBJECT_ATTRIBUTE("age", age, FORM_NUMBER),                       \
-    OBJECT_ATTRIBUTE("fixed", anchored, FORM_FLAG),                  \
+#define OBJECT_ATTRIBUTES                                                                \
+    ENTITY_ATTRIBUTES(object_state_names, false, IN_TICS),                               \
+    OBJECT_ATTRIBUTE("x", at.x, FORM_NUMBER, .traced = true, .measure = IN_PIXELS),      \
+    OBJECT_ATTRIBUTE("y", at.y, FORM_NUMBER, .traced = true, .measure = IN_PIXELS),      \
+    OBJECT_ATTRIBUTE("dir", dir, FORM_NAME, .name_of = facing_name),                     \
+    OBJECT_ATTRIBUTE("fall_speed", fall_speed, FORM_NUMBER, .measure = IN_PIXELS_A_TIC), \
+    OBJECT_ATTRIBUTE("age", age, FORM_NUMBER, .measure = IN_TICS),                       \
+    OBJECT_ATTRIBUTE("fixed", anchored, FORM_FLAG),                                      \
     OBJECT_ATTRIBUTE("placed", bought, FORM_FLAG)
 /* clang-format on */
 

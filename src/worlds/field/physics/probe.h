@@ -71,6 +71,9 @@ bool probe_tall(const struct field *field, const struct entity *entity, enum pro
 bool probe_steel(const struct field *field, const struct entity *entity, enum probe_name name,
                  struct box box);
 
+/* The world's `point_hit`. */
+struct point probe_point_hit(const struct sim *sim, struct probe probe);
+
 /* Counts the unbroken solid pixels from a point upward, to at most `most`. */
 int32_t probe_height(const struct field *field, const struct entity *entity, struct point foot,
                      int32_t most);

@@ -31,7 +31,8 @@ static void work(struct field *field, struct object *egg)
         first_weasel(weasels_in(field, exit_reach(field, egg)), WEASEL_REACHED_EXIT);
     if (thief) {
         exit_let_out(field, thief, egg);
-        sim_fact(&field->sim, &egg->entity, "actor %" PRId32 " stole it", thief->actor.entity.id);
+        sim_fact_with(&field->sim, &egg->entity, (struct fact){.other = &thief->actor.entity},
+                      "weasel %" PRId32 " stole it", thief->actor.entity.id);
         field_remove(field, &egg->entity);
     } else if (egg->age >= field->tuning.hatch_time) {
         hatch(field, egg);
@@ -59,5 +60,9 @@ const struct field_type egg_type = {
     .height = 9,
     .placed_as = PLACED_NEVER,
     .place = place,
-    .object = {.falls = true, .lure = LURE_EXIT, .work = work, .reach = exit_reach},
+    .object = {.falls = true,
+               .lure = LURE_EXIT,
+               .work = work,
+               .reach = exit_reach,
+               .prompts = WEASEL_REACHED_EXIT},
 };

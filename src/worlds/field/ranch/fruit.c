@@ -66,13 +66,14 @@ static void place(struct field *field, const struct placement *placement)
     object_add(field, &fruit);
 }
 
-#define TRIED_BY(n) OBJECT_ATTRIBUTE("tried_by_" #n, fruit.tried_by[n], FORM_NUMBER)
+#define TRIED_BY(n)                                                                                \
+    OBJECT_ATTRIBUTE("tried_by_" #n, fruit.tried_by[n], FORM_NUMBER, BLANK_AT(NOBODY))
 
 static const struct attribute attributes[] = {
     OBJECT_ATTRIBUTES,
     OBJECT_ATTRIBUTE("fruit", fruit.kind, FORM_NAME, .names = fruit_names),
-    OBJECT_ATTRIBUTE("tree", fruit.tree, FORM_NUMBER),
-    OBJECT_ATTRIBUTE("toss_left", fruit.toss_left, FORM_NUMBER),
+    OBJECT_ATTRIBUTE("tree", fruit.tree, FORM_NUMBER, BLANK_AT(NOBODY)),
+    OBJECT_ATTRIBUTE("toss_left", fruit.toss_left, FORM_NUMBER, .measure = IN_PIXELS, BLANK_AT(0)),
     TRIED_BY(0),
     TRIED_BY(1),
     TRIED_BY(2),

@@ -9,10 +9,11 @@ const char *variant_name(const struct sim *sim, int32_t variant);
 const char *pet_name(const struct sim *sim, int32_t name);
 
 #define KIN_ATTRIBUTES(label, start, n)                                                            \
-    {label, (start) + offsetof(struct lineage, kin[n].name), FORM_NAME, .name_of = pet_name},      \
+    {label, (start) + offsetof(struct lineage, kin[n].name), FORM_NAME, .name_of = pet_name,       \
+     BLANK_AT(NO_PET_NAME)},                                                                       \
     {                                                                                              \
         label "_variant", (start) + offsetof(struct lineage, kin[n].variant), FORM_NAME,           \
-            .name_of = variant_name                                                                \
+            .name_of = variant_name, BLANK_AT(NO_VARIANT)                                          \
     }
 
 #define ANCESTOR_ATTRIBUTES(type, member)                                                          \

@@ -5,11 +5,11 @@
 #include "sim/random.h"
 #include "worlds/field/physics/locomotion.h"
 #include "worlds/field/physics/neighbours.h"
-#include "worlds/field/ranch/courtship.h"
 #include "worlds/field/ranch/fruit.h"
+#include "worlds/field/ranch/suitors.h"
 #include "worlds/field/ranch/triceratops.h"
 
-enum { BARRIER_MEMORY = 250, SHORTEST_REST = 25, SHORTEST_WALK = 500 };
+enum { SHORTEST_REST = 25, SHORTEST_WALK = 500 };
 
 static bool would_leave_zone(const struct field *field, const struct triceratops *triceratops,
                              fixed speed)
@@ -50,18 +50,25 @@ void triceratops_approach(struct field *field, struct triceratops *triceratops, 
     triceratops_walk(field, triceratops, field->tuning.roam_speed);
 }
 
-bool triceratops_could_reach(const struct field *field, const struct triceratops *triceratops,
-                             struct point goal, int32_t reach)
+const struct barrier *triceratops_barrier_toward(const struct triceratops *triceratops,
+                                                 struct point goal)
+{
+    return goal.x < actor_at(&triceratops->actor).x ? &triceratops->left_barrier
+                                                    : &triceratops->right_barrier;
+}
+
+enum reachability triceratops_reachability(const struct field *field,
+                                           const struct triceratops *triceratops, struct point goal,
+                                           int32_t reach)
 {
     int32_t tic = field_tic(field);
     struct point at = actor_at(&triceratops->actor);
     int32_t side = goal.x < at.x ? LEFT : RIGHT;
-    const struct barrier *barrier =
-        side == RIGHT ? &triceratops->right_barrier : &triceratops->left_barrier;
+    const struct barrier *barrier = triceratops_barrier_toward(triceratops, goal);
     bool other_floor = abs32(goal.y - at.y) > FLOOR_LEEWAY;
     if (tic < barrier->until && (goal.x - barrier->x) * side > (other_floor ? 0 : reach))
-        return false;
-    return !other_floor || tic >= triceratops->aloof_until;
+        return BEYOND_BARRIER;
+    return other_floor && tic < triceratops->aloof_until ? ON_OTHER_FLOOR : WITHIN_REACH;
 }
 
 static bool is_tempting(const struct field *field, const struct triceratops *triceratops,
@@ -86,7 +93,8 @@ static bool is_worth_a_walk(const struct field *field, const struct triceratops 
     int32_t zone_reach = field->tuning.zone_radius + TRICERATOPS_MOUTH - 1;
     return is_within(fruit->at, actor_at(&triceratops->actor), field->tuning.smell_range) &&
            (!triceratops->zoned || abs32(fruit->at.x - triceratops->zone.x) <= zone_reach) &&
-           triceratops_could_reach(field, triceratops, fruit->at, TRICERATOPS_MOUTH);
+           triceratops_reachability(field, triceratops, fruit->at, TRICERATOPS_MOUTH) ==
+               WITHIN_REACH;
 }
 
 /* Of the pile that begins with that slot; or NULL. */
@@ -140,14 +148,15 @@ static enum triceratops_cause swallow(struct field *field, struct triceratops *t
     const struct variant *variant = &field->level->variants.items[triceratops_variant(triceratops)];
     triceratops->meal = fruit->fruit.kind;
     triceratops->resting = false;
-    sim_fact(&field->sim, &triceratops->actor.entity,
-             "object %" PRId32 " was a piece of %s, and %s eats %s", fruit->entity.id,
-             fruit_names[fruit->fruit.kind], variant->name, fruit_names[variant->fruit]);
+    sim_fact_with(&field->sim, &triceratops->actor.entity, (struct fact){.other = &fruit->entity},
+                  "object %" PRId32 " was a piece of %s, and %s eats %s", fruit->entity.id,
+                  fruit_names[fruit->fruit.kind], variant->name, fruit_names[variant->fruit]);
     if (variant->fruit != fruit->fruit.kind) {
         fruit_spit_out(field, fruit, &triceratops->actor);
         return TRICERATOPS_FOUND_WRONG_FRUIT;
     }
-    sim_fact(&field->sim, &fruit->entity, "actor %" PRId32 " ate it", triceratops->actor.entity.id);
+    sim_fact_with(&field->sim, &fruit->entity, (struct fact){.other = &triceratops->actor.entity},
+                  "triceratops %" PRId32 " ate it", triceratops->actor.entity.id);
     field_remove(field, &fruit->entity);
     triceratops->condition.lunches++;
     triceratops->condition.hunger = triceratops->condition.neglect = 0;
@@ -173,14 +182,29 @@ static enum triceratops_cause wander(struct field *field, struct triceratops *tr
 
 enum triceratops_cause triceratops_roam(struct field *field, struct triceratops *triceratops)
 {
-    if (triceratops_is_full(field, triceratops))
+    const struct entity *entity = &triceratops->actor.entity;
+    const uint32_t meals =
+        CAUSE_BIT(TRICERATOPS_FOUND_LUNCH) | CAUSE_BIT(TRICERATOPS_FOUND_WRONG_FRUIT);
+    if (triceratops_is_full(field, triceratops)) {
+        HINDER(&field->sim, entity, meals, "it is full");
         return triceratops_choose_mate(field, triceratops) ? TRICERATOPS_SAW_MATE
                                                            : wander(field, triceratops);
+    }
+    TRICERATOPS_HINDER(field, triceratops, TRICERATOPS_SAW_MATE,
+                       "it has had %" PRId32 " of the %" PRId32 " lunches that it needs",
+                       triceratops->condition.lunches, field->tuning.lunches);
     struct object *fruit = find_fruit(field, triceratops);
-    if (!fruit)
+    if (!fruit) {
+        HINDER(&field->sim, entity, meals,
+               "no fruit that it would try and could reach lies within %" PRId32 " px",
+               field->tuning.smell_range);
         return wander(field, triceratops);
+    }
     if (is_at_mouth(triceratops, fruit))
         return swallow(field, triceratops, fruit);
+    HINDER(&field->sim, entity, meals,
+           "the %s at %" PRId32 ",%" PRId32 " is not yet at its mouth, within %d px ahead",
+           fruit_names[fruit->fruit.kind], fruit->at.x, fruit->at.y, TRICERATOPS_MOUTH);
     triceratops_approach(field, triceratops, fruit->at);
     return TRICERATOPS_CARRIES_ON;
 }

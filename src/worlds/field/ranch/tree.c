@@ -52,7 +52,7 @@ static void place(struct field *field, const struct placement *placement)
 static const struct attribute attributes[] = {
     OBJECT_ATTRIBUTES,
     OBJECT_ATTRIBUTE("fruit", tree.kind, FORM_NAME, .names = fruit_names),
-    OBJECT_ATTRIBUTE("ripe_in", tree.ripe_in, FORM_NUMBER),
+    OBJECT_ATTRIBUTE("ripe_in", tree.ripe_in, FORM_NUMBER, .measure = IN_TICS),
     {0},
 };
 

@@ -1,5 +1,7 @@
 #include "worlds/field/ranch/triceratops.h"
 
+#include <inttypes.h>
+
 #include "base/array.h"
 #include "worlds/field/physics/locomotion.h"
 #include "worlds/field/physics/neighbours.h"
@@ -65,15 +67,20 @@ bool triceratops_cause(struct field *field, struct triceratops *triceratops,
     return true;
 }
 
-void triceratops_startle(struct field *field, struct box box, struct point source)
+void triceratops_startle(struct field *field, struct box box, struct point source,
+                         const struct object *culprit)
 {
     if (!field->has_ranch)
         return;
     struct actor_search search = actors_in(
         field, KIND_TRICERATOPS, feet_touching(box, TRICERATOPS_WIDTH, TRICERATOPS_HEIGHT));
-    for (union actor_slot *slot; (slot = actor_next(&search));)
+    for (union actor_slot *slot; (slot = actor_next(&search));) {
+        sim_fact_with(&field->sim, &slot->entity, (struct fact){.other = &culprit->entity},
+                      "it was near the %s at %" PRId32 ",%" PRId32,
+                      field_types[culprit->entity.kind]->name, culprit->at.x, culprit->at.y);
         if (triceratops_cause(field, &slot->triceratops, TRICERATOPS_WAS_STARTLED))
             slot->actor.dir = fixed_floor(slot->actor.x) < source.x ? LEFT : RIGHT;
+    }
 }
 
 bool triceratops_fits(const struct field *field, const struct triceratops *triceratops,

@@ -7,6 +7,9 @@
 extern const struct machine triceratops_machine;
 extern const struct attribute triceratops_attributes[];
 
+#define TRICERATOPS_HINDER(field, triceratops, cause, ...)                                         \
+    HINDER(&(field)->sim, &(triceratops)->actor.entity, CAUSE_BIT(cause), __VA_ARGS__)
+
 bool triceratops_is_full(const struct field *field, const struct triceratops *triceratops);
 bool triceratops_is_sad(const struct field *field, const struct triceratops *triceratops);
 
@@ -23,7 +26,8 @@ bool triceratops_cause(struct field *field, struct triceratops *triceratops,
                        enum triceratops_cause cause);
 
 /* Makes every triceratops whose body is in the box run away from `source`. */
-void triceratops_startle(struct field *field, struct box box, struct point source);
+void triceratops_startle(struct field *field, struct box box, struct point source,
+                         const struct object *culprit);
 
 /* Finds where it could be set down at or a little above a point. */
 bool triceratops_fits(const struct field *field, const struct triceratops *triceratops,

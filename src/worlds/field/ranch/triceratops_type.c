@@ -1,6 +1,7 @@
 /* The triceratops' row: its turn, and how it answers a scene. */
 #include "base/table.h"
 #include "worlds/field/physics/locomotion.h"
+#include "worlds/field/physics/waiting.h"
 #include "worlds/field/ranch/courtship.h"
 #include "worlds/field/ranch/roaming.h"
 #include "worlds/field/ranch/triceratops.h"
@@ -42,20 +43,23 @@ static bool find_feet(struct field *field, struct triceratops *triceratops)
     return true;
 }
 
-static enum triceratops_cause done_after(const struct triceratops *triceratops, int32_t tics)
+static enum triceratops_cause done_after(const struct field *field,
+                                         const struct triceratops *triceratops, int32_t tics)
 {
-    return triceratops->actor.entity.timer >= tics ? TRICERATOPS_FINISHED : TRICERATOPS_CARRIES_ON;
+    return has_waited(field, &triceratops->actor.entity, tics, TRICERATOPS_FINISHED)
+               ? TRICERATOPS_FINISHED
+               : TRICERATOPS_CARRIES_ON;
 }
 
 static enum triceratops_cause chew(struct field *field, struct triceratops *triceratops)
 {
-    return done_after(triceratops, field->tuning.eat_time);
+    return done_after(field, triceratops, field->tuning.eat_time);
 }
 
 static enum triceratops_cause flee(struct field *field, struct triceratops *triceratops)
 {
     triceratops_walk(field, triceratops, field->tuning.run_speed);
-    return done_after(triceratops, field->tuning.flee_time);
+    return done_after(field, triceratops, field->tuning.flee_time);
 }
 
 /* What it does in each state while it stands on the ground, if anything. */
@@ -78,8 +82,12 @@ static void take_turn(struct field *field, union actor_slot *slot)
     struct triceratops *triceratops = &slot->triceratops;
     slot->entity.timer++;
     grow_older(field, triceratops);
-    if (triceratops_tics_to_starve(field, triceratops) == 0)
+    int32_t tics_left = triceratops_tics_to_starve(field, triceratops);
+    if (tics_left == 0)
         triceratops_cause(field, triceratops, TRICERATOPS_STARVED);
+    else if (tics_left > 0)
+        TRICERATOPS_HINDER(field, triceratops, TRICERATOPS_STARVED,
+                           "it can go hungry for %" PRId32 " more tics", tics_left);
     enum triceratops_state state = triceratops_state(triceratops);
     if (state == TRICERATOPS_CARRIED || state == TRICERATOPS_ACTING)
         return;

@@ -96,8 +96,8 @@ void scene_start(struct field *field, int32_t index, struct actor *initiator, st
     }
     for (int32_t i = 0; i < scene->cast_size; i++) {
         union actor_slot *member = field_actor(field, player->cast[i]);
-        sim_fact(&field->sim, &member->entity, "the scene was '%s', scene %" PRId32, scene->name,
-                 player->entity.id);
+        sim_fact_with(&field->sim, &member->entity, (struct fact){.other = &player->entity},
+                      "the scene was '%s', scene %" PRId32, scene->name, player->entity.id);
         actor_cast(field, member, player->entity.id);
         if (!scene->gather && i > 0)
             actor_put(&member->actor, scene_player_place(field, player, i));

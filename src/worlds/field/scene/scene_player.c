@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "worlds/field/physics/locomotion.h"
+#include "worlds/field/physics/waiting.h"
 #include "worlds/field/scene/acting.h"
 
 enum {
@@ -90,7 +91,9 @@ static bool has_lost_member(const struct field *field, const struct scene_player
     for (int32_t i = 0; i < scene_played_by(field, player)->cast_size; i++) {
         const union actor_slot *member = field_actor(field, player->cast[i]);
         if (!member || !actor_is_alive(member)) {
-            sim_fact(&field->sim, &player->entity, "it had lost actor %" PRId32, player->cast[i]);
+            sim_fact_with(&field->sim, &player->entity,
+                          (struct fact){.other = member ? &member->entity : NULL},
+                          "it had lost actor %" PRId32, player->cast[i]);
             return true;
         }
     }
@@ -121,14 +124,19 @@ static enum scene_player_cause gather(struct field *field, struct scene_player *
     for (int32_t i = 1; scene->gather && i < scene->cast_size; i++) {
         union actor_slot *member = held_member(field, player, i);
         struct point place = scene_player_place(field, player, i);
-        if (!member || !walk_to(field, member, place))
+        if (!member || !walk_to(field, member, place)) {
             gathered = false;
-        else if (place.x != player->at.x)
+            HINDER(&field->sim, &player->entity, CAUSE_BIT(SCENE_GATHERED),
+                   "actor %" PRId32 " is not yet at its place, %" PRId32 ",%" PRId32,
+                   player->cast[i], place.x, place.y);
+        } else if (place.x != player->at.x) {
             member->actor.dir = sign32(player->at.x - place.x);
+        }
     }
     if (gathered)
         return SCENE_GATHERED;
-    return player->entity.timer >= GATHERING_TIME ? SCENE_GAVE_UP : SCENE_CARRIES_ON;
+    return has_waited(field, &player->entity, GATHERING_TIME, SCENE_GAVE_UP) ? SCENE_GAVE_UP
+                                                                             : SCENE_CARRIES_ON;
 }
 
 /* By words, which do not depend on how an editor composed the letters. */
@@ -179,14 +187,23 @@ static enum scene_player_cause play(struct field *field, struct scene_player *pl
         min32(animation_index(scene->animations, player->played), scene->animations->length - 1);
     fire_due(field, player);
     if (player->awaiting) {
+        HINDER(&field->sim, &player->entity, CAUSE_BIT(SCENE_FINISHED), "it stands still at '%s'",
+               scene->actions[player->actions_fired].description);
         struct speech *speech = &field->state->speech;
         if (speech->scene == player->scene && speech->until > 0 && !sim_has_ended(&field->sim))
             speech->until = max32(speech->until, field->state->sim.frame + 1);
         return sim_has_ended(&field->sim) ? SCENE_FINISHED : SCENE_CARRIES_ON;
     }
-    for (int32_t i = 0; i < scene->animation_count; i++)
-        if (animation_index(&scene->animations[i], player->played) < scene->animations[i].length)
+    for (int32_t i = 0; i < scene->animation_count; i++) {
+        const struct animation *animation = &scene->animations[i];
+        int32_t left = animation->length - animation_index(animation, player->played);
+        if (left > 0) {
+            HINDER(&field->sim, &player->entity, CAUSE_BIT(SCENE_FINISHED),
+                   "an animation has %" PRId32 " of its %" PRId32 " images to go", left,
+                   animation->length);
             return has_lost_member(field, player) ? SCENE_LOST_MEMBER : SCENE_CARRIES_ON;
+        }
+    }
     return SCENE_FINISHED;
 }
 

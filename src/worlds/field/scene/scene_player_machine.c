@@ -9,10 +9,14 @@ NAMES_END(states, SCENE_STATE_COUNT);
 TABLE_BEGIN(causes);
 static const struct cause causes[] = {
     [ROW(SCENE_CARRIES_ON)] = {0},
-    [ROW(SCENE_GATHERED)] = {"in-place", "its cast was in place"},
-    [ROW(SCENE_FINISHED)] = {"finished", "its animations had run out"},
-    [ROW(SCENE_LOST_MEMBER)] = {"no-cast", "a member of its cast was missing or dead"},
-    [ROW(SCENE_GAVE_UP)] = {"too-slow", "a member of its cast could not reach its place in time"},
+    [ROW(SCENE_GATHERED)] = {"in-place", "its cast was in place",
+                             .unmet = "its cast has not set off"},
+    [ROW(SCENE_FINISHED)] = {"finished", "its animations had run out",
+                             .unmet = "it has only just begun"},
+    [ROW(SCENE_LOST_MEMBER)] = {"no-cast", "a member of its cast was missing or dead",
+                                .unmet = "all of its cast are alive"},
+    [ROW(SCENE_GAVE_UP)] = {"too-slow", "a member of its cast could not reach its place in time",
+                            .unmet = "its cast has not set off"},
 };
 TABLE_END(causes, SCENE_CAUSE_COUNT);
 
@@ -39,18 +43,18 @@ static int32_t sequence_length(const struct sim *sim, const void *player)
 }
 
 #define OF(name, member, ...) ATTRIBUTE(name, struct scene_player, member, __VA_ARGS__)
-#define CAST(n) OF("cast_" #n, cast[n], FORM_NUMBER)
+#define CAST(n) OF("cast_" #n, cast[n], FORM_NUMBER, BLANK_AT(NOBODY))
 
 static const struct attribute attributes[] = {
-    ENTITY_ATTRIBUTES(states, false),
-    OF("scene", scene, FORM_NAME, .name_of = scene_name),
+    ENTITY_ATTRIBUTES(states, false, IN_FRAMES),
+    OF("scene", scene, FORM_NAME, .listed = true, .name_of = scene_name),
     OF("index", index, FORM_NUMBER),
     {.name = "length", .compute = sequence_length},
-    OF("played", played, FORM_NUMBER),
+    OF("played", played, FORM_NUMBER, .measure = IN_FRAMES),
     OF("actions_fired", actions_fired, FORM_NUMBER),
     OF("awaiting", awaiting, FORM_FLAG),
-    OF("x", at.x, FORM_NUMBER),
-    OF("y", at.y, FORM_NUMBER),
+    OF("x", at.x, FORM_NUMBER, .measure = IN_PIXELS),
+    OF("y", at.y, FORM_NUMBER, .measure = IN_PIXELS),
     OF("dir", dir, FORM_NAME, .name_of = facing_name),
     CAST(0),
     CAST(1),

@@ -22,12 +22,12 @@ struct flight {
     fixed vx, vy;
 };
 
-#define ACTOR_ATTRIBUTES(state_names)                                                              \
-    ENTITY_ATTRIBUTES(state_names, true),                                                          \
-        ATTRIBUTE("x", struct actor, x, FORM_POSITION, .traced = true),                            \
-        ATTRIBUTE("y", struct actor, y, FORM_POSITION, .traced = true),                            \
+#define ACTOR_ATTRIBUTES(state_names, turn)                                                        \
+    ENTITY_ATTRIBUTES(state_names, true, turn),                                                    \
+        ATTRIBUTE("x", struct actor, x, FORM_POSITION, .traced = true, .measure = IN_PIXELS),      \
+        ATTRIBUTE("y", struct actor, y, FORM_POSITION, .traced = true, .measure = IN_PIXELS),      \
         ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name),    \
-        ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER)
+        ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER, BLANK_AT(NOBODY))
 
 static inline struct point actor_at(const struct actor *actor)
 {

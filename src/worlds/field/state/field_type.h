@@ -53,6 +53,7 @@ struct object_rules {
     struct box (*reach)(const struct field *field,
                         const struct object *object); /* see object_reach */
     enum shape_form reach_form;
+    int32_t prompts; /* the cause that a weasel within that reach is given, for `whynot` */
 
     void (*on_making)(struct object *object);
     void (*on_pixel_fallen)(struct field *field, const struct object *object);

@@ -54,7 +54,8 @@ static void fly_pellet(struct field *field, struct object *cannon)
     struct box pixel = box_around(at, 0, 0);
     struct weasel *victim = first_weasel(weasels_touching(field, pixel), WEASEL_WAS_KILLED);
     if (victim)
-        weasel_wound(field, victim, field->tuning.pellet_damage, "a cannon's pellet");
+        weasel_wound(field, victim, field->tuning.pellet_damage, "a cannon's pellet",
+                     &cannon->entity);
     bool hit = victim || probe(field, &cannon->entity, PROBE_PELLET, pixel);
     if (hit)
         field_add_effect(field, EFFECT_HIT, at, 1);
@@ -76,10 +77,10 @@ static void work(struct field *field, struct object *cannon)
 static const struct attribute attributes[] = {
     OBJECT_ATTRIBUTES,
     OBJECT_ATTRIBUTE("pellet", pellet.flying, FORM_FLAG),
-    OBJECT_ATTRIBUTE("pellet_x", pellet.x, FORM_POSITION),
-    OBJECT_ATTRIBUTE("pellet_y", pellet.y, FORM_POSITION),
-    OBJECT_ATTRIBUTE("pellet_dx", pellet.dx, FORM_FRACTION),
-    OBJECT_ATTRIBUTE("pellet_dy", pellet.dy, FORM_FRACTION),
+    OBJECT_ATTRIBUTE("pellet_x", pellet.x, FORM_POSITION, .measure = IN_PIXELS, BLANK_AT(0)),
+    OBJECT_ATTRIBUTE("pellet_y", pellet.y, FORM_POSITION, .measure = IN_PIXELS, BLANK_AT(0)),
+    OBJECT_ATTRIBUTE("pellet_dx", pellet.dx, FORM_FRACTION, .measure = IN_PIXELS, BLANK_AT(0)),
+    OBJECT_ATTRIBUTE("pellet_dy", pellet.dy, FORM_FRACTION, .measure = IN_PIXELS, BLANK_AT(0)),
     {0},
 };
 

@@ -48,7 +48,7 @@ static void work(struct field *field, struct object *dynamite)
 
 static const struct attribute attributes[] = {
     OBJECT_ATTRIBUTES,
-    OBJECT_ATTRIBUTE("explodes_at", explodes_at, FORM_NUMBER),
+    OBJECT_ATTRIBUTE("explodes_at", explodes_at, FORM_NUMBER, .measure = ON_TIC, BLANK_AT(0)),
     {0},
 };
 

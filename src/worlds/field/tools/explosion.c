@@ -24,17 +24,24 @@ static void throw_weasel(struct field *field, struct weasel *weasel, const struc
 {
     struct point centre = weasel_centre(weasel);
     int64_t q = squared_distance(centre, charge->at);
-    if (q >= THROW_FACTOR * blast.damage || !weasel_is_lively(weasel))
+    if (q >= THROW_FACTOR * blast.damage) {
+        HINDER_AS(HINDRANCE_NEAR_MISS, &field->sim, &weasel->actor.entity,
+                  CAUSE_BIT(WEASEL_WAS_THROWN),
+                  "%s exploded %" PRIu32 " px from its centre, and throws only within %" PRIu32,
+                  what, whole_root((uint64_t)q), whole_root(THROW_FACTOR * (uint64_t)blast.damage));
+        return;
+    }
+    if (!weasel_is_lively(weasel))
         return;
     int64_t push = fixed_from(blast.strength);
     int64_t spread = q > NEAREST_THROW ? q : NEAREST_THROW;
-    sim_fact(&field->sim, &weasel->actor.entity,
-             "%s, object %" PRId32 ", exploded %" PRIu32 " px from its centre", what,
-             charge->entity.id, whole_root((uint64_t)q));
+    sim_fact_with(&field->sim, &weasel->actor.entity, (struct fact){.other = &charge->entity},
+                  "%s, object %" PRId32 ", exploded %" PRIu32 " px from its centre", what,
+                  charge->entity.id, whole_root((uint64_t)q));
     weasel_throw(field, weasel, (fixed)(push * (centre.x - charge->at.x) / spread),
                  (fixed)(push * (centre.y - charge->at.y) / spread));
     weasel_wound(field, weasel, (fixed)(10 * (int64_t)fixed_from(blast.damage) / (10 + q)),
-                 "the blast");
+                 "the blast", &charge->entity);
 }
 
 void explode(struct field *field, struct object *charge, struct blast_tuning blast,
@@ -50,7 +57,7 @@ void explode(struct field *field, struct object *charge, struct blast_tuning bla
         throw_weasel(field, weasel, charge, blast, what);
 
     int32_t alarm = max32(reach, blast.radius) + STARTLE_MARGIN;
-    triceratops_startle(field, box_around(charge->at, alarm, alarm), charge->at);
+    triceratops_startle(field, box_around(charge->at, alarm, alarm), charge->at, charge);
 
     for (int32_t i = 0; i < field_object_count(field); i++) {
         struct object *other = &field->objects[i];

@@ -19,9 +19,9 @@ static void work(struct field *field, struct object *thrower)
     for (struct weasel *weasel; (weasel = weasel_next(&search));) {
         int32_t off_middle = abs32(middle.x - fixed_floor(weasel->actor.x));
         weasel_wound(field, weasel, field->tuning.flame_damage / (FLAME_CORE + off_middle),
-                     "a flame");
+                     "a flame", &thrower->entity);
     }
-    triceratops_startle(field, flame, middle);
+    triceratops_startle(field, flame, middle, thrower);
 }
 
 const struct field_type flamethrower_type = {

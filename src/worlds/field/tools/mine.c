@@ -18,8 +18,8 @@ static void work(struct field *field, struct object *mine)
     struct actor_search search = weasels_in(field, object_reach(field, mine));
     for (const struct weasel *weasel; (weasel = weasel_next(&search));)
         if (squared_distance(weasel_centre(weasel), mine->at) < field->tuning.mine_trigger) {
-            sim_fact(&field->sim, &mine->entity, "actor %" PRId32 " set it off",
-                     weasel->actor.entity.id);
+            sim_fact_with(&field->sim, &mine->entity, (struct fact){.other = &weasel->actor.entity},
+                          "weasel %" PRId32 " set it off", weasel->actor.entity.id);
             explode(field, mine, field->tuning.mine, "a mine");
             return;
         }
@@ -31,5 +31,12 @@ const struct field_type mine_type = {
     .height = 3,
     .place = object_place,
     .object =
-        {.falls = true, .movable = true, .work = work, .reach = reach, .reach_form = SHAPE_RING},
+        {
+            .falls = true,
+            .movable = true,
+            .work = work,
+            .reach = reach,
+            .reach_form = SHAPE_RING,
+            .prompts = WEASEL_WAS_THROWN,
+        },
 };

@@ -1,5 +1,7 @@
 #include "worlds/field/tools/shotgun.h"
 
+#include <inttypes.h>
+
 #include "worlds/field/physics/object.h"
 #include "worlds/field/weasel/weasel.h"
 
@@ -7,8 +9,17 @@ static void shoot_down(struct field *field, struct weasel *weasel, struct box sp
 {
     struct point top = actor_at(&weasel->actor);
     top.y -= BALLOON_HEIGHT;
-    if (!box_contains(spread, top) || !weasel_heeds(weasel, WEASEL_WAS_SHOT))
+    if (!weasel_heeds(weasel, WEASEL_WAS_SHOT))
         return;
+    if (!box_contains(spread, top)) {
+        HINDER_AS(HINDRANCE_NEAR_MISS, &field->sim, &weasel->actor.entity,
+                  CAUSE_BIT(WEASEL_WAS_SHOT),
+                  "the shot at %" PRId32 ",%" PRId32 " missed %" PRId32 ",%" PRId32
+                  ", and spreads only %" PRId32 " px across and %" PRId32 " up or down",
+                  box_middle(spread).x, box_middle(spread).y, top.x, top.y, spread.width / 2,
+                  spread.height / 2);
+        return;
+    }
     bool umbrella = weasel_state(weasel) == WEASEL_FLOATING;
     if (umbrella)
         weasel->vy = FIXED_ONE;

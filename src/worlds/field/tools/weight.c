@@ -8,7 +8,7 @@ static void crush(struct field *field, const struct object *weight)
     struct box underside = box_standing(weight->at, object_body(weight).width, 1);
     struct actor_search search = weasels_touching(field, underside);
     for (struct weasel *weasel; (weasel = weasel_next(&search));)
-        weasel_kill(field, weasel, "a falling weight");
+        weasel_kill(field, weasel, "a falling weight", &weight->entity);
 }
 
 static void work(struct field *field, struct object *weight)

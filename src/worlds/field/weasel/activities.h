@@ -3,6 +3,7 @@
 #define WEASELS_WORLDS_FIELD_WEASEL_ACTIVITIES_H
 
 #include "worlds/field/physics/probe.h"
+#include "worlds/field/physics/waiting.h"
 #include "worlds/field/weasel/trunk.h"
 #include "worlds/field/weasel/weasel.h"
 
@@ -17,6 +18,13 @@ enum weasel_cause weasel_block(struct field *field, struct weasel *weasel);
 enum weasel_cause weasel_build(struct field *field, struct weasel *weasel);
 enum weasel_cause weasel_dig(struct field *field, struct weasel *weasel);
 enum weasel_cause weasel_excavate(struct field *field, struct weasel *weasel);
+
+/* Whether its time in this state has reached `tics`, after which its task is done. */
+static inline bool has_worked_for(const struct field *field, const struct weasel *weasel,
+                                  int32_t tics)
+{
+    return has_waited(field, &weasel->actor.entity, tics, WEASEL_FINISHED);
+}
 
 /* The walker's choices. The first is only asked while there is an exit. */
 enum weasel_cause weasel_decide(struct field *field, struct weasel *weasel);

@@ -10,8 +10,12 @@ enum weasel_cause weasel_fall(struct field *field, struct weasel *weasel)
 {
     if (drop(field, weasel, field->tuning.fall_speed))
         return WEASEL_LANDED;
-    if (weasel->fallen <= field->tuning.umbrella_height)
+    if (weasel->fallen <= field->tuning.umbrella_height) {
+        WEASEL_HINDER(field, weasel, WEASEL_FELL_FAR,
+                      "it has fallen %" PRId32 " px, and must fall more than %" PRId32,
+                      weasel->fallen, field->tuning.umbrella_height);
         return WEASEL_CARRIES_ON;
+    }
     sim_fact(&field->sim, &weasel->actor.entity, "it had fallen %" PRId32 " px", weasel->fallen);
     return WEASEL_FELL_FAR;
 }
@@ -34,15 +38,21 @@ static bool wants_to_let_go(const struct field *field, const struct weasel *weas
     if (is_solid(field, weasel, PROBE_BUMP))
         return true;
     struct bearing bearing = weasel_bearing(field, weasel);
-    if (!bearing.behind && !bearing.straight_below)
+    if (!bearing.behind && !bearing.straight_below) {
+        WEASEL_HINDER(field, weasel, WEASEL_LET_GO,
+                      "it has bumped nothing, no exit is behind or straight below it, and it is "
+                      "%" PRId32 " px under the height at which it would let go",
+                      fixed_floor(weasel->actor.y) - field->tuning.balloon_ceiling + 1);
         return false;
+    }
     weasel_note_exit(field, weasel, bearing.exit);
     return true;
 }
 
 enum weasel_cause weasel_balloon(struct field *field, struct weasel *weasel)
 {
-    if (weasel->actor.entity.timer >= field->tuning.balloon_hold && wants_to_let_go(field, weasel))
+    if (has_waited(field, &weasel->actor.entity, field->tuning.balloon_hold, WEASEL_LET_GO) &&
+        wants_to_let_go(field, weasel))
         return WEASEL_LET_GO;
     weasel_drift(field, weasel, weasel->vx, -fixed_from(field->tuning.balloon_speed));
     return WEASEL_CARRIES_ON;
@@ -55,7 +65,7 @@ static enum weasel_cause crash(struct field *field, struct weasel *weasel)
     weasel->vx = weasel->vy = 0;
     field_add_effect(field, EFFECT_THUD, actor_at(&weasel->actor), WEASEL_WIDTH);
     weasel_wound(field, weasel, max32(FIXED_ONE, damage < INT32_MAX ? (fixed)damage : INT32_MAX),
-                 "a hard landing");
+                 "a hard landing", NULL);
     return WEASEL_LANDED;
 }
 

@@ -44,13 +44,17 @@ static void turn_if_blocked(struct field *field, struct weasel *walker)
     struct box ahead = {walker->actor.dir == RIGHT ? at.x + 1 : at.x - reach, at.y - reach, reach,
                         2 * reach + 1};
     struct weasel *blocker = blocker_in(field, ahead);
-    if (!blocker)
+    if (!blocker) {
+        HINDER(&field->sim, &walker->actor.entity, CAUSE_BIT(WEASEL_MET_BLOCKER),
+               "no blocker is within %" PRId32 " px ahead", reach);
         return;
+    }
     blocker->actor.entity.timer = 0;
     walker->actor.dir = -walker->actor.dir;
-    sim_fact(&field->sim, &walker->actor.entity,
-             "actor %" PRId32 " was blocking %" PRId32 " px ahead", blocker->actor.entity.id,
-             abs32(fixed_floor(blocker->actor.x) - at.x));
+    sim_fact_with(&field->sim, &walker->actor.entity,
+                  (struct fact){.other = &blocker->actor.entity},
+                  "weasel %" PRId32 " was blocking %" PRId32 " px ahead", blocker->actor.entity.id,
+                  abs32(fixed_floor(blocker->actor.x) - at.x));
     weasel_cause(field, walker, WEASEL_MET_BLOCKER);
 }
 

@@ -14,26 +14,73 @@ static bool knows(const struct field *field, enum skill skill)
     return field->level->skills & (uint32_t)skill;
 }
 
+static bool is_able(const struct field *field, const struct weasel *weasel, enum skill skill,
+                    enum weasel_cause cause)
+{
+    if (!knows(field, skill))
+        WEASEL_HINDER(field, weasel, cause, "the level does not give weasels the skill to %s",
+                      skill_name(skill));
+    return knows(field, skill);
+}
+
+/* Gives `holds`. The rule completes "and", after where the exit is. */
+static bool exit_suits(const struct field *field, const struct weasel *weasel,
+                       const struct object *exit, bool holds, enum weasel_cause cause,
+                       const char *rule)
+{
+    if (!holds)
+        WEASEL_HINDER(field, weasel, cause, "the %s is %s, and %s",
+                      field_types[exit->entity.kind]->name,
+                      weasel_describe_place(weasel, exit->at).text, rule);
+    return holds;
+}
+
+/* Else it would block for ever on a crater's side. */
+static bool has_forgotten_wall(const struct field *field, const struct weasel *weasel)
+{
+    int32_t since = field_tic(field) - weasel->wall_turned_at;
+    if (since <= field->tuning.wall_memory)
+        WEASEL_HINDER(field, weasel, WEASEL_SAW_WRONG_WAY,
+                      "it turned at a wall %" PRId32 " tics ago, and does not block for %" PRId32,
+                      since, field->tuning.wall_memory);
+    return since > field->tuning.wall_memory;
+}
+
+static bool shuns_drop(const struct field *field, const struct weasel *weasel,
+                       struct bearing bearing, int32_t above_water)
+{
+    bool shuns = !bearing.lower || above_water <= field->tuning.water_fear;
+    if (!shuns)
+        WEASEL_HINDER(field, weasel, WEASEL_SAW_GAP,
+                      "the %s is %" PRId32 " px lower, so it drops; it builds only if that is at "
+                      "most %" PRId32 ", or the water, %" PRId32 " px down, is within %" PRId32,
+                      field_types[bearing.exit->entity.kind]->name,
+                      bearing.exit->at.y - fixed_floor(weasel->actor.y), field->tuning.exit_margin,
+                      above_water, field->tuning.water_fear);
+    return shuns;
+}
+
 static enum weasel_cause decide_at_cliff(struct field *field, struct weasel *weasel,
                                          struct bearing bearing)
 {
-    const struct tuning *tuning = &field->tuning;
-    const struct entity *entity = &weasel->actor.entity;
-    /* Else it would block for ever on a crater's side. */
-    bool just_turned = field_tic(field) - weasel->wall_turned_at <= tuning->wall_memory;
-    int32_t above_water = field->level->water - fixed_floor(weasel->actor.y);
-
-    if (bearing.behind && !just_turned && knows(field, SKILL_BLOCK)) {
+    if (exit_suits(field, weasel, bearing.exit, bearing.behind, WEASEL_SAW_WRONG_WAY,
+                   "it blocks only with that well behind") &&
+        is_able(field, weasel, SKILL_BLOCK, WEASEL_SAW_WRONG_WAY) &&
+        has_forgotten_wall(field, weasel)) {
         weasel_note_exit(field, weasel, bearing.exit);
         turn(weasel);
         return WEASEL_SAW_WRONG_WAY;
     }
-    if (!bearing.behind && (!bearing.lower || above_water <= tuning->water_fear) &&
-        knows(field, SKILL_BUILD)) {
+    int32_t above_water = field->level->water - fixed_floor(weasel->actor.y);
+    if (is_able(field, weasel, SKILL_BUILD, WEASEL_SAW_GAP) &&
+        exit_suits(field, weasel, bearing.exit, !bearing.behind, WEASEL_SAW_GAP,
+                   "it does not build away from that") &&
+        shuns_drop(field, weasel, bearing, above_water)) {
         weasel_note_exit(field, weasel, bearing.exit);
         if (bearing.lower)
-            sim_fact(&field->sim, entity, "the water was only %" PRId32 " px below", above_water);
-        weasel->duration = tuning->build_time;
+            sim_fact(&field->sim, &weasel->actor.entity, "the water was only %" PRId32 " px below",
+                     above_water);
+        weasel->duration = field->tuning.build_time;
         return WEASEL_SAW_GAP;
     }
     return WEASEL_CARRIES_ON;
@@ -64,8 +111,13 @@ static struct flame_sighting look_for_flames(const struct field *field, const st
         int32_t gap = (middle.x - at.x) * weasel->actor.dir - field->tuning.flame_reach;
         int32_t rise = at.y - (thrower->at.y - FLAME_TOP);
         bool too_near = gap < rise;
-        if (abs32(middle.y - at.y) >= FLAME_HALF_HEIGHT || gap <= 0 || gap >= rise + FLAME_LEEWAY ||
-            !knows(field, too_near ? SKILL_BLOCK : SKILL_BUILD))
+        if (abs32(middle.y - at.y) >= FLAME_HALF_HEIGHT || gap <= 0 || gap >= rise + FLAME_LEEWAY)
+            continue;
+        WEASEL_HINDER(field, weasel, too_near ? WEASEL_SAW_FLAME_FAR : WEASEL_SAW_FLAME_NEAR,
+                      "a flame begins %" PRId32 " px ahead, and stairs need %" PRId32 " to top it",
+                      gap, rise);
+        if (too_near ? !is_able(field, weasel, SKILL_BLOCK, WEASEL_SAW_FLAME_NEAR)
+                     : !is_able(field, weasel, SKILL_BUILD, WEASEL_SAW_FLAME_FAR))
             continue;
         struct flame_sighting sighting = {thrower, gap, too_near};
         if (!best.thrower || counts_before(sighting, best))
@@ -76,12 +128,16 @@ static struct flame_sighting look_for_flames(const struct field *field, const st
 
 static enum weasel_cause decide_at_flame(struct field *field, struct weasel *weasel)
 {
+    HINDER_ROUTINELY(&field->sim, &weasel->actor.entity,
+                     CAUSE_BIT(WEASEL_SAW_FLAME_NEAR) | CAUSE_BIT(WEASEL_SAW_FLAME_FAR),
+                     "no flame begins just ahead of it");
     struct flame_sighting flame = look_for_flames(field, weasel);
     if (!flame.thrower)
         return WEASEL_CARRIES_ON;
-    sim_fact(&field->sim, &weasel->actor.entity,
-             "the flame of object %" PRId32 " began %" PRId32 " px ahead", flame.thrower->entity.id,
-             flame.gap);
+    sim_fact_with(&field->sim, &weasel->actor.entity,
+                  (struct fact){.other = &flame.thrower->entity},
+                  "the flame of object %" PRId32 " began %" PRId32 " px ahead",
+                  flame.thrower->entity.id, flame.gap);
     if (flame.too_near) {
         turn(weasel);
         return WEASEL_SAW_FLAME_NEAR;
@@ -90,13 +146,31 @@ static enum weasel_cause decide_at_flame(struct field *field, struct weasel *wea
     return WEASEL_SAW_FLAME_FAR;
 }
 
+static bool would_dig(const struct field *field, const struct weasel *weasel,
+                      struct bearing bearing)
+{
+    if (!bearing.straight_below) {
+        HINDER_ROUTINELY(&field->sim, &weasel->actor.entity, CAUSE_BIT(WEASEL_SAW_EXIT_BELOW),
+                         "the %s is %s, not straight below",
+                         field_types[bearing.exit->entity.kind]->name,
+                         weasel_describe_place(weasel, bearing.exit->at).text);
+        return false;
+    }
+    if (!is_able(field, weasel, SKILL_DIG, WEASEL_SAW_EXIT_BELOW))
+        return false;
+    bool on_steel = stands_on_steel(field, weasel);
+    if (on_steel)
+        WEASEL_HINDER(field, weasel, WEASEL_SAW_EXIT_BELOW, "it stands on steel");
+    return !on_steel;
+}
+
 enum weasel_cause weasel_decide(struct field *field, struct weasel *weasel)
 {
     struct bearing bearing = weasel_bearing(field, weasel);
     if (!is_solid(field, weasel, PROBE_CLIFF))
         return decide_at_cliff(field, weasel, bearing);
 
-    if (bearing.straight_below && knows(field, SKILL_DIG) && !stands_on_steel(field, weasel)) {
+    if (would_dig(field, weasel, bearing)) {
         weasel_note_exit(field, weasel, bearing.exit);
         return WEASEL_SAW_EXIT_BELOW;
     }
@@ -110,16 +184,29 @@ enum weasel_cause weasel_decide(struct field *field, struct weasel *weasel)
                                                    : WEASEL_CARRIES_ON;
 }
 
+static bool would_excavate(const struct field *field, const struct weasel *weasel,
+                           struct bearing bearing)
+{
+    if (!exit_suits(field, weasel, bearing.exit, bearing.ahead && !bearing.higher,
+                    WEASEL_SAW_EXIT_BEYOND, "it tunnels only to one ahead and no higher") ||
+        !is_able(field, weasel, SKILL_EXCAVATE, WEASEL_SAW_EXIT_BEYOND))
+        return false;
+    bool is_barred = faces_steel(field, weasel);
+    if (is_barred)
+        WEASEL_HINDER(field, weasel, WEASEL_SAW_EXIT_BEYOND, "there is steel in the wall");
+    return !is_barred;
+}
+
 enum weasel_cause weasel_meet_wall(struct field *field, struct weasel *weasel)
 {
     struct bearing bearing = weasel_bearing(field, weasel);
-    if (bearing.exit)
+    if (bearing.exit) {
         weasel_note_exit(field, weasel, bearing.exit);
-    if (bearing.ahead && !bearing.higher && knows(field, SKILL_EXCAVATE) &&
-        !faces_steel(field, weasel))
-        return WEASEL_SAW_EXIT_BEYOND;
-    if (bearing.ahead && knows(field, SKILL_BUILD))
-        stair_request_post(field, weasel);
+        if (would_excavate(field, weasel, bearing))
+            return WEASEL_SAW_EXIT_BEYOND;
+        if (bearing.ahead && is_able(field, weasel, SKILL_BUILD, WEASEL_HEARD_CALL))
+            stair_request_post(field, weasel);
+    }
     turn(weasel);
     weasel->wall_turned_at = field_tic(field);
     return WEASEL_MET_WALL;

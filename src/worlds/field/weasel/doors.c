@@ -23,9 +23,9 @@ struct box exit_reach(const struct field *field, const struct object *exit)
 
 void exit_let_out(struct field *field, struct weasel *weasel, const struct object *exit)
 {
-    sim_fact(&field->sim, &weasel->actor.entity,
-             "the %s was object %" PRId32 ", at %" PRId32 ",%" PRId32,
-             field_types[exit->entity.kind]->name, exit->entity.id, exit->at.x, exit->at.y);
+    sim_fact_with(&field->sim, &weasel->actor.entity, (struct fact){.other = &exit->entity},
+                  "the %s was object %" PRId32 ", at %" PRId32 ",%" PRId32,
+                  field_types[exit->entity.kind]->name, exit->entity.id, exit->at.x, exit->at.y);
     weasel_cause(field, weasel, WEASEL_REACHED_EXIT);
 }
 
@@ -50,5 +50,9 @@ const struct field_type exit_type = {
     .width = 7,
     .height = 16,
     .place = object_place,
-    .object = {.falls = true, .lure = LURE_EXIT, .work = exit_work, .reach = exit_reach},
+    .object = {.falls = true,
+               .lure = LURE_EXIT,
+               .work = exit_work,
+               .reach = exit_reach,
+               .prompts = WEASEL_REACHED_EXIT},
 };

@@ -44,14 +44,23 @@ struct bearing weasel_bearing(const struct field *field, const struct weasel *we
     return bearing_of(field, weasel, &field->objects[nearest]);
 }
 
+struct short_text weasel_describe_place(const struct weasel *weasel, struct point place)
+{
+    struct point at = actor_at(&weasel->actor);
+    int32_t ahead = (place.x - at.x) * weasel->actor.dir;
+    int32_t lower = place.y - at.y;
+    struct short_text words = {""};
+    text_append(words.text, sizeof words.text, "%" PRId32 " px %s and %" PRId32 " px %s",
+                abs32(ahead), ahead < 0 ? "behind" : "ahead", abs32(lower),
+                lower < 0 ? "higher" : "lower");
+    return words;
+}
+
 void weasel_note_exit(const struct field *field, const struct weasel *weasel,
                       const struct object *exit)
 {
-    struct point at = actor_at(&weasel->actor);
-    int32_t ahead = (exit->at.x - at.x) * weasel->actor.dir;
-    int32_t lower = exit->at.y - at.y;
-    sim_fact(&field->sim, &weasel->actor.entity,
-             "the nearest %s, object %" PRId32 ", was %" PRId32 " px %s and %" PRId32 " px %s",
-             field_types[exit->entity.kind]->name, exit->entity.id, abs32(ahead),
-             ahead < 0 ? "behind" : "ahead", abs32(lower), lower < 0 ? "higher" : "lower");
+    if (field->sim.observer)
+        sim_fact(&field->sim, &weasel->actor.entity, "the nearest %s, object %" PRId32 ", was %s",
+                 field_types[exit->entity.kind]->name, exit->entity.id,
+                 weasel_describe_place(weasel, exit->at).text);
 }

@@ -16,6 +16,9 @@ struct bearing weasel_intent(const struct field *field, const struct weasel *wea
 /* The same, from the exits as the critters phase found them. */
 struct bearing weasel_bearing(const struct field *field, const struct weasel *weasel);
 
+/* "171 px ahead and 3 px lower" */
+struct short_text weasel_describe_place(const struct weasel *weasel, struct point place);
+
 /* Reports where that exit lies, as a fact. */
 void weasel_note_exit(const struct field *field, const struct weasel *weasel,
                       const struct object *exit);

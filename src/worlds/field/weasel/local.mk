@@ -5,6 +5,7 @@ libweasels_a_SOURCES += \
 	%D%/decisions.c \
 	%D%/doors.c %D%/doors.h \
 	%D%/exits.c %D%/exits.h \
+	%D%/near_misses.c %D%/near_misses.h \
 	%D%/stair_requests.c %D%/stair_requests.h \
 	%D%/tasks.c \
 	%D%/trunk.c %D%/trunk.h \

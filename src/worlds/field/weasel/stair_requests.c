@@ -58,8 +58,13 @@ static void post(struct field *field, const struct weasel *weasel, struct stair_
 void stair_request_post(struct field *field, const struct weasel *weasel)
 {
     int32_t height = size_up_wall(field, weasel);
-    if (height < 1 || height > field->tuning.call_height)
+    if (height < 1 || height > field->tuning.call_height) {
+        HINDER(&field->sim, &weasel->actor.entity, CAUSE_BIT(WEASEL_HEARD_CALL),
+               height < 1 ? "it found no wall for stairs to top, of up to %" PRId32 " px"
+                          : "the wall is higher than the %" PRId32 " px that stairs are called for",
+               field->tuning.call_height);
         return;
+    }
     struct point at = actor_at(&weasel->actor);
     int32_t d = weasel->actor.dir;
     for (int32_t k = 1; k <= LONGEST_STAIRS; k++) {
@@ -71,6 +76,8 @@ void stair_request_post(struct field *field, const struct weasel *weasel)
             return;
         }
     }
+    HINDER(&field->sim, &weasel->actor.entity, CAUSE_BIT(WEASEL_HEARD_CALL),
+           "there is no ground from which stairs could top the %" PRId32 " px wall", height);
 }
 
 const struct stair_request *stair_request_take(struct field *field, const struct weasel *weasel)
@@ -84,10 +91,13 @@ const struct stair_request *stair_request_take(struct field *field, const struct
             continue;
         request->open = false;
         requests->open_count--;
-        sim_fact(&field->sim, &weasel->actor.entity,
-                 "the call was posted on tic %" PRId32 ", for %" PRId32 " tics of building",
-                 request->posted_at, request->duration);
+        sim_fact_with(&field->sim, &weasel->actor.entity,
+                      (struct fact){.since = clock_frame(request->posted_at, FRAME_THIRD)},
+                      "the call was posted on tic %" PRId32 ", for %" PRId32 " tics of building",
+                      request->posted_at, request->duration);
         return request;
     }
+    HINDER_ROUTINELY(&field->sim, &weasel->actor.entity, CAUSE_BIT(WEASEL_HEARD_CALL),
+                     "no open call for stairs is here and faces its way");
     return NULL;
 }

@@ -20,8 +20,8 @@ enum weasel_cause weasel_block(struct field *field, struct weasel *weasel)
 {
     if (!is_solid(field, weasel, PROBE_GROUND))
         return WEASEL_LOST_GROUND;
-    return weasel->actor.entity.timer >= field->tuning.block_time ? WEASEL_FINISHED
-                                                                  : WEASEL_CARRIES_ON;
+    return has_worked_for(field, weasel, field->tuning.block_time) ? WEASEL_FINISHED
+                                                                   : WEASEL_CARRIES_ON;
 }
 
 static void lay_stair(struct field *field, const struct weasel *weasel)
@@ -53,7 +53,8 @@ enum weasel_cause weasel_build(struct field *field, struct weasel *weasel)
         }
         lay_stair(field, weasel);
     }
-    return weasel->actor.entity.timer > weasel->duration ? WEASEL_FINISHED : WEASEL_CARRIES_ON;
+    return has_worked_for(field, weasel, weasel->duration + 1) ? WEASEL_FINISHED
+                                                               : WEASEL_CARRIES_ON;
 }
 
 enum weasel_cause weasel_dig(struct field *field, struct weasel *weasel)
@@ -69,10 +70,16 @@ enum weasel_cause weasel_dig(struct field *field, struct weasel *weasel)
     if (!is_solid(field, weasel, PROBE_GROUND))
         return WEASEL_LOST_GROUND;
     const struct object *exit = weasel_bearing(field, weasel).exit;
-    if (!exit || fixed_floor(weasel->actor.y) < exit->at.y)
-        return WEASEL_CARRIES_ON;
-    weasel_note_exit(field, weasel, exit);
-    return WEASEL_FINISHED;
+    if (!exit) {
+        WEASEL_HINDER(field, weasel, WEASEL_FINISHED, "there is no exit to dig down to");
+    } else if (fixed_floor(weasel->actor.y) < exit->at.y) {
+        WEASEL_HINDER(field, weasel, WEASEL_FINISHED, "the exit is still %" PRId32 " px lower",
+                      exit->at.y - fixed_floor(weasel->actor.y));
+    } else {
+        weasel_note_exit(field, weasel, exit);
+        return WEASEL_FINISHED;
+    }
+    return WEASEL_CARRIES_ON;
 }
 
 enum weasel_cause weasel_excavate(struct field *field, struct weasel *weasel)

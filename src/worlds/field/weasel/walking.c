@@ -3,6 +3,12 @@
 #include "worlds/field/weasel/activities.h"
 #include "worlds/field/weasel/trunk.h"
 
+#define CHOICES                                                                                    \
+    (CAUSE_BIT(WEASEL_SAW_WRONG_WAY) | CAUSE_BIT(WEASEL_SAW_GAP) |                                 \
+     CAUSE_BIT(WEASEL_SAW_EXIT_BELOW) | CAUSE_BIT(WEASEL_SAW_EXIT_BEYOND) |                        \
+     CAUSE_BIT(WEASEL_HEARD_CALL) | CAUSE_BIT(WEASEL_SAW_FLAME_NEAR) |                             \
+     CAUSE_BIT(WEASEL_SAW_FLAME_FAR))
+
 /* One that has only brushed its way into a tight spot can leave it as it came. */
 static enum weasel_cause get_free(struct field *field, struct weasel *weasel)
 {
@@ -14,7 +20,7 @@ static enum weasel_cause get_free(struct field *field, struct weasel *weasel)
     field_clear(field, &weasel->actor.entity, actor_body(&weasel->actor));
     if (!is_steel(field, weasel, PROBE_STEEL_WITHIN))
         return WEASEL_WAS_WEDGED;
-    weasel_kill(field, weasel, "the steel that it was wedged in");
+    weasel_kill(field, weasel, "the steel that it was wedged in", NULL);
     return WEASEL_CARRIES_ON;
 }
 
@@ -53,6 +59,8 @@ enum weasel_cause weasel_walk(struct field *field, struct weasel *weasel)
         enum weasel_cause task = weasel_decide(field, weasel);
         if (task != WEASEL_CARRIES_ON)
             return task;
+    } else {
+        HINDER(&field->sim, &weasel->actor.entity, CHOICES, "there is no exit for it to make for");
     }
     enum weasel_cause cause = step(field, weasel);
     weasel->vx = fixed_from(weasel->actor.dir);

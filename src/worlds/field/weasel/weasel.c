@@ -44,21 +44,27 @@ bool weasel_cause(struct field *field, struct weasel *weasel, enum weasel_cause 
     return true;
 }
 
-void weasel_wound(struct field *field, struct weasel *weasel, fixed damage, const char *by)
+void weasel_wound(struct field *field, struct weasel *weasel, fixed damage, const char *by,
+                  const struct entity *culprit)
 {
     if (damage <= 0 || (!weasel_is_lively(weasel) && weasel_state(weasel) != WEASEL_DROWNING))
         return;
     weasel->life = max32(0, weasel->life - damage);
     weasel->wounded_at = field_tic(field);
-    sim_fact(&field->sim, &weasel->actor.entity, "it was wounded by %s, leaving %" PRId32 " life",
-             by, fixed_ceiling(weasel->life));
+    sim_fact_with(&field->sim, &weasel->actor.entity, (struct fact){.other = culprit},
+                  "it was wounded by %s, leaving %" PRId32 " life", by,
+                  fixed_ceiling(weasel->life));
     if (weasel->life == 0)
         weasel_cause(field, weasel, WEASEL_WAS_KILLED);
+    else
+        WEASEL_HINDER(field, weasel, WEASEL_WAS_KILLED, "%s left it %" PRId32 " life", by,
+                      fixed_ceiling(weasel->life));
 }
 
-void weasel_kill(struct field *field, struct weasel *weasel, const char *by)
+void weasel_kill(struct field *field, struct weasel *weasel, const char *by,
+                 const struct entity *culprit)
 {
-    weasel_wound(field, weasel, weasel->life, by);
+    weasel_wound(field, weasel, weasel->life, by, culprit);
 }
 
 void weasel_throw(struct field *field, struct weasel *weasel, fixed vx, fixed vy)

@@ -7,6 +7,9 @@
 extern const struct machine weasel_machine;
 extern const struct attribute weasel_attributes[];
 
+#define WEASEL_HINDER(field, weasel, cause, ...)                                                   \
+    HINDER(&(field)->sim, &(weasel)->actor.entity, CAUSE_BIT(cause), __VA_ARGS__)
+
 /* Not drowning, dying or exiting. */
 bool weasel_is_lively(const struct weasel *weasel);
 
@@ -19,9 +22,11 @@ void weasel_create(struct field *field, struct point at, int32_t dir);
 /* Follows the machine's edge, if there is one, and does what the new activity begins with. */
 bool weasel_cause(struct field *field, struct weasel *weasel, enum weasel_cause cause);
 
-/* `by` completes "it was wounded by". */
-void weasel_wound(struct field *field, struct weasel *weasel, fixed damage, const char *by);
-void weasel_kill(struct field *field, struct weasel *weasel, const char *by);
+/* `by` completes "it was wounded by". The culprit may be NULL. */
+void weasel_wound(struct field *field, struct weasel *weasel, fixed damage, const char *by,
+                  const struct entity *culprit);
+void weasel_kill(struct field *field, struct weasel *weasel, const char *by,
+                 const struct entity *culprit);
 void weasel_throw(struct field *field, struct weasel *weasel, fixed vx, fixed vy);
 
 /* Adds to its speed, up to a bound that no usual level comes near. */

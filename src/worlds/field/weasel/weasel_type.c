@@ -92,14 +92,19 @@ static void follow(struct field *field, union actor_slot *slot, int32_t cause)
     weasel_cause(field, &slot->weasel, (enum weasel_cause)cause);
 }
 
+static const struct entity *scene_of(const struct field *field, const union actor_slot *slot)
+{
+    return sim_find(&field->sim, FAMILY_SCENE, slot->actor.cast_in);
+}
+
 static void wound(struct field *field, union actor_slot *slot, fixed damage)
 {
-    weasel_wound(field, &slot->weasel, damage, "a scene");
+    weasel_wound(field, &slot->weasel, damage, "a scene", scene_of(field, slot));
 }
 
 static void slay(struct field *field, union actor_slot *slot)
 {
-    weasel_kill(field, &slot->weasel, "a scene");
+    weasel_kill(field, &slot->weasel, "a scene", scene_of(field, slot));
 }
 
 static void launch(struct field *field, union actor_slot *slot, struct flight flight)

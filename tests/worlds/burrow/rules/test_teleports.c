@@ -43,7 +43,7 @@ START_TEST(skipping_changes_nothing)
     for (uint32_t seed = 0; seed < ROUNDS; seed++) {
         struct dig dig = dig_crowded(seed);
         struct sim *watched = sim_clone(dig.sim);
-        watched->observer = &(struct observer){count_teleports, &teleports};
+        watched->observer = &(struct observer){count_teleports, .context = &teleports};
         for (int32_t frame = 0; frame < 150; frame++) {
             sim_run_frame(dig.sim);
             sim_run_frame(watched);

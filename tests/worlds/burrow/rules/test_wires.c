@@ -96,7 +96,7 @@ START_TEST(an_edit_names_its_wire_and_who_worked_it)
 {
     char told[400] = "";
     struct dig dig = dig_start(wirings[_i].map, wirings[_i].things, "1 hold right");
-    dig.sim->observer = &(struct observer){note_edit, told};
+    dig.sim->observer = &(struct observer){note_edit, .context = told};
     sim_run_until(dig.sim, 90);
     ck_assert_str_eq(told, wirings[_i].told);
     dig_free(&dig);

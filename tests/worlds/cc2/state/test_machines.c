@@ -44,7 +44,7 @@ static void note_firing(void *context, const struct sim *sim, const struct event
 
 static void watch(struct dig dig, struct firings *firings)
 {
-    dig.sim->observer = &(struct observer){note_firing, firings};
+    dig.sim->observer = &(struct observer){note_firing, .context = firings};
     while (dig.sim->state->frame < CC2_JUMBLE_FRAMES)
         sim_run_frame(dig.sim);
     dig_free(&dig);

@@ -1,0 +1,63 @@
+/* What has lately kept an entity from each of its transitions, as the rules themselves reported. */
+#ifndef WEASELS_DEBUG_TRAVEL_HINDRANCES_H
+#define WEASELS_DEBUG_TRAVEL_HINDRANCES_H
+
+#include "debug/travel/journal.h"
+#include "debug/travel/scan.h"
+
+enum finding_kind { FOUND_NOTHING, FOUND_HINDRANCE, FOUND_PROBE, FOUND_TAKEN };
+
+/* How one test of a cause came out. */
+struct finding {
+    enum finding_kind kind;
+    frame_count at;
+    int32_t state;
+    struct probe probe;
+    struct point hit;
+    char text[200];
+};
+
+struct hindrances {
+    struct subject subject;
+    struct position until;
+    struct scan scan;
+    struct {
+        struct finding last;
+        struct finding telling; /* the last that was more than routine */
+    } causes[MOST_CAUSES];
+};
+
+/* Looks through that many frames up to a position. It must not be moved until it is closed. */
+void hindrances_open(struct hindrances *hindrances, struct timeline *timeline,
+                     struct subject subject, struct position until, frame_count frames);
+void hindrances_close(struct hindrances *hindrances);
+
+/* Does one slice, and says whether that was the last. */
+bool hindrances_gather(struct hindrances *hindrances);
+
+struct obstacle {
+    const struct edge *edge;
+    enum { OBSTACLE_TELLING, OBSTACLE_ROUTINE, OBSTACLE_UNTESTED } rank;
+    frame_count at; /* when it was last tested; 0 if untested */
+    char text[520]; /* a clause, safe to print */
+};
+
+/* What kept the entity from that edge, the last time that it tried it from one of those states. */
+struct obstacle hindrances_obstacle(const struct hindrances *hindrances,
+                                    const struct machine *machine, const struct edge *edge,
+                                    uint32_t states);
+
+/* Start it zeroed. */
+struct obstacles {
+    struct obstacle items[MOST_CAUSES];
+    size_t count;
+};
+
+/* Keeps the most telling first. */
+void obstacles_add(struct obstacles *obstacles, const struct obstacle *obstacle);
+
+/* One for each edge out of the state. */
+void hindrances_list(const struct hindrances *hindrances, const struct entity_type *type,
+                     int32_t state, struct obstacles *obstacles);
+
+#endif

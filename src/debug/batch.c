@@ -5,17 +5,16 @@
 #include <string.h>
 
 #include "base/must.h"
+#include "debug/json_lines.h"
 #include "debug/script_warnings.h"
 
 /* On false, errno says why. */
 static bool reply_print(const struct reply *reply, bool json)
 {
-    if (json) {
-        json_dumpf(reply->fields, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
-        putchar('\n');
-    } else if (reply->status != REPLY_ERROR) {
+    if (json)
+        json_lines_print(reply->fields);
+    else if (reply->status != REPLY_ERROR)
         fputs(reply_text(reply), stdout);
-    }
     return fflush(stdout) == 0 && !ferror(stdout);
 }
 
@@ -79,57 +78,76 @@ enum reply_status batch_run(struct debugger *debugger, const char *path, bool js
     return gravest;
 }
 
-static void add_point(struct tally *tally, const struct script *script, const struct reply *reply)
+struct test_run {
+    const char *path;
+    struct script script;
+    struct reply reply;
+    struct test_tally *tally;
+    struct test_listener listener;
+};
+
+static void hand_over(const struct test_run *run, enum test_result_kind kind, const char *title)
 {
-    bool passed = reply->status == REPLY_MET;
-    const char *text = reply_text(reply);
-    const char *condition = json_string_value(json_object_get(reply->fields, "condition"));
-    char *title = locate(script, condition ? condition : text);
-    /* A # would begin a directive, such as one that excuses the failure. */
-    for (char *sign = strchr(title, '#'); sign; sign = strchr(sign, '#'))
-        *sign = '?';
-    printf("%s %zu - %s\n", passed ? "ok" : "not ok", ++tally->points, title);
-    free(title);
-    for (const char *line = text; !passed && condition && *line; line += strcspn(line, "\n") + 1)
-        printf("# %.*s\n", (int)strcspn(line, "\n"), line);
-    if (!passed)
-        tally->failures++;
-    tally->gravest = graver(tally->gravest, reply->status);
+    struct test_result result = {.kind = kind,
+                                 .script = run->path,
+                                 .file = run->script.path,
+                                 .line = run->script.line_number,
+                                 .title = title,
+                                 .reply = &run->reply};
+    run->listener.take(run->listener.context, &result);
 }
 
-static void print_warnings(struct problems *warnings, struct tally *tally)
+static void add_point(const struct test_run *run)
 {
+    const struct reply *reply = &run->reply;
+    const char *condition = json_string_value(json_object_get(reply->fields, "condition"));
+    enum test_result_kind kind = TEST_PASSED;
+    if (reply->status != REPLY_MET) {
+        kind = condition ? TEST_FAILED : TEST_FAULTY;
+        run->tally->failures++;
+    }
+    run->tally->points++;
+    run->tally->gravest = graver(run->tally->gravest, reply->status);
+    char *title = locate(&run->script, condition ? condition : reply_text(reply));
+    hand_over(run, kind, title);
+    free(title);
+}
+
+static void add_warnings(const struct test_run *run, struct problems *warnings)
+{
+    run->tally->warnings += warnings->count;
     for (size_t i = 0; i < warnings->kept; i++)
-        printf("# %s\n", warnings->messages[i]);
-    tally->warnings += warnings->count;
+        hand_over(run, TEST_WARNING, warnings->messages[i]);
     problems_clear(warnings);
 }
 
-void batch_test(struct debugger *debugger, const char *path, struct tally *tally)
+void batch_test(struct debugger *debugger, const char *path, struct test_tally *tally,
+                struct test_listener listener)
 {
-    struct script script;
-    struct reply reply = {0};
+    struct test_run run = {.path = path, .tally = tally, .listener = listener};
+    struct script *script = &run.script;
+    struct reply *reply = &run.reply;
     size_t points_before = tally->points;
-    script_open(&script, path);
+    script_open(script, path);
     struct script_warnings seen = {0};
-    while (reply.status != REPLY_ERROR && script_run_next(&script, debugger, &reply)) {
+    while (reply->status != REPLY_ERROR && script_run_next(script, debugger, reply)) {
         struct problems warnings = {0};
-        script_warnings_gather(&seen, &script, debugger, &reply, &warnings);
-        print_warnings(&warnings, tally);
-        if (reply.status != REPLY_DONE)
-            add_point(tally, &script, &reply);
+        script_warnings_gather(&seen, script, debugger, reply, &warnings);
+        add_warnings(&run, &warnings);
+        if (reply->status != REPLY_DONE)
+            add_point(&run);
     }
     script_warnings_free(&seen);
-    if (reply.status == REPLY_ERROR) {
-        complain(&script, &reply);
-    } else if (script.fault) {
-        fail_unreadable(&script, &reply);
-        add_point(tally, &script, &reply);
+    if (reply->status == REPLY_ERROR) {
+        complain(script, reply);
+    } else if (script->fault) {
+        fail_unreadable(script, reply);
+        add_point(&run);
     } else if (tally->points == points_before) {
-        reply_fail(&reply, "the script has no expect, so it tests nothing");
-        reply.status = REPLY_UNMET;
-        add_point(tally, &script, &reply);
+        reply_fail(reply, "the script has no expect, so it tests nothing");
+        reply->status = REPLY_UNMET;
+        add_point(&run);
     }
-    script_close(&script);
-    reply_clear(&reply);
+    script_close(script);
+    reply_clear(reply);
 }

@@ -3,19 +3,21 @@
 #define WEASELS_DEBUG_BATCH_H
 
 #include "debug/debugger.h"
+#include "debug/test_result.h"
 
 /* Prints each reply, as text or as one line of JSON, and returns the gravest status among them.
  * It stops, with an error, if a reply cannot be written. */
 enum reply_status batch_run(struct debugger *debugger, const char *path, bool json);
 
-/* Start it zeroed. */
-struct tally {
-    size_t points, failures, warnings;
-    enum reply_status gravest;
+struct test_listener {
+    /* The result, and all that it points to, lasts only for the call. */
+    void (*take)(void *context, const struct test_result *result);
+    void *context;
 };
 
-/* Prints a TAP point for each `expect`, and a failed one if the script is faulty or has none.
- * Warnings are TAP comments. */
-void batch_test(struct debugger *debugger, const char *path, struct tally *tally);
+/* Counts, and then hands over, each warning, a point for each `expect`, and a faulty one if the
+ * script goes wrong or has none. */
+void batch_test(struct debugger *debugger, const char *path, struct test_tally *tally,
+                struct test_listener listener);
 
 #endif

@@ -14,6 +14,7 @@ enum option_name {
     OPTION_WATCH,
     OPTION_BATCH,
     OPTION_JSON,
+    OPTION_JUNIT,
     OPTION_TICS,
     OPTION_TRACE,
     OPTION_AT,
@@ -44,7 +45,7 @@ struct options {
     char *const *arguments; /* those after the subcommand, once main has taken that off */
     int argument_count;
     option_set given;
-    const char *replay, *record, *batch, *output;
+    const char *replay, *record, *batch, *junit, *output;
     enum backend_choice backend;
     int32_t zoom, scale, late, jobs;
     frame_count until; /* from --tics or --at; -1 if neither is given */

@@ -10,6 +10,9 @@ weasels_SOURCES += \
 	%D%/shot.c \
 	%D%/subcommand.h \
 	%D%/test.c \
+	%D%/test_json.c %D%/test_json.h \
+	%D%/test_junit.c %D%/test_junit.h \
+	%D%/test_tap.c %D%/test_tap.h \
 	%D%/title.c \
 	%D%/trace.c %D%/trace.h \
 	%D%/verify.c

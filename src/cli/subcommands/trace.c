@@ -9,6 +9,7 @@
 
 #include "base/array.h"
 #include "base/must.h"
+#include "debug/json_lines.h"
 #include "sim/digest.h"
 
 enum { MOST_TRACED = 16 };
@@ -164,7 +165,6 @@ void trace_print_result(const struct sim *sim)
         if (field->final)
             add_attribute(row, field, sim, sim->state);
     json_object_set_new(row, "hash", json_sprintf("%016" PRIx64, sim_hash(sim)));
-    json_dumpf(row, stdout, JSON_COMPACT);
-    putchar('\n');
+    json_lines_print(row);
     json_decref(row);
 }

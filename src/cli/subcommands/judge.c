@@ -30,12 +30,6 @@ struct attempt {
     frame_count at_least; /* it runs this far, whatever the inputs */
 };
 
-struct ending_seen {
-    enum outcome outcome;
-    int32_t tic;
-    int32_t score;
-};
-
 /* With every input `late` tics late. */
 static struct ending_seen play_out(const struct attempt *attempt, int32_t late)
 {
@@ -50,7 +44,7 @@ static struct ending_seen play_out(const struct attempt *attempt, int32_t late)
     struct sim *sim = must(sim_start(attempt->level));
     sim->inputs = (struct input_span){shifted, inputs.count};
     sim_run_until(sim, max32(last + attempt->grace * FRAMES_PER_TIC, attempt->at_least));
-    struct ending_seen seen = {sim->state->outcome, sim_tic(sim), sim->world->score(sim)};
+    struct ending_seen seen = {sim->state->outcome, sim_tic(sim), sim->world->score(sim), late};
     sim_free(sim);
     free(shifted);
     return seen;
@@ -68,6 +62,8 @@ static struct ending_seen judge_attempt(const struct attempt *attempt, int32_t m
     char lateness[40] = "";
     if (late > 0)
         text_append(lateness, sizeof lateness, " when %" PRId32 " tics late", late);
+    judgement->basis = BASIS_REPLAY;
+    judgement->ending = seen.outcome == OUTCOME_WON ? on_time : seen;
     if (seen.outcome == OUTCOME_WON)
         judgement_give(judgement, FOUND_SOUND, "won at tic %" PRId32, on_time.tic);
     else
@@ -92,6 +88,8 @@ static void judge_with_replay(const char *path, const struct level *level, struc
 {
     struct ending_seen idle = play_out(&(struct attempt){level, .grace = IDLE_TICS}, 0);
     if (idle.outcome == OUTCOME_WON) {
+        judgement->basis = BASIS_IDLE_RUN;
+        judgement->ending = idle;
         judgement_give(judgement, FOUND_WANTING, "doing nothing wins it, at tic %" PRId32,
                        idle.tic);
         return;
@@ -104,9 +102,16 @@ static void judge_with_replay(const char *path, const struct level *level, struc
                      seen.score, level->par);
 }
 
+static void note_loaded(const struct level *level, struct judgement *judgement)
+{
+    judgement->loaded = true;
+    judgement->par = level->par;
+}
+
 static void judge_loaded(const char *path, const struct level *level, const struct replay *replay,
                          int32_t most_late, struct judgement *judgement)
 {
+    note_loaded(level, judgement);
     struct input_span inputs = replay_inputs(replay);
     if (replay)
         replay_audit(replay, level, LAST_FRAME, &judgement->problems);
@@ -139,6 +144,7 @@ void judge_file(const char *path, int32_t most_late, struct judgement *judgement
 
 void judge_packed(const struct level *level, int32_t most_late, struct judgement *judgement)
 {
+    note_loaded(level, judgement);
     struct input_span inputs = {level->solution, level->solution_count};
     judge_c2m(level, level->solution ? &inputs : NULL, most_late, judgement);
 }

@@ -3,6 +3,7 @@
 #define WEASELS_CLI_SUBCOMMANDS_JUDGE_H
 
 #include "sim/level.h"
+#include "sim/sim.h"
 #include "text/problems.h"
 
 enum finding {
@@ -14,12 +15,38 @@ enum finding {
     FINDING_COUNT,
 };
 
+/* Which run a finding rests on. */
+enum basis { BASIS_NO_RUN, BASIS_REPLAY, BASIS_IDLE_RUN };
+
+struct ending_seen {
+    enum outcome outcome;
+    int32_t tic;
+    int32_t score;
+    int32_t late; /* by how many tics its inputs were */
+};
+
 /* Start it zeroed. */
 struct judgement {
     enum finding finding;
     char *words;              /* "won at tic 40"; to be freed */
     struct problems problems; /* and warnings */
+    bool loaded;              /* with its replay, if it has one */
+    int32_t par;
+    enum basis basis;
+    struct ending_seen ending; /* of that run */
 };
+
+/* Start it zeroed. */
+struct verify_tally {
+    size_t found[FINDING_COUNT];
+    size_t warnings;
+    size_t bad_paths; /* arguments whose levels could not all be listed */
+};
+
+static inline size_t verify_tally_failed(const struct verify_tally *tally)
+{
+    return tally->found[FOUND_WANTING] + tally->found[FOUND_UNREADABLE];
+}
 
 PRINTF_LIKE(3)
 void judgement_give(struct judgement *judgement, enum finding finding, const char *format, ...);

@@ -15,4 +15,5 @@ weasels_SOURCES += \
 	%D%/test_tap.c %D%/test_tap.h \
 	%D%/title.c \
 	%D%/trace.c %D%/trace.h \
-	%D%/verify.c
+	%D%/verify.c \
+	%D%/verify_json.c %D%/verify_json.h

@@ -10,11 +10,12 @@
 #include "cli/common/jobs.h"
 #include "cli/subcommands/judge.h"
 #include "cli/subcommands/subcommand.h"
+#include "cli/subcommands/verify_json.h"
 #include "packs/pack_name.h"
 #include "profile/catalogue.h"
 
 struct subject_level {
-    char *label;       /* for a level that is in no pack, its path */
+    char *name;        /* its path, or PACK:NUMBER */
     struct pack *pack; /* or NULL */
     size_t index;
     bool owns_pack; /* as its last level here */
@@ -26,7 +27,8 @@ struct verification {
     size_t count, capacity;
     int32_t most_late;
     pthread_mutex_t reading; /* of packs */
-    size_t found[FINDING_COUNT];
+    bool json;
+    struct verify_tally tally;
     int status;
 };
 
@@ -39,12 +41,9 @@ static void add_level(struct verification *all, struct subject_level level)
 /* Takes the pack over. */
 static void add_from_pack(struct verification *all, struct pack *pack, size_t first, size_t end)
 {
-    for (size_t i = first; i < end; i++) {
-        char *name = pack_name_of(pack, i);
-        char *label = must(path_format("%s (%s)", name, path_file_name(pack->levels[i].path)));
-        add_level(all, (struct subject_level){label, pack, i, .owns_pack = i + 1 == end});
-        free(name);
-    }
+    for (size_t i = first; i < end; i++)
+        add_level(
+            all, (struct subject_level){pack_name_of(pack, i), pack, i, .owns_pack = i + 1 == end});
 }
 
 /* A whole pack, or one level of one. */
@@ -69,7 +68,7 @@ static int gather_files(struct verification *all, const char *path)
     if (!path_list_gather(&files, path, ".level"))
         status = cli_fail("%s: %s", path, strerror(errno));
     for (size_t i = 0; i < files.count; i++)
-        add_level(all, (struct subject_level){.label = must(strdup(files.items[i]))});
+        add_level(all, (struct subject_level){.name = must(strdup(files.items[i]))});
     if (pack_folder_has_any(path))
         status = max32(status, gather_packed(all, path));
     else if (status == EXIT_FINE && files.count == 0)
@@ -84,6 +83,7 @@ static void gather(struct verification *all, char *path)
     bool is_packed = pack_name_is_one(path) || (pack_is_at(path) && !path_is_folder(path));
     int status = is_packed ? gather_packed(all, path) : gather_files(all, path);
     all->status = max32(all->status, status);
+    all->tally.bad_paths += status != EXIT_FINE;
     free(path);
 }
 
@@ -111,7 +111,23 @@ static void judge(void *context, size_t index)
     if (subject->pack)
         judge_in_pack(all, subject);
     else
-        judge_file(subject->label, all->most_late, &subject->judgement);
+        judge_file(subject->name, all->most_late, &subject->judgement);
+}
+
+static void print_text(const char *mark, const char *level, const char *file,
+                       struct judgement *judgement)
+{
+    cli_report(&judgement->problems);
+    if (file)
+        cli_say("%s %s (%s): %s", mark, level, file, judgement->words);
+    else
+        cli_say("%s %s: %s", mark, level, judgement->words);
+}
+
+static void print_json(const char *level, const char *file, struct judgement *judgement)
+{
+    verify_json_print(level, file, judgement);
+    cli_report(&judgement->problems);
 }
 
 static void report(void *context, size_t index)
@@ -131,36 +147,46 @@ static void report(void *context, size_t index)
     struct verification *all = context;
     struct subject_level *subject = &all->levels[index];
     struct judgement *judgement = &subject->judgement;
-    cli_report(&judgement->problems);
-    cli_say("%s %s: %s", outcomes[judgement->finding].mark, subject->label, judgement->words);
-    all->found[judgement->finding]++;
+    const char *file =
+        subject->pack ? path_file_name(subject->pack->levels[subject->index].path) : NULL;
+    all->tally.found[judgement->finding]++;
+    if (judgement->loaded)
+        all->tally.warnings += judgement->problems.count;
+    if (all->json)
+        print_json(subject->name, file, judgement);
+    else
+        print_text(outcomes[judgement->finding].mark, subject->name, file, judgement);
     all->status = max32(all->status, (int32_t)outcomes[judgement->finding].status);
     free(judgement->words);
-    free(subject->label);
+    free(subject->name);
     if (subject->owns_pack)
         pack_free(subject->pack);
 }
 
-static void sum_up(const size_t found[FINDING_COUNT])
+static void sum_up(const struct verify_tally *tally)
 {
+    const size_t *found = tally->found;
     char skipped[80] = "";
     if (found[FOUND_NO_REPLAY])
         text_append(skipped, sizeof skipped, ", %zu with no replay", found[FOUND_NO_REPLAY]);
     if (found[FOUND_MISSING])
         text_append(skipped, sizeof skipped, ", %zu missing", found[FOUND_MISSING]);
-    cli_say("%zu passed, %zu failed%s", found[FOUND_SOUND],
-            found[FOUND_WANTING] + found[FOUND_UNREADABLE], skipped);
+    cli_say("%zu passed, %zu failed%s", found[FOUND_SOUND], verify_tally_failed(tally), skipped);
 }
 
 static int run_verify(const struct options *options)
 {
-    struct verification all = {.most_late = options->late, .reading = PTHREAD_MUTEX_INITIALIZER};
+    struct verification all = {
+        .most_late = options->late, .json = options->json, .reading = PTHREAD_MUTEX_INITIALIZER};
     if (options->argument_count == 0)
         gather(&all, must(catalogue_folder()));
     for (int i = 0; i < options->argument_count; i++)
         gather(&all, must(catalogue_find(options->arguments[i])));
     jobs_run(&(struct jobs){all.count, &all, judge, report}, options->jobs);
-    sum_up(all.found);
+    if (all.json)
+        verify_json_sum_up(&all.tally);
+    else
+        sum_up(&all.tally);
     free(all.levels);
     return all.status;
 }
@@ -170,6 +196,6 @@ const struct subcommand verify_subcommand = {
     .arguments = "[PATH...]",
     .summary = "show that replays win their levels, or a pack's",
     .most_arguments = INT_MAX,
-    .options = OPTION_BIT(LATE) | OPTION_BIT(JOBS),
+    .options = OPTION_BIT(LATE) | OPTION_BIT(JOBS) | OPTION_BIT(JSON),
     .run = run_verify,
 };

@@ -2,4 +2,5 @@ check_PROGRAMS += \
 	%D%/test_commands \
 	%D%/test_convert \
 	%D%/test_packs \
+	%D%/test_reports \
 	%D%/test_scripts

@@ -26,7 +26,7 @@ EXTRA_PROGRAMS =
 dist_man_MANS = man/weasels.6 man/weasels-burrow.5 man/weasels-cc2.5 man/weasels-level.5 \
 	man/weasels-scene.5 man/weasels-debug.7
 TESTS =
-AM_TESTS_ENVIRONMENT = export CC='$(CC)';
+AM_TESTS_ENVIRONMENT = export CC='$(CC)'; unset WEASELS_LEVELS;
 TEST_EXTENSIONS =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = LICENSE README.md assets docs examples levels scripts \

@@ -4,6 +4,7 @@ include %D%/cli/local.mk
 include %D%/debug/local.mk
 include %D%/formats/local.mk
 include %D%/history/local.mk
+include %D%/lookup/local.mk
 include %D%/packs/local.mk
 include %D%/profile/local.mk
 include %D%/screen/local.mk

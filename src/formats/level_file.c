@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "formats/level_digest.h"
 #include "formats/worlds.h"
@@ -102,4 +103,20 @@ struct level *level_load(const char *path, struct problems *problems)
     struct level *level = bytes ? level_parse(path, bytes, size, problems) : NULL;
     free(bytes);
     return level;
+}
+
+bool level_is_in_file(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return false;
+    struct problems ignored = {0};
+    size_t size;
+    char *bytes = file_read(path, USUAL_FILE_MIB, &size, &ignored);
+    bool is_level = bytes && is_level_text(path, bytes, size);
+    for (size_t i = 0; bytes && !is_level && level_readers[i]; i++)
+        is_level = is_in_own_form(level_readers[i], path, bytes, size);
+    free(bytes);
+    problems_clear(&ignored);
+    return is_level;
 }

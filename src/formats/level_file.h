@@ -12,6 +12,9 @@ struct level *level_load(const char *path, struct problems *problems);
 struct level *level_parse(const char *path, const char *bytes, size_t size,
                           struct problems *problems);
 
+/* Whether a regular file is there whose content is meant as a level, sound or not. */
+bool level_is_in_file(const char *path);
+
 struct level_reader;
 
 /* level_parse, with these readers in place of the game's own. The list ends with NULL. */

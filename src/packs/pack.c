@@ -1,9 +1,7 @@
 #include "packs/pack.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/must.h"
 #include "packs/pack_listing.h"
@@ -12,36 +10,6 @@
 #include "text/paths.h"
 #include "worlds/cc2/format/c2m_read.h"
 #include "worlds/cc2/state/cc2_level.h"
-
-enum form { FORM_NONE, FORM_FOLDER, FORM_ZIP, FORM_SCRIPT };
-
-static bool begins_as_zip(const char *path)
-{
-    char start[4];
-    FILE *file = fopen(path, "rb");
-    bool zipped = file && fread(start, sizeof start, 1, file) == 1 &&
-                  memcmp(start, "PK\3\4", sizeof start) == 0;
-    if (file)
-        fclose(file);
-    return zipped;
-}
-
-static enum form form_of(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return FORM_NONE;
-    if (!S_ISREG(status.st_mode))
-        return S_ISDIR(status.st_mode) ? FORM_FOLDER : FORM_NONE;
-    if (text_ends_with(path, ".zip") || begins_as_zip(path))
-        return FORM_ZIP;
-    return text_ends_with(path, ".c2g") ? FORM_SCRIPT : FORM_NONE;
-}
-
-bool pack_is_at(const char *path)
-{
-    return form_of(path) != FORM_NONE;
-}
 
 bool pack_folder_has_any(const char *path)
 {
@@ -56,10 +24,10 @@ bool pack_folder_has_any(const char *path)
     return has;
 }
 
-static bool read_pack(struct pack *pack, enum form form, struct problems *problems)
+static bool read_pack(struct pack *pack, enum pack_form form, struct problems *problems)
 {
-    if (form != FORM_SCRIPT)
-        return pack_files_open(&pack->files, pack->path, form == FORM_ZIP, problems) &&
+    if (form != PACK_FORM_SCRIPT)
+        return pack_files_open(&pack->files, pack->path, form == PACK_FORM_ZIP, problems) &&
                pack_list_levels(pack, problems);
     char *folder = must(path_beside(pack->path, strchr(pack->path, '/') ? "" : "."));
     bool read = pack_files_open(&pack->files, folder, false, problems) &&
@@ -70,8 +38,8 @@ static bool read_pack(struct pack *pack, enum form form, struct problems *proble
 
 struct pack *pack_open(const char *path, struct problems *problems)
 {
-    enum form form = form_of(path);
-    char *absolute_path = form == FORM_NONE ? NULL : realpath(path, NULL);
+    enum pack_form form = pack_form_of(path);
+    char *absolute_path = form == PACK_FORM_NONE ? NULL : realpath(path, NULL);
     if (!absolute_path) {
         problems_add(problems, path, 0, "there is no pack there: no zip, folder or .c2g script");
         return NULL;

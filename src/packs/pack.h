@@ -2,6 +2,7 @@
 #ifndef WEASELS_PACKS_PACK_H
 #define WEASELS_PACKS_PACK_H
 
+#include "lookup/pack_form.h"
 #include "packs/c2g.h"
 #include "packs/pack_files.h"
 
@@ -26,9 +27,6 @@ struct pack {
     struct pack_level *levels;
     size_t count; /* at least 1 */
 };
-
-/* Whether there is a folder, a zip or a script there. */
-bool pack_is_at(const char *path);
 
 /* Whether a folder has any level or script in it. */
 bool pack_folder_has_any(const char *path);

@@ -2,122 +2,16 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "base/array.h"
 #include "base/must.h"
 #include "formats/level_file.h"
 #include "formats/solution.h"
 #include "packs/pack_name.h"
-#include "profile/folders.h"
-#include "profile/program_path.h"
-
-static const char own_prefix[] = "own/";
-static const char ending[] = ".level";
-
-/* It stays in a name, since `weasels convert` leaves files that differ only in their endings. */
-static const char cc2_ending[] = ".c2m";
-
-static bool is_file(const char *path)
-{
-    struct stat status;
-    return path && stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
-}
-
-char *catalogue_folder(void)
-{
-    /* A build tree; then an installation, wherever it has been moved to. */
-    static const char *const nearby[] = {"uninstalled-levels", "../share/weasels/levels"};
-    char *program = program_path();
-    char *found = NULL;
-    for (size_t i = 0; program && !found && i < COUNT_OF(nearby); i++) {
-        char *folder = path_beside(program, nearby[i]);
-        found = path_is_folder(folder) ? realpath(folder, NULL) : NULL;
-        free(folder);
-    }
-    free(program);
-    return found ? found : strdup(LEVELS_DIR);
-}
-
-static char *own_folder(void)
-{
-    char *player = player_data_folder();
-    char *folder = player ? path_format("%s/levels", player) : NULL;
-    free(player);
-    return folder;
-}
-
-/* Lists a folder's levels that have the ending `kind`, and beside each its name. */
-static bool gather(char *folder, const char *prefix, const char *kind, struct path_list *paths,
-                   struct path_list *names)
-{
-    size_t first = paths->count;
-    bool fine = path_is_folder(folder) && path_list_gather(paths, folder, kind);
-    for (size_t i = first; fine && i < paths->count; i++) {
-        const char *name = paths->items[i] + strlen(folder) + 1;
-        int length = (int)(strlen(name) - strlen(text_ends_with(name, ending) ? ending : ""));
-        fine = path_list_add(names, path_format("%s%.*s", prefix, length, name));
-    }
-    free(folder);
-    return fine;
-}
-
-static bool gather_all(struct path_list *paths, struct path_list *names)
-{
-    bool installed = gather(catalogue_folder(), "", ending, paths, names);
-    gather(own_folder(), own_prefix, ending, paths, names);
-    gather(own_folder(), own_prefix, cc2_ending, paths, names);
-    return installed;
-}
-
-bool catalogue_list(struct path_list *names)
-{
-    struct path_list paths = {0};
-    bool listed = gather_all(&paths, names);
-    path_list_free(&paths);
-    return listed;
-}
-
-static char *file_named(const char *name)
-{
-    bool own = strncmp(name, own_prefix, strlen(own_prefix)) == 0;
-    char *folder = own ? own_folder() : catalogue_folder();
-    const char *within = own ? name + strlen(own_prefix) : name;
-    char *path = folder ? path_format("%s/%s%s", folder, within, ending) : NULL;
-    if (own && path && text_ends_with(name, cc2_ending) && !is_file(path))
-        path[strlen(path) - strlen(ending)] = '\0';
-    free(folder);
-    return path;
-}
-
-/* Names ignore letter case, which takes a look at every one. */
-static char *search(const char *name)
-{
-    struct path_list paths = {0};
-    struct path_list names = {0};
-    gather_all(&paths, &names);
-    char *found = NULL;
-    for (size_t i = 0; !found && i < names.count; i++)
-        if (text_same(names.items[i], name))
-            found = strdup(paths.items[i]);
-    path_list_free(&paths);
-    path_list_free(&names);
-    return found;
-}
 
 char *catalogue_find(const char *name_or_path)
 {
-    if (is_file(name_or_path) || pack_name_is_one(name_or_path))
-        return strdup(name_or_path);
-    char *name = text_ends_with(name_or_path, ending) ? path_with_ending(name_or_path, "")
-                                                      : strdup(name_or_path);
-    char *path = name ? file_named(name) : NULL;
-    if (name && !is_file(path)) {
-        free(path);
-        path = search(name);
-    }
-    free(name);
-    return path ? path : strdup(name_or_path);
+    return pack_name_is_one(name_or_path) ? strdup(name_or_path)
+                                          : catalogue_find_file(name_or_path);
 }
 
 char *catalogue_file_of(const char *name)
@@ -129,12 +23,6 @@ char *catalogue_file_of(const char *name)
     char *path = pack->files.zip ? must(strdup(pack->path)) : pack_level_place(pack, index);
     pack_free(pack);
     return path;
-}
-
-bool catalogue_file_holds_levels(const char *path)
-{
-    return is_file(path) &&
-           (text_ends_with(path, ending) || text_ends_with(path, cc2_ending) || pack_is_at(path));
 }
 
 char *catalogue_absolute(const char *path)
@@ -158,8 +46,7 @@ char *catalogue_name_of(const char *path)
     char *real = catalogue_absolute(path);
     if (!real)
         return must(strdup(path));
-    const char *file = path_file_name(path);
-    char *bare = must(text_ends_with(file, cc2_ending) ? strdup(file) : path_with_ending(file, ""));
+    char *bare = must(catalogue_bare_name(path));
     struct path_list names = {0};
     catalogue_list(&names);
     const char *found = real;

@@ -2,30 +2,20 @@
 #ifndef WEASELS_PROFILE_CATALOGUE_H
 #define WEASELS_PROFILE_CATALOGUE_H
 
-#include "text/paths.h"
+#include "lookup/catalogue_files.h"
 
 struct level;
 struct replay;
 
-/* The levels beside the program, as in a build tree, or else the installed ones. */
-char *catalogue_folder(void);
-
-/* The file of a level given by path or by name: "fields/01-first-steps", or "own/NAME" for one of
- * the player's. A level in a pack, "PACK:12", comes back as given. So does what cannot be found,
- * for catalogue_load to report. */
+/* As catalogue_find_file, but a level in a pack, "PACK:12", comes back as given. What cannot be
+ * found is for catalogue_load to report. */
 char *catalogue_find(const char *name_or_path);
 
 /* The same, but for a level in a pack it is the zip or the file that holds it. */
 char *catalogue_file_of(const char *name);
 
-/* Whether there is a level or a pack in that file, which no replay or picture may replace. */
-bool catalogue_file_holds_levels(const char *path);
-
 /* Of a file or a level in a pack; NULL if the path is neither's. */
 char *catalogue_absolute(const char *path);
-
-/* The names of the installed levels in order, and then the player's own. */
-bool catalogue_list(struct path_list *names);
 
 /* The name under which the level list shows a file, or else its absolute path. */
 char *catalogue_name_of(const char *path);

@@ -3,10 +3,8 @@ libfront_a_SOURCES += \
 	%D%/bindings.c %D%/bindings.h \
 	%D%/catalogue.c %D%/catalogue.h \
 	%D%/controls.c %D%/controls.h \
-	%D%/folders.c %D%/folders.h \
 	%D%/level_summary.c %D%/level_summary.h \
 	%D%/notices.c %D%/notices.h \
-	%D%/program_path.c %D%/program_path.h \
 	%D%/progress.c %D%/progress.h \
 	%D%/recent_packs.c %D%/recent_packs.h \
 	%D%/runs.c %D%/runs.h \

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/must.h"
-#include "profile/folders.h"
+#include "lookup/folders.h"
 #include "text/paths.h"
 #include "text/words.h"
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/must.h"
 #include "cli/subcommands/subcommand.h"
 #include "packs/pack_name.h"
 #include "profile/catalogue.h"
@@ -52,7 +53,12 @@ static int list_installed(void)
         problems_clear(&problems);
     }
     path_list_free(&names);
-    return listed ? EXIT_FINE : cli_fail("the installed levels are not in %s", LEVELS_DIR);
+    if (listed)
+        return EXIT_FINE;
+    char *folder = must(catalogue_folder());
+    int status = cli_fail("the installed levels are not in %s", folder);
+    free(folder);
+    return status;
 }
 
 static int run_list(const struct options *options)

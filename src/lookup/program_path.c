@@ -1,4 +1,4 @@
-#include "profile/program_path.h"
+#include "lookup/program_path.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/must.h"
 #include "text/paths.h"
 
 static char *resolve_program(const char *path)
@@ -24,8 +23,8 @@ char *program_path_of(const char *command, const char *search_path)
     for (const char *folder = search_path; folder && !found;) {
         int length = (int)strcspn(folder, ":");
         /* An empty entry stands for the current folder. */
-        char *path = must(path_format("%.*s%s%s", length, folder, length ? "/" : "", command));
-        found = resolve_program(path);
+        char *path = path_format("%.*s%s%s", length, folder, length ? "/" : "", command);
+        found = path ? resolve_program(path) : NULL;
         free(path);
         folder = folder[length] ? folder + length + 1 : NULL;
     }

@@ -1,4 +1,4 @@
-#include "profile/folders.h"
+#include "lookup/folders.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "profile/program_path.h"
+#include "lookup/program_path.h"
 #include "support/suite.h"
 
 static void assert_same_file(char *found, const char *path)
@@ -16,7 +16,7 @@ static void assert_same_file(char *found, const char *path)
 
 START_TEST(a_program_finds_its_own_file)
 {
-    assert_same_file(program_path(), BUILD_DIR "/tests/profile/test_program_path");
+    assert_same_file(program_path(), BUILD_DIR "/tests/lookup/test_program_path");
 }
 END_TEST
 

@@ -1,0 +1,24 @@
+/* The part of the level catalogue that opens no pack, and so can be in the library. Strings that
+ * are returned are the caller's to free, and NULL if memory runs out. */
+#ifndef WEASELS_LOOKUP_CATALOGUE_FILES_H
+#define WEASELS_LOOKUP_CATALOGUE_FILES_H
+
+#include "text/paths.h"
+
+/* $WEASELS_LEVELS; or the levels beside the program, as in a build tree; or the installed ones. */
+char *catalogue_folder(void);
+
+/* The file of a level given by path or by name: "fields/01-first-steps", or "own/NAME" for one of
+ * the player's. What cannot be found comes back as given. */
+char *catalogue_find_file(const char *name_or_path);
+
+/* The names of the installed levels in order, and then the player's own. */
+bool catalogue_list(struct path_list *names);
+
+/* What a level's file is called in the catalogue, after the last slash. */
+char *catalogue_bare_name(const char *path);
+
+/* Whether there is a level or a pack in that file, which no replay or picture may replace. */
+bool catalogue_file_holds_levels(const char *path);
+
+#endif

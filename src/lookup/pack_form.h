@@ -1,0 +1,14 @@
+/* Tells a pack of levels when it sees one, without opening it. */
+#ifndef WEASELS_LOOKUP_PACK_FORM_H
+#define WEASELS_LOOKUP_PACK_FORM_H
+
+#include <stdbool.h>
+
+enum pack_form { PACK_FORM_NONE, PACK_FORM_FOLDER, PACK_FORM_ZIP, PACK_FORM_SCRIPT };
+
+enum pack_form pack_form_of(const char *path);
+
+/* Whether there is a folder, a zip or a script there. */
+bool pack_is_at(const char *path);
+
+#endif

@@ -1,11 +1,24 @@
 #include "history/keyframes.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* More than the most would only slow the search for one to give up. */
 enum { FEWEST_KEYFRAMES = 3, MOST_KEYFRAMES = 512 };
+
+/* It never changes once it is filled. */
+struct shared_state {
+    atomic_size_t users;
+    max_align_t block[];
+};
+
+static void release(struct shared_state *shared)
+{
+    if (atomic_fetch_sub(&shared->users, 1) == 1)
+        free(shared);
+}
 
 bool keyframes_open(struct keyframes *keyframes, const struct sim *sim, size_t budget)
 {
@@ -19,10 +32,23 @@ bool keyframes_open(struct keyframes *keyframes, const struct sim *sim, size_t b
     return keyframes->count == 1;
 }
 
+bool keyframes_clone(struct keyframes *clone, const struct keyframes *keyframes)
+{
+    struct keyframe *items = malloc(keyframes->most * sizeof *items);
+    if (!items)
+        return false;
+    for (size_t i = 0; i < keyframes->count; i++) {
+        items[i] = keyframes->items[i];
+        atomic_fetch_add(&items[i].shared->users, 1);
+    }
+    *clone = (struct keyframes){items, keyframes->count, keyframes->most};
+    return true;
+}
+
 void keyframes_close(struct keyframes *keyframes)
 {
     for (size_t i = 0; i < keyframes->count; i++)
-        free(keyframes->items[i].state);
+        release(keyframes->items[i].shared);
     free(keyframes->items);
 }
 
@@ -52,13 +78,12 @@ static size_t least_missed(const struct keyframes *keyframes, frame_count now)
     return least;
 }
 
-static struct sim_state *give_up(struct keyframes *keyframes, size_t index)
+static void give_up(struct keyframes *keyframes, size_t index)
 {
     struct keyframe *keyframe = &keyframes->items[index];
-    struct sim_state *state = keyframe->state;
+    release(keyframe->shared);
     keyframes->count--;
     memmove(keyframe, keyframe + 1, (keyframes->count - index) * sizeof *keyframe);
-    return state;
 }
 
 void keyframes_keep(struct keyframes *keyframes, const struct sim *sim)
@@ -66,18 +91,19 @@ void keyframes_keep(struct keyframes *keyframes, const struct sim *sim)
     frame_count now = sim->state->frame;
     if (keyframes->count > 0 && keyframes_latest(keyframes, now)->frame == now)
         return;
-    struct sim_state *state = keyframes->count == keyframes->most
-                                  ? give_up(keyframes, least_missed(keyframes, now))
-                                  : malloc(sim->state_size);
-    if (!state)
+    if (keyframes->count == keyframes->most)
+        give_up(keyframes, least_missed(keyframes, now));
+    struct shared_state *shared = malloc(sizeof *shared + sim->state_size);
+    if (!shared)
         return; /* Seeking is only slower without it. */
-    memcpy(state, sim->state, sim->state_size);
+    atomic_init(&shared->users, 1);
+    const struct sim_state *state = memcpy(shared->block, sim->state, sim->state_size);
 
     size_t index = count_through(keyframes, now);
     struct keyframe *keyframe = &keyframes->items[index];
     memmove(keyframe + 1, keyframe, (keyframes->count - index) * sizeof *keyframe);
     keyframes->count++;
-    *keyframe = (struct keyframe){now, state};
+    *keyframe = (struct keyframe){now, state, shared};
 }
 
 const struct keyframe *keyframes_latest(const struct keyframes *keyframes, frame_count frame)
@@ -90,5 +116,5 @@ void keyframes_drop_after(struct keyframes *keyframes, frame_count frame)
 {
     assert(frame >= 0);
     while (keyframes->items[keyframes->count - 1].frame > frame)
-        free(keyframes->items[--keyframes->count].state);
+        release(keyframes->items[--keyframes->count].shared);
 }

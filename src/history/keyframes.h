@@ -6,7 +6,8 @@
 
 struct keyframe {
     frame_count frame;
-    struct sim_state *state;
+    const struct sim_state *state;
+    struct shared_state *shared; /* where `state` is */
 };
 
 /* In order of time. The first is the level's start, and is never dropped. */
@@ -17,6 +18,9 @@ struct keyframes {
 
 /* Keeps `sim`, which is at its start. False if memory runs out. */
 bool keyframes_open(struct keyframes *keyframes, const struct sim *sim, size_t budget);
+/* The two share their states, but either may then be changed or closed, by any thread. False if
+ * memory runs out. */
+bool keyframes_clone(struct keyframes *clone, const struct keyframes *keyframes);
 void keyframes_close(struct keyframes *keyframes);
 
 /* When full, gives up the keyframe that would be missed least. */

@@ -43,6 +43,23 @@ struct timeline *timeline_new(const struct level *level, struct input_span input
     return timeline;
 }
 
+struct timeline *timeline_clone(const struct timeline *timeline)
+{
+    struct timeline *clone = calloc(1, sizeof *clone);
+    if (!clone)
+        return NULL;
+    clone->sim = sim_clone(timeline->sim);
+    if (!clone->sim || !keyframes_clone(&clone->keyframes, &timeline->keyframes) ||
+        !reserve_inputs(clone, timeline->input_count)) {
+        timeline_free(clone);
+        return NULL;
+    }
+    clone->input_count = timeline->input_count;
+    memcpy(clone->inputs, timeline->inputs, clone->input_count * sizeof *clone->inputs);
+    clone->sim->inputs = timeline_inputs(clone);
+    return clone;
+}
+
 void timeline_free(struct timeline *timeline)
 {
     if (!timeline)

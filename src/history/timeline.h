@@ -11,6 +11,8 @@ struct timeline;
 
 /* Copies the inputs, and borrows the level. NULL if memory runs out. */
 struct timeline *timeline_new(const struct level *level, struct input_span inputs, size_t budget);
+/* Another at the same moment, which goes its own way. NULL if memory runs out. */
+struct timeline *timeline_clone(const struct timeline *timeline);
 void timeline_free(struct timeline *timeline);
 
 /* The present. The pointer holds for the timeline's life. */

@@ -1,2 +1,5 @@
 libweasels_a_SOURCES += \
-	%D%/run.c
+	%D%/files.c \
+	%D%/playing.c \
+	%D%/reading.c \
+	%D%/run.c %D%/run.h

@@ -23,8 +23,8 @@ libtesting_a_SOURCES =
 weasels_SOURCES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-dist_man_MANS = man/weasels.6 man/weasels-burrow.5 man/weasels-cc2.5 man/weasels-level.5 \
-	man/weasels-scene.5 man/weasels-debug.7
+dist_man_MANS = man/weasels.6 man/weasels.3 man/weasels-burrow.5 man/weasels-cc2.5 \
+	man/weasels-level.5 man/weasels-scene.5 man/weasels-debug.7
 TESTS =
 AM_TESTS_ENVIRONMENT = export CC='$(CC)'; unset WEASELS_LEVELS;
 TEST_EXTENSIONS =
@@ -83,15 +83,24 @@ pkgconfig_DATA = weasels.pc
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/weasels
 
-# The installed program finds its levels, and a program outside the tree links with the library.
-first_level = $(DESTDIR)$(pkgdatadir)/levels/fields/01-first-steps
+# The installed program finds its levels, and so do programs outside the tree that link with the
+# library. They are built in a folder of their own, away from uninstalled-levels.
+installed_levels = $(DESTDIR)$(pkgdatadir)/levels
+first_level = $(installed_levels)/fields/01-first-steps
+bot_level = burrows/01-down-the-hole
+installed_flags = $(if $(DESTDIR),-I"$(DESTDIR)$(includedir)" -L"$(DESTDIR)$(libdir)") \
+	$$(PKG_CONFIG_PATH="$(DESTDIR)$(pkgconfigdir):$$PKG_CONFIG_PATH" \
+	   $(PKG_CONFIG) --cflags --libs weasels)
 installcheck-local:
 	"$(DESTDIR)$(bindir)/weasels" verify fields/01-first-steps
-	$(CC) $(CFLAGS) $(srcdir)/examples/referee.c -o referee \
-		$$(PKG_CONFIG_PATH="$(DESTDIR)$(pkgconfigdir):$$PKG_CONFIG_PATH" \
-		   $(PKG_CONFIG) --cflags --libs weasels)
-	./referee "$(first_level).level" "$(first_level).replay"
-CLEANFILES += referee
+	rm -rf installchecking && $(MKDIR_P) installchecking
+	$(CC) $(CFLAGS) $(srcdir)/examples/referee.c -o installchecking/referee $(installed_flags)
+	installchecking/referee "$(first_level).level" "$(first_level).replay"
+	$(CC) $(CFLAGS) $(srcdir)/examples/bot.c -o installchecking/bot $(installed_flags)
+	WEASELS_LEVELS="$(if $(DESTDIR),$(installed_levels))" \
+		installchecking/bot $(bot_level) installchecking/won.replay
+	"$(DESTDIR)$(bindir)/weasels" run $(bot_level) --replay installchecking/won.replay | \
+		grep '"outcome":"won"'
 
 if !TESTING
 check-local:
@@ -104,7 +113,7 @@ fuzz:
 coverage:
 	$(srcdir)/scripts/coverage covering
 clean-local:
-	rm -rf fuzzing covering
+	rm -rf fuzzing covering installchecking
 
 # One at a time, so that they do not disturb each other's timings.
 bench: all

@@ -1,7 +1,7 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
-BENCHMARKS += bench-debugger bench-herd bench-pack bench-picture bench-scaling \
+BENCHMARKS += bench-debugger bench-herd bench-library bench-pack bench-picture bench-scaling \
 	bench-shot bench-simulation bench-terminal
-EXTRA_PROGRAMS += bench/debugger_cost bench/herd bench/picture bench/terminal
+EXTRA_PROGRAMS += bench/debugger_cost bench/herd bench/library bench/picture bench/terminal
 EXTRA_DIST += \
 	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/pan.level \
 	bench/scaling bench/shot bench/simulation bench/step-back bench/stopwatch.h
@@ -10,6 +10,7 @@ player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
 bench_herd_SOURCES = bench/herd.c $(player_sources)
 bench_terminal_SOURCES = bench/terminal.c $(player_sources)
 bench_debugger_cost_LDADD = $(weasels_LDADD)
+bench_library_LDADD = libweasels.a $(LIBRARY_LIBS)
 bench_picture_LDADD = $(weasels_LDADD)
 
 PACK = $(srcdir)/levels/cc2
@@ -22,6 +23,10 @@ bench-debugger: bench/debugger_cost$(EXEEXT)
 
 bench-herd: weasels$(EXEEXT) bench/herd$(EXEEXT)
 	@$(with_scratch) bench/herd ./weasels $(srcdir)/bench/herd.level "$$scratch"
+
+bench-library: bench/library$(EXEEXT)
+	@WEASELS_LEVELS=$(srcdir)/levels bench/library burrows/01-down-the-hole cc2/12-the-stronghold \
+		fields/01-first-steps fields/33-all-roads-lead-home
 
 bench-pack: weasels$(EXEEXT) bench/debugger_cost$(EXEEXT)
 	@$(srcdir)/bench/pack ./weasels bench/debugger_cost "$(PACK)"

@@ -99,7 +99,7 @@ static bool gather_folder(struct path_list *list, const char *folder, const char
     struct dirent **entries;
     int count = scandir(folder, &entries, is_visible, by_name);
     if (count < 0)
-        return depth > 0;
+        return depth > 0 && errno != ENOMEM;
     bool fine = true;
     for (int i = 0; i < count; i++) {
         const char *slash = text_ends_with(folder, "/") ? "" : "/";

@@ -5,7 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum listing_progress { LISTED_PAST, LISTED_PRESENT, LISTED_NEXT, LISTED_LATER };
+enum listing_progress {
+    LISTED_PAST,
+    LISTED_PRESENT,
+    LISTED_NEXT,
+    LISTED_LATER,
+    LISTING_PROGRESS_COUNT,
+};
 
 /* Either a run of one image, or an action. An image can be present, and an action next. */
 struct listing_row {

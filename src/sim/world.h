@@ -57,6 +57,8 @@ struct world {
     const char *(*terrain_name)(int32_t index);
     struct box (*body)(const struct sim *sim, const struct entity *entity);
     void (*debug_shapes)(const struct sim *sim, const struct shape_sink *sink);
+    /* The actor that the run most turns on now, or NULL. */
+    const struct entity *(*protagonist)(const struct sim *sim);
     /* Optional: the first solid pixel that a probe hit. Without it, that is its box's corner. */
     struct point (*point_hit)(const struct sim *sim, struct probe probe);
     /* These two are for a world with scenes. The second gives NULL while nothing is being said, and

@@ -26,6 +26,8 @@ static int run_batch(const struct options *options)
 
 static int run_debug(const struct options *options)
 {
+    if (options->batch && options->watch)
+        return cli_fail("--watch is for the screen, and cannot go with --batch");
     if (options->batch)
         return run_batch(options);
     if (options->json)
@@ -40,6 +42,6 @@ const struct subcommand debug_subcommand = {
     .fewest_arguments = 1,
     .most_arguments = 1,
     .options = TERMINAL_OPTIONS | OPTION_BIT(REPLAY) | OPTION_BIT(SOLUTION) | OPTION_BIT(BATCH) |
-               OPTION_BIT(JSON),
+               OPTION_BIT(JSON) | OPTION_BIT(WATCH),
     .run = run_debug,
 };

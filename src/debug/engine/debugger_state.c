@@ -42,6 +42,17 @@ struct findings *debugger_findings(struct debugger *debugger)
     return &debugger->findings;
 }
 
+const struct sim *debugger_ghost(struct debugger *debugger)
+{
+    const struct moment *now = &debugger->cursor.now;
+    return ghost_approach(&debugger->ghost, &debugger->branches, now->sim->level, now->at.frame);
+}
+
+bool debugger_ghost_lags(struct debugger *debugger)
+{
+    return ghost_is_wanted(&debugger->ghost, &debugger->branches) && !debugger_ghost(debugger);
+}
+
 /* All that was worked out from the level. */
 static void leave_level(struct debugger *debugger)
 {

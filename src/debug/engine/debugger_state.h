@@ -70,6 +70,11 @@ void debugger_reattach(struct debugger *debugger, struct timeline *timeline,
 /* Those that still hold. */
 struct findings *debugger_findings(struct debugger *debugger);
 
+/* Each takes the ghost a slice nearer to the present. The first gives it once it is there, and NULL
+ * until then or if none is shown. */
+const struct sim *debugger_ghost(struct debugger *debugger);
+bool debugger_ghost_lags(struct debugger *debugger);
+
 /* The innermost file that is being sourced, or NULL. */
 static inline struct script_file *debugger_sourced(struct debugger *debugger)
 {

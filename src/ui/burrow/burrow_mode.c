@@ -61,11 +61,6 @@ static void paint_hud(void *context, struct hud *hud)
     burrow_hud_paint(context, hud);
 }
 
-static int32_t chosen_actor(void *context)
-{
-    return controlled_burrow(context)->state->active;
-}
-
 static frame_count last_chance(void *context)
 {
     return grid_last_chance(context, controlled_burrow(context)->state->destroyed > 0);
@@ -94,6 +89,5 @@ const struct play_mode burrow_mode = {
     .draw = draw,
     .annotate = annotate,
     .paint_hud = paint_hud,
-    .chosen_actor = chosen_actor,
     .last_chance = last_chance,
 };

@@ -37,12 +37,6 @@ static void paint_hud(void *context, struct hud *hud)
     cc2_hud_paint(context, hud);
 }
 
-static int32_t chosen_actor(void *context)
-{
-    const struct cc2_actor *player = cc2_active_player(controlled_cc2(context));
-    return player ? player->entity.id : NOBODY;
-}
-
 static frame_count last_chance(void *context)
 {
     return grid_last_chance(context,
@@ -71,6 +65,5 @@ const struct play_mode cc2_mode = {
     .focus = focus,
     .stage = &cc2_stage,
     .paint_hud = paint_hud,
-    .chosen_actor = chosen_actor,
     .last_chance = last_chance,
 };

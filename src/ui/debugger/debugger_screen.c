@@ -14,6 +14,7 @@ struct debugger_screen {
     struct debugger_ui ui;
     bool changed;
     bool painted; /* since it was entered or resized, so that there is something to click on */
+    bool ghost_lagged;
     int64_t next_tic_at;   /* while running */
     int64_t next_paint_at; /* while work goes on behind the picture */
 };
@@ -23,15 +24,17 @@ struct debugger_screen *debugger_screen_new(const struct debugger_setup *setup)
     struct debugger_screen *screen = must_allocate(1, sizeof *screen);
     struct debugger_ui *ui = &screen->ui;
     ui->overlays.art = setup->art;
+    ui->speech = (struct speech_expander){setup->expand_speech, setup->speech_context};
     ui->debugger = debugger_new(&(struct debugger_options){.kiosk = setup->kiosk,
                                                            .interruptible = true,
                                                            .shoot = overlays_shoot,
                                                            .shoot_context = &ui->overlays});
     debugger_attach(ui->debugger, setup->timeline, setup->level_name);
     ui->layout = layout_make((struct point){80, 24}, ui->chosen, debugger_world(ui->debugger));
-    transcript_add(&ui->transcript, TONE_ANSWER,
-                   "  Replies appear here. Press w to ask why the selection last changed what it "
-                   "was doing, : to type a command, or ? for all the keys.");
+    transcript_add(
+        &ui->transcript, TONE_ANSWER,
+        "  Replies appear here. Press w to ask why the selection last changed what it "
+        "was doing, n for why it does nothing else, : to type a command, or ? for all the keys.");
     return screen;
 }
 
@@ -51,12 +54,27 @@ void debugger_screen_free(struct debugger_screen *screen)
     free(screen);
 }
 
+static bool is_at_work(const struct debugger_ui *ui)
+{
+    return debugger_is_busy(ui->debugger) || debugger_sourced(ui->debugger);
+}
+
+/* So that a key that is held down to nudge an input is never lost. */
+static void clear_the_way(struct debugger_ui *ui)
+{
+    if (debugger_is_busy(ui->debugger) && ui->debugger->task->gives_way &&
+        !debugger_sourced(ui->debugger))
+        debugger_ui_interrupt(ui);
+}
+
 /* Any key stops what is going on, and then does nothing else. */
 static void press(struct debugger_screen *screen, uint32_t key, int64_t now)
 {
     struct debugger_ui *ui = &screen->ui;
-    if (debugger_is_busy(ui->debugger)) {
+    clear_the_way(ui);
+    if (is_at_work(ui)) {
         debugger_ui_interrupt(ui);
+        ui->showing_route &= debugger_ui_route(ui) != NULL;
     } else if (ui->showing_keys) {
         ui->showing_keys = false;
     } else if (ui->prompt.open) {
@@ -81,6 +99,10 @@ static void use_mouse(struct debugger_ui *ui, const struct input_event *event)
 {
     enum pane pane = pane_at(ui, event->cell);
     int32_t wheel = input_wheel_step(event);
+    if (event->kind == INPUT_MOUSE_PRESS ? pane == PANE_INPUTS : ui->editor.drag.is_on && !wheel) {
+        inputs_pane_use_mouse(ui, event);
+        return;
+    }
     if (event->kind != INPUT_MOUSE_DRAG)
         ui->dragging = event->kind == INPUT_MOUSE_PRESS && pane == PANE_TIMELINE;
     if (ui->dragging)
@@ -99,7 +121,9 @@ static void use_mouse(struct debugger_ui *ui, const struct input_event *event)
 static void point(struct debugger_screen *screen, const struct input_event *event, int64_t now)
 {
     struct debugger_ui *ui = &screen->ui;
-    bool occupied = debugger_is_busy(ui->debugger) || ui->showing_keys;
+    if (event->kind == INPUT_MOUSE_PRESS)
+        clear_the_way(ui);
+    bool occupied = is_at_work(ui) || ui->showing_keys;
     uint32_t linked = screen->painted ? hotspots_key(&ui->hotspots, event->cell) : 0;
     if (event->kind == INPUT_MOUSE_PRESS && (occupied || (linked && !ui->prompt.open)))
         press(screen, linked, now);
@@ -110,13 +134,25 @@ static void point(struct debugger_screen *screen, const struct input_event *even
 static void forget_picture(struct debugger_screen *screen)
 {
     screen->painted = false;
-    screen->ui.dragging = false;
+    screen->ui.dragging = screen->ui.editor.drag.is_on = screen->ui.view.has_pointer = false;
+}
+
+/* Only the World pane shows where the mouse is. */
+static void hover(struct debugger_screen *screen, struct point cell)
+{
+    struct world_view *view = &screen->ui.view;
+    bool is_over = screen->painted && pane_at(&screen->ui, cell) == PANE_WORLD;
+    screen->changed |= is_over || view->has_pointer;
+    view->has_pointer = is_over;
+    view->pointer = cell;
 }
 
 static void handle(void *context, const struct input_event *event, int64_t now)
 {
     struct debugger_screen *screen = context;
     struct debugger_ui *ui = &screen->ui;
+    if (event->kind == INPUT_MOUSE_MOVE || event->kind == INPUT_MOUSE_PRESS)
+        hover(screen, event->cell);
     if (event->kind == INPUT_MOUSE_MOVE || ui->leaving)
         return;
     screen->changed = true;
@@ -131,6 +167,7 @@ static void handle(void *context, const struct input_event *event, int64_t now)
         forget_picture(screen);
     else
         point(screen, event, now);
+    debugger_ui_keep_route(ui);
 }
 
 static void run_on(struct debugger_screen *screen, int64_t now)
@@ -152,12 +189,19 @@ static bool work(struct debugger_screen *screen, int64_t now)
     if (debugger_is_busy(ui->debugger)) {
         debugger_ui_work(ui);
         screen->changed |= !debugger_is_busy(ui->debugger);
+    } else if (debugger_sourced(ui->debugger)) {
+        debugger_ui_source(ui);
+    } else if (debugger_ghost_lags(ui->debugger) || screen->ghost_lagged) {
+        screen->ghost_lagged = debugger_ghost_lags(ui->debugger);
+        screen->changed |= !screen->ghost_lagged;
     } else if (overview_update(&ui->overview, ui->debugger)) {
         debugger_ui_survey(ui);
     } else {
         return false;
     }
-    bool more = debugger_is_busy(ui->debugger) || overview_update(&ui->overview, ui->debugger);
+    debugger_ui_keep_route(ui);
+    bool more =
+        is_at_work(ui) || screen->ghost_lagged || overview_update(&ui->overview, ui->debugger);
     if (!more || now >= screen->next_paint_at) {
         screen->changed = true;
         screen->next_paint_at = now + SECOND / 5;
@@ -171,7 +215,7 @@ static struct client_status update(void *context, int64_t now)
     struct debugger_ui *ui = &screen->ui;
     if (ui->leaving)
         return (struct client_status){.finished = true, .wake_at = CLIENT_NEVER};
-    if (ui->running && now >= screen->next_tic_at && !debugger_is_busy(ui->debugger))
+    if (ui->running && now >= screen->next_tic_at && !is_at_work(ui))
         run_on(screen, now);
     bool more = work(screen, now);
     struct client_status status = {.changed = screen->changed,
@@ -201,10 +245,14 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     const struct sim *sim = cursor->now.sim;
     if (actor != NOBODY)
         debugger->selection = (struct subject){FAMILY_ACTOR, actor};
-    if (sim_has_ended(sim) || !subject_find(debugger->selection, sim))
-        debugger_ui_select_likeliest(ui);
-
-    debugger_ui_note(ui, "%s", sim_has_ended(sim) ? sim->world->verdict(sim) : "");
+    /* In a grid, whoever has control matters more than whom the last visit left selected. */
+    bool is_stale =
+        sim_has_ended(sim) || !subject_find(debugger->selection, sim) || sim->world->tiled;
+    bool has_culprit = is_stale && debugger_ui_select_likeliest(ui);
+    ui->showing_route = has_culprit && sim->state->outcome == OUTCOME_LOST;
+    debugger_ui_keep_route(ui);
+    if (!debugger_is_busy(debugger))
+        debugger_ui_note(ui, "%s", sim_has_ended(sim) ? sim->world->verdict(sim) : "");
     debugger->quitting = false;
     ui->leaving = false;
     ui->running = false;
@@ -212,6 +260,36 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     screen->changed = true;
     forget_picture(screen);
     return (struct client){screen, handle, update, paint};
+}
+
+void debugger_screen_reattach(struct debugger_screen *screen, struct timeline *timeline,
+                              const char *level_name)
+{
+    struct debugger_ui *ui = &screen->ui;
+    overview_free(&ui->overview);
+    debugger_reattach(ui->debugger, timeline, level_name);
+    if (ui->debugger->selection.id == NOBODY) {
+        ui->view = (struct world_view){0};
+        debugger_ui_select_likeliest(ui);
+    }
+    debugger_ui_keep_route(ui);
+    screen->changed = true;
+}
+
+void debugger_screen_tell(struct debugger_screen *screen, const char *text, bool is_bad)
+{
+    struct debugger_ui *ui = &screen->ui;
+    transcript_add(&ui->transcript, is_bad ? TONE_ERROR : TONE_ANSWER, text);
+    if (!debugger_is_busy(ui->debugger)) {
+        debugger_ui_note(ui, "%s", text);
+        ui->reply.status = is_bad ? REPLY_ERROR : REPLY_DONE;
+    }
+    screen->changed = true;
+}
+
+bool debugger_screen_is_idle(const struct debugger_screen *screen)
+{
+    return !is_at_work(&screen->ui) && !screen->ui.debugger->loaded.timeline;
 }
 
 struct debugger_leaving debugger_screen_leaving(const struct debugger_screen *screen)

@@ -12,6 +12,9 @@ struct debugger_setup {
     const char *level_name; /* for saved replays, or NULL */
     const struct art *art;
     bool kiosk;
+    /* Optional: puts the names of the player's keys into what a scene says. */
+    void (*expand_speech)(const void *context, const char *text, char *out, size_t size);
+    const void *speech_context;
 };
 
 /* What the player asked for, once the client has finished. */
@@ -30,6 +33,16 @@ void debugger_screen_free(struct debugger_screen *screen);
 
 /* Opens it at the timeline's present, on that actor or on NOBODY in particular. */
 struct client debugger_screen_enter(struct debugger_screen *screen, int32_t actor);
+
+/* For a level that has been loaded again. The old timeline is not used after this. */
+void debugger_screen_reattach(struct debugger_screen *screen, struct timeline *timeline,
+                              const char *level_name);
+
+/* Puts a line on the status row and in the log. */
+void debugger_screen_tell(struct debugger_screen *screen, const char *text, bool is_bad);
+
+/* Whether the run that it was given is at rest, and is the one that it shows. */
+bool debugger_screen_is_idle(const struct debugger_screen *screen);
 
 /* After entering: the player has just given the next frame's inputs, so `do` adds to them. */
 void debugger_screen_keep_pending(struct debugger_screen *screen);

@@ -3,20 +3,35 @@
 #include "base/array.h"
 #include "ui/widgets/panel.h"
 
-void key_help_paint_hints(struct strip *strip)
+struct hint {
+    const char *name, *label;
+    uint32_t key;
+};
+
+static const struct hint usual_hints[] = {
+    {"?", "keys", '?'},     {":", "command", ':'},      {"w", "why", 'w'},
+    {"n", "why not", 'n'},  {", .", "tic", '.'},        {"Tab", "select", PRESS_TAB},
+    {"d", "play", 'd'},     {"i", "inputs", 'i'},       {"R", "route", 'R'},
+    {"p P", "probe", 'p'},  {"- =", "zoom", '='},       {"Space", "run", ' '},
+    {"s S", "phase", 's'},  {"t T", "transition", 't'}, {"c C", "continue", 'c'},
+    {"e E", "ending", 'e'}, {"h", "history", 'h'},      {0},
+};
+
+static const struct hint route_hints[] = {
+    {"1-7 ↑↓", "go there", PRESS_DOWN},
+    {"Space", "run", ' '},
+    {"d", "play from here", 'd'},
+    {"R", "look closer", 'R'},
+    {"?", "keys", '?'},
+    {"Tab", "select", PRESS_TAB},
+    {0},
+};
+
+void key_help_paint_hints(const struct debugger_ui *ui, struct strip *strip)
 {
-    static const struct {
-        const char *name, *label;
-        uint32_t key;
-    } hints[] = {
-        {"?", "keys", '?'},       {":", "command", ':'},      {"w", "why", 'w'},
-        {", .", "tic", '.'},      {"p P", "probe", 'p'},      {"Tab", "select", PRESS_TAB},
-        {"d", "play", 'd'},       {"- =", "zoom", '='},       {"Space", "run", ' '},
-        {"s S", "phase", 's'},    {"t T", "transition", 't'}, {"r", "retime", 'r'},
-        {"c C", "continue", 'c'}, {"e E", "ending", 'e'},     {"h", "history", 'h'},
-    };
-    for (size_t i = 0; i < COUNT_OF(hints); i++)
-        strip_hint(strip, hints[i].name, hints[i].label, hints[i].key);
+    for (const struct hint *hint = ui->showing_route ? route_hints : usual_hints; hint->name;
+         hint++)
+        strip_hint(strip, hint->name, hint->label, hint->key);
 }
 
 void key_help_paint_panel(const struct debugger_ui *ui, struct cells *cells)
@@ -37,21 +52,26 @@ void key_help_paint_panel(const struct debugger_ui *ui, struct cells *cells)
         {"c C", "a breakpoint's hit"},
         {"End Home", "the whole run"},
         {"Space", "run or pause"},
-        {"", ""},
-        {"w h", "why, history"},
-        {"i r", "list inputs, retime one"},
+        {"w n", "why, why not"},
+        {"h R", "history, route"},
+        {"L D", "list actors, display"},
         {"b B", "set, list breakpoints"},
         {":", "any command; try help"},
         {"d q", "back to play, quit"},
+        {"Right-click", "blame a pixel or cell"},
+        {"i r", "edit inputs, retime one"},
+        {"u U", "undo, redo"},
+        {"m '", "set a mark, go to one"},
+        {"K J j", "branch, switch, list"},
+        {"G", "the last branch's ghost"},
         {"Tab", "select (or click)"},
-        {"1-6 v", "choose a pane, the next"},
+        {"1-7 v", "choose a pane, the next"},
         {"PgUp PgDn", "scroll it (or the wheel)"},
         {"- = z", "zoom out, in, to fit"},
         {"Shift-→", "look around"},
-        {"Right-click", "blame a pixel or cell"},
-        {"", ""},
+        {"A", "show or hide unset fields"},
     };
-    enum { ROWS = 19, COLUMN_WIDTH = 37 };
+    enum { ROWS = 20, COLUMN_WIDTH = 37 };
     struct box inside =
         panel_paint(cells,
                     box_centred(cells_bounds(cells), 2 * COLUMN_WIDTH + PANEL_EXTRA_WIDTH,

@@ -5,7 +5,7 @@
 #include "ui/debugger/state/debugger_ui.h"
 
 /* The commonest, on one row. */
-void key_help_paint_hints(struct strip *strip);
+void key_help_paint_hints(const struct debugger_ui *ui, struct strip *strip);
 
 /* All of them, in a panel. */
 void key_help_paint_panel(const struct debugger_ui *ui, struct cells *cells);

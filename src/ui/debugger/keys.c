@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "ui/debugger/panes/panes.h"
+#include "ui/debugger/state/input_editor.h"
 
 struct debugger_key {
     void (*press)(struct debugger_ui *ui, const struct debugger_key *key);
@@ -75,14 +76,47 @@ static void offer_retiming(struct debugger_ui *ui, const struct debugger_key *ke
 static void scroll_page(struct debugger_ui *ui, const struct debugger_key *key)
 {
     bool covered = ui->showing_reply && ui->layout.tabbed;
-    enum pane pane = pane_types[ui->chosen].scrolls && !covered ? ui->chosen : PANE_LOG;
+    bool is_figure = ui->chosen == PANE_MACHINE && !ui->showing_obstacles &&
+                     ui->debugger->selection.family != FAMILY_SCENE;
+    enum pane pane =
+        pane_types[ui->chosen].scrolls && !covered && !is_figure ? ui->chosen : PANE_LOG;
     ui->scroll[pane] += key->direction * max32(1, ui->layout.panes[pane].height - 2);
 }
 
 static void choose_pane(struct debugger_ui *ui, enum pane pane)
 {
     ui->chosen = pane == PANE_WORLD && ui->chosen == PANE_WORLD ? PANE_MACHINE : pane;
+    ui->showing_reply = ui->showing_route = false;
+}
+
+static void choose_inputs(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    choose_pane(ui, ui->chosen == PANE_INPUTS && !ui->showing_reply ? PANE_MACHINE : PANE_INPUTS);
+}
+
+static void toggle_obstacles(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    ui->showing_obstacles = !ui->showing_obstacles || box_is_empty(ui->layout.panes[PANE_MACHINE]);
+    ui->scroll[PANE_MACHINE] = 0;
+    choose_pane(ui, PANE_MACHINE);
+}
+
+static void toggle_blanks(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    ui->showing_blanks = !ui->showing_blanks;
+    if (box_is_empty(ui->layout.panes[PANE_INSPECTOR]))
+        choose_pane(ui, PANE_INSPECTOR);
+}
+
+static void toggle_route(struct debugger_ui *ui, const struct debugger_key *key)
+{
+    (void)key;
+    ui->showing_route = !ui->showing_route;
     ui->showing_reply = false;
+    ui->view = (struct world_view){0};
 }
 
 static void choose_next_pane(struct debugger_ui *ui, const struct debugger_key *key)
@@ -167,7 +201,12 @@ static const struct debugger_key keys[] = {
      .text = "history",
      .logging = COMMAND_LOGGED,
      .for_selection = true},
-    {.key = 'i', .press = run_command, .text = "inputs", .logging = COMMAND_LOGGED},
+    {.key = 'L', .press = run_command, .text = "list actors", .logging = COMMAND_LOGGED},
+    {.key = 'j', .press = run_command, .text = "branches", .logging = COMMAND_LOGGED},
+    {.key = 'J', .press = run_command, .text = "switch"},
+    {.key = 'G', .press = run_command, .text = "ghost"},
+    {.key = 'u', .press = run_command, .text = "undo"},
+    {.key = 'U', .press = run_command, .text = "redo"},
     {.key = 'B', .press = run_command, .text = "breaks", .logging = COMMAND_LOGGED},
     {.key = 'q', .press = run_command, .text = "quit"},
     {.key = '>', .press = move_a_second, .text = "step tic"},
@@ -178,6 +217,14 @@ static const struct debugger_key keys[] = {
     {.key = ':', .press = open_prompt, .text = ""},
     {.key = PRESS_ENTER, .press = open_prompt, .text = ""},
     {.key = 'b', .press = open_prompt, .text = "break "},
+    {.key = 'm', .press = open_prompt, .text = "mark "},
+    {.key = '\'', .press = open_prompt, .text = "goto "},
+    {.key = 'K', .press = open_prompt, .text = "branch "},
+    {.key = 'D', .press = open_prompt, .text = "display "},
+    {.key = 'i', .press = choose_inputs},
+    {.key = 'n', .press = toggle_obstacles},
+    {.key = 'A', .press = toggle_blanks},
+    {.key = 'R', .press = toggle_route},
     {.key = 'r', .press = offer_retiming},
     {.key = 'v', .press = choose_next_pane},
     {.key = PRESS_PAGE_DOWN, .press = scroll_page, .direction = 1},
@@ -213,8 +260,32 @@ static void select_doer_of_event(struct debugger_ui *ui, size_t row)
         ui->debugger->selection = tic->items[row].who;
 }
 
+/* Says whether the key was one that goes to a turning point. */
+static bool press_in_route(struct debugger_ui *ui, uint32_t key)
+{
+    const struct route *route = debugger_ui_route(ui);
+    if (!route)
+        return false;
+    size_t present = route_pane_present(ui, route);
+    bool is_past_it = position_precedes(route->points[present].at, ui->debugger->cursor.now.at);
+    if (key >= '1' && key <= '9')
+        route_pane_go(ui, key - '1');
+    else if (key == PRESS_DOWN)
+        route_pane_go(ui, present + 1);
+    else if (key == PRESS_UP)
+        route_pane_go(ui, is_past_it || present == 0 ? present : present - 1);
+    else
+        return false;
+    return true;
+}
+
 void keys_press(struct debugger_ui *ui, uint32_t key)
 {
+    bool is_editing = ui->chosen == PANE_INPUTS && !ui->showing_route;
+    if (is_editing ? input_editor_press(ui, key) : press_in_route(ui, key)) {
+        ui->showing_reply = false;
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].key == key)
             keys[i].press(ui, &keys[i]);

@@ -46,7 +46,7 @@ static void paint_divider(struct cells *cells, struct box box, int32_t top, int3
 
 static void paint_tabs(enum pane shown, struct strip *strip)
 {
-    enum { FULL_TABS = 54 };
+    enum { FULL_TABS = 63 };
     bool named = strip_room(strip) >= FULL_TABS;
     for (enum pane pane = PANE_COUNT; pane-- > 0;) {
         const struct pane_type *type = &pane_types[pane];
@@ -68,13 +68,12 @@ static void paint_title(const struct debugger_ui *ui, enum pane shown, struct st
     enum outcome outcome = now->sim->state->outcome;
     strip_text(strip, PEN_CHIP(COLOUR_COOL), " DEBUG ");
     strip_text(strip, PEN_STRONG, " %s ", clock_format(now->at.frame).text);
-    if (ui->layout.tabbed)
+    if (ui->layout.tabbed && !ui->showing_route)
         paint_tabs(shown, strip);
-    if (outcome != OUTCOME_PLAYING)
-        strip_text(strip, outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, "%s",
-                   outcome_names[outcome]);
-    else if (cells_text_width(moment_phase_name(now)) < strip_room(strip))
-        strip_text(strip, PEN_QUIET, "%s", moment_phase_name(now));
+    const char *word = outcome == OUTCOME_PLAYING ? moment_phase_name(now) : outcome_names[outcome];
+    struct pen ended = outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD;
+    if (cells_text_width(word) < strip_room(strip))
+        strip_text(strip, outcome == OUTCOME_PLAYING ? PEN_QUIET : ended, "%s", word);
     strip_right(strip, PEN_TEXT, " %s  ", now->sim->level->title);
 }
 
@@ -87,7 +86,7 @@ static void paint_status(const struct debugger_ui *ui, struct strip *strip)
                    clock_format(debugger->task->reached).text);
         return;
     }
-    if (ui->reply_logged && !box_is_empty(ui->layout.panes[PANE_LOG]))
+    if (ui->logging == COMMAND_LOGGED && !box_is_empty(ui->layout.panes[PANE_LOG]))
         return;
     bool failed = reply_has_failed(&ui->reply);
     const char *text = reply_text(&ui->reply);
@@ -110,7 +109,8 @@ void debugger_ui_paint(struct debugger_ui *ui, struct cells *cells)
     struct point size = {cells->columns, cells->rows};
     enum pane shown =
         ui->showing_reply && layout_make(size, ui->chosen, world).tabbed ? PANE_LOG : ui->chosen;
-    ui->layout = layout_make(size, shown, world);
+    ui->layout = ui->showing_route ? layout_for_route(size, route_pane_rows(ui, size.x))
+                                   : layout_make(size, shown, world);
     const struct layout *layout = &ui->layout;
     ui->hotspots.count = 0;
     cells->band = (struct picture_band){0};
@@ -135,7 +135,7 @@ void debugger_ui_paint(struct debugger_ui *ui, struct cells *cells)
         prompt_paint(&ui->prompt, &keys);
     } else {
         paint_status(ui, &status);
-        key_help_paint_hints(&keys);
+        key_help_paint_hints(ui, &keys);
     }
     if (ui->showing_keys)
         key_help_paint_panel(ui, cells);

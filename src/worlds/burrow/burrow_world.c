@@ -106,6 +106,11 @@ static struct box body(const struct sim *sim, const struct entity *entity)
     return box_around(((const struct mover *)entity)->cell, 0, 0);
 }
 
+static const struct entity *protagonist(const struct sim *sim)
+{
+    return sim_find(sim, FAMILY_ACTOR, burrow_of(sim)->state->active);
+}
+
 static int32_t seconds_taken(const struct sim *sim)
 {
     return burrow_seconds_taken(burrow_of(sim));
@@ -133,6 +138,7 @@ const struct world burrow_world = {
     .terrain_name = terrain_name,
     .body = body,
     .debug_shapes = wires_debug_shapes,
+    .protagonist = protagonist,
     .verdict = outcome_verdict,
     .score = seconds_taken,
 };

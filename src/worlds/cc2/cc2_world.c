@@ -76,6 +76,12 @@ static void debug_shapes(const struct sim *sim, const struct shape_sink *sink)
     }
 }
 
+static const struct entity *protagonist(const struct sim *sim)
+{
+    const struct cc2_actor *player = cc2_active_player(cc2_of(sim));
+    return player ? &player->entity : NULL;
+}
+
 static int32_t seconds_taken(const struct sim *sim)
 {
     return cc2_seconds_taken(cc2_of(sim));
@@ -109,6 +115,7 @@ const struct world cc2_world = {
     .terrain_name = terrain_name,
     .body = body,
     .debug_shapes = debug_shapes,
+    .protagonist = protagonist,
     .verdict = cc2_verdict,
     .score = seconds_taken,
     .points = points,

@@ -12,6 +12,8 @@
 #include "worlds/field/scene/scene_listing.h"
 #include "worlds/field/scene/scene_player.h"
 #include "worlds/field/start.h"
+#include "worlds/field/weasel/exits.h"
+#include "worlds/field/weasel/weasel.h"
 
 #define AS_TYPE(tool, kind, name, type) [ROW(kind)] = &(type).entity,
 
@@ -52,6 +54,32 @@ static struct box body_of(const struct sim *sim, const struct entity *entity)
     if (family == FAMILY_OBJECT)
         return object_body((const struct object *)entity);
     return box_around(((const struct scene_player *)entity)->at, 1, 1);
+}
+
+/* The less, the more it matters: a cat at the hunt, and then the weasel nearest to getting out. */
+static int32_t remoteness(const struct field *field, const union actor_slot *slot)
+{
+    if (slot->entity.kind == KIND_CAT && field->state->dot.on)
+        return 0;
+    if (slot->entity.kind != KIND_WEASEL || !weasel_is_lively(&slot->weasel))
+        return INT32_MAX;
+    const struct object *exit = weasel_intent(field, &slot->weasel).exit;
+    return exit ? 1 + taxi_distance(exit->at, actor_at(&slot->actor)) : INT32_MAX;
+}
+
+static const struct entity *protagonist(const struct sim *sim)
+{
+    const struct field *field = field_of(sim);
+    const struct entity *nearest = NULL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        int32_t distance = remoteness(field, &field->actors[i]);
+        if (distance < least && !field->actors[i].entity.removed) {
+            nearest = &field->actors[i].entity;
+            least = distance;
+        }
+    }
+    return nearest;
 }
 
 static const char *speech(const struct sim *sim, const struct entity **speaker)
@@ -97,6 +125,7 @@ const struct world field_world = {
     .terrain_name = terrain_name,
     .body = body_of,
     .debug_shapes = field_debug_shapes,
+    .protagonist = protagonist,
     .point_hit = probe_point_hit,
     .list_scene = scene_list,
     .speech = speech,

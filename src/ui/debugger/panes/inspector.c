@@ -1,7 +1,9 @@
-/* Every field of the selection and of the world. What the last move changed stands out. */
+/* The fields of the selection and of the world. What the last move changed stands out. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/table.h"
 #include "ui/debugger/panes/panes.h"
 #include "view/picture.h"
 
@@ -13,6 +15,8 @@ struct field_grid {
     struct box box;
     int32_t columns;
     struct point next; /* a column and a row; rows above the box are negative */
+    bool shows_blanks;
+    int32_t hidden;
 };
 
 struct pose_record {
@@ -21,6 +25,21 @@ struct pose_record {
         struct short_text name, value;
     } parameters[MOST_PARAMETERS];
 };
+
+TABLE_BEGIN(measures);
+static const struct {
+    const char *before, *after;
+} measures[] = {
+    [ROW(IN_NOTHING)] = {"", ""},
+    [ROW(IN_PIXELS)] = {"", " px"},
+    [ROW(IN_PIXELS_A_TIC)] = {"", " px/tic"},
+    [ROW(IN_FRAMES)] = {"", " frames"},
+    [ROW(IN_TICS)] = {"", " tics"},
+    [ROW(IN_SECONDS)] = {"", " s"},
+    [ROW(ON_FRAME)] = {"frame ", ""},
+    [ROW(ON_TIC)] = {"tic ", ""},
+};
+TABLE_END(measures, MEASURE_COUNT);
 
 static void end_row(struct field_grid *grid)
 {
@@ -36,10 +55,13 @@ static void add_title(struct field_grid *grid, const char *title)
         strip_text(&strip, PEN_COOL, " %s", title);
 }
 
-static void add_field(struct field_grid *grid, const char *name, const char *value, bool changed)
+static void add_field(struct field_grid *grid, const char *name, const char *value,
+                      enum measure measure, bool changed)
 {
+    const char *before = measures[measure].before;
+    const char *after = measures[measure].after;
     int32_t width = grid->box.width / grid->columns;
-    int32_t needed = (int32_t)(strlen(name) + strlen(value)) + 3;
+    int32_t needed = (int32_t)(strlen(name) + strlen(before) + strlen(value) + strlen(after)) + 3;
     int32_t span = min32(grid->columns, ceiling_div(needed, width));
     if (grid->next.x + span > grid->columns)
         end_row(grid);
@@ -50,7 +72,9 @@ static void add_field(struct field_grid *grid, const char *name, const char *val
     if (!grid->cells || strip_room(&strip) == 0)
         return;
     strip_text(&strip, PEN_QUIET, " %s ", name);
+    strip_text(&strip, PEN_FAINT, "%s", before);
     strip_text(&strip, changed ? PEN_CHOSEN : PEN_TEXT, "%s", value);
+    strip_text(&strip, PEN_FAINT, "%s", after);
 }
 
 /* `earlier` may be NULL. */
@@ -59,11 +83,28 @@ static void add_record(struct field_grid *grid, const struct cursor *cursor,
 {
     const struct sim *sim = cursor->now.sim;
     for (; table->name; table++) {
-        bool changed = earlier && attribute_stored(table, sim, record) !=
-                                      attribute_stored(table, cursor->before, earlier);
-        add_field(grid, table->name, value_format(attribute_value(table, sim, record)).text,
-                  changed);
+        int32_t stored = attribute_stored(table, sim, record);
+        bool changed = earlier && stored != attribute_stored(table, cursor->before, earlier);
+        bool is_blank = attribute_is_blank(table, stored);
+        if (is_blank && !changed && !grid->shows_blanks)
+            grid->hidden++;
+        else
+            add_field(grid, table->name, value_format(attribute_value(table, sim, record)).text,
+                      is_blank ? IN_NOTHING : table->measure, changed);
     }
+}
+
+static void add_displays(struct field_grid *grid, const struct debugger *debugger)
+{
+    const struct displays *displays = &debugger->displays;
+    for (size_t i = 0; i < displays->count; i++) {
+        json_t *value = display_value(&displays->items[i].expression, &debugger->cursor.now);
+        add_field(grid, displays->items[i].expression.text, display_format(value).text, IN_NOTHING,
+                  false);
+        json_decref(value);
+    }
+    if (displays->count > 0)
+        add_title(grid, "selection");
 }
 
 static void note_parameter(void *context, const char *name, const char *value)
@@ -90,7 +131,7 @@ static void add_pose(struct field_grid *grid, const struct debugger_ui *ui,
     if (pose.count > 0)
         add_title(grid, "pose");
     for (size_t i = 0; i < pose.count; i++)
-        add_field(grid, pose.parameters[i].name.text, pose.parameters[i].value.text,
+        add_field(grid, pose.parameters[i].name.text, pose.parameters[i].value.text, IN_NOTHING,
                   i < before.count &&
                       strcmp(pose.parameters[i].value.text, before.parameters[i].value.text) != 0);
 }
@@ -113,7 +154,12 @@ static int32_t fill_in(const struct debugger_ui *ui, struct cells *cells, struct
     const struct cursor *cursor = &ui->debugger->cursor;
     const struct sim *sim = cursor->now.sim;
     struct subject selection = ui->debugger->selection;
-    struct field_grid grid = {cells, box, max32(1, box.width / NARROWEST_COLUMN), {0, -top}};
+    struct field_grid grid = {cells,
+                              box,
+                              max32(1, box.width / NARROWEST_COLUMN),
+                              {0, -top},
+                              .shows_blanks = ui->showing_blanks};
+    add_displays(&grid, ui->debugger);
     const struct entity *entity = subject_find(selection, sim);
     if (entity) {
         const struct entity *earlier = subject_find(selection, cursor->before);
@@ -125,6 +171,11 @@ static int32_t fill_in(const struct debugger_ui *ui, struct cells *cells, struct
     }
     add_title(&grid, "world");
     add_record(&grid, cursor, sim->world->attributes, sim->state, cursor->before->state);
+    struct short_text advice = {"hides unset fields"};
+    if (!ui->showing_blanks)
+        snprintf(advice.text, sizeof advice.text, "shows %" PRId32 " unset", grid.hidden);
+    if (ui->showing_blanks || grid.hidden > 0)
+        add_field(&grid, "A", advice.text, IN_NOTHING, false);
     end_row(&grid);
     return top + grid.next.y;
 }

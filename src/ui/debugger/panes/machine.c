@@ -1,8 +1,13 @@
-/* The selection's state machine, with its state lit and its last transition explained. */
+/* The selection's state machine, with its state lit, its last transition explained, and what
+ * keeps it from the next. */
 #include "base/table.h"
 #include "debug/diagram/diagram.h"
+#include "ui/debugger/panes/arrows.h"
 #include "ui/debugger/panes/panes.h"
+#include "ui/debugger/panes/scene_listing.h"
 #include "ui/widgets/panel.h"
+
+enum { SCENE_FIGURE_ROWS = 6 };
 
 static struct pen pen_of(enum chart_ink ink)
 {
@@ -21,20 +26,67 @@ static struct pen pen_of(enum chart_ink ink)
     return pens[ink];
 }
 
-static void paint_figure(const struct diagram_plan *plan, struct diagram_highlight highlight,
-                         struct cells *cells, struct box box)
+/* At the top of the box. Gives the rows that it took. */
+static int32_t paint_figure(const struct diagram_plan *plan, struct diagram_highlight highlight,
+                            struct cells *cells, struct box box)
 {
     struct chart chart = diagram_draw(plan, highlight, box.width, box.height);
-    struct box shown = box_centred(box, chart.columns, chart.rows);
+    struct box drawn = chart_extent(&chart);
+    struct box shown = box_centred(box, chart.columns, drawn.height);
     int32_t cut = (chart.columns - shown.width) / 2;
     for (int32_t y = 0; y < shown.height; y++)
         for (int32_t x = 0; x < shown.width; x++) {
-            struct chart_cell cell = chart_at(&chart, (struct point){cut + x, y});
+            struct chart_cell cell = chart_at(&chart, (struct point){cut + x, drawn.top + y});
             if (cell.ink != INK_NONE)
-                cells_put(cells, (struct point){shown.left + x, shown.top + y}, cell.glyph,
+                cells_put(cells, (struct point){shown.left + x, box.top + y}, cell.glyph,
                           pen_of(cell.ink));
         }
     chart_free(&chart);
+    return shown.height;
+}
+
+static struct box below(struct box box, int32_t rows)
+{
+    rows = min32(rows, box.height);
+    return (struct box){box.left, box.top + rows, box.width, box.height - rows};
+}
+
+static void paint_state(struct cells *cells, struct box box, const struct machine *machine,
+                        int32_t state, const char *advice)
+{
+    struct strip strip = strip_in(cells, NULL, box, 0);
+    strip_text(&strip, PEN_CHIP(COLOUR_GOOD), " %s ", machine->states[state]);
+    strip_text(&strip, PEN_QUIET, " %s", advice);
+}
+
+static void paint_all_arrows(struct debugger_ui *ui, const struct entity *entity,
+                             struct strip *heading, struct box box)
+{
+    const struct machine *machine = sim_type(ui->debugger->cursor.now.sim, entity)->machine;
+    const struct obstacles *obstacles = obstacles_recall(ui, entity);
+    paint_state(heading->cells, box, machine, entity->state, "Why not? (n for the figure)");
+    box = below(box, 1);
+    int32_t rows = arrows_paint(heading->cells, (struct box){box.left, box.top, box.width, 0},
+                                machine, obstacles, 0, false);
+    int32_t *top = &ui->scroll[PANE_MACHINE];
+    *top = clamp32(*top, 0, max32(0, rows - box.height));
+    arrows_paint(heading->cells, box, machine, obstacles, *top, false);
+    heading_note_more(heading, *top, rows - *top - box.height);
+}
+
+/* In whatever rows are left: whole if the first fits, and otherwise a row each. */
+static void paint_some_arrows(struct debugger_ui *ui, const struct entity *entity,
+                              struct cells *cells, struct box box)
+{
+    enum { ROOMY_ROWS = 4, WIDE = 70 };
+    const struct machine *machine = sim_type(ui->debugger->cursor.now.sim, entity)->machine;
+    if (box.height >= ROOMY_ROWS) {
+        paint_state(cells, box, machine, entity->state, "Why not? (n for all)");
+        box = below(box, 1);
+    }
+    if (box.height > 0)
+        arrows_paint(cells, box, machine, obstacles_recall(ui, entity), 0,
+                     box.width >= WIDE && box.height < ROOMY_ROWS);
 }
 
 static int32_t caption_rows_for(struct box box)
@@ -67,14 +119,27 @@ void machine_pane_paint(struct debugger_ui *ui, struct strip *heading, struct bo
     struct diagram_highlight highlight = {entity ? entity->state : change->state, {0}};
     if (change && change->kind == EVENT_TRANSITION)
         highlight.taken = change->transition;
+    if (entity && ui->showing_obstacles) {
+        paint_all_arrows(ui, entity, heading, box);
+        return;
+    }
+
+    bool is_scene = entity && type->family == FAMILY_SCENE;
     int32_t caption_rows = caption_rows_for(box);
-    box.height -= caption_rows;
-    paint_figure(&ui->plan, highlight, heading->cells, box);
-    struct box caption = {inside.left, box.top + box.height, inside.width, caption_rows};
-    if (change)
-        paragraph_paint(heading->cells, caption, (struct pen){COLOUR_GOLD, COLOUR_PANEL, 0},
-                        last_change_sentence(change).text);
-    else
-        paragraph_paint(heading->cells, caption, PEN_QUIET,
-                        "No transition lately; w looks further back.");
+    struct box figure = {box.left, box.top, box.width, box.height - caption_rows};
+    if (is_scene)
+        figure.height = min32(figure.height, SCENE_FIGURE_ROWS);
+    box = below(box, paint_figure(&ui->plan, highlight, heading->cells, figure));
+    struct box caption = {inside.left, box.top, inside.width, caption_rows};
+    if (is_scene) {
+        scene_listing_paint(ui, entity, heading, box);
+        return;
+    }
+    int32_t used = change ? paragraph_paint(heading->cells, caption,
+                                            (struct pen){COLOUR_GOLD, COLOUR_PANEL, 0},
+                                            last_change_sentence(change).text)
+                          : paragraph_paint(heading->cells, caption, PEN_QUIET,
+                                            "No transition lately; w looks further back.");
+    if (entity)
+        paint_some_arrows(ui, entity, heading->cells, below(box, min32(used, caption_rows)));
 }

@@ -8,6 +8,7 @@ struct sign {
 };
 
 static const struct sign input_sign = {"▼", COLOUR_COOL};
+static const struct sign mark_sign = {"⚑", COLOUR_GOOD};
 static const struct sign hit_sign = {"◆", COLOUR_GOLD};
 static const struct sign ending_signs[] = {
     {"●", COLOUR_BAD}, {"■", CUBE(5, 3, 5)}, {"▲", CUBE(5, 3, 0)}, {"○", CUBE(3, 3, 5)}};
@@ -41,6 +42,10 @@ static const struct sign *sign_between(const struct debugger_ui *ui, frame_count
     for (uint32_t i = 0; i < ENDING_KINDS; i++)
         if (marks & (uint32_t)OVERVIEW_ENDING << i)
             return &ending_signs[i];
+    const struct marks *named = &ui->debugger->marks;
+    for (size_t i = 0; i < named->count; i++)
+        if (named->items[i].at.frame >= first && named->items[i].at.frame < end)
+            return &mark_sign;
     if (inputs_between(timeline_inputs(ui->debugger->cursor.timeline), first, end - 1).count > 0)
         return &input_sign;
     return marks & OVERVIEW_HIT ? &hit_sign : NULL;
@@ -62,7 +67,12 @@ static void paint_legend(const struct debugger_ui *ui, struct strip *heading)
     else
         strip_right(heading, last->outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, " %s at %s ",
                     outcome_names[last->outcome], clock_format(last->ended_at).text);
+    const struct branches *branches = &ui->debugger->branches;
+    if (branches->count > 1)
+        strip_text(heading, PEN_TEXT, "%s ", branches->current->name.text);
     paint_key(heading, &input_sign, "input");
+    if (ui->debugger->marks.count > 0)
+        paint_key(heading, &mark_sign, "mark");
     for (size_t i = 0; ui->overview.endings[i]; i++)
         paint_key(heading, &ending_signs[i], ui->overview.endings[i]);
     if (ui->debugger->breakpoints.count > 0)

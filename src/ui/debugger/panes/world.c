@@ -2,10 +2,11 @@
 #include <inttypes.h>
 
 #include "ui/debugger/panes/panes.h"
+#include "ui/debugger/panes/world_labels.h"
 #include "ui/debugger/picture/glyph_overlays.h"
 #include "view/picture.h"
 
-enum { PAN_PIXELS = 12 };
+enum { PAN_PIXELS = 12, ROUTE_MARGIN = 4 };
 
 static bool looks_away(const struct zoom *zoom, struct extent size, struct box body)
 {
@@ -43,17 +44,36 @@ static void follow(struct world_view *view, const struct sim *sim, struct box bo
     if (!view->zoom_chosen)
         view->zoom_level = zoom_fitting_level(sim, size, surroundings);
     struct zoom zoom = zoom_make(sim, size, view->zoom_level, view->centre);
-    if (looks_away(&zoom, size, surroundings))
+    if (looks_away(&zoom, size, body))
         view->centre = zoom_middle_of(sim, surroundings);
 }
 
-static void aim(struct world_view *view, const struct debugger *debugger, struct box body,
-                struct extent size)
+/* If it is too large to show whole, the view stays with the body. */
+static void show_route(struct world_view *view, const struct sim *sim, const struct route *route,
+                       struct box body, struct extent size)
+{
+    int32_t margin = sim->world->tiled ? 1 : ROUTE_MARGIN;
+    struct box whole = box_grown(route->bounds, margin, margin);
+    if (!view->zoom_chosen)
+        view->zoom_level = zoom_holding_level(sim, size, whole);
+    view->centre = zoom_middle_of(sim, whole);
+    struct zoom zoom = zoom_make(sim, size, view->zoom_level, view->centre);
+    struct box seen = zoom_box(&zoom, route->bounds);
+    if (seen.width > size.width && !box_is_empty(body))
+        view->centre.x = zoom_middle_of(sim, body).x;
+    if (seen.height > size.height && !box_is_empty(body))
+        view->centre.y = zoom_middle_of(sim, body).y;
+}
+
+static void aim(struct world_view *view, const struct debugger *debugger, const struct route *route,
+                struct box body, struct extent size)
 {
     const struct sim *sim = debugger->cursor.now.sim;
     if (!subject_same(view->panned_from, debugger->selection))
         view->pan = (struct point){0, 0};
-    if (!box_is_empty(body))
+    if (route)
+        show_route(view, sim, route, body, size);
+    else if (!box_is_empty(body))
         follow(view, sim, body, size);
     else if (debugger->selection.id == NOBODY || !zoom_is_made(&view->zoom))
         show_whole_level(view, sim, size);
@@ -73,28 +93,64 @@ static void paint_pixels(struct debugger_ui *ui, struct strip *heading, struct b
 
     strip_text(heading, PEN_QUIET, "%" PRId32 ":%" PRId32 " ", zoom->magnification,
                zoom->camera.zoom);
-    strip_right(heading, (struct pen){COLOUR_MISS, COLOUR_PANEL, 0}, " ⋮ miss ");
-    strip_right(heading, (struct pen){COLOUR_BAD, COLOUR_PANEL, 0}, " ■ hit");
 }
 
-static void paint_glyphs(struct debugger_ui *ui, struct strip *heading, struct box box,
-                         struct box body)
+static struct point pixel_under(const struct debugger_ui *ui, struct point cell)
 {
-    glyph_overlays_paint(&(struct glyph_pane){heading->cells, box, &ui->view.zoom, &ui->overlays},
-                         ui->debugger, body);
-    strip_right(heading, (struct pen){COLOUR_MISS, COLOUR_PANEL, 0}, " ┌ miss ");
-    strip_right(heading, (struct pen){COLOUR_BAD, COLOUR_PANEL, 0}, " ✖ hit");
+    struct box pane = ui->layout.panes[PANE_WORLD];
+    return (struct point){cell.x - pane.left, 2 * (cell.y - pane.top - 1)};
+}
+
+/* The mouse's place; or, while the keys look around, that of a mark in the middle. */
+static void paint_pointer(struct debugger_ui *ui, struct strip *heading, struct box box)
+{
+    const struct world_view *view = &ui->view;
+    struct point cell = view->pointer;
+    if (!view->has_pointer || !box_contains(box, cell)) {
+        if (points_same(view->pan, (struct point){0, 0}))
+            return;
+        cell = box_middle(box);
+        cells_put(heading->cells, cell, '+', PEN_CHOSEN);
+    }
+    const struct sim *sim = ui->debugger->cursor.now.sim;
+    struct point unit = zoom_unit_at(&view->zoom, pixel_under(ui, cell));
+    strip_text(heading, PEN_STRONG, " %" PRId32 ",%" PRId32 " ", unit.x, unit.y);
+    strip_text(heading, PEN_QUIET, "%s ", sim->world->terrain_at(sim, unit));
+}
+
+static void paint_legend(struct debugger_ui *ui, struct strip *heading, bool in_glyphs)
+{
+    const struct branches *branches = &ui->debugger->branches;
+    if (ghost_is_wanted(&ui->debugger->ghost, branches))
+        strip_right(heading, (struct pen){COLOUR_GHOST, COLOUR_PANEL, 0}, " ghost: %s ",
+                    branches->previous->name.text);
+    if (ui->overlays.route || strip_room(heading) < cells_text_width(" ■ hit ⋮ miss "))
+        return;
+    strip_right(heading, (struct pen){COLOUR_MISS, COLOUR_PANEL, 0}, " %s miss ",
+                in_glyphs ? "┌" : "⋮");
+    strip_right(heading, (struct pen){COLOUR_BAD, COLOUR_PANEL, 0}, " %s hit",
+                in_glyphs ? "✖" : "■");
 }
 
 void world_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box box)
 {
     struct box body = body_of_selection(ui);
-    aim(&ui->view, ui->debugger, body, (struct extent){box.width, 2 * box.height});
+    ui->overlays.route = debugger_ui_route(ui);
+    aim(&ui->view, ui->debugger, ui->overlays.route, body,
+        (struct extent){box.width, 2 * box.height});
     ui->overlays.display = heading->cells->display;
-    if (ui->view.zoom_level == GLYPH_ZOOM_LEVEL)
-        paint_glyphs(ui, heading, box, body);
+    bool in_glyphs = zoom_is_in_glyphs(ui->debugger->cursor.now.sim, ui->view.zoom_level);
+    if (in_glyphs)
+        glyph_overlays_paint(
+            &(struct glyph_pane){heading->cells, box, &ui->view.zoom, &ui->overlays}, ui->debugger,
+            body);
     else
         paint_pixels(ui, heading, box, body);
+    world_labels_paint(ui, heading->cells, box);
+    paint_pointer(ui, heading, box);
+    paint_legend(ui, heading, in_glyphs);
+    /* It is the debugger's, which may drop it. */
+    ui->overlays.route = NULL;
 }
 
 static int32_t distance_to(struct box box, struct point point)
@@ -129,8 +185,7 @@ static struct subject subject_near(const struct debugger_ui *ui, struct point pi
 
 void world_pane_click(struct debugger_ui *ui, struct point cell, enum mouse_button button)
 {
-    struct box pane = ui->layout.panes[PANE_WORLD];
-    struct point pixel = {cell.x - pane.left, 2 * (cell.y - pane.top - 1)};
+    struct point pixel = pixel_under(ui, cell);
     struct point unit = zoom_unit_at(&ui->view.zoom, pixel);
     if (button == MOUSE_RIGHT)
         debugger_ui_command(ui, COMMAND_LOGGED, "blame %" PRId32 " %" PRId32, unit.x, unit.y);

@@ -1,5 +1,7 @@
 #include "ui/debugger/picture/glyph_overlays.h"
 
+#include "screen/palette.h"
+#include "ui/debugger/picture/probe_overlay.h"
 #include "ui/widgets/pens.h"
 #include "view/grid/brackets.h"
 #include "view/picture.h"
@@ -59,18 +61,45 @@ static void paint_trail_dot(void *context, struct box body)
     put_dot(pane, (struct point){box.left + box.width - 1, box.top}, L'•', COLOUR_TRAIL);
 }
 
+static void paint_probe(const struct glyph_pane *pane, struct probe probe, bool is_faint)
+{
+    uint8_t colour = probe.solid ? COLOUR_BAD : COLOUR_MISS;
+    mark(pane, probe.box, probe.solid ? BRACKETS_CROSSED : BRACKETS_LIGHT,
+         is_faint ? palette_shade(colour, -2) : colour);
+}
+
 static void paint_probes_that_found(const struct glyph_pane *pane, const struct journal *tic,
                                     bool solid)
 {
     for (size_t i = 0; i < tic->count; i++)
         if (tic->items[i].kind == EVENT_PROBE && tic->items[i].probe.solid == solid)
-            mark(pane, tic->items[i].probe.box, solid ? BRACKETS_CROSSED : BRACKETS_LIGHT,
-                 solid ? COLOUR_BAD : COLOUR_MISS);
+            paint_probe(pane, tic->items[i].probe, true);
 }
 
-/* Hits go over misses, and the latest over all. */
-void glyph_overlays_paint(struct glyph_pane *pane, const struct debugger *debugger,
-                          struct box selected)
+static void paint_route(const struct glyph_pane *pane, const struct route *route)
+{
+    for (size_t i = 0; i < route->place_count; i++) {
+        struct box box = characters_of(pane, box_around(route->places[i], 0, 0));
+        put_dot(pane, (struct point){box.left + box.width - 1, box.top}, L'•', COLOUR_ROUTE);
+    }
+}
+
+/* Glyphs cannot be seen through, so only the places of the actors that stand elsewhere show. */
+static void paint_ghost(const struct glyph_pane *pane, const struct sim *ghost,
+                        const struct sim *sim)
+{
+    struct roster roster = ghost->world->roster(ghost, FAMILY_ACTOR);
+    for (size_t i = 0; i < roster.count; i++) {
+        const struct entity *actor = roster_at(roster, i);
+        const struct entity *twin = sim_find(sim, FAMILY_ACTOR, actor->id);
+        if (!actor->removed &&
+            !(twin && points_same(sim_place(sim, twin), sim_place(ghost, actor))))
+            mark(pane, ghost->world->body(ghost, actor), BRACKETS_HEAVY, COLOUR_GHOST);
+    }
+}
+
+/* Hits go over misses, and the featured probe over all. */
+void glyph_overlays_paint(struct glyph_pane *pane, struct debugger *debugger, struct box selected)
 {
     const struct cursor *cursor = &debugger->cursor;
     const struct sim *sim = cursor->now.sim;
@@ -79,12 +108,19 @@ void glyph_overlays_paint(struct glyph_pane *pane, const struct debugger *debugg
     sim->world->debug_shapes(sim, &(struct shape_sink){paint_shape, pane});
     if (overlay_is_shown(pane->overlays, OVERLAY_TRAILS) && !debugger_is_busy(debugger))
         trails_visit(cursor, paint_trail_dot, pane);
-    paint_probes_that_found(pane, &cursor->tic, false);
-    paint_probes_that_found(pane, &cursor->tic, true);
+    const struct sim *ghost = debugger_ghost(debugger);
+    if (ghost)
+        paint_ghost(pane, ghost, sim);
+    const struct route *route = pane->overlays->route;
+    if (route) {
+        paint_route(pane, route);
+    } else {
+        paint_probes_that_found(pane, &cursor->tic, false);
+        paint_probes_that_found(pane, &cursor->tic, true);
+    }
     if (!box_is_empty(selected))
         mark(pane, selected, BRACKETS_HEAVY, COLOUR_SELECTION);
-    const struct recorded_event *latest = cursor_event(cursor);
-    if (latest && latest->kind == EVENT_PROBE)
-        mark(pane, latest->probe.box, latest->probe.solid ? BRACKETS_CROSSED : BRACKETS_LIGHT,
-             CUBE(5, 5, 5));
+    const struct recorded_event *featured = route ? NULL : probe_featured(debugger);
+    if (featured)
+        paint_probe(pane, featured->probe, false);
 }

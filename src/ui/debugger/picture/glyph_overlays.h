@@ -12,7 +12,6 @@ struct glyph_pane {
 };
 
 /* `selected` is the body of the selection, and may be empty. */
-void glyph_overlays_paint(struct glyph_pane *pane, const struct debugger *debugger,
-                          struct box selected);
+void glyph_overlays_paint(struct glyph_pane *pane, struct debugger *debugger, struct box selected);
 
 #endif

@@ -1,20 +1,18 @@
 #include "ui/debugger/picture/overlays.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/table.h"
 #include "screen/palette.h"
+#include "ui/debugger/picture/drawing.h"
+#include "ui/debugger/picture/ghost_overlay.h"
+#include "ui/debugger/picture/probe_overlay.h"
 #include "view/paint/canvas_png.h"
 #include "view/picture.h"
 
 enum {
-    COLOUR_SOLID = CUBE(5, 5, 2),
-    COLOUR_HIT = CUBE(5, 0, 0),
-    COLOUR_DEEP_HIT = CUBE(2, 0, 0),
-    COLOUR_GAP = CUBE(0, 0, 1),
-    COLOUR_BRIGHT = CUBE(5, 5, 5),
     TRAIL_TICS = 75,
+    LONGEST_STRIDE = 32,
     WIDEST_SHOT = 2048,
 };
 
@@ -38,43 +36,12 @@ const struct shape_style shape_styles[] = {
 };
 TABLE_END(shape_styles, SHAPE_LAYER_COUNT);
 
-struct overlay_drawing {
-    const struct overlays *overlays;
-    struct canvas *canvas;
-    const struct zoom *zoom;
-    const struct sim *sim;
-    struct subject selection;
-};
-
 void overlays_free(struct overlays *overlays)
 {
     canvas_free(&overlays->picture);
     canvas_free(&overlays->unenlarged);
-}
-
-static bool is_colourless(const struct overlay_drawing *drawing)
-{
-    return drawing->overlays->display.colours == COLOURS_NONE;
-}
-
-static struct box visible_part(const struct overlay_drawing *drawing, struct box box)
-{
-    return box_overlap(box, canvas_bounds(drawing->canvas));
-}
-
-/* Its gaps are dark, so that it shows against any theme. */
-static void draw_dotted_outline(const struct overlay_drawing *drawing, struct box box,
-                                uint8_t colour)
-{
-    struct box seen = visible_part(drawing, box);
-    for (int32_t y = seen.top; y < seen.top + seen.height; y++)
-        for (int32_t x = seen.left; x < seen.left + seen.width; x++) {
-            bool on_edge = x == box.left || x == box.left + box.width - 1 || y == box.top ||
-                           y == box.top + box.height - 1;
-            if (on_edge)
-                canvas_put(drawing->canvas, x, y,
-                           (x + y - box.left - box.top) % 2 ? COLOUR_GAP : colour);
-        }
+    canvas_free(&overlays->ghost);
+    canvas_free(&overlays->ghostless);
 }
 
 static void draw_ring(struct canvas *canvas, struct box box, bool dotted, uint8_t colour)
@@ -90,21 +57,13 @@ static void draw_ring(struct canvas *canvas, struct box box, bool dotted, uint8_
     }
 }
 
-static void draw_cross(struct canvas *canvas, struct point at, int32_t reach, uint8_t colour)
-{
-    for (int32_t i = -reach; i <= reach; i++) {
-        canvas_put(canvas, at.x + i, at.y + i, colour);
-        canvas_put(canvas, at.x + i, at.y - i, colour);
-    }
-}
-
 static void draw_wire(const struct overlay_drawing *drawing, const struct shape *shape,
                       uint8_t colour)
 {
     struct box box = shape->box;
-    struct point from = box_middle(zoom_box(drawing->zoom, (struct box){box.left, box.top, 1, 1}));
-    struct point to = box_middle(
-        zoom_box(drawing->zoom, (struct box){box.left + box.width, box.top + box.height, 1, 1}));
+    struct point from = zoom_place(drawing->zoom, (struct point){box.left, box.top});
+    struct point to =
+        zoom_place(drawing->zoom, (struct point){box.left + box.width, box.top + box.height});
     int32_t length = max32(1, max32(abs32(to.x - from.x), abs32(to.y - from.y)));
     for (int32_t i = 0; i <= length; i++)
         canvas_put(drawing->canvas, from.x + (to.x - from.x) * i / length,
@@ -123,9 +82,9 @@ static void draw_shape(void *context, const struct shape *shape)
     if (!overlay_is_shown(drawing->overlays, style->overlay) && !selected_object)
         return;
     struct box box = zoom_box(drawing->zoom, shape->box);
-    if (shape->form != SHAPE_LINE && box_is_empty(visible_part(drawing, box)))
+    if (shape->form != SHAPE_LINE && box_is_empty(drawing_visible_part(drawing, box)))
         return;
-    uint8_t colour = is_colourless(drawing) ? COLOUR_BRIGHT : style->colour;
+    uint8_t colour = drawing_is_colourless(drawing) ? COLOUR_BRIGHT : style->colour;
     switch (shape->form) {
     case SHAPE_LINE:
         draw_wire(drawing, shape, colour);
@@ -173,7 +132,7 @@ static void draw_skeleton(struct overlay_drawing *drawing, const struct entity *
     if (bones == 0)
         return;
     struct box body = sim->world->body(sim, entity);
-    struct box plate = visible_part(
+    struct box plate = drawing_visible_part(
         drawing, zoom_box(drawing->zoom, (struct box){body.left - 4, body.top - 2, body.width + 8,
                                                       body.height + 2}));
     for (int32_t y = plate.top; y < plate.top + plate.height; y++)
@@ -215,60 +174,21 @@ static void draw_trail_dot(void *context, struct box body)
     canvas_put(drawing->canvas, dot.x, dot.y, COLOUR_TRAIL);
 }
 
-static void mark_solid_pixels(const struct overlay_drawing *drawing, struct box box)
+/* A leap, as through a teleport, is left as a gap. */
+static void draw_route(const struct overlay_drawing *drawing, const struct route *route)
 {
-    for (int32_t i = 0; i < box.width * box.height; i++) {
-        struct point at = {box.left + i % box.width, box.top + i / box.width};
-        if (strcmp(drawing->sim->world->terrain_at(drawing->sim, at), "empty") == 0)
-            continue;
-        struct box pixel = zoom_box(drawing->zoom, (struct box){at.x, at.y, 1, 1});
-        int32_t size = max32(1, pixel.width - 2);
-        if (pixel.width > 1)
-            canvas_fill(drawing->canvas, (struct box){pixel.left + 1, pixel.top + 1, size, size},
-                        is_colourless(drawing) ? COLOUR_GAP : COLOUR_SOLID);
-        else
-            canvas_fill(drawing->canvas, (struct box){pixel.left, pixel.top, size, size},
-                        COLOUR_HIT);
-    }
-}
-
-/* A miss is dotted. A hit is unbroken, with its solid pixels marked or its cell crossed out. */
-static void draw_probe(const struct overlay_drawing *drawing, struct probe probe, bool latest)
-{
-    struct box box = zoom_box(drawing->zoom, probe.box);
-    if (box_is_empty(visible_part(drawing, box)))
-        return;
-    if (!probe.solid) {
-        draw_dotted_outline(drawing, box, latest ? COLOUR_BRIGHT : COLOUR_MISS);
-        return;
-    }
-    bool spacious = drawing->zoom->magnification * drawing->zoom->unit > 1;
-    uint8_t colour = spacious ? COLOUR_HIT : COLOUR_DEEP_HIT;
-    if (latest || is_colourless(drawing))
-        colour = COLOUR_BRIGHT;
-    canvas_outline(drawing->canvas, box, colour);
-    if (drawing->sim->world->tiled)
-        draw_cross(drawing->canvas, box_middle(box), box.width / 4, colour);
-    else
-        mark_solid_pixels(drawing, probe.box);
-}
-
-static void draw_probes_that_found(const struct overlay_drawing *drawing, const struct journal *tic,
-                                   bool solid)
-{
-    for (size_t i = 0; i < tic->count; i++)
-        if (tic->items[i].kind == EVENT_PROBE && tic->items[i].probe.solid == solid)
-            draw_probe(drawing, tic->items[i].probe, false);
-}
-
-/* Hits go over misses, and the latest over all. */
-static void draw_probes(const struct overlay_drawing *drawing, const struct cursor *cursor)
-{
-    draw_probes_that_found(drawing, &cursor->tic, false);
-    draw_probes_that_found(drawing, &cursor->tic, true);
-    const struct recorded_event *latest = cursor_event(cursor);
-    if (latest && latest->kind == EVENT_PROBE)
-        draw_probe(drawing, latest->probe, true);
+    int32_t longest = (drawing->sim->world->tiled ? 1 : LONGEST_STRIDE) << route->thinning;
+    for (int32_t is_line = 0; is_line <= 1; is_line++)
+        for (size_t i = 1; i < route->place_count; i++) {
+            if (taxi_distance(route->places[i - 1], route->places[i]) > longest)
+                continue;
+            struct point from = zoom_place(drawing->zoom, route->places[i - 1]);
+            struct point to = zoom_place(drawing->zoom, route->places[i]);
+            /* A shadow first, so that it shows against any theme. */
+            from.y += 1 - is_line;
+            to.y += 1 - is_line;
+            canvas_line(drawing->canvas, from, to, is_line ? COLOUR_ROUTE : COLOUR_GAP);
+        }
 }
 
 static void draw_pointer_above(struct canvas *canvas, struct box body)
@@ -281,14 +201,21 @@ static void draw_pointer_above(struct canvas *canvas, struct box body)
     }
 }
 
-void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
-                   const struct zoom *zoom, struct extent size)
+void overlays_draw_world(const struct overlays *overlays, struct canvas *canvas,
+                         const struct sim *sim, const struct camera *camera)
+{
+    struct picture_options options = {.display = overlays->display, .shows_secrets = true};
+    picture_draw(&(struct painter){canvas, overlays->art, camera, &options}, sim);
+}
+
+void overlays_draw(struct overlays *overlays, struct debugger *debugger, const struct zoom *zoom,
+                   struct extent size)
 {
     const struct sim *sim = debugger->cursor.now.sim;
-    picture_draw(&(struct painter){&overlays->unenlarged, overlays->art, &zoom->camera,
-                                   &(struct picture_options){.display = overlays->display,
-                                                             .shows_secrets = true}},
-                 sim);
+    overlays_draw_world(overlays, &overlays->unenlarged, sim, &zoom->camera);
+    const struct sim *ghost = debugger_ghost(debugger);
+    if (ghost)
+        ghost_overlay_draw(overlays, ghost, &zoom->camera);
     canvas_resize(&overlays->picture, size.width, size.height);
     canvas_paste(&overlays->picture, (struct point){0, 0}, &overlays->unenlarged,
                  zoom->magnification);
@@ -300,7 +227,10 @@ void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
     sim->world->debug_shapes(sim, &(struct shape_sink){draw_shape, &drawing});
     if (overlay_is_shown(overlays, OVERLAY_TRAILS) && !debugger_is_busy(debugger))
         trails_visit(&debugger->cursor, draw_trail_dot, &drawing);
-    draw_probes(&drawing, &debugger->cursor);
+    if (!overlays->route)
+        probe_overlay_draw(&drawing, &debugger->cursor.tic, probe_featured(debugger));
+    else
+        draw_route(&drawing, overlays->route);
     if (selected)
         draw_pointer_above(drawing.canvas, zoom_box(zoom, sim->world->body(sim, selected)));
 }
@@ -319,6 +249,8 @@ void overlays_shoot(void *context, struct debugger *debugger, const char *path, 
     struct extent size = {times * world.width, times * world.height};
     struct zoom zoom = zoom_make(sim, size, times - 1, (struct point){0, 0});
     overlays->display = (struct display){0};
+    while (debugger_ghost_lags(debugger))
+        continue;
     overlays_draw(overlays, debugger, &zoom, size);
     char cause[200];
     if (!canvas_write_png(&overlays->picture, 1, path, cause, sizeof cause))

@@ -36,7 +36,9 @@ extern const struct shape_style shape_styles[SHAPE_LAYER_COUNT];
 enum {
     COLOUR_MISS = CUBE(1, 5, 5),
     COLOUR_SELECTION = CUBE(5, 4, 1),
-    COLOUR_TRAIL = CUBE(5, 1, 5)
+    COLOUR_TRAIL = CUBE(5, 1, 5),
+    COLOUR_ROUTE = CUBE(5, 5, 0),
+    COLOUR_GHOST = CUBE(4, 3, 5),
 };
 
 /* Start it zeroed, but for the art. */
@@ -44,8 +46,9 @@ struct overlays {
     const struct art *art;
     struct display display;
     bool toggled[OVERLAY_COUNT]; /* from how it was at first */
+    const struct route *route;   /* drawn in place of the probes; or NULL */
     struct canvas picture;       /* the result */
-    struct canvas unenlarged;
+    struct canvas unenlarged, ghost, ghostless;
 };
 
 void overlays_free(struct overlays *overlays);
@@ -59,8 +62,12 @@ static inline bool overlay_is_shown(const struct overlays *overlays, enum overla
 void trails_visit(const struct cursor *cursor, void (*visit)(void *context, struct box body),
                   void *context);
 
-void overlays_draw(struct overlays *overlays, const struct debugger *debugger,
-                   const struct zoom *zoom, struct extent size);
+/* The world alone. */
+void overlays_draw_world(const struct overlays *overlays, struct canvas *canvas,
+                         const struct sim *sim, const struct camera *camera);
+
+void overlays_draw(struct overlays *overlays, struct debugger *debugger, const struct zoom *zoom,
+                   struct extent size);
 
 /* Marks, on what was drawn, where the body of a selection that has gone was. */
 void overlays_mark_place(struct overlays *overlays, const struct zoom *zoom, struct box body);

@@ -2,15 +2,17 @@
 
 #include "view/picture.h"
 
-/* A large picture shows more of the world, down to this many pixels across, before it enlarges. */
-enum { USUAL_SPAN = 28 };
-
-/* What lies on the ground is framed as if it were this tall, so that passers-by show too. */
-enum { LOWEST_BODY = 12 };
+/* How far round a body is worth seeing, in pixels and in cells. */
+enum { SURROUNDING_PIXELS = 16, SURROUNDING_CELLS = 2 };
 
 static int32_t unit_of(const struct sim *sim)
 {
     return picture_extent(sim).width / sim->level->width;
+}
+
+bool zoom_is_in_glyphs(const struct sim *sim, int32_t zoom_level)
+{
+    return zoom_level == GLYPH_ZOOM_LEVEL && picture_glyph_zoom(sim);
 }
 
 struct zoom zoom_make(const struct sim *sim, struct extent size, int32_t zoom_level,
@@ -19,7 +21,7 @@ struct zoom zoom_make(const struct sim *sim, struct extent size, int32_t zoom_le
     int32_t times = max32(1, 1 + zoom_level);
     struct extent view = {ceiling_div(size.width, times), ceiling_div(size.height, times)};
     int32_t reduction =
-        zoom_level == GLYPH_ZOOM_LEVEL ? picture_glyph_zoom(sim) : max32(1, 1 - zoom_level);
+        zoom_is_in_glyphs(sim, zoom_level) ? picture_glyph_zoom(sim) : max32(1, 1 - zoom_level);
     struct zoom zoom = {camera_make(picture_extent(sim), view, reduction), times, unit_of(sim)};
     camera_centre_on(&zoom.camera, centre);
     return zoom;
@@ -27,11 +29,8 @@ struct zoom zoom_make(const struct sim *sim, struct extent size, int32_t zoom_le
 
 struct box zoom_surroundings(const struct sim *sim, struct box body)
 {
-    if (sim->world->tiled)
-        return box_grown(body, 1, 1);
-    int32_t height = max32(body.height, LOWEST_BODY);
-    return (struct box){body.left - 4, body.top + body.height - height - 1, body.width + 8,
-                        height + 6};
+    int32_t margin = sim->world->tiled ? SURROUNDING_CELLS : SURROUNDING_PIXELS;
+    return box_grown(body, margin, margin);
 }
 
 /* Pixels only where there is room for a fair number of cells to be clear. */
@@ -50,16 +49,24 @@ int32_t zoom_whole_level(const struct sim *sim, struct extent size)
     return 1 - camera_default_zoom(picture_extent(sim), size);
 }
 
+int32_t zoom_holding_level(const struct sim *sim, struct extent size, struct box units)
+{
+    struct extent needed = {unit_of(sim) * units.width, unit_of(sim) * units.height};
+    int32_t times = min32(size.width / needed.width, size.height / needed.height);
+    if (times > 0)
+        return min32(times, 2) - 1;
+    int32_t reduction = camera_fitting_zoom(needed, size);
+    if (picture_glyph_zoom(sim) && reduction > FURTHEST_CLEAR_ZOOM)
+        return GLYPH_ZOOM_LEVEL;
+    return 1 - (sim->world->tiled ? min32(reduction, ZOOM_FURTHEST) : reduction);
+}
+
 int32_t zoom_fitting_level(const struct sim *sim, struct extent size, struct box units)
 {
     if (picture_glyph_zoom(sim))
         return level_with_glyphs(sim, size);
-    bool tiled = sim->world->tiled;
-    struct extent needed = {unit_of(sim) * units.width, unit_of(sim) * units.height};
-    int32_t times = min32(size.width / needed.width, size.height / needed.height);
-    if (times == 0)
-        return tiled ? 1 - camera_default_zoom(needed, size) : 0;
-    return min32(times, max32(2, min32(size.width, size.height) / USUAL_SPAN)) - 1;
+    /* Probes in pixels are lost if the picture is reduced. */
+    return max32(zoom_holding_level(sim, size, units), sim->world->tiled ? LEAST_ZOOM_LEVEL : 0);
 }
 
 struct point zoom_middle_of(const struct sim *sim, struct box units)
@@ -77,6 +84,11 @@ struct box zoom_box(const struct zoom *zoom, struct box units)
         camera_box_to_canvas(&zoom->camera, (struct box){unit * units.left, unit * units.top,
                                                          unit * units.width, unit * units.height});
     return (struct box){times * box.left, times * box.top, times * box.width, times * box.height};
+}
+
+struct point zoom_place(const struct zoom *zoom, struct point unit)
+{
+    return box_middle(zoom_box(zoom, box_around(unit, 0, 0)));
 }
 
 struct point zoom_point(const struct zoom *zoom, struct point point, int32_t parts)

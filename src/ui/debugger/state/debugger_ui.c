@@ -1,5 +1,6 @@
 #include "ui/debugger/state/debugger_ui.h"
 
+#include "debug/engine/seek_task.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,13 +12,17 @@ enum { RECENT_FRAMES = 25 * FRAMES_PER_TIC };
 
 static void take_reply(struct debugger_ui *ui)
 {
+    if (ui->logging == COMMAND_QUIET && !reply_has_failed(&ui->reply))
+        reply_clear(&ui->reply);
     const char *text = reply_text(&ui->reply);
-    if (ui->reply_logged) {
+    if (ui->logging == COMMAND_LOGGED) {
         transcript_add(&ui->transcript, reply_has_failed(&ui->reply) ? TONE_ERROR : TONE_ANSWER,
                        text);
         ui->scroll[PANE_LOG] = 0;
     }
-    ui->showing_reply = ui->reply_logged && (int32_t)strlen(text) > ui->layout.status.width;
+    ui->showing_reply =
+        ui->logging == COMMAND_LOGGED && (int32_t)strlen(text) > ui->layout.status.width;
+    ui->showing_route &= !ui->showing_reply;
     ui->scroll[PANE_PROBES] = 0;
     ui->leaving = ui->debugger->quitting;
     if (ui->debugger->selection.id == NOBODY)
@@ -33,6 +38,19 @@ void debugger_ui_work(struct debugger_ui *ui)
         take_reply(ui);
 }
 
+void debugger_ui_source(struct debugger_ui *ui)
+{
+    struct debugger *debugger = ui->debugger;
+    const struct script_file *file = debugger_sourced(debugger);
+    size_t depth = debugger->source_count;
+    ui->logging = COMMAND_LOGGED;
+    debugger_begin_sourced(debugger, &ui->reply);
+    bool was_command = ui->reply.fields || debugger_is_busy(debugger);
+    if (debugger->source_count >= depth && was_command)
+        transcript_add(&ui->transcript, TONE_COMMAND, file->line);
+    debugger_ui_work(ui);
+}
+
 void debugger_ui_survey(struct debugger_ui *ui)
 {
     clock_t until = clock() + SURVEY_CLOCKS;
@@ -42,7 +60,14 @@ void debugger_ui_survey(struct debugger_ui *ui)
 
 void debugger_ui_interrupt(struct debugger_ui *ui)
 {
-    debugger_interrupt(ui->debugger, &ui->reply);
+    if (debugger_is_busy(ui->debugger))
+        debugger_interrupt(ui->debugger, &ui->reply);
+    else
+        reply_clear(&ui->reply);
+    if (debugger_sourced(ui->debugger))
+        reply_say(&ui->reply, "Stopped before the end of %s.",
+                  debugger_sourced(ui->debugger)->path);
+    debugger_stop_sourcing(ui->debugger);
     take_reply(ui);
 }
 
@@ -64,18 +89,27 @@ void debugger_ui_command(struct debugger_ui *ui, enum command_logging logging, c
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    ui->reply_logged = logging == COMMAND_LOGGED;
+    ui->logging = logging;
     ui->debugger->options.page_columns = log_columns(ui);
-    if (ui->reply_logged)
+    if (ui->logging == COMMAND_LOGGED)
         transcript_add(&ui->transcript, TONE_COMMAND, line);
     debugger_begin(ui->debugger, line, &ui->reply);
+    debugger_ui_work(ui);
+}
+
+void debugger_ui_return(struct debugger_ui *ui, struct position position)
+{
+    reply_clear(&ui->reply);
+    ui->logging = COMMAND_QUIET;
+    pending_seek_return(seek_task_start(ui->debugger), position);
+    debugger_work(ui->debugger, &ui->reply);
     debugger_ui_work(ui);
 }
 
 void debugger_ui_note(struct debugger_ui *ui, const char *format, ...)
 {
     reply_clear(&ui->reply);
-    ui->reply_logged = false;
+    ui->logging = COMMAND_UNLOGGED;
     va_list arguments;
     va_start(arguments, format);
     reply_say_list(&ui->reply, format, arguments);
@@ -109,16 +143,34 @@ void debugger_ui_select_next(struct debugger_ui *ui, int32_t direction)
     ui->scroll[PANE_PROBES] = 0;
 }
 
-void debugger_ui_select_likeliest(struct debugger_ui *ui)
+bool debugger_ui_select_likeliest(struct debugger_ui *ui)
 {
     struct debugger *debugger = ui->debugger;
     const struct sim *sim = debugger->cursor.now.sim;
-    debugger->selection = NO_SUBJECT;
-    if (sim_has_ended(sim)) {
-        struct match ending = last_ending_find(debugger->cursor.timeline,
-                                               position_after(sim->state->ended_at), RECENT_FRAMES);
-        debugger->selection = ending.tag ? ending.event.who : NO_SUBJECT;
-    }
+    struct match ending = {0};
+    if (sim_has_ended(sim))
+        ending = last_ending_find(debugger->cursor.timeline, position_after(sim->state->ended_at),
+                                  RECENT_FRAMES);
+    debugger->selection =
+        ending.tag ? ending.event.who : subject_of(sim, sim->world->protagonist(sim));
     if (debugger->selection.id == NOBODY && sim->world->roster(sim, FAMILY_ACTOR).count > 0)
         debugger_ui_select_next(ui, 1);
+    return ending.tag != NO_MATCH;
+}
+
+const struct route *debugger_ui_route(const struct debugger_ui *ui)
+{
+    const struct route *route = ui->showing_route ? debugger_findings(ui->debugger)->route : NULL;
+    return route && subject_same(route->subject, ui->debugger->selection) ? route : NULL;
+}
+
+void debugger_ui_keep_route(struct debugger_ui *ui)
+{
+    if (!ui->showing_route || debugger_ui_route(ui) || debugger_is_busy(ui->debugger))
+        return;
+    if (ui->debugger->selection.id == NOBODY)
+        debugger_ui_note(ui, "Nobody is selected.");
+    else
+        debugger_ui_command(ui, COMMAND_QUIET, "route");
+    ui->showing_route = debugger_is_busy(ui->debugger) || debugger_ui_route(ui);
 }

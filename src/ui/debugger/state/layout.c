@@ -64,14 +64,32 @@ static void spread_out(struct box *panes, struct box left, struct box right, enu
         panes[PANE_PROBES] = right;
 }
 
+/* Gives what is left between the title and the two rows at the foot. */
+static struct box cut_frame(struct layout *layout, struct point size)
+{
+    struct box body = {0, 0, size.x, size.y};
+    layout->title = cut_top(&body, 1);
+    layout->keys = cut_bottom(&body, 1);
+    layout->status = cut_bottom(&body, 1);
+    return body;
+}
+
+struct layout layout_for_route(struct point size, int32_t rows)
+{
+    struct layout layout = {.tabbed = true};
+    struct box body = cut_frame(&layout, size);
+    if (size.y >= ROOMY_ROWS)
+        layout.panes[PANE_TIMELINE] = cut_bottom(&body, TIMELINE_ROWS);
+    layout.panes[PANE_ROUTE] = cut_bottom(&body, min32(rows, body.height * 3 / 7));
+    layout.panes[PANE_WORLD] = body;
+    return layout;
+}
+
 struct layout layout_make(struct point size, enum pane chosen, const struct world *world)
 {
     struct layout layout = {.tabbed = size.x < ROOMY_COLUMNS || size.y < ROOMY_ROWS ||
                                       chosen == PANE_WORLD};
-    struct box body = {0, 0, size.x, size.y};
-    layout.title = cut_top(&body, 1);
-    layout.keys = cut_bottom(&body, 1);
-    layout.status = cut_bottom(&body, 1);
+    struct box body = cut_frame(&layout, size);
     layout.panes[PANE_TIMELINE] = cut_bottom(&body, TIMELINE_ROWS);
     if (chosen == PANE_WORLD || size.x < NARROWEST_PANE + NARROWEST_WORLD) {
         layout.panes[chosen] = body;

@@ -12,6 +12,8 @@ enum pane {
     PANE_INSPECTOR,
     PANE_LOG,
     PANE_WORLD,
+    PANE_INPUTS,
+    PANE_ROUTE,
     PANE_TIMELINE,
     PANE_COUNT,
 };
@@ -25,5 +27,8 @@ struct layout {
 /* A small window shows the world and the `chosen` pane. A large one shows all the panes, unless one
  * is chosen to take the machine's place. Choosing the world gives it all the room. */
 struct layout layout_make(struct point size, enum pane chosen, const struct world *world);
+
+/* The world at full width, over a route that would like that many rows. */
+struct layout layout_for_route(struct point size, int32_t rows);
 
 #endif

@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "base/must.h"
 #include "profile/catalogue.h"
+#include "ui/debugger/debugger_screen.h"
 #include "ui/play/run/play.h"
 
 enum { LOOK_INTERVAL = SECOND / 5 };
@@ -60,24 +61,37 @@ void file_watch_close(struct file_watch *watch)
     problems_clear(&watch->problems);
 }
 
+static void tell_debugger(struct play *play, const char *opening, const char *rest, bool is_bad)
+{
+    char text[600] = "";
+    text_append(text, sizeof text, "%s%s", opening, rest);
+    debugger_screen_tell(play->debugger, text, is_bad);
+}
+
 /* The author sees the same moment of the same run, in the changed level. */
-static void reload(struct play *play)
+static void reload(struct play *play, bool is_debugging)
 {
     problems_clear(&play->watch.problems);
     play->message.text[0] = '\0';
     play->screen.app->changed = true;
     struct level *level = catalogue_load(play->name, &play->watch.problems);
-    if (!level)
+    if (!level) {
+        if (is_debugging)
+            tell_debugger(play, "Not reloaded: ", problems_first(&play->watch.problems), true);
         return;
+    }
     bool same_world = level->world == play->level->world;
-    bool goes_on = same_world && !sim_has_ended(play_sim(play));
-    play_replace_level(play, level,
-                       same_world ? timeline_inputs(play->timeline) : (struct input_span){0},
-                       goes_on ? timeline_now(play->timeline) : 0);
-    play_say(play, TONE_PLAIN, "Reloaded %s.", level->title);
+    bool goes_on = same_world && (is_debugging || !sim_has_ended(play_sim(play)));
+    play_reload_level(play, level,
+                      same_world ? timeline_inputs(play->timeline) : (struct input_span){0},
+                      goes_on ? timeline_now(play->timeline) : 0);
+    if (is_debugging)
+        tell_debugger(play, "Reloaded ", level->title, false);
+    else
+        play_say(play, TONE_PLAIN, "Reloaded %s.", level->title);
 }
 
-int64_t file_watch_poll(struct play *play)
+int64_t file_watch_poll(struct play *play, bool is_debugging)
 {
     struct file_watch *watch = &play->watch;
     int64_t now = play->screen.app->now;
@@ -86,7 +100,7 @@ int64_t file_watch_poll(struct play *play)
     if (now >= watch->next_look) {
         uint64_t stamp = stamp_files(watch->path);
         if (stamp != watch->stamp)
-            reload(play);
+            reload(play, is_debugging);
         watch->stamp = stamp;
         watch->next_look = now + LOOK_INTERVAL;
     }

@@ -18,6 +18,6 @@ void file_watch_open(struct file_watch *watch, const char *level_name);
 void file_watch_close(struct file_watch *watch);
 
 /* Gives when to look again, or CLIENT_NEVER. */
-int64_t file_watch_poll(struct play *play);
+int64_t file_watch_poll(struct play *play, bool is_debugging);
 
 #endif

@@ -87,7 +87,7 @@ void play_run(struct play *play, frame_count frames, bool heeds_mode)
 
 int64_t play_poll(struct play *play)
 {
-    int64_t next_look = file_watch_poll(play);
+    int64_t next_look = file_watch_poll(play, false);
     return sooner(next_look, saving_poll(play));
 }
 
@@ -114,17 +114,34 @@ void play_end_run(struct play *play)
     level_free(play->level);
 }
 
-void play_replace_level(struct play *play, struct level *level, struct input_span inputs,
-                        frame_count frame)
+static void replace(struct play *play, struct level *level, struct input_span inputs,
+                    frame_count frame, bool keeps_debugger)
 {
     /* The inputs may belong to the run that ends. */
     struct play old = *play;
     if (level == old.level)
         old.level = NULL;
-    play->debugger = NULL;
+    if (keeps_debugger)
+        old.debugger = NULL;
+    else
+        play->debugger = NULL;
     play->abandoned = (struct abandoned_run){0};
     play_begin_run(play, level, inputs, frame);
+    if (play->debugger)
+        debugger_screen_reattach(play->debugger, play->timeline, play->name);
     play_end_run(&old);
     play->saving.stale = true;
     play->screen.app->changed = true;
+}
+
+void play_replace_level(struct play *play, struct level *level, struct input_span inputs,
+                        frame_count frame)
+{
+    replace(play, level, inputs, frame, false);
+}
+
+void play_reload_level(struct play *play, struct level *level, struct input_span inputs,
+                       frame_count frame)
+{
+    replace(play, level, inputs, frame, true);
 }

@@ -111,4 +111,8 @@ void play_end_run(struct play *play);
 void play_replace_level(struct play *play, struct level *level, struct input_span inputs,
                         frame_count frame);
 
+/* The same for a new edition of the level, in which the debugger keeps its breakpoints. */
+void play_reload_level(struct play *play, struct level *level, struct input_span inputs,
+                       frame_count frame);
+
 #endif

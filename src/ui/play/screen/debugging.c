@@ -92,9 +92,14 @@ static int64_t update(struct screen *screen)
         debugging->debugger.update(debugging->debugger.context, screen->app->now);
     screen->app->changed |= status.changed;
     note_changes(debugging);
-    if (status.finished)
+    int64_t next_look = CLIENT_NEVER;
+    if (status.finished) {
         leave(debugging);
-    return sooner(status.wake_at, saving_poll(play));
+    } else if (debugger_screen_is_idle(play->debugger)) {
+        next_look = file_watch_poll(play, true);
+        debugging->edition = timeline_edition(play->timeline);
+    }
+    return sooner(sooner(status.wake_at, next_look), saving_poll(play));
 }
 
 static void paint(struct screen *screen, struct cells *cells)
@@ -106,13 +111,19 @@ static void paint(struct screen *screen, struct cells *cells)
 static const struct screen_type debugging_type = {
     .handle = handle, .update = update, .paint = paint, .free = screen_free};
 
+static void expand_speech(const void *bindings, const char *text, char *out, size_t size)
+{
+    bindings_expand(bindings, text, out, size);
+}
+
 void debugging_open(struct play *play)
 {
     struct app *app = play->screen.app;
     play_pause(play);
     if (!play->debugger)
         play->debugger = debugger_screen_new(
-            &(struct debugger_setup){play->timeline, play->name, app->art, app->kiosk});
+            &(struct debugger_setup){play->timeline, play->name, app->art, app->kiosk,
+                                     expand_speech, &app->settings.bindings});
     struct debugging *debugging = app_open(app, &debugging_type, sizeof *debugging);
     debugging->play = play;
     debugging->entered_at = debugging->frame = timeline_now(play->timeline);

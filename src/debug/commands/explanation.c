@@ -86,7 +86,7 @@ static void say_other_probes(const struct recorded_event *items, size_t count,
 static void state_change(const struct recorded_event *change, struct party other,
                          const struct moment *now, struct reply *answer)
 {
-    struct recorded_event_text sentence = last_change_sentence(change);
+    struct recorded_event_text sentence = last_change_sentence(change, true);
     if (other.type)
         text_append(sentence.text, sizeof sentence.text, " The other party was %s.",
                     subject_format(other.who, other.type).text);

@@ -22,9 +22,12 @@ static struct refusal_text sentence_of(const struct machine *machine, int32_t st
 {
     const struct edge *edge = obstacle->edge;
     struct refusal_text sentence = {""};
-    text_append(sentence.text, sizeof sentence.text, "%s %s: %s", edge->to == state ? "no" : "not",
-                edge->to == state ? machine->causes[edge->cause].name : machine->states[edge->to],
-                obstacle->text);
+    if (edge->to == state)
+        text_append(sentence.text, sizeof sentence.text, "no '%s'",
+                    machine->causes[edge->cause].name);
+    else
+        text_append(sentence.text, sizeof sentence.text, "not %s", machine->states[edge->to]);
+    text_append(sentence.text, sizeof sentence.text, ": %s", obstacle->text);
     return sentence;
 }
 

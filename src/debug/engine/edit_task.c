@@ -57,7 +57,8 @@ static void arrive(struct edit_task *edit, struct cursor *cursor, struct positio
 static void say_result(const struct forecast *forecast, struct reply *reply)
 {
     reply_set(reply, "result", forecast_to_json(forecast));
-    reply_say(reply, "  The run is %s.", forecast_format(forecast).text);
+    if (!forecast->sim->level->sandbox)
+        reply_say(reply, "  The run is %s.", forecast_format(forecast).text);
 }
 
 static bool advance(struct task *task, struct debugger *debugger, struct reply *reply)

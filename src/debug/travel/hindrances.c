@@ -77,12 +77,15 @@ static void describe(const struct hindrances *hindrances, const struct finding *
 {
     char *text = obstacle->text;
     const size_t size = sizeof obstacle->text;
-    if (hindrances->until.frame - finding->at >= FRAMES_PER_TIC || finding->kind == FOUND_TAKEN)
-        text_append(text, size, "at %s, ", clock_format(finding->at).text);
+    struct clock_text time = clock_format(finding->at);
+    if (finding->kind == FOUND_TAKEN) {
+        text_append(text, size, "not since %s, when %s", time.text, cause->reason);
+        return;
+    }
+    if (hindrances->until.frame - finding->at >= FRAMES_PER_TIC)
+        text_append(text, size, "at %s, ", time.text);
     if (finding->kind == FOUND_HINDRANCE) {
         text_append(text, size, "%s", finding->text);
-    } else if (finding->kind == FOUND_TAKEN) {
-        text_append(text, size, "%s", cause->reason);
     } else {
         text_append(text, size, "%s (%s probe ", cause->probe_says,
                     scan_sim(&hindrances->scan)->world->probe_names[finding->probe.name]);

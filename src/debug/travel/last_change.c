@@ -65,7 +65,8 @@ const struct recorded_event *last_change_recall(struct last_change_cache *cache,
     return cache->found.tag ? &cache->found.event : NULL;
 }
 
-struct recorded_event_text last_change_sentence(const struct recorded_event *recorded)
+struct recorded_event_text last_change_sentence(const struct recorded_event *recorded,
+                                                bool names_phase)
 {
     const struct machine *machine = recorded->type->machine;
     const char *state = machine->states[recorded->state];
@@ -85,8 +86,11 @@ struct recorded_event_text last_change_sentence(const struct recorded_event *rec
         else
             text_append(text, sizeof sentence, "went from %s to %s",
                         machine->states[transition->from], state);
-        text_append(text, sizeof sentence, " at %s, in the %s phase, because %s.", time.text,
-                    recorded->phase->name, machine->causes[transition->edge->cause].reason);
+        text_append(text, sizeof sentence, " at %s", time.text);
+        if (names_phase)
+            text_append(text, sizeof sentence, ", in the %s phase", recorded->phase->name);
+        text_append(text, sizeof sentence, ", because %s.",
+                    machine->causes[transition->edge->cause].reason);
     }
     return sentence;
 }

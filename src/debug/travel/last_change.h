@@ -27,6 +27,7 @@ const struct recorded_event *last_change_recall(struct last_change_cache *cache,
                                                 int32_t run);
 
 /* "weasel 0 went from walking to falling at 22.2, in the critters phase, because ..." */
-struct recorded_event_text last_change_sentence(const struct recorded_event *recorded);
+struct recorded_event_text last_change_sentence(const struct recorded_event *recorded,
+                                                bool names_phase);
 
 #endif

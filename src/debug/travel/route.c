@@ -104,10 +104,11 @@ static void note_transition(struct route *route, const struct moment *moment,
         return;
     struct turning_point point =
         stays ? make_point(route, moment, WEIGHT_TURN, cause, "%s", cause->reason)
-              : make_point(route, moment, WEIGHT_CHANGE, cause, "%s, because %s",
+              : make_point(route, moment, WEIGHT_CHANGE, cause, "It %s %s, because %s",
+                           text_ends_with(machine->states[edge->to], "ing") ? "began" : "was",
                            machine->states[edge->to], cause->reason);
     if (route->encounter.sort) {
-        text_append(point.text, sizeof point.text, ": %s", route->encounter.text);
+        text_append(point.text, sizeof point.text, " (%s)", route->encounter.text);
         point.weight = stays ? WEIGHT_CHANGE : WEIGHT_ENCOUNTER;
         route->encounter.sort = NULL;
     }

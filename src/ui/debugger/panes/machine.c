@@ -2,12 +2,13 @@
  * keeps it from the next. */
 #include "base/table.h"
 #include "debug/diagram/diagram.h"
+#include "debug/diagram/layout.h"
 #include "ui/debugger/panes/arrows.h"
 #include "ui/debugger/panes/panes.h"
 #include "ui/debugger/panes/scene_listing.h"
 #include "ui/widgets/panel.h"
 
-enum { SCENE_FIGURE_ROWS = 6 };
+enum { SCENE_FIGURE_ROWS = 7, ARROW_ROWS = 3, ROOMY_ROWS = 4, WIDE = 70 };
 
 static struct pen pen_of(enum chart_ink ink)
 {
@@ -26,11 +27,15 @@ static struct pen pen_of(enum chart_ink ink)
     return pens[ink];
 }
 
-/* At the top of the box. Gives the rows that it took. */
+/* At the top of the box, leaving `spare` rows if the machine is small enough. Gives the rows that
+ * it took. */
 static int32_t paint_figure(const struct diagram_plan *plan, struct diagram_highlight highlight,
-                            struct cells *cells, struct box box)
+                            struct cells *cells, struct box box, int32_t spare)
 {
-    struct chart chart = diagram_draw(plan, highlight, box.width, box.height);
+    struct diagram_layout layout;
+    diagram_layout_make(&layout, plan, box.width, box.height - spare);
+    bool fits = layout.rows <= box.height - spare;
+    struct chart chart = diagram_draw(plan, highlight, box.width, box.height - (fits ? spare : 0));
     struct box drawn = chart_extent(&chart);
     struct box shown = box_centred(box, chart.columns, drawn.height);
     int32_t cut = (chart.columns - shown.width) / 2;
@@ -78,7 +83,6 @@ static void paint_all_arrows(struct debugger_ui *ui, const struct entity *entity
 static void paint_some_arrows(struct debugger_ui *ui, const struct entity *entity,
                               struct cells *cells, struct box box)
 {
-    enum { ROOMY_ROWS = 4, WIDE = 70 };
     const struct machine *machine = sim_type(ui->debugger->cursor.now.sim, entity)->machine;
     if (box.height >= ROOMY_ROWS) {
         paint_state(cells, box, machine, entity->state, "Why not? (n for all)");
@@ -86,7 +90,7 @@ static void paint_some_arrows(struct debugger_ui *ui, const struct entity *entit
     }
     if (box.height > 0)
         arrows_paint(cells, box, machine, obstacles_recall(ui, entity), 0,
-                     box.width >= WIDE && box.height < ROOMY_ROWS);
+                     box.height < (box.width >= WIDE ? ROOMY_ROWS : 2));
 }
 
 static int32_t caption_rows_for(struct box box)
@@ -129,7 +133,8 @@ void machine_pane_paint(struct debugger_ui *ui, struct strip *heading, struct bo
     struct box figure = {box.left, box.top, box.width, box.height - caption_rows};
     if (is_scene)
         figure.height = min32(figure.height, SCENE_FIGURE_ROWS);
-    box = below(box, paint_figure(&ui->plan, highlight, heading->cells, figure));
+    box = below(box, paint_figure(&ui->plan, highlight, heading->cells, figure,
+                                  is_scene || box.width >= WIDE ? 0 : ARROW_ROWS));
     struct box caption = {inside.left, box.top, inside.width, caption_rows};
     if (is_scene) {
         scene_listing_paint(ui, entity, heading, box);
@@ -137,7 +142,7 @@ void machine_pane_paint(struct debugger_ui *ui, struct strip *heading, struct bo
     }
     int32_t used = change ? paragraph_paint(heading->cells, caption,
                                             (struct pen){COLOUR_GOLD, COLOUR_PANEL, 0},
-                                            last_change_sentence(change).text)
+                                            last_change_sentence(change, false).text)
                           : paragraph_paint(heading->cells, caption, PEN_QUIET,
                                             "No transition lately; w looks further back.");
     if (entity)

@@ -4,6 +4,7 @@
 #include "ui/debugger/panes/panes.h"
 #include "ui/debugger/panes/world_labels.h"
 #include "ui/debugger/picture/glyph_overlays.h"
+#include "ui/debugger/picture/probe_overlay.h"
 #include "view/picture.h"
 
 enum { PAN_PIXELS = 12, ROUTE_MARGIN = 4 };
@@ -136,7 +137,8 @@ void world_pane_paint(struct debugger_ui *ui, struct strip *heading, struct box 
 {
     struct box body = body_of_selection(ui);
     ui->overlays.route = debugger_ui_route(ui);
-    aim(&ui->view, ui->debugger, ui->overlays.route, body,
+    const struct recorded_event *explained = probe_explained(ui->debugger);
+    aim(&ui->view, ui->debugger, ui->overlays.route, explained ? explained->probe.box : body,
         (struct extent){box.width, 2 * box.height});
     ui->overlays.display = heading->cells->display;
     bool in_glyphs = zoom_is_in_glyphs(ui->debugger->cursor.now.sim, ui->view.zoom_level);

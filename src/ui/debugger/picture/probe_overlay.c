@@ -7,13 +7,20 @@
 
 enum { COLOUR_SOLID = CUBE(5, 5, 2), COLOUR_DEEP_HIT = CUBE(2, 0, 0), FAINT_PERCENT = 45 };
 
+const struct recorded_event *probe_explained(struct debugger *debugger)
+{
+    const struct findings *findings = debugger_findings(debugger);
+    bool stands = findings->deciding.type &&
+                  position_same(findings->asked_at, debugger->cursor.now.at) &&
+                  subject_same(findings->deciding.who, debugger->selection);
+    return stands ? &findings->deciding : NULL;
+}
+
 const struct recorded_event *probe_featured(struct debugger *debugger)
 {
     const struct cursor *cursor = &debugger->cursor;
-    const struct findings *findings = debugger_findings(debugger);
-    if (findings->deciding.type && position_same(findings->asked_at, cursor->now.at) &&
-        subject_same(findings->deciding.who, debugger->selection))
-        return &findings->deciding;
+    if (probe_explained(debugger))
+        return probe_explained(debugger);
     const struct recorded_event *present = cursor_event(cursor);
     if (present && present->kind == EVENT_PROBE)
         return present;

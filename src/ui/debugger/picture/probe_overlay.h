@@ -4,8 +4,11 @@
 
 #include "ui/debugger/picture/drawing.h"
 
-/* The one that the debugger stands at; else the one that the last `why` led with, or that decided
- * what the selection did in this tic; else the selection's last. NULL if there is none. */
+/* The one that `why` has just led with, or NULL. */
+const struct recorded_event *probe_explained(struct debugger *debugger);
+
+/* That one; else the one that the debugger stands at; else the one that decided what the selection
+ * did in this tic; else the selection's last. NULL if there is none. */
 const struct recorded_event *probe_featured(struct debugger *debugger);
 
 /* `featured` may be NULL. */

@@ -186,7 +186,7 @@ enum triceratops_cause triceratops_roam(struct field *field, struct triceratops 
     const uint32_t meals =
         CAUSE_BIT(TRICERATOPS_FOUND_LUNCH) | CAUSE_BIT(TRICERATOPS_FOUND_WRONG_FRUIT);
     if (triceratops_is_full(field, triceratops)) {
-        HINDER(&field->sim, entity, meals, "it is full");
+        HINDER_ROUTINELY(&field->sim, entity, meals, "it is full");
         return triceratops_choose_mate(field, triceratops) ? TRICERATOPS_SAW_MATE
                                                            : wander(field, triceratops);
     }

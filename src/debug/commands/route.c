@@ -1,18 +1,17 @@
 /* route. */
 #include <stdlib.h>
 
-#include "base/must.h"
 #include "debug/commands/actions.h"
 #include "debug/commands/biography.h"
 #include "debug/commands/json.h"
+#include "debug/travel/tracer.h"
 
 /* How far past all that is known it follows one that is still about. */
 enum { LOOKAHEAD_SECONDS = 60 };
 
 struct route_task {
     struct task task;
-    struct scan scan;
-    struct route *route;
+    struct tracer tracer;
 };
 
 static void report(const struct route *route, struct reply *reply)
@@ -36,27 +35,26 @@ static void report(const struct route *route, struct reply *reply)
 
 static void finish(struct route_task *tracing, struct debugger *debugger, struct reply *reply)
 {
-    if (!tracing->route->type) {
+    if (!tracing->tracer.route->type) {
         reply_fail(reply, "there is no %s up to %s",
-                   subject_format(tracing->route->subject, NULL).text,
+                   subject_format(tracing->tracer.route->subject, NULL).text,
                    clock_format(tracing->task.reached).text);
         return;
     }
-    report(tracing->route, reply);
-    debugger->selection = tracing->route->subject;
+    report(tracing->tracer.route, reply);
+    debugger->selection = tracing->tracer.route->subject;
     struct findings *findings = debugger_findings(debugger);
     free(findings->route);
-    findings->route = tracing->route;
-    tracing->route = NULL;
+    findings->route = tracing->tracer.route;
+    tracing->tracer.route = NULL;
 }
 
 static bool advance(struct task *task, struct debugger *debugger, struct reply *reply)
 {
     struct route_task *tracing = (struct route_task *)task;
-    bool is_over =
-        scan_advance(&tracing->scan, &(struct scanner){NULL, route_notice, tracing->route});
-    task->reached = scan_sim(&tracing->scan)->state->frame;
-    if (!is_over && !tracing->route->is_complete)
+    bool is_whole = tracer_advance(&tracing->tracer);
+    task->reached = scan_sim(&tracing->tracer.scan)->state->frame;
+    if (!is_whole)
         return false;
     finish(tracing, debugger, reply);
     return true;
@@ -66,14 +64,13 @@ static void interrupt(struct task *task, struct debugger *debugger, struct reply
 {
     task_say_interrupted(reply, "Interrupted, so this goes only as far as %s.",
                          clock_format(task->reached).text);
-    if (((struct route_task *)task)->route->type)
+    if (((struct route_task *)task)->tracer.route->type)
         finish((struct route_task *)task, debugger, reply);
 }
 
 static void close_route(struct task *task)
 {
-    scan_close(&((struct route_task *)task)->scan);
-    free(((struct route_task *)task)->route);
+    tracer_close(&((struct route_task *)task)->tracer);
 }
 
 void act_route(struct debugger *debugger, struct words *words, struct reply *reply)
@@ -85,14 +82,10 @@ void act_route(struct debugger *debugger, struct words *words, struct reply *rep
         return;
     const struct cursor *cursor = &debugger->cursor;
     struct route_task *tracing = debugger_start_task(debugger, &type, sizeof *tracing);
-    tracing->route = must_allocate(1, sizeof *tracing->route);
-    tracing->route->subject = subject;
-    tracing->scan = scan_aside(cursor->timeline);
-    tracing->scan.asked_about = &tracing->route->subject;
     frame_count known =
         max32(cursor->furthest, inputs_last_frame(timeline_inputs(cursor->timeline)));
     known = min32(known, cursor->furthest + SEARCH_TICS * FRAMES_PER_TIC);
-    scan_aim(&tracing->scan, 1,
-             known +
-                 LOOKAHEAD_SECONDS * debugger_world(debugger)->tics_per_second * FRAMES_PER_TIC);
+    tracer_open(&tracing->tracer, cursor->timeline, subject,
+                known +
+                    LOOKAHEAD_SECONDS * debugger_world(debugger)->tics_per_second * FRAMES_PER_TIC);
 }

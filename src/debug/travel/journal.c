@@ -16,10 +16,14 @@ static void record_probe(struct recorded_event *recorded, const struct sim *sim,
                         : (struct point){probe.box.left, probe.box.top};
 }
 
+struct party party_of(const struct sim *sim, const struct entity *entity)
+{
+    return (struct party){subject_of(sim, entity), entity ? sim_type(sim, entity) : NULL};
+}
+
 static void record_fact(struct recorded_event *recorded, const struct sim *sim, struct fact fact)
 {
-    recorded->other =
-        (struct party){subject_of(sim, fact.other), fact.other ? sim_type(sim, fact.other) : NULL};
+    recorded->other = party_of(sim, fact.other);
     recorded->since = fact.since;
 }
 

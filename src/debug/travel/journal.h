@@ -11,6 +11,9 @@ struct party {
     const struct entity_type *type; /* NULL for nobody */
 };
 
+/* The entity may be NULL. */
+struct party party_of(const struct sim *sim, const struct entity *entity);
+
 struct recorded_event {
     struct position at;
     const struct phase *phase;

@@ -13,16 +13,16 @@ struct turning_point {
     struct position at;
     struct point place; /* the middle of its body */
     enum moment_weight weight;
-    const void *sort; /* what makes the next one a repeat of it */
+    const void *sort; /* what makes the next one a repeat of it; or NULL */
     int32_t repeats;
-    char text[320]; /* a sentence, safe to print */
+    char text[320]; /* a clause */
 };
 
 struct turning_point_text {
     char text[360];
 };
 
-/* Its sentence, and how often it has happened in a row. */
+/* As a sentence that is safe to print, with how often it has happened in a row. */
 struct turning_point_text turning_point_format(const struct turning_point *point);
 
 /* Start it zeroed, but for the subject. */
@@ -35,12 +35,10 @@ struct route {
     size_t place_count;
     int32_t moves, thinning;
     struct box bounds; /* of all its bodies */
-    bool is_complete;  /* it has reached its end */
-    /* Its last fact that had another party, which may belong to a transition still to come. */
-    struct turning_point encounter;
 };
 
-/* Gives the route the events of a scan that asks about its subject. */
-void route_notice(void *context, const struct moment *moment, const struct event *event);
+/* Both keep it within its bounds, however many are added. */
+void route_add_place(struct route *route, struct box body);
+void route_add_point(struct route *route, const struct turning_point *point);
 
 #endif

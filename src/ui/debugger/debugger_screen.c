@@ -251,7 +251,7 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     bool has_culprit = is_stale && debugger_ui_select_likeliest(ui);
     ui->showing_route = has_culprit && sim->state->outcome == OUTCOME_LOST;
     debugger_ui_keep_route(ui);
-    if (!debugger_is_busy(debugger))
+    if (!ui->showing_route)
         debugger_ui_note(ui, "%s", sim_has_ended(sim) ? sim->world->verdict(sim) : "");
     debugger->quitting = false;
     ui->leaving = false;

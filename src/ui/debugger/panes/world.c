@@ -7,7 +7,7 @@
 #include "ui/debugger/picture/probe_overlay.h"
 #include "view/picture.h"
 
-enum { PAN_PIXELS = 12, ROUTE_MARGIN = 4 };
+enum { PAN_PIXELS = 12, ROUTE_MARGIN = 8 };
 
 static bool looks_away(const struct zoom *zoom, struct extent size, struct box body)
 {

@@ -69,16 +69,18 @@ static void advance(struct burrow *burrow, struct mover *mover)
 /* What a mover that no rule has had to test is waiting for. */
 static void tell_of_waiting(const struct burrow *burrow, const struct mover *mover)
 {
-    const uint32_t arrivals = CAUSE_BIT(MOVER_ARRIVED) | CAUSE_BIT(MOVER_WAITS) |
-                              CAUSE_BIT(MOVER_DROWNED) | CAUSE_BIT(MOVER_BURNED) |
-                              CAUSE_BIT(MOVER_GOT_OUT);
-    if (!mover_is_at_rest(mover))
-        HINDER(&burrow->sim, &mover->entity, arrivals | SLIDES,
-               "it is bound for the %s at %d,%d, with %d of %d frames to go",
-               tile_types[burrow_tile(burrow, mover->cell)].name, mover->cell.x, mover->cell.y,
-               mover->arrives_at - burrow_now(burrow), mover->length);
-    else if (mover_is_keeper(mover) && mover->entity.id != burrow->state->active)
+    const uint32_t fates = CAUSE_BIT(MOVER_WAITS) | CAUSE_BIT(MOVER_DROWNED) |
+                           CAUSE_BIT(MOVER_BURNED) | CAUSE_BIT(MOVER_GOT_OUT);
+    if (!mover_is_at_rest(mover)) {
+        HINDER(&burrow->sim, &mover->entity, CAUSE_BIT(MOVER_ARRIVED) | SLIDES,
+               "its move has %d of %d frames to go", mover->arrives_at - burrow_now(burrow),
+               mover->length);
+        HINDER_ROUTINELY(&burrow->sim, &mover->entity, fates, "it is bound for the %s at %d,%d",
+                         tile_types[burrow_tile(burrow, mover->cell)].name, mover->cell.x,
+                         mover->cell.y);
+    } else if (mover_is_keeper(mover) && mover->entity.id != burrow->state->active) {
         HINDER_ROUTINELY(&burrow->sim, &mover->entity, OWN_STEPS, "it does not have control");
+    }
 }
 
 void moves_advance_pass(struct sim *sim)

@@ -122,21 +122,23 @@ static void act(struct cc2 *cc2, struct cc2_actor *actor, int32_t slot)
 /* What an actor that no rule has had to test is waiting for. */
 static void tell_of_waiting(const struct cc2 *cc2, const struct cc2_actor *actor)
 {
-    const uint32_t arrivals = CAUSE_BIT(CC2_ARRIVED) | CAUSE_BIT(CC2_SEIZED) |
-                              CAUSE_BIT(CC2_DROWNED) | CAUSE_BIT(CC2_GOT_OUT);
+    const uint32_t fates = CAUSE_BIT(CC2_SEIZED) | CAUSE_BIT(CC2_DROWNED) | CAUSE_BIT(CC2_GOT_OUT);
     const struct entity *entity = &actor->entity;
     direction_set keys = cc2->state->last_read.directions;
-    if (cc2_has_move(actor))
-        HINDER(&cc2->sim, entity, arrivals, "it is bound for %s, with %d of %d frames to go",
-               cc2_label_cell(cc2, actor->at).text, actor->steps, actor->length);
-    else if (actor->held)
+    if (cc2_has_move(actor)) {
+        HINDER(&cc2->sim, entity, CAUSE_BIT(CC2_ARRIVED), "its move has %d of %d frames to go",
+               actor->steps, actor->length);
+        HINDER_ROUTINELY(&cc2->sim, entity, fates, "it is bound for %s",
+                         cc2_label_cell(cc2, actor->at).text);
+    } else if (actor->held) {
         HINDER(&cc2->sim, entity, CAUSE_BIT(CC2_FREED), "%s holds it",
                cc2_label_cell(cc2, actor->at).text);
-    else if (cc2_is(actor, CC2_PLAYERS) && actor != cc2_active_player(cc2))
+    } else if (cc2_is(actor, CC2_PLAYERS) && actor != cc2_active_player(cc2)) {
         HINDER_ROUTINELY(&cc2->sim, entity, CAUSE_BIT(CC2_STEPPED), "it does not have control");
-    else if (cc2_is(actor, CC2_PLAYERS) && !cc2_keys_that_count(keys))
+    } else if (cc2_is(actor, CC2_PLAYERS) && !cc2_keys_that_count(keys)) {
         HINDER_ROUTINELY(&cc2->sim, entity, CAUSE_BIT(CC2_STEPPED), "%s",
                          keys ? "opposite keys cancel" : "no key is held");
+    }
 }
 
 void cc2_act_pass(struct sim *sim)

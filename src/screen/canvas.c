@@ -24,8 +24,15 @@ void canvas_fill(struct canvas *canvas, struct box box, uint8_t colour)
     box = box_overlap(box, canvas_bounds(canvas));
     if (box_is_empty(box))
         return;
-    for (int32_t y = box.top; y < box.top + box.height; y++)
-        memset(&canvas->pixels[y * canvas->width + box.left], colour, (size_t)box.width);
+    size_t stride = (size_t)canvas->width;
+    uint8_t *row = &canvas->pixels[box.top * canvas->width + box.left];
+    /* Backdrops are drawn in columns, for which a call a pixel is dear. */
+    if (box.width == 1)
+        for (size_t y = 0; y < (size_t)box.height; y++)
+            row[y * stride] = colour;
+    else
+        for (size_t y = 0; y < (size_t)box.height; y++)
+            memset(&row[y * stride], colour, (size_t)box.width);
 }
 
 void canvas_line(struct canvas *canvas, struct point from, struct point to, uint8_t colour)

@@ -44,8 +44,11 @@ void cells_fill(struct cells *cells, struct box box, struct pen pen)
             cells_put(cells, (struct point){x, y}, ' ', pen);
 }
 
-static uint32_t next_glyph(const char **text, int32_t *width)
+uint32_t cells_next_glyph(const char **text, int32_t *width)
 {
+    *width = 1;
+    if (**text >= ' ' && **text <= '~')
+        return (uint32_t) * (*text)++;
     uint32_t character = text_next(text);
     uint32_t glyph = text_is_control(character) ? '?' : character;
     int measured = wcwidth((wchar_t)glyph);
@@ -60,7 +63,7 @@ int32_t cells_text(struct cells *cells, struct point at, int32_t room, struct pe
     int32_t used = 0;
     while (*text) {
         int32_t width;
-        uint32_t glyph = next_glyph(&text, &width);
+        uint32_t glyph = cells_next_glyph(&text, &width);
         if (used + width > room)
             break;
         struct point head = {at.x + used, at.y};
@@ -90,7 +93,7 @@ int32_t cells_text_width(const char *text)
     int32_t total = 0;
     while (*text) {
         int32_t width;
-        next_glyph(&text, &width);
+        cells_next_glyph(&text, &width);
         total += width;
     }
     return total;

@@ -79,6 +79,9 @@ int32_t cells_format(struct cells *cells, struct point at, int32_t room, struct 
                      const char *format, ...);
 int32_t cells_text_width(const char *text);
 
+/* Takes one character off the front, and gives what is painted for it and its columns. */
+uint32_t cells_next_glyph(const char **text, int32_t *width);
+
 /* Paints a canvas with its top left pixel in the upper half of the cell `at`. */
 void cells_picture(struct cells *cells, struct point at, const struct canvas *canvas);
 

@@ -28,6 +28,7 @@ struct probe {
     struct box box;
     bool solid;
     const char *met; /* optional: the name of what was in the way, which lasts for ever */
+    const struct entity *other; /* optional: who was; never kept */
 };
 
 struct fact {

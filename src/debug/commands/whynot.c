@@ -150,6 +150,7 @@ void act_whynot(struct debugger *debugger, struct words *words, struct reply *re
         return;
     struct whynot_task *whynot = debugger_start_task(debugger, &type, sizeof *whynot);
     whynot->wanted = wanted;
-    hindrances_open(&whynot->hindrances, debugger->cursor.timeline, subject, now->at,
-                    LOOKING_BACK_SECONDS * now->sim->world->tics_per_second * FRAMES_PER_TIC);
+    hindrances_open(&whynot->hindrances, debugger->cursor.timeline);
+    hindrances_ask(&whynot->hindrances, subject, now->at,
+                   LOOKING_BACK_SECONDS * now->sim->world->tics_per_second * FRAMES_PER_TIC);
 }

@@ -25,7 +25,9 @@ const struct recorded_event *evidence_deciding_probe(const struct journal *journ
 struct party evidence_other_party(const struct journal *journal,
                                   const struct recorded_event *change)
 {
-    struct party party = {NO_SUBJECT, NULL};
+    const struct recorded_event *deciding = evidence_deciding_probe(journal, change);
+    struct party party =
+        deciding && deciding->probe.solid ? deciding->other : (struct party){NO_SUBJECT, NULL};
     for (size_t i = 0; i < journal->count; i++) {
         const struct recorded_event *item = &journal->items[i];
         bool has_actor = party.type && party.who.family == FAMILY_ACTOR;

@@ -11,7 +11,7 @@
 const struct recorded_event *evidence_deciding_probe(const struct journal *journal,
                                                      const struct recorded_event *change);
 
-/* Whom the facts name: an actor rather than anything else, and then the last. */
+/* Whom that probe or the facts name: an actor rather than anything else, and then the last. */
 struct party evidence_other_party(const struct journal *journal,
                                   const struct recorded_event *change);
 

@@ -3,11 +3,20 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-void hindrances_open(struct hindrances *hindrances, struct timeline *timeline,
-                     struct subject subject, struct position until, frame_count frames)
+void hindrances_open(struct hindrances *hindrances, struct timeline *timeline)
 {
-    *hindrances = (struct hindrances){subject, until, .scan = scan_aside(timeline)};
+    hindrances->scan = scan_aside(timeline);
     hindrances->scan.asked_about = &hindrances->subject;
+}
+
+void hindrances_ask(struct hindrances *hindrances, struct subject subject, struct position until,
+                    frame_count frames)
+{
+    hindrances->subject = subject;
+    hindrances->until = until;
+    for (int32_t cause = 0; cause < MOST_CAUSES; cause++)
+        hindrances->causes[cause].last.kind = hindrances->causes[cause].telling.kind =
+            FOUND_NOTHING;
     scan_aim(&hindrances->scan, max32(1, until.frame - frames + 1), until.frame);
 }
 

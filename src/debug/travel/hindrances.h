@@ -27,10 +27,13 @@ struct hindrances {
     } causes[MOST_CAUSES];
 };
 
-/* Looks through that many frames up to a position. It must not be moved until it is closed. */
-void hindrances_open(struct hindrances *hindrances, struct timeline *timeline,
-                     struct subject subject, struct position until, frame_count frames);
+/* It can then be asked any number of questions. It must not be moved until it is closed. */
+void hindrances_open(struct hindrances *hindrances, struct timeline *timeline);
 void hindrances_close(struct hindrances *hindrances);
+
+/* Begins to look through that many frames up to a position. */
+void hindrances_ask(struct hindrances *hindrances, struct subject subject, struct position until,
+                    frame_count frames);
 
 /* Does one slice, and says whether that was the last. */
 bool hindrances_gather(struct hindrances *hindrances);

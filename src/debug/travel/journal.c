@@ -8,17 +8,19 @@
 #include "base/array.h"
 #include "base/must.h"
 
-static void record_probe(struct recorded_event *recorded, const struct sim *sim, struct probe probe)
-{
-    recorded->probe = probe;
-    recorded->hit = probe.solid && sim->world->point_hit
-                        ? sim->world->point_hit(sim, probe)
-                        : (struct point){probe.box.left, probe.box.top};
-}
-
 struct party party_of(const struct sim *sim, const struct entity *entity)
 {
     return (struct party){subject_of(sim, entity), entity ? sim_type(sim, entity) : NULL};
+}
+
+static void record_probe(struct recorded_event *recorded, const struct sim *sim, struct probe probe)
+{
+    recorded->other = party_of(sim, probe.other);
+    recorded->probe = probe;
+    recorded->probe.other = NULL;
+    recorded->hit = probe.solid && sim->world->point_hit
+                        ? sim->world->point_hit(sim, probe)
+                        : (struct point){probe.box.left, probe.box.top};
 }
 
 static void record_fact(struct recorded_event *recorded, const struct sim *sim, struct fact fact)

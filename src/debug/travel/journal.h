@@ -23,15 +23,13 @@ struct recorded_event {
     int32_t state;                  /* of `who`, afterwards */
     struct box body;                /* of `who`, unless it is a probe */
     char *text;                     /* of an input, a refusal, a fact, an action or an edit */
+    struct party other;             /* of a probe or a fact */
     union {
         struct {
             struct probe probe;
             struct point hit; /* if it is solid */
         };
-        struct { /* of a fact */
-            struct party other;
-            frame_count since;
-        };
+        frame_count since; /* of a fact */
         struct transition transition;
         struct box edited;
     };

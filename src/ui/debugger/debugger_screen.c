@@ -47,6 +47,8 @@ void debugger_screen_free(struct debugger_screen *screen)
     if (debugger_is_busy(ui->debugger))
         debugger_interrupt(ui->debugger, &ui->reply);
     overview_free(&ui->overview);
+    hindrances_close(&ui->hindered.hindrances);
+    chart_free(&ui->figure.chart);
     debugger_free(ui->debugger);
     reply_clear(&ui->reply);
     transcript_free(&ui->transcript);

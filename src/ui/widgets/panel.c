@@ -81,13 +81,6 @@ struct box panel_paint(struct cells *cells, struct box box, const char *title)
 
 enum { LINE_SIZE = 2048 };
 
-static int32_t width_of(const char *character, const char *end)
-{
-    char alone[8];
-    snprintf(alone, sizeof alone, "%.*s", (int)(end - character), character);
-    return cells_text_width(alone);
-}
-
 /* Copies out one row's worth, and returns the rest. A word wider than the row is split. */
 static const char *take_line(const char *text, int32_t width, char line[LINE_SIZE])
 {
@@ -95,9 +88,10 @@ static const char *take_line(const char *text, int32_t width, char line[LINE_SIZ
     const char *last_space = NULL;
     for (int32_t used = 0; *end && *end != '\n' && end - text < LINE_SIZE - 4;) {
         const char *next = end;
-        if (text_next(&next) == ' ')
+        int32_t columns;
+        if (cells_next_glyph(&next, &columns) == ' ')
             last_space = end;
-        used += width_of(end, next);
+        used += columns;
         if (used > width && end > text) {
             end = last_space && last_space > text ? last_space : end;
             break;

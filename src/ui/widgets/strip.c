@@ -43,6 +43,8 @@ static void skip(struct strip *strip, int32_t columns)
 
 void strip_text(struct strip *strip, struct pen pen, const char *format, ...)
 {
+    if (strip_room(strip) <= 0)
+        return;
     FORMAT_TEXT(format);
     add(strip, pen, text);
 }

@@ -109,7 +109,7 @@ static bool is_celebrating(const struct sim *sim)
 const struct world field_world = {
     .name = "field",
     .tics_per_second = FIELD_TICS_PER_SECOND,
-    .keyframe_tics = 50,
+    .keyframe_tics = 40,
     .phases = field_phases,
     .types = field_types,
     .type_count = KIND_COUNT,

@@ -18,26 +18,27 @@ const struct obstacles *obstacles_recall(struct debugger_ui *ui, const struct en
     /* One more, since the present frame may have only just begun. */
     frame_count frames = tics * FRAMES_PER_TIC + 1;
     struct obstacle_cache *cache = &ui->hindered;
-    if (cache->run == debugger->runs && cache->edition == cursor->edition &&
-        cache->frames == frames && subject_same(cache->subject, debugger->selection) &&
-        position_same(cache->at, cursor->now.at))
+    struct hindrances *hindrances = &cache->hindrances;
+    if (cache->run != debugger->runs) {
+        hindrances_close(hindrances);
+        hindrances_open(hindrances, cursor->timeline);
+        cache->run = debugger->runs;
+    } else if (cache->edition == cursor->edition && cache->frames == frames &&
+               subject_same(hindrances->subject, debugger->selection) &&
+               position_same(hindrances->until, cursor->now.at)) {
         return &cache->obstacles;
+    }
     cache->frames = 0;
     cache->obstacles.count = 0;
     if (debugger_is_busy(debugger) ||
         !scan_starts_soon(cursor->timeline, cursor->now.at.frame - frames + 1))
         return &cache->obstacles;
 
-    struct hindrances hindrances;
-    hindrances_open(&hindrances, cursor->timeline, debugger->selection, cursor->now.at, frames);
-    while (!hindrances_gather(&hindrances))
+    hindrances_ask(hindrances, debugger->selection, cursor->now.at, frames);
+    while (!hindrances_gather(hindrances))
         continue;
-    hindrances_list(&hindrances, sim_type(sim, entity), entity->state, &cache->obstacles);
-    hindrances_close(&hindrances);
-    cache->run = debugger->runs;
+    hindrances_list(hindrances, sim_type(sim, entity), entity->state, &cache->obstacles);
     cache->edition = cursor->edition;
-    cache->subject = debugger->selection;
-    cache->at = cursor->now.at;
     cache->frames = frames;
     return &cache->obstacles;
 }
@@ -77,12 +78,13 @@ int32_t arrows_paint(struct cells *cells, struct box box, const struct machine *
     bool is_beside = briefly || box.width - ARROW_WIDTH >= LEAST_TEXT_WIDTH;
     int32_t indent = is_beside ? ARROW_WIDTH : INDENT;
     int32_t row = -top;
-    for (size_t i = 0, alike = 0; i < obstacles->count; i += alike) {
+    for (size_t i = 0, alike = 0; i < obstacles->count && row < box.height; i += alike) {
         const struct obstacle *obstacle = &obstacles->items[i];
         alike = count_alike(obstacles, i);
         bool is_last = i + alike == obstacles->count;
         struct strip strip = strip_in(cells, NULL, box, row);
-        paint_arrow(&strip, machine, obstacle->edge, alike, is_last);
+        if (cells)
+            paint_arrow(&strip, machine, obstacle->edge, alike, is_last);
         if (briefly) {
             strip_text(&strip, pen_of(obstacle), "%s", obstacle->text);
             row++;
@@ -90,13 +92,14 @@ int32_t arrows_paint(struct cells *cells, struct box box, const struct machine *
         }
         int32_t width = max32(1, box.width - indent - 1);
         row += is_beside ? 0 : 1;
-        for (int32_t line = 0; line < paragraph_rows(obstacle->text, width); line++, row++) {
-            if (row < 0 || row >= box.height)
+        for (const char *rest = obstacle->text; *rest;
+             rest = paragraph_from_row(rest, width, 1), row++) {
+            if (!cells || row < 0 || row >= box.height)
                 continue;
-            if (!is_last && (line > 0 || !is_beside))
+            if (!is_last && (rest > obstacle->text || !is_beside))
                 cells_put(cells, (struct point){box.left + 1, box.top + row}, L'│', PEN_COOL);
             paragraph_paint(cells, (struct box){box.left + indent, box.top + row, width, 1},
-                            pen_of(obstacle), paragraph_from_row(obstacle->text, width, line));
+                            pen_of(obstacle), rest);
         }
     }
     return row + top;

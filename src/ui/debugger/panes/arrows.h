@@ -7,8 +7,8 @@
 /* Those of the selection, which is there. Empty if they cannot be found quickly. */
 const struct obstacles *obstacles_recall(struct debugger_ui *ui, const struct entity *entity);
 
-/* Paints them from row `-top` of the box on, and gives the rows that they all take. With `briefly`,
- * each has one row. */
+/* Paints them from row `-top` of the box on, as far as they fit, and gives the rows that those
+ * take. Without cells it only measures. With `briefly`, each has one row. */
 int32_t arrows_paint(struct cells *cells, struct box box, const struct machine *machine,
                      const struct obstacles *obstacles, int32_t top, bool briefly);
 

@@ -27,26 +27,46 @@ static struct pen pen_of(enum chart_ink ink)
     return pens[ink];
 }
 
-/* At the top of the box, leaving `spare` rows if the machine is small enough. Gives the rows that
- * it took. */
-static int32_t paint_figure(const struct diagram_plan *plan, struct diagram_highlight highlight,
-                            struct cells *cells, struct box box, int32_t spare)
+static bool highlights_same(struct diagram_highlight a, struct diagram_highlight b)
 {
-    struct diagram_layout layout;
-    diagram_layout_make(&layout, plan, box.width, box.height - spare);
-    bool fits = layout.rows <= box.height - spare;
-    struct chart chart = diagram_draw(plan, highlight, box.width, box.height - (fits ? spare : 0));
-    struct box drawn = chart_extent(&chart);
-    struct box shown = box_centred(box, chart.columns, drawn.height);
-    int32_t cut = (chart.columns - shown.width) / 2;
+    return a.state == b.state && a.taken.from == b.taken.from && a.taken.edge == b.taken.edge;
+}
+
+/* In a narrow pane it leaves rows for some arrows, if the machine is small enough. */
+static void recall_figure(struct figure_cache *cache, const struct machine *machine,
+                          struct diagram_highlight highlight, struct extent room)
+{
+    if (cache->plan.machine != machine)
+        diagram_plan_make(&cache->plan, machine);
+    else if (highlights_same(cache->highlight, highlight) && cache->room.width == room.width &&
+             cache->room.height == room.height)
+        return;
+    cache->highlight = highlight;
+    cache->room = room;
+    if (room.width < WIDE && room.height > SCENE_FIGURE_ROWS) {
+        struct diagram_layout layout;
+        diagram_layout_make(&layout, &cache->plan, room.width, room.height - ARROW_ROWS);
+        room.height -= layout.rows <= room.height - ARROW_ROWS ? ARROW_ROWS : 0;
+    }
+    chart_free(&cache->chart);
+    cache->chart = diagram_draw(&cache->plan, highlight, room.width, room.height);
+    cache->drawn = chart_extent(&cache->chart);
+}
+
+/* At the top of the box. Gives the rows that it took. */
+static int32_t paint_figure(const struct figure_cache *figure, struct cells *cells, struct box box)
+{
+    const struct chart *chart = &figure->chart;
+    struct box shown = box_centred(box, chart->columns, figure->drawn.height);
+    int32_t cut = (chart->columns - shown.width) / 2;
     for (int32_t y = 0; y < shown.height; y++)
         for (int32_t x = 0; x < shown.width; x++) {
-            struct chart_cell cell = chart_at(&chart, (struct point){cut + x, drawn.top + y});
+            struct chart_cell cell =
+                chart_at(chart, (struct point){cut + x, figure->drawn.top + y});
             if (cell.ink != INK_NONE)
                 cells_put(cells, (struct point){shown.left + x, box.top + y}, cell.glyph,
                           pen_of(cell.ink));
         }
-    chart_free(&chart);
     return shown.height;
 }
 
@@ -71,7 +91,7 @@ static void paint_all_arrows(struct debugger_ui *ui, const struct entity *entity
     const struct obstacles *obstacles = obstacles_recall(ui, entity);
     paint_state(heading->cells, box, machine, entity->state, "Why not? (n for the figure)");
     box = below(box, 1);
-    int32_t rows = arrows_paint(heading->cells, (struct box){box.left, box.top, box.width, 0},
+    int32_t rows = arrows_paint(NULL, (struct box){.width = box.width, .height = INT16_MAX},
                                 machine, obstacles, 0, false);
     int32_t *top = &ui->scroll[PANE_MACHINE];
     *top = clamp32(*top, 0, max32(0, rows - box.height));
@@ -116,8 +136,6 @@ void machine_pane_paint(struct debugger_ui *ui, struct strip *heading, struct bo
         return;
     }
     const struct entity_type *type = entity ? sim_type(sim, entity) : change->type;
-    if (ui->plan.machine != type->machine)
-        diagram_plan_make(&ui->plan, type->machine);
     strip_text(heading, PEN_TEXT, "%s ", subject_format(debugger->selection, type).text);
 
     struct diagram_highlight highlight = {entity ? entity->state : change->state, {0}};
@@ -133,8 +151,9 @@ void machine_pane_paint(struct debugger_ui *ui, struct strip *heading, struct bo
     struct box figure = {box.left, box.top, box.width, box.height - caption_rows};
     if (is_scene)
         figure.height = min32(figure.height, SCENE_FIGURE_ROWS);
-    box = below(box, paint_figure(&ui->plan, highlight, heading->cells, figure,
-                                  is_scene || box.width >= WIDE ? 0 : ARROW_ROWS));
+    recall_figure(&ui->figure, type->machine, highlight,
+                  (struct extent){figure.width, figure.height});
+    box = below(box, paint_figure(&ui->figure, heading->cells, figure));
     struct box caption = {inside.left, box.top, inside.width, caption_rows};
     if (is_scene) {
         scene_listing_paint(ui, entity, heading, box);

@@ -3,6 +3,7 @@
 #define WEASELS_UI_DEBUGGER_STATE_DEBUGGER_UI_H
 
 #include "debug/debugger.h"
+#include "debug/diagram/diagram.h"
 #include "debug/diagram/plan.h"
 #include "debug/engine/overview.h"
 #include "debug/travel/hindrances.h"
@@ -24,14 +25,22 @@ struct world_view {
     struct point pointer; /* the cell that the mouse is on */
 };
 
-/* What keeps the selection from each of its edges, and the question that this answers. */
+/* What keeps the selection from each of its edges. */
 struct obstacle_cache {
-    int32_t run;
+    int32_t run;                  /* for which the hindrances are open; 0 for none */
+    struct hindrances hindrances; /* as last asked */
     uint64_t edition;
-    struct subject subject;
-    struct position at;
-    frame_count frames;
+    frame_count frames; /* that were looked through; 0 if there is no answer */
     struct obstacles obstacles;
+};
+
+/* The machine's figure, and what it was drawn from. */
+struct figure_cache {
+    struct diagram_plan plan;
+    struct diagram_highlight highlight;
+    struct extent room;
+    struct chart chart;
+    struct box drawn;
 };
 
 struct input_drag {
@@ -69,7 +78,7 @@ struct debugger_ui {
     struct overview overview;
     struct last_change_cache last_change;
     struct obstacle_cache hindered;
-    struct diagram_plan plan;
+    struct figure_cache figure;
     struct input_editor editor;
     struct speech_expander speech;
     struct overlays overlays;

@@ -32,15 +32,11 @@ static uint8_t look_at(const struct scenery *scenery, struct point at, uint8_t o
     return scenery_added(scenery, ADDITION_STAIRS, at.x, at.y) ? LOOK_STAIRS : original;
 }
 
-static struct scenery_patch patch_of_block(const struct field *field, struct box block)
+static inline struct scenery_patch patch_of_pixel(const struct field *field, struct point at,
+                                                  bool solid)
 {
     const struct field_level *level = field->level;
     const struct scenery *scenery = &field->scenery;
-    /* One pixel speaks for the block: steel if it has any, or else its first solid one. */
-    struct point at = {block.left + block.width / 2, block.top + block.height - 1};
-    bool solid = find_bit(&scenery->rows, block, &at);
-    if (solid)
-        find_bit(&scenery->steel, block, &at);
     int32_t index = at.y * level->level.width + at.x;
     struct scenery_patch patch = {
         .original = level->landscape.materials[index],
@@ -52,6 +48,32 @@ static struct scenery_patch patch_of_block(const struct field *field, struct box
         patch.colour = palette_nearest((struct rgb){parts[0], parts[1], parts[2]});
     }
     return patch;
+}
+
+/* One pixel speaks for the block: steel if it has any, or else its first solid one. */
+static struct scenery_patch patch_of_block(const struct field *field, struct box block)
+{
+    struct point at = {block.left + block.width / 2, block.top + block.height - 1};
+    bool solid = find_bit(&field->scenery.rows, block, &at);
+    if (solid)
+        find_bit(&field->scenery.steel, block, &at);
+    return patch_of_pixel(field, at, solid);
+}
+
+/* At 1:1 a block is a pixel. The stretch is a row's, within the level. */
+static void copy_pixels(const struct field *field, struct box stretch, struct scenery_patch *patch)
+{
+    const struct landscape *landscape = &field->level->landscape;
+    const struct bitmap solid = field->scenery.rows;
+    const uint8_t *materials = &landscape->materials[stretch.top * landscape->width];
+    const uint8_t *backdrop =
+        landscape->backdrop ? &landscape->backdrop[stretch.top * landscape->width] : NULL;
+    for (int32_t x = stretch.left; x < stretch.left + stretch.width; x++, patch++)
+        if (bitmap_get(&solid, x, stretch.top))
+            *patch = patch_of_pixel(field, (struct point){x, stretch.top}, true);
+        else
+            *patch = (struct scenery_patch){.original = materials[x],
+                                            .backdrop = backdrop ? backdrop[x] : MATERIAL_NONE};
 }
 
 static void measure_from_above(struct scenery_patch *patch, const struct scenery_patch *above)
@@ -95,13 +117,24 @@ struct patch_grid patch_grid_make(const struct field *field, const struct camera
                                     .depth = FAR};
     const struct scenery_patch roof = {.original = LOOK_BEDROCK};
     int32_t zoom = camera->zoom;
-    struct scenery_patch *patch = grid.patches;
+    struct box inside = {0, 0, ceiling_div(level.width, zoom), ceiling_div(level.height, zoom)};
     for (int32_t y = places.top; y < places.top + places.height; y++) {
-        for (int32_t x = places.left; x < places.left + places.width; x++, patch++) {
-            struct box block = box_overlap((struct box){x * zoom, y * zoom, zoom, zoom}, level);
-            *patch = box_is_empty(block) ? outside : patch_of_block(field, block);
-            measure_from_above(patch, y > max32(0, places.top) ? patch - places.width : &roof);
-        }
+        struct scenery_patch *row = patch_grid_at(&grid, places.left, y);
+        struct box stretch = box_overlap((struct box){places.left, y, places.width, 1}, inside);
+        for (int32_t i = 0; i < places.width; i++)
+            row[i] = outside;
+        if (box_is_empty(stretch))
+            continue;
+        struct scenery_patch *first = &row[stretch.left - places.left];
+        if (zoom == 1)
+            copy_pixels(field, stretch, first);
+        for (int32_t i = 0; zoom > 1 && i < stretch.width; i++)
+            first[i] = patch_of_block(
+                field,
+                box_overlap((struct box){(stretch.left + i) * zoom, y * zoom, zoom, zoom}, level));
+        bool is_top = y == max32(0, places.top);
+        for (int32_t i = 0; i < stretch.width; i++)
+            measure_from_above(&first[i], is_top ? &roof : &first[i - places.width]);
     }
     spread_depth(&grid, 1);
     spread_depth(&grid, -1);

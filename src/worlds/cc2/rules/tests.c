@@ -68,27 +68,17 @@ static void tell_failure(struct cc2 *cc2, const struct cc2_actor *actor, enum di
 
 __attribute__((cold)) static void report(struct cc2 *cc2, const struct cc2_actor *actor,
                                          struct cc2_test test, enum cc2_purpose purpose,
-                                         const char *met)
+                                         const char *met, const struct cc2_actor *other)
 {
     struct point target = point_moved(cc2_place_of(cc2->level, actor->at), test.way, 1);
     sim_probed(&cc2->sim, &actor->entity,
-               (struct probe){(int32_t)purpose, box_around(target, 0, 0), !test.passed, met});
-    if (!test.passed)
+               (struct probe){(int32_t)purpose, box_around(target, 0, 0), !test.passed, met,
+                              other ? &other->entity : NULL});
+    if (!test.passed && cc2->sim.observer->asked_about)
         tell_failure(cc2, actor, test.way, purpose, met);
     /* A pushed block's failure is kept for its pusher to tell. */
     if (test.passed || purpose != CC2_FOR_PUSH)
         cc2->stubbornness.text[0] = '\0';
-}
-
-/* Of a test that got as far as the cell's occupant, which may be NULL. */
-__attribute__((cold)) static void report_meeting(struct cc2 *cc2, const struct cc2_actor *actor,
-                                                 struct cc2_test test, enum cc2_purpose purpose,
-                                                 const struct cc2_actor *other)
-{
-    /* A try is what is reported as blocked. */
-    if (other && !test.passed && purpose == CC2_FOR_TRY)
-        CC2_FACT_WITH(cc2, actor, other, "%s is in its way", cc2_label_actor(cc2, other).text);
-    report(cc2, actor, test, purpose, other ? cc2_actor_types[other->entity.kind]->name : NULL);
 }
 
 static struct cc2_test crash(struct cc2 *cc2, struct cc2_actor *actor, enum direction way,
@@ -96,7 +86,7 @@ static struct cc2_test crash(struct cc2 *cc2, struct cc2_actor *actor, enum dire
 {
     struct cc2_test test = {.way = way};
     if (cc2->sim.observer)
-        report(cc2, actor, test, purpose, obstacle_name(cc2, actor, way, obstacle));
+        report(cc2, actor, test, purpose, obstacle_name(cc2, actor, way, obstacle), NULL);
     if (cc2_kind_of(actor) == CC2_ROLLING_BALL && actor->slide == CC2_NO_SLIDE)
         cc2_destroy(cc2, actor, CC2_CRASHED);
     return test;
@@ -162,6 +152,7 @@ struct cc2_test cc2_test(struct cc2 *cc2, struct cc2_actor *actor, enum directio
     if (test.passed && cc2_carries(actor, CC2_HOOK))
         test.passed = cc2_cast_hook(cc2, actor, way);
     if (cc2->sim.observer)
-        report_meeting(cc2, actor, test, purpose, other);
+        report(cc2, actor, test, purpose, other ? cc2_actor_types[other->entity.kind]->name : NULL,
+               other);
     return test;
 }

@@ -58,9 +58,16 @@ void canvas_outline(struct canvas *canvas, struct box box, uint8_t colour)
 void canvas_paste(struct canvas *canvas, struct point corner, const struct canvas *source,
                   int32_t magnification)
 {
-    for (int32_t y = 0; y < source->height * magnification; y++) {
-        const uint8_t *row = &source->pixels[y / magnification * source->width];
-        for (int32_t x = 0; x < source->width * magnification; x++)
-            canvas_put(canvas, corner.x + x, corner.y + y, row[x / magnification]);
+    struct box box = box_overlap((struct box){corner.x, corner.y, source->width * magnification,
+                                              source->height * magnification},
+                                 canvas_bounds(canvas));
+    for (int32_t y = box.top; !box_is_empty(box) && y < box.top + box.height; y++) {
+        const uint8_t *from = &source->pixels[(y - corner.y) / magnification * source->width];
+        uint8_t *to = &canvas->pixels[y * canvas->width];
+        if (magnification == 1)
+            memcpy(&to[box.left], &from[box.left - corner.x], (size_t)box.width);
+        else
+            for (int32_t x = box.left; x < box.left + box.width; x++)
+                to[x] = from[(x - corner.x) / magnification];
     }
 }

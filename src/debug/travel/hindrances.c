@@ -122,7 +122,8 @@ struct obstacle hindrances_obstacle(const struct hindrances *hindrances,
         return obstacle;
     }
     bool is_telling = was_made_in(telling, states);
-    obstacle.rank = is_telling ? OBSTACLE_TELLING : OBSTACLE_ROUTINE;
+    if (last->kind != FOUND_TAKEN)
+        obstacle.rank = is_telling ? OBSTACLE_TELLING : OBSTACLE_ROUTINE;
     obstacle.at = last->at;
     /* "No key is held" is true, but what is wanted is what happened when one last was. */
     if (!is_telling || last->at - telling->at >= FRAMES_PER_TIC) {

@@ -52,6 +52,7 @@ static struct turning_point point_at(const struct sighting *seen, enum moment_we
 
 static void add(const struct sighting *seen, struct turning_point point)
 {
+    seen->tracer->was_turned |= point.weight != WEIGHT_INPUT && point.weight != WEIGHT_END;
     route_add_point(seen->tracer->route, &point);
 }
 
@@ -84,7 +85,7 @@ static void note_transition(const struct sighting *seen, struct transition trans
         point = point_at(seen, weight, cause, "it began %s, because %s", state, cause->reason);
     if (other ? !strstr(cause->reason, other->name) : tracer->is_complete && *tracer->fact.text)
         text_append(point.text, sizeof point.text, ": %s", tracer->fact.text);
-    if (tracer->is_complete && tracer->route->point_count == 1)
+    else if (tracer->is_complete && !tracer->was_turned && !seen->moment->sim->world->tiled)
         text_append(point.text, sizeof point.text, ", with nothing to turn it aside on the way");
     tracer->fact = (struct turning_point){0};
     add(seen, point);

@@ -11,6 +11,7 @@ struct tracer {
     struct scan scan;
     struct earthworks earthworks;
     bool is_complete; /* the entity has reached its end */
+    bool was_turned;  /* by anything between that and its start */
 
     /* What it has learnt in this phase, which may belong to a transition still to come. Its `sort`
      * is the other party's type, or NULL. */

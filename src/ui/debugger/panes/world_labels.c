@@ -5,6 +5,8 @@
 #include "ui/debugger/picture/probe_overlay.h"
 #include "ui/widgets/panel.h"
 
+enum { HALF_A_BODY = 6 }; /* in pixels */
+
 struct labelling {
     const struct debugger_ui *ui;
     struct cells *cells;
@@ -64,14 +66,16 @@ static void label_cross(void *context, const struct shape *shape)
     put_label(labelling, box_around(at, 0, 0), PEN_CHIP(COLOUR_PAPER), text);
 }
 
-/* A number steps aside from any that is there already. */
+/* A number lies under its place, and steps aside from any that is there already. */
 static void number_route(const struct labelling *labelling, const struct route *route)
 {
     struct point taken[MOST_TURNING_POINTS];
+    int32_t reach = debugger_world(labelling->ui->debugger)->tiled ? 0 : HALF_A_BODY;
+    int32_t last_row = labelling->box.top + labelling->box.height - 1;
     size_t present = route_pane_present(labelling->ui, route);
     for (size_t i = 0; i < route->point_count; i++) {
-        struct box thing = cells_of(labelling, box_around(route->points[i].place, 0, 0));
-        struct point at = {box_middle(thing).x, max32(labelling->box.top, thing.top - 1)};
+        struct box thing = cells_of(labelling, box_around(route->points[i].place, 0, reach));
+        struct point at = {box_middle(thing).x, min32(thing.top + thing.height, last_row)};
         for (size_t j = 0; j < i * i; j++)
             if (points_same(taken[j % i], at))
                 at.x++;

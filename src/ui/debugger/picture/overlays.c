@@ -174,8 +174,9 @@ static void draw_trail_dot(void *context, struct box body)
     canvas_put(drawing->canvas, dot.x, dot.y, COLOUR_TRAIL);
 }
 
-/* A leap, as through a teleport, is left as a gap. */
-static void draw_route(const struct overlay_drawing *drawing, const struct route *route)
+/* A leap, as through a teleport, is left as a gap. It passes behind the selection's body. */
+static void draw_route(const struct overlay_drawing *drawing, const struct route *route,
+                       struct box body)
 {
     int32_t longest = (drawing->sim->world->tiled ? 1 : LONGEST_STRIDE) << route->thinning;
     for (int32_t is_line = 0; is_line <= 1; is_line++)
@@ -189,6 +190,10 @@ static void draw_route(const struct overlay_drawing *drawing, const struct route
             to.y += 1 - is_line;
             canvas_line(drawing->canvas, from, to, is_line ? COLOUR_ROUTE : COLOUR_GAP);
         }
+    struct box seen = drawing_visible_part(drawing, body);
+    for (int32_t y = seen.top; y < seen.top + seen.height; y++)
+        for (int32_t x = seen.left; x < seen.left + seen.width; x++)
+            canvas_put(drawing->canvas, x, y, drawing_world_pixel(drawing, x, y));
 }
 
 static void draw_pointer_above(struct canvas *canvas, struct box body)
@@ -227,12 +232,13 @@ void overlays_draw(struct overlays *overlays, struct debugger *debugger, const s
     sim->world->debug_shapes(sim, &(struct shape_sink){draw_shape, &drawing});
     if (overlay_is_shown(overlays, OVERLAY_TRAILS) && !debugger_is_busy(debugger))
         trails_visit(&debugger->cursor, draw_trail_dot, &drawing);
-    if (!overlays->route)
-        probe_overlay_draw(&drawing, &debugger->cursor.tic, probe_featured(debugger));
+    struct box body = selected ? zoom_box(zoom, sim->world->body(sim, selected)) : (struct box){0};
+    if (overlays->route)
+        draw_route(&drawing, overlays->route, body);
     else
-        draw_route(&drawing, overlays->route);
+        probe_overlay_draw(&drawing, &debugger->cursor.tic, probe_featured(debugger));
     if (selected)
-        draw_pointer_above(drawing.canvas, zoom_box(zoom, sim->world->body(sim, selected)));
+        draw_pointer_above(drawing.canvas, body);
 }
 
 void overlays_mark_place(struct overlays *overlays, const struct zoom *zoom, struct box body)

@@ -88,14 +88,12 @@ static void draw_faintly(const struct overlay_drawing *drawing, struct probe pro
 {
     struct box box = zoom_box(drawing->zoom, probe.box);
     struct box seen = drawing_visible_part(drawing, box);
-    const struct canvas *world = &drawing->overlays->unenlarged;
-    int32_t times = drawing->zoom->magnification;
     for (int32_t y = seen.top; y < seen.top + seen.height; y++)
         for (int32_t x = seen.left; x < seen.left + seen.width; x++) {
             bool is_inside = box_contains(box_grown(box, -1, -1), (struct point){x, y});
             if (is_inside || (!probe.solid && (x + y - box.left - box.top) % 2))
                 continue;
-            uint8_t under = world->pixels[y / times * world->width + x / times];
+            uint8_t under = drawing_world_pixel(drawing, x, y);
             if (!tint->mixed[under])
                 tint->mixed[under] = palette_mix(under, tint->colour, FAINT_PERCENT);
             canvas_put(drawing->canvas, x, y, tint->mixed[under]);

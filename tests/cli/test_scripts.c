@@ -1,6 +1,7 @@
 /* weasels debug --batch, weasels test and weasels diff, as a shell runs them. */
 #include <stdarg.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/array.h"
@@ -33,6 +34,40 @@ static const char *const spellings[] = {
     "# A comment.\n\n\tGOTO\t9  ; another\n  Expect Actor[ 0 ].X==59 # and a third\n\n",
     "goto\u00A09\nexpect actor[0].x == 59\nquit\nnonsense\n",
 };
+
+START_TEST(a_sourced_file_runs_as_if_it_stood_there)
+{
+    ck_assert_int_eq(mkdir(scratch_path("sub"), 0700), 0);
+    scratch_file("sub/outer", "goto 9\r\nsource inner\r\n");
+    scratch_file("sub/inner", "# From its own folder.\nexpect tic == 8\n");
+    scratch_file("a.wtest", "load '" WALK "'\nsource sub/outer\nexpect tic == 9\n");
+    struct outcome_of_run run = weasels("test a.wtest");
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.output, "not ok 1 - sub/inner:2: tic == 8\n");
+    assert_contains(run.output, "\nok 2 - a.wtest:3: tic == 9\n");
+
+    scratch_file("one", "step\n");
+    scratch_file("script", "source one\n");
+    run = weasels("debug '" WALK "' --json --batch script");
+    ck_assert_str_eq(run.output, "{\"tic\":1,\"frame\":2,\"phase\":\"outcome\",\"line\":1}\n"
+                                 "{\"tic\":1,\"frame\":2,\"phase\":\"outcome\"}\n");
+}
+
+static const char *const bad_sources[][3] = {
+    {"source script\n", "", "being run already"},
+    {"source missing\n", "", "No such file"},
+    {"source /dev/zero\n", "", "not a plain file"},
+    {"source script\n", "--kiosk", "switched off"},
+};
+
+START_TEST(what_cannot_be_sourced_is_refused)
+{
+    scratch_file("script", bad_sources[_i][0]);
+    struct outcome_of_run run =
+        weasels("debug '" WALK "' --json --batch script %s", bad_sources[_i][1]);
+    ck_assert_int_eq(run.status, 2);
+    assert_contains(run.output, bad_sources[_i][2]);
+}
 
 START_TEST(scripts_read_the_same_however_they_are_saved)
 {
@@ -223,6 +258,8 @@ START_TEST(any_file_name_survives_a_round_trip)
 
 void add_tests(struct suite *suite)
 {
+    add_test(suite, a_sourced_file_runs_as_if_it_stood_there);
+    add_loop_test(suite, what_cannot_be_sourced_is_refused, 0, COUNT_OF(bad_sources));
     add_loop_test(suite, scripts_read_the_same_however_they_are_saved, 0, COUNT_OF(spellings));
     add_test(suite, a_batch_goes_on_after_a_mistake_and_exits_2);
     add_test(suite, a_shot_is_a_png);

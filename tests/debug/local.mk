@@ -3,7 +3,9 @@ libtesting_a_SOURCES += \
 
 check_PROGRAMS += \
 	%D%/test_completion \
+	%D%/test_explanations \
 	%D%/test_interruption \
+	%D%/test_manual \
 	%D%/test_mistakes \
 	%D%/test_random_sessions
 

@@ -8,6 +8,7 @@
 #include "support/suite.h"
 
 #define DEBUG_LEVELS SOURCE_DIR "/tests/debug/levels/"
+#define SHIPPED(name) SOURCE_DIR "/levels/" name ".level"
 #define RULE_LEVELS SOURCE_DIR "/tests/rules/field/"
 
 struct session {

@@ -12,6 +12,16 @@ static const char *const completions[][2] = {
     {"do place dy", "dynamite"},
     {"machine wea", "weasel"},
     {"hash ", ""},
+    {"whynot 0 b", "ballooning, blocking or building"},
+    {"tbreak cause wr", "wrong-way or wrong-fruit"},
+    {"break probe cliff e", "empty"},
+    {"watch actor[0] i", "if"},
+    {"watch actor[0].x if not (actor[*].x - actor[0].wo", "wounded_at"},
+    {"display actor[0].x > wo", "world"},
+    {"insert 12.1 place dy", "dynamite"},
+    {"change 1 sh", "shoot"},
+    {"list o", "objects"},
+    {"switch ", "main"},
 };
 
 START_TEST(completion_knows_the_world)

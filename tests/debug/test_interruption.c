@@ -38,7 +38,8 @@ static void interrupt(struct session *session, const char *line)
 }
 
 static const char *const questions[] = {
-    "why 9", "history 0", "blame 3 3", "expect actor[9].x == 1", "step ending", "back ending",
+    "why 9",       "route 0",     "history 0", "blame 3 3", "expect actor[9].x == 1",
+    "step ending", "back ending",
 };
 
 START_TEST(a_question_that_is_cut_short_has_moved_nothing)

@@ -6,7 +6,7 @@
 #include "sim/digest.h"
 #include "sim/random.h"
 
-enum { SEEDS = 4, COMMANDS_PER_SEED = 100, MOST_SLICES = 5 };
+enum { SEEDS = 4, COMMANDS_PER_SEED = 160, MOST_SLICES = 5 };
 
 static const char *const levels[] = {DEBUG_LEVELS "menagerie.level", DEBUG_LEVELS "burrow.level"};
 
@@ -17,10 +17,17 @@ static const char *const patterns[] = {
     "{step|back} transition",
     "goto #400.{0|1|2}",
     "{continue|reverse-continue}",
-    "{why|history|probes} #4",
+    "{why|whynot|history|probes|route} #4",
     "blame #9 #5",
     "shift #4 {-|+}#30",
-    "remove #6",
+    "shift #2-{|3|4} {-|+}#30.{0|1|2}",
+    "remove #4{|-4|-}",
+    "insert #400.{0|1|2} {place mine|shoot|point} #200 #90",
+    "insert #400.{0|1|2} hold {left|right|up|down|none}",
+    "change #4 {hold left|hold none|shoot 50 50}",
+    "{undo|undo|redo}",
+    "{branch|switch|switch} {main|a|b}",
+    "{mark|goto} {here|there}",
     "do {place mine|place balloons|shoot|point|grab|drop} #200 #90",
     "do hold {left|right|up|down|none}",
 };
@@ -122,6 +129,51 @@ START_TEST(the_state_is_always_that_of_a_fresh_run)
     session_close(session);
 }
 
+static json_t *inputs_now(struct session *session)
+{
+    session_run(session, "inputs");
+    return json_incref(json_object_get(session->reply.fields, "inputs"));
+}
+
+static void assert_inputs_are(struct session *session, const json_t *wanted)
+{
+    json_t *inputs = inputs_now(session);
+    ck_assert(json_equal(inputs, wanted));
+    json_decref(inputs);
+}
+
+START_TEST(every_edit_can_be_undone_and_redone_in_order)
+{
+    static const char *const edits[] = {"do", "insert", "change", "shift", "remove", NULL};
+    struct session *session = session_open(levels[(size_t)_i % COUNT_OF(levels)], NULL);
+    json_t *editions = json_pack("[o]", inputs_now(session));
+    uint32_t chance = (uint32_t)_i;
+    for (int32_t i = 0; i < COMMANDS_PER_SEED; i++) {
+        char line[100];
+        invent_command(&chance, line, sizeof line);
+        struct words words;
+        words_start(&words, line);
+        bool is_edit = words_optional(&words, edits) >= 0;
+        if (!is_edit && !words_accept(&words, "goto"))
+            continue;
+        run_briefly(session, line);
+        if (is_edit && session->reply.status != REPLY_ERROR)
+            json_array_append_new(editions, inputs_now(session));
+    }
+    size_t count = json_array_size(editions);
+    ck_assert_uint_gt(count, 10);
+    for (size_t i = count - 1; i-- > 0;) {
+        run_briefly(session, "undo");
+        assert_inputs_are(session, json_array_get(editions, i));
+    }
+    for (size_t i = 1; i < count; i++) {
+        run_briefly(session, "redo");
+        assert_inputs_are(session, json_array_get(editions, i));
+    }
+    json_decref(editions);
+    session_close(session);
+}
+
 START_TEST(hits_are_the_same_in_both_directions)
 {
     enum { HITS = 60 };
@@ -146,5 +198,6 @@ START_TEST(hits_are_the_same_in_both_directions)
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, the_state_is_always_that_of_a_fresh_run, 0, SEEDS * (int)COUNT_OF(levels));
+    add_loop_test(suite, every_edit_can_be_undone_and_redone_in_order, 0, SEEDS);
     add_test(suite, hits_are_the_same_in_both_directions);
 }

@@ -38,7 +38,8 @@ START_TEST(probe_phase_and_watch_stop_both_ways)
     assert_field(session, "value", "left");
     session_run(session, "continue\nreverse-continue\nbreaks");
     assert_place(session, "38.2 critters");
-    assert_field(session, "breaks", "[{\"id\":3,\"command\":\"watch actor[0].dir\"}]");
+    assert_field(session, "breaks",
+                 "[{\"id\":3,\"command\":\"watch actor[0].dir\",\"enabled\":true,\"ignore\":0}]");
     session_close(session);
 }
 

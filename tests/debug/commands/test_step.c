@@ -43,8 +43,9 @@ START_TEST(probes_are_listed_as_they_are_made)
     struct session *session = session_open(RULE_LEVELS "walk-and-turn.level", NULL);
     session_run(session, "step probe\nprobes");
     assert_place(session, "1.2 critters");
-    assert_field(session, "probes",
-                 "[{\"actor\":0,\"name\":\"ground\",\"box\":[47,200,7,1],\"solid\":true}]");
+    assert_field(
+        session, "probes",
+        "[{\"actor\":0,\"name\":\"ground\",\"box\":[47,200,7,1],\"solid\":true,\"hit\":[47,200]}]");
     session_run(session, "step probe 40\nback probe 40\nprobes 0");
     ck_assert_uint_eq(json_array_size(json_object_get(session->reply.fields, "probes")), 1);
     session_run(session, "goto 2.1\nprobes");

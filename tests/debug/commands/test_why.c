@@ -11,12 +11,44 @@ START_TEST(why_cites_probes_and_facts)
     assert_contains(session_field(session, "probes"),
                     "\"name\":\"cliff\",\"box\":[200,100,7,5],\"solid\":false");
     assert_contains(session_field(session, "facts"), "behind");
-    assert_place(session, "60.2 outcome");
+    assert_field(session, "phase", "critters");
+    assert_field(session, "present_phase", "outcome");
+    assert_contains(session_field(session, "deciding"), "\"name\":\"cliff\"");
     session_run(session, "why 1");
     assert_field(session, "cause", "blocker");
+    assert_field(session, "other", "{\"actor\":0,\"kind\":\"weasel\"}");
+    assert_field(session, "deciding", "null");
     session_run(session, "goto 5\nwhy 1");
     assert_field(session, "from", "null");
     assert_contains(session_refuse(session, "why 7"), "no actor 7");
+    session_close(session);
+}
+
+START_TEST(why_leads_with_the_deciding_probe_and_folds_the_rest)
+{
+    struct session *session = session_open(SHIPPED("fields/22-one-course-higher"), NULL);
+    const char *text = session_run(session, "break cause wall\ncontinue\nwhy");
+    assert_contains(text, "turned.\n  probe  wall ");
+    assert_contains(text, "height ×19, call-spot ×");
+    ck_assert_uint_gt(json_array_size(json_object_get(session->reply.fields, "probes")), 28);
+    int x = 0;
+    int y = 0;
+    ck_assert_int_eq(json_unpack(session->reply.fields, "{s{s[ii]}}", "deciding", "hit", &x, &y),
+                     0);
+    session_run(session, "expect pixel[%d,%d] != empty", x, y);
+    session_close(session);
+}
+
+START_TEST(why_reaches_back_to_the_wall_that_parted_a_pair)
+{
+    struct session *session = session_open(DEBUG_LEVELS "walled-off.level", NULL);
+    session_run(session, "break cause mate-lost\ncontinue\nwhy");
+    assert_field(session, "at", "115.2");
+    assert_field(session, "other", "{\"actor\":0,\"kind\":\"triceratops\"}");
+    assert_field(session, "deciding",
+                 "{\"actor\":1,\"name\":\"snout\",\"box\":[103,68,1,4],"
+                 "\"solid\":true,\"hit\":[103,68],\"at\":\"114.2\"}");
+    assert_contains(session_field(session, "earlier"), "{\"at\":\"114.2\",\"probes\":[");
     session_close(session);
 }
 
@@ -96,6 +128,8 @@ START_TEST(what_a_cc2_button_works_is_blamed_on_that_button)
 void add_tests(struct suite *suite)
 {
     add_test(suite, why_cites_probes_and_facts);
+    add_test(suite, why_leads_with_the_deciding_probe_and_folds_the_rest);
+    add_test(suite, why_reaches_back_to_the_wall_that_parted_a_pair);
     add_test(suite, why_and_history_outlast_the_actor);
     add_test(suite, blame_names_who_changed_that_very_pixel);
     add_test(suite, a_wired_door_is_blamed_on_the_wire_and_who_worked_it);

@@ -1,3 +1,4 @@
 check_PROGRAMS += \
 	%D%/test_events \
+	%D%/test_panes \
 	%D%/test_screen

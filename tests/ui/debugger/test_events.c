@@ -167,6 +167,7 @@ START_TEST(after_a_death_the_picture_shows_where_it_happened)
     struct rig rig = rig_open(DEBUG_LEVELS "wired.level");
     ck_assert(send_text(&rig, INPUT_KEY, ":do hold right\r:goto 999\rd"));
     rig.client = debugger_screen_enter(rig.screen, NOBODY);
+    send_text(&rig, INPUT_KEY, "R");
     paint(&rig, (struct point){80, 24});
     send(&rig, (struct input_event){INPUT_MOUSE_PRESS, .button = MOUSE_RIGHT, .cell = {16, 11}});
     settle(&rig);

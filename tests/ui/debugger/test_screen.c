@@ -34,7 +34,8 @@ START_TEST(a_large_window_shows_every_pane)
     static const char *const signs[] = {"World",    "Machine",  "Phases",     "Probes", "Inspector",
                                         "Timeline", "fell-far", "excavating", "ground", "life 100"};
     struct pty *pty = start_on(RULE_LEVELS "cliff-block.level", large);
-    type_and_see(pty, "t", "from walking to blocking at 22.2");
+    pty_wait_for(pty, "Machine weasel 1"); /* the nearer to the exit */
+    type_and_see(pty, "\033[Zt", "from walking to blocking at 22.2");
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         pty_wait_for(pty, signs[i]);
     struct point state = pty_wait_for(pty, " blocking  ");
@@ -48,7 +49,7 @@ START_TEST(a_small_window_has_tabs)
 {
     struct pty *pty = start_on(RULE_LEVELS "cliff-block.level", small);
     pty_wait_for(pty, "excavating");
-    type_and_see(pty, "p2", "▸critters");
+    type_and_see(pty, "\033[Zp2", "▸critters");
     type_and_see(pty, "3", "177,100 7x1");
     pty_click(pty, pty_wait_for(pty, "Inspector"));
     pty_wait_for(pty, "x 180");
@@ -115,7 +116,7 @@ START_TEST(a_lost_level_is_explained_and_won_by_retiming)
         .command = PTY_LIST(WEASELS, "play", EXAMPLE ".level", "--replay", EXAMPLE ".replay")});
     pty_wait_for(pty, "PAUSED");
     type_and_see(pty, "=== ", "Find out why");
-    type_and_see(pty, "d", "lost at 104.2");
+    type_and_see(pty, "d", "Route of weasel 0");
     type_and_see(pty, "w", "the exit was object 0");
     type_and_see(pty, "r-25\r", "won at");
     pty_quit(pty);

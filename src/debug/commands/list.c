@@ -17,14 +17,14 @@ static void report_row(void *context, const struct listing_row *row)
 {
     struct scene_report *report = context;
     reply_say(report->reply, "    %s", scene_row_format(row).text);
-    json_t *fields = json_pack("{si}", "index", row->first);
-    if (row->action)
-        json_object_update_new(fields, json_pack("{so sb}", "action", json_string(row->action),
-                                                 "next", row->progress == LISTED_NEXT));
-    else
-        json_object_update_new(fields,
-                               json_pack("{si si sb}", "last", row->last, "image", row->image,
-                                         "present", row->progress == LISTED_PRESENT));
+    struct scene_row_text action = {""};
+    text_append(action.text, sizeof action.text, "%s", row->action ? row->action : "");
+    text_disarm(action.text);
+    json_t *fields =
+        row->action ? json_pack("{si ss sb}", "index", row->first, "action", action.text, "next",
+                                row->progress == LISTED_NEXT)
+                    : json_pack("{si si si sb}", "index", row->first, "last", row->last, "image",
+                                row->image, "present", row->progress == LISTED_PRESENT);
     json_array_append_new(report->rows, fields);
 }
 

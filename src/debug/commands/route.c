@@ -43,9 +43,9 @@ static void finish(struct route_task *tracing, struct debugger *debugger, struct
     }
     report(tracing->tracer.route, reply);
     debugger->selection = tracing->tracer.route->subject;
-    struct findings *findings = debugger_findings(debugger);
-    free(findings->route);
-    findings->route = tracing->tracer.route;
+    struct answers *answers = debugger_answers(debugger);
+    free(answers->route);
+    answers->route = tracing->tracer.route;
     tracing->tracer.route = NULL;
 }
 

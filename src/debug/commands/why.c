@@ -69,10 +69,10 @@ static enum why_stage find_change(struct why_task *why, const struct sim *sim)
 /* With the biography as the evidence of an earlier frame, or empty. */
 static void explain(struct why_task *why, struct debugger *debugger)
 {
-    struct findings *findings = debugger_findings(debugger);
-    findings->asked_at = debugger->cursor.now.at;
-    findings->deciding = explanation_give(&why->change, &why->evidence, &why->biography.events,
-                                          &debugger->cursor.now, &why->answer);
+    struct answers *answers = debugger_answers(debugger);
+    answers->asked_at = debugger->cursor.now.at;
+    answers->deciding = explanation_give(&why->change, &why->evidence, &why->biography.events,
+                                         &debugger->cursor.now, &why->answer);
 }
 
 static enum why_stage explain_and_go_on(struct why_task *why, struct debugger *debugger)

@@ -29,17 +29,17 @@ void debugger_end_task(struct debugger *debugger)
     debugger->task = NULL;
 }
 
-static void forget_findings(struct debugger *debugger)
+static void forget_answers(struct debugger *debugger)
 {
-    free(debugger->findings.route);
-    debugger->findings = (struct findings){.edition = debugger->cursor.edition};
+    free(debugger->answers.route);
+    debugger->answers = (struct answers){.edition = debugger->cursor.edition};
 }
 
-struct findings *debugger_findings(struct debugger *debugger)
+struct answers *debugger_answers(struct debugger *debugger)
 {
-    if (debugger->findings.edition != debugger->cursor.edition)
-        forget_findings(debugger);
-    return &debugger->findings;
+    if (debugger->answers.edition != debugger->cursor.edition)
+        forget_answers(debugger);
+    return &debugger->answers;
 }
 
 const struct sim *debugger_ghost(struct debugger *debugger)
@@ -57,7 +57,7 @@ bool debugger_ghost_lags(struct debugger *debugger)
 static void leave_level(struct debugger *debugger)
 {
     debugger_end_task(debugger);
-    forget_findings(debugger);
+    forget_answers(debugger);
     ghost_close(&debugger->ghost);
     cursor_close(&debugger->cursor);
     loaded_run_close(&debugger->loaded);

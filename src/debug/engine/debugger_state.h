@@ -27,7 +27,7 @@ struct debugger_options {
 };
 
 /* What a question found, for the screen to draw until the run is edited. */
-struct findings {
+struct answers {
     uint64_t edition;
     struct route *route;            /* or NULL */
     struct recorded_event deciding; /* the probe that `why` led with, if its type is not NULL */
@@ -46,7 +46,7 @@ struct debugger {
     struct marks marks;
     struct branches branches;
     struct ghost ghost;
-    struct findings findings;
+    struct answers answers;
     struct script_file
         sources[DEEPEST_SOURCE]; /* the files that are being sourced, outermost first */
     size_t source_count;
@@ -68,7 +68,7 @@ void debugger_reattach(struct debugger *debugger, struct timeline *timeline,
                        const char *level_name);
 
 /* Those that still hold. */
-struct findings *debugger_findings(struct debugger *debugger);
+struct answers *debugger_answers(struct debugger *debugger);
 
 /* Each takes the ghost a slice nearer to the present. The first gives it once it is there, and NULL
  * until then or if none is shown. */

@@ -6,7 +6,7 @@
 #include "sim/listing.h"
 
 struct scene_row_text {
-    char text[256];
+    char text[1024];
 };
 
 /* "▶   4-7  image 2", or "→        narrator say Hello" for an action. Safe to print. */

@@ -5,10 +5,8 @@
 #include "base/microseconds.h"
 #include "base/must.h"
 #include "ui/debugger/keys.h"
+#include "ui/debugger/mouse.h"
 #include "ui/debugger/paint.h"
-#include "ui/debugger/panes/panes.h"
-
-enum { WHEEL_ROWS = 3 };
 
 struct debugger_screen {
     struct debugger_ui ui;
@@ -89,36 +87,6 @@ static void press(struct debugger_screen *screen, uint32_t key, int64_t now)
     }
 }
 
-static enum pane pane_at(const struct debugger_ui *ui, struct point cell)
-{
-    enum pane pane = 0;
-    while (pane < PANE_COUNT && !box_contains(ui->layout.panes[pane], cell))
-        pane++;
-    return pane;
-}
-
-static void use_mouse(struct debugger_ui *ui, const struct input_event *event)
-{
-    enum pane pane = pane_at(ui, event->cell);
-    int32_t wheel = input_wheel_step(event);
-    if (event->kind == INPUT_MOUSE_PRESS ? pane == PANE_INPUTS : ui->editor.drag.is_on && !wheel) {
-        inputs_pane_use_mouse(ui, event);
-        return;
-    }
-    if (event->kind != INPUT_MOUSE_DRAG)
-        ui->dragging = event->kind == INPUT_MOUSE_PRESS && pane == PANE_TIMELINE;
-    if (ui->dragging)
-        timeline_pane_seek(ui, event->cell.x);
-    else if (event->kind == INPUT_MOUSE_PRESS && pane == PANE_WORLD)
-        world_pane_click(ui, event->cell, event->button);
-    else if (wheel && pane == PANE_WORLD)
-        world_pane_zoom(ui, -wheel);
-    else if (wheel && pane == PANE_TIMELINE)
-        debugger_ui_command(ui, COMMAND_UNLOGGED, wheel > 0 ? "step tic" : "back tic");
-    else if (pane < PANE_COUNT)
-        ui->scroll[pane] += WHEEL_ROWS * wheel;
-}
-
 /* Until a picture has been painted, a click has nothing to point at. */
 static void point(struct debugger_screen *screen, const struct input_event *event, int64_t now)
 {
@@ -130,23 +98,13 @@ static void point(struct debugger_screen *screen, const struct input_event *even
     if (event->kind == INPUT_MOUSE_PRESS && (occupied || (linked && !ui->prompt.open)))
         press(screen, linked, now);
     else if (screen->painted && !occupied)
-        use_mouse(ui, event);
+        mouse_use(ui, event);
 }
 
 static void forget_picture(struct debugger_screen *screen)
 {
     screen->painted = false;
-    screen->ui.dragging = screen->ui.editor.drag.is_on = screen->ui.view.has_pointer = false;
-}
-
-/* Only the World pane shows where the mouse is. */
-static void hover(struct debugger_screen *screen, struct point cell)
-{
-    struct world_view *view = &screen->ui.view;
-    bool is_over = screen->painted && pane_at(&screen->ui, cell) == PANE_WORLD;
-    screen->changed |= is_over || view->has_pointer;
-    view->has_pointer = is_over;
-    view->pointer = cell;
+    mouse_forget(&screen->ui);
 }
 
 static void handle(void *context, const struct input_event *event, int64_t now)
@@ -154,7 +112,7 @@ static void handle(void *context, const struct input_event *event, int64_t now)
     struct debugger_screen *screen = context;
     struct debugger_ui *ui = &screen->ui;
     if (event->kind == INPUT_MOUSE_MOVE || event->kind == INPUT_MOUSE_PRESS)
-        hover(screen, event->cell);
+        screen->changed |= screen->painted && mouse_hover(ui, event->cell);
     if (event->kind == INPUT_MOUSE_MOVE || ui->leaving)
         return;
     screen->changed = true;
@@ -193,7 +151,7 @@ static bool work(struct debugger_screen *screen, int64_t now)
         screen->changed |= !debugger_is_busy(ui->debugger);
     } else if (debugger_sourced(ui->debugger)) {
         debugger_ui_source(ui);
-    } else if (debugger_ghost_lags(ui->debugger) || screen->ghost_lagged) {
+    } else if (screen->ghost_lagged || debugger_ghost_lags(ui->debugger)) {
         screen->ghost_lagged = debugger_ghost_lags(ui->debugger);
         screen->changed |= !screen->ghost_lagged;
     } else if (overview_update(&ui->overview, ui->debugger)) {

@@ -70,11 +70,11 @@ START_TEST(the_world_labels_the_deciding_probe_and_the_mouse)
     type(":goto 10\r");
     assert_shows(driver, " ground hit 37,40 ");
     driver_mouse(driver, INPUT_MOUSE_MOVE, MOUSE_LEFT, (struct point){16, 15});
-    assert_shows(driver, "40,43 solid");
+    assert_shows(driver, "40,42 solid");
     driver_mouse(driver, INPUT_MOUSE_MOVE, MOUSE_LEFT, (struct point){16, 4});
-    assert_shows(driver, "40,21 empty");
+    assert_shows(driver, "40,20 empty");
     driver_mouse(driver, INPUT_MOUSE_MOVE, MOUSE_LEFT, (struct point){60, 4});
-    assert_hides(driver, "40,21");
+    assert_hides(driver, "40,20");
 }
 
 START_TEST(a_scene_s_words_and_listing_show)

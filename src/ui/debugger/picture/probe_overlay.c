@@ -9,11 +9,11 @@ enum { COLOUR_SOLID = CUBE(5, 5, 2), COLOUR_DEEP_HIT = CUBE(2, 0, 0), FAINT_PERC
 
 const struct recorded_event *probe_explained(struct debugger *debugger)
 {
-    const struct findings *findings = debugger_findings(debugger);
-    bool stands = findings->deciding.type &&
-                  position_same(findings->asked_at, debugger->cursor.now.at) &&
-                  subject_same(findings->deciding.who, debugger->selection);
-    return stands ? &findings->deciding : NULL;
+    const struct answers *answers = debugger_answers(debugger);
+    bool stands = answers->deciding.type &&
+                  position_same(answers->asked_at, debugger->cursor.now.at) &&
+                  subject_same(answers->deciding.who, debugger->selection);
+    return stands ? &answers->deciding : NULL;
 }
 
 const struct recorded_event *probe_featured(struct debugger *debugger)

@@ -1,10 +1,11 @@
 #include "ui/debugger/state/debugger_ui.h"
 
-#include "debug/engine/seek_task.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+
+#include "debug/engine/seek_task.h"
 
 /* Processor time between looks at the keyboard, for a command and for the overview. */
 enum { WORK_CLOCKS = CLOCKS_PER_SEC / 100, SURVEY_CLOCKS = CLOCKS_PER_SEC / 250 };
@@ -14,6 +15,9 @@ static void take_reply(struct debugger_ui *ui)
 {
     if (ui->logging == COMMAND_QUIET && !reply_has_failed(&ui->reply))
         reply_clear(&ui->reply);
+    /* A route that cannot be traced would otherwise be asked for again and again. */
+    if (ui->logging == COMMAND_QUIET && reply_has_failed(&ui->reply))
+        ui->showing_route = false;
     const char *text = reply_text(&ui->reply);
     if (ui->logging == COMMAND_LOGGED) {
         transcript_add(&ui->transcript, reply_has_failed(&ui->reply) ? TONE_ERROR : TONE_ANSWER,
@@ -160,7 +164,7 @@ bool debugger_ui_select_likeliest(struct debugger_ui *ui)
 
 const struct route *debugger_ui_route(const struct debugger_ui *ui)
 {
-    const struct route *route = ui->showing_route ? debugger_findings(ui->debugger)->route : NULL;
+    const struct route *route = ui->showing_route ? debugger_answers(ui->debugger)->route : NULL;
     return route && subject_same(route->subject, ui->debugger->selection) ? route : NULL;
 }
 

@@ -25,35 +25,35 @@ void hindrances_close(struct hindrances *hindrances)
     scan_close(&hindrances->scan);
 }
 
-static void note_hindrance(struct hindrances *hindrances, struct finding finding,
+static void note_hindrance(struct hindrances *hindrances, struct cause_test test,
                            const struct event *event)
 {
-    finding.kind = FOUND_HINDRANCE;
-    snprintf(finding.text, sizeof finding.text, "%s", event->text);
+    test.kind = FOUND_HINDRANCE;
+    snprintf(test.text, sizeof test.text, "%s", event->text);
     for (int32_t cause = 0; cause < MOST_CAUSES; cause++) {
         if (!(event->hindrance.causes & CAUSE_BIT(cause)))
             continue;
-        hindrances->causes[cause].last = finding;
+        hindrances->causes[cause].last = test;
         if (event->hindrance.weight != HINDRANCE_ROUTINE)
-            hindrances->causes[cause].telling = finding;
+            hindrances->causes[cause].telling = test;
     }
 }
 
 /* A probe stands for the condition of each cause that needs it to find the opposite. */
-static void note_probe(struct hindrances *hindrances, struct finding finding,
+static void note_probe(struct hindrances *hindrances, struct cause_test test,
                        const struct recorded_event *recorded)
 {
     const struct machine *machine = recorded->type->machine;
-    finding.kind = FOUND_PROBE;
-    finding.probe = recorded->probe;
-    finding.hit = recorded->hit;
+    test.kind = FOUND_PROBE;
+    test.probe = recorded->probe;
+    test.hit = recorded->hit;
     for (const struct edge *edge = machine->edges; edge < machine->edges + machine->edge_count;
          edge++) {
         const struct cause *cause = &machine->causes[edge->cause];
-        uint32_t denied_by = finding.probe.solid ? cause->on_miss : cause->on_hit;
-        if (cause->probe_says && edge->from & STATE_BIT(finding.state) &&
-            denied_by & PROBE_BIT(finding.probe.name))
-            hindrances->causes[edge->cause].last = finding;
+        uint32_t denied_by = test.probe.solid ? cause->on_miss : cause->on_hit;
+        if (cause->probe_says && edge->from & STATE_BIT(test.state) &&
+            denied_by & PROBE_BIT(test.probe.name))
+            hindrances->causes[edge->cause].last = test;
     }
 }
 
@@ -63,15 +63,15 @@ static void notice(void *context, const struct moment *moment, const struct even
     if (!subject_is(hindrances->subject, moment->sim, event->entity) ||
         position_precedes(hindrances->until, moment->at))
         return;
-    struct finding finding = {.at = moment->at.frame, .state = event->entity->state};
+    struct cause_test test = {.at = moment->at.frame, .state = event->entity->state};
     if (event->kind == EVENT_PROBE) {
         struct recorded_event recorded = recorded_event_of(moment, event);
-        note_probe(hindrances, finding, &recorded);
+        note_probe(hindrances, test, &recorded);
     } else if (event->kind == EVENT_HINDRANCE && !position_same(hindrances->until, moment->at)) {
-        note_hindrance(hindrances, finding, event);
+        note_hindrance(hindrances, test, event);
     } else if (event->kind == EVENT_TRANSITION) {
-        finding.kind = FOUND_TAKEN;
-        hindrances->causes[event->transition.edge->cause].last = finding;
+        test.kind = FOUND_TAKEN;
+        hindrances->causes[event->transition.edge->cause].last = test;
         hindrances->causes[event->transition.edge->cause].telling.kind = FOUND_NOTHING;
     }
 }
@@ -81,31 +81,31 @@ bool hindrances_gather(struct hindrances *hindrances)
     return scan_advance(&hindrances->scan, &(struct scanner){NULL, notice, hindrances});
 }
 
-static void describe(const struct hindrances *hindrances, const struct finding *finding,
+static void describe(const struct hindrances *hindrances, const struct cause_test *test,
                      const struct cause *cause, struct obstacle *obstacle)
 {
     char *text = obstacle->text;
     const size_t size = sizeof obstacle->text;
-    struct clock_text time = clock_format(finding->at);
-    if (finding->kind == FOUND_TAKEN) {
+    struct clock_text time = clock_format(test->at);
+    if (test->kind == FOUND_TAKEN) {
         text_append(text, size, "not since %s, when %s", time.text, cause->reason);
         return;
     }
-    if (hindrances->until.frame - finding->at >= FRAMES_PER_TIC)
+    if (hindrances->until.frame - test->at >= FRAMES_PER_TIC)
         text_append(text, size, "at %s, ", time.text);
-    if (finding->kind == FOUND_HINDRANCE) {
-        text_append(text, size, "%s", finding->text);
+    if (test->kind == FOUND_HINDRANCE) {
+        text_append(text, size, "%s", test->text);
     } else {
         text_append(text, size, "%s (%s probe ", cause->probe_says,
-                    scan_sim(&hindrances->scan)->world->probe_names[finding->probe.name]);
+                    scan_sim(&hindrances->scan)->world->probe_names[test->probe.name]);
         text_append(text, size, "%s %" PRId32 ",%" PRId32 ")",
-                    finding->probe.solid ? "hit" : "empty at", finding->hit.x, finding->hit.y);
+                    test->probe.solid ? "hit" : "empty at", test->hit.x, test->hit.y);
     }
 }
 
-static bool was_made_in(const struct finding *finding, uint32_t states)
+static bool was_made_in(const struct cause_test *test, uint32_t states)
 {
-    return finding->kind != FOUND_NOTHING && states & STATE_BIT(finding->state);
+    return test->kind != FOUND_NOTHING && states & STATE_BIT(test->state);
 }
 
 struct obstacle hindrances_obstacle(const struct hindrances *hindrances,
@@ -113,8 +113,8 @@ struct obstacle hindrances_obstacle(const struct hindrances *hindrances,
                                     uint32_t states)
 {
     const struct cause *cause = &machine->causes[edge->cause];
-    const struct finding *last = &hindrances->causes[edge->cause].last;
-    const struct finding *telling = &hindrances->causes[edge->cause].telling;
+    const struct cause_test *last = &hindrances->causes[edge->cause].last;
+    const struct cause_test *telling = &hindrances->causes[edge->cause].telling;
     struct obstacle obstacle = {edge, OBSTACLE_UNTESTED, 0, ""};
     if (!was_made_in(last, states)) {
         text_append(obstacle.text, sizeof obstacle.text, "%s",

@@ -5,11 +5,11 @@
 #include "debug/travel/journal.h"
 #include "debug/travel/scan.h"
 
-enum finding_kind { FOUND_NOTHING, FOUND_HINDRANCE, FOUND_PROBE, FOUND_TAKEN };
+enum test_outcome { FOUND_NOTHING, FOUND_HINDRANCE, FOUND_PROBE, FOUND_TAKEN };
 
 /* How one test of a cause came out. */
-struct finding {
-    enum finding_kind kind;
+struct cause_test {
+    enum test_outcome kind;
     frame_count at;
     int32_t state;
     struct probe probe;
@@ -22,8 +22,8 @@ struct hindrances {
     struct position until;
     struct scan scan;
     struct {
-        struct finding last;
-        struct finding telling; /* the last that was more than routine */
+        struct cause_test last;
+        struct cause_test telling; /* the last that was more than routine */
     } causes[MOST_CAUSES];
 };
 

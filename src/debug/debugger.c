@@ -102,7 +102,7 @@ void debugger_begin(struct debugger *debugger, const char *line, struct reply *r
 
 void debugger_begin_sourced(struct debugger *debugger, struct reply *reply)
 {
-    struct script_file *source = debugger_sourced(debugger);
+    struct script_file *source = &debugger->sources[debugger->source_count - 1];
     if (script_file_read_line(source)) {
         debugger_begin(debugger, source->line, reply);
         return;

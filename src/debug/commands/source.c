@@ -1,5 +1,4 @@
-/* source. It only opens the file: whoever feeds the debugger its lines then takes them from there.
- */
+/* source. It only opens the file: whoever feeds the debugger then takes its lines from there. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

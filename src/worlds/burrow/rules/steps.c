@@ -61,7 +61,8 @@ static enum step_result fail_at(struct burrow *burrow, const struct step *step, 
                  cell.x, cell.y, trouble);
         const struct mover *other =
             burrow_has_cell(burrow, cell) ? burrow_occupant(burrow, cell) : NULL;
-        tell_failure(burrow, step, other == step->mover ? NULL : other, burrow->obstacle.text);
+        tell_failure(burrow, step, other && other != step->mover ? other : NULL,
+                     burrow->obstacle.text);
     }
     return conclude(burrow, step, STEP_BARRED);
 }

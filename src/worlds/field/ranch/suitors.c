@@ -157,11 +157,15 @@ struct triceratops *triceratops_choose_mate(struct field *field, struct tricerat
         is_suitor(field, triceratops)
             ? nearest_find(&field->spatial_index->suitors, actor_at(&triceratops->actor), &filter)
             : -1;
-    struct triceratops *mate = slot < 0 ? NULL : &field->actors[slot].triceratops;
-    if (field->sim.observer && mate)
+    if (slot < 0) {
+        if (field->sim.observer)
+            tell_why_alone(field, triceratops);
+        triceratops->partner = NOBODY;
+        return NULL;
+    }
+    struct triceratops *mate = &field->actors[slot].triceratops;
+    if (field->sim.observer)
         triceratops_note_mate(field, triceratops, mate);
-    else if (field->sim.observer)
-        tell_why_alone(field, triceratops);
-    triceratops->partner = mate ? mate->actor.entity.id : NOBODY;
+    triceratops->partner = mate->actor.entity.id;
     return mate;
 }

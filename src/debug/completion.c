@@ -49,10 +49,11 @@ void completion_find(const struct debugger *debugger, const char *line,
 {
     static const char separators[] = " ,.[]()=!<>";
     size_t start = strlen(line);
-    while (start > 0 && !strchr(separators, line[start - 1]))
+    while (start > 0 && !strchr(separators, line[start - 1]) && line[start - 1] != '+')
         start--;
     struct typed_line typed = {0};
-    text_append(typed.text, sizeof typed.text, "%.*s", (int)start, line);
+    for (size_t i = 0; i < start; i++)
+        text_append(typed.text, sizeof typed.text, line[i] == '+' ? " %c " : "%c", line[i]);
     /* A time is one word. */
     for (char *dot = strchr(typed.text, '.'); dot; dot = strchr(dot + 1, '.'))
         if (isdigit((unsigned char)dot[1]))

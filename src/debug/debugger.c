@@ -53,7 +53,7 @@ static void show_displays_if_moved(struct debugger *debugger, struct reply *repl
     const struct cursor *cursor = &debugger->cursor;
     bool has_moved = !position_same(displays->shown_at, cursor->now.at) ||
                      displays->shown_edition != cursor->edition;
-    if (has_moved && displays->count > 0)
+    if (has_moved && displays->count > 0 && !json_object_get(reply->fields, "displays"))
         displays_show(displays, &cursor->now, reply);
     displays->shown_at = cursor->now.at;
     displays->shown_edition = cursor->edition;

@@ -26,6 +26,7 @@ enum measure {
     IN_FRAMES,
     IN_TICS,
     IN_SECONDS,
+    IN_STOCK, /* of which a negative one has no limit */
     ON_FRAME,
     ON_TIC,
     MEASURE_COUNT,

@@ -28,13 +28,16 @@ struct input_span inputs_between(struct input_span inputs, frame_count first, fr
     return (struct input_span){inputs.items + skipped, count_before(inputs, last + 1) - skipped};
 }
 
+bool commands_same(const struct command *a, const struct command *b)
+{
+    return a->verb == b->verb && a->argument_count == b->argument_count &&
+           memcmp(a->arguments, b->arguments, (size_t)a->argument_count * sizeof *a->arguments) ==
+               0;
+}
+
 static bool inputs_same(const struct input *a, const struct input *b)
 {
-    const struct command *one = &a->command, *other = &b->command;
-    return a->frame == b->frame && one->verb == other->verb &&
-           one->argument_count == other->argument_count &&
-           memcmp(one->arguments, other->arguments,
-                  (size_t)one->argument_count * sizeof *one->arguments) == 0;
+    return a->frame == b->frame && commands_same(&a->command, &b->command);
 }
 
 size_t inputs_shared_start(struct input_span a, struct input_span b)

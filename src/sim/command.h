@@ -48,6 +48,8 @@ static inline frame_count inputs_last_frame(struct input_span inputs)
 /* Those from frame `first` to frame `last`, both included. */
 struct input_span inputs_between(struct input_span inputs, frame_count first, frame_count last);
 
+bool commands_same(const struct command *a, const struct command *b);
+
 /* How many are alike at the start of both, and at the end. */
 size_t inputs_shared_start(struct input_span a, struct input_span b);
 size_t inputs_shared_end(struct input_span a, struct input_span b);

@@ -34,6 +34,7 @@ struct probe {
 struct fact {
     const struct entity *other; /* the other party, or NULL */
     frame_count since;          /* an earlier frame in which it came about, or 0 */
+    bool routine;               /* it is no news unless it leads to a transition */
 };
 
 enum hindrance_weight {

@@ -18,6 +18,7 @@ static const char *const completions[][2] = {
     {"watch actor[0] i", "if"},
     {"watch actor[0].x if not (actor[*].x - actor[0].wo", "wounded_at"},
     {"display actor[0].x > wo", "world"},
+    {"print actor[0].x+wo", "world"},
     {"insert 12.1 place dy", "dynamite"},
     {"change 1 sh", "shoot"},
     {"list o", "objects"},

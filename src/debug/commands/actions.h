@@ -21,7 +21,7 @@ command_action act_route;
 command_action act_blame;
 command_action act_machine;
 command_action act_inputs, act_do, act_insert, act_change, act_shift, act_remove;
-command_action act_undo, act_redo;
+command_action act_undo, act_redo, act_result;
 command_action act_mark, act_marks;
 command_action act_branch, act_switch, act_branches, act_ghost;
 command_action act_save, act_shot;

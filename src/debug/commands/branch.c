@@ -112,8 +112,9 @@ void act_branches(struct debugger *debugger, struct words *words, struct reply *
 
 void act_ghost(struct debugger *debugger, struct words *words, struct reply *reply)
 {
-    bool is_shown =
-        words_remain(words) ? words_yes_or_no(words, "the switch") : !debugger->ghost.is_shown;
+    static const char *const switches[] = {[false] = "off", [true] = "on", NULL};
+    bool is_shown = words_remain(words) ? words_choice(words, "the switch", switches) != 0
+                                        : !debugger->ghost.is_shown;
     const struct branch *previous = debugger->branches.previous;
     if (!words_end(words))
         return;

@@ -1,4 +1,4 @@
-/* inputs, do, insert, change, shift, remove, undo and redo. */
+/* inputs, do, insert, change, shift, remove, undo, redo and result. */
 #include <stdlib.h>
 
 #include "debug/commands/actions.h"
@@ -240,4 +240,15 @@ void act_undo(struct debugger *debugger, struct words *words, struct reply *repl
 void act_redo(struct debugger *debugger, struct words *words, struct reply *reply)
 {
     retrace(debugger, words, false, reply);
+}
+
+void act_result(struct debugger *debugger, struct words *words, struct reply *reply)
+{
+    if (!words_end(words))
+        return;
+    size_t count = branches_catch_up(&debugger->branches, debugger->cursor.timeline)->inputs.count;
+    edit_task_start(debugger, (struct edit_sequel){0});
+    reply_say(reply, "Branch '%s' has %zu input%s%s.", debugger->branches.current->name.text, count,
+              count == 1 ? "" : "s",
+              debugger->cursor.now.sim->level->sandbox ? ", and no end" : "");
 }

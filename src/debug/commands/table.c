@@ -85,6 +85,7 @@ const struct debug_command debug_commands[] = {
     {"remove", "RANGE", "delete inputs", .action = act_remove, .details = range_details},
     {"undo", "", "take back the last edit", .action = act_undo},
     {"redo", "", "make it again", .action = act_redo},
+    {"result", "", "say how the run comes out, without moving", .action = act_result},
     {"branch", "NAME", "go on in a copy of this run", .action = act_branch},
     {"switch", "[NAME]", "go to another branch, or the previous", .action = act_switch,
      .suggest = suggest_branch},

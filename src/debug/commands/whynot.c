@@ -23,7 +23,7 @@ static struct refusal_text sentence_of(const struct machine *machine, int32_t st
     const struct edge *edge = obstacle->edge;
     struct refusal_text sentence = {""};
     if (edge->to == state)
-        text_append(sentence.text, sizeof sentence.text, "no '%s'",
+        text_append(sentence.text, sizeof sentence.text, "no new '%s'",
                     machine->causes[edge->cause].name);
     else
         text_append(sentence.text, sizeof sentence.text, "not %s", machine->states[edge->to]);
@@ -72,9 +72,8 @@ static void report_earlier(const struct whynot_task *whynot, const struct machin
     struct obstacles earlier = {0};
     for (const struct edge *edge = machine->edges; edge < machine->edges + machine->edge_count;
          edge++) {
-        struct obstacle obstacle =
-            hindrances_obstacle(&whynot->hindrances, machine, edge, edge->from);
-        if (edge->to == whynot->wanted && obstacle.rank != OBSTACLE_UNTESTED)
+        struct obstacle obstacle = hindrances_past_obstacle(&whynot->hindrances, machine, edge);
+        if (edge->to == whynot->wanted && *obstacle.text)
             obstacles_add(&earlier, &obstacle);
     }
     reply_say(reply, "  No edge leads from %s to %s.%s", machine->states[state],

@@ -38,8 +38,11 @@ struct short_text forecast_format(const struct forecast *forecast)
 {
     const struct sim *sim = forecast->sim;
     struct short_text words = {""};
-    text_append(words.text, sizeof words.text, "%s%s at %s", sim_has_ended(sim) ? "" : "still ",
-                outcome_names[sim->state->outcome], time_of(sim).text);
+    if (sim->level->sandbox && !sim_has_ended(sim))
+        text_append(words.text, sizeof words.text, "a sandbox, which has no end");
+    else
+        text_append(words.text, sizeof words.text, "%s%s at %s", sim_has_ended(sim) ? "" : "still ",
+                    outcome_names[sim->state->outcome], time_of(sim).text);
     return words;
 }
 

@@ -68,6 +68,8 @@ static struct moment moment_before(struct cursor *cursor)
     for (const struct phase *phase = world->phases; phase < cursor->now.phase; phase++)
         if (phase_runs_on(phase, clock_part(frame)))
             before = (struct moment){cursor->before, cursor->now.at, phase};
+    /* The clock turns over ahead of the first phase, and some fields are worked out from it. */
+    cursor->before->state->frame = before.at.frame;
     return before;
 }
 

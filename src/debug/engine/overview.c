@@ -4,7 +4,7 @@
 #include "debug/query/ending.h"
 
 /* It looks at least this far beyond the last input and the furthest place visited. */
-enum { LOOKAHEAD_SECONDS = 60 };
+enum { LOOKAHEAD_SECONDS = 60, SHORTEST_SPAN_SECONDS = 15 };
 
 struct overview_pass {
     struct overview *overview;
@@ -33,6 +33,7 @@ bool overview_update(struct overview *overview, const struct debugger *debugger)
     }
     struct input_span inputs = timeline_inputs(cursor->timeline);
     frame_count known = max32(cursor->furthest, inputs_last_frame(inputs));
+    overview->last_noted = max32(overview->last_noted, known);
     frame_count stretch =
         LOOKAHEAD_SECONDS * FRAMES_PER_TIC * overview->sim->world->tics_per_second;
     overview->horizon = (known / stretch + 2) * stretch;
@@ -46,6 +47,7 @@ static void add_mark(struct overview *overview, frame_count frame, uint32_t mark
             overview->bins[i] =
                 2 * i < OVERVIEW_BINS ? overview->bins[2 * i] | overview->bins[2 * i + 1] : 0;
     overview->bins[frame / overview->bin_frames] |= (uint8_t)mark;
+    overview->last_noted = max32(overview->last_noted, frame);
 }
 
 static uint32_t ending_mark(struct overview *overview, const struct sim *sim,
@@ -96,6 +98,17 @@ void overview_work(struct overview *overview, struct debugger *debugger)
 frame_count overview_length(const struct overview *overview)
 {
     return sim_is_over(overview->sim) ? overview->sim->state->frame : overview->horizon;
+}
+
+frame_count overview_span(const struct overview *overview)
+{
+    frame_count length = overview_length(overview);
+    frame_count span =
+        SHORTEST_SPAN_SECONDS * FRAMES_PER_TIC * overview->sim->world->tics_per_second;
+    /* It grows by doubling, so that the bar holds still from one step to the next. */
+    while (span < length / 2 && span - span / 8 < overview->last_noted)
+        span *= 2;
+    return span < length / 2 ? span : length;
 }
 
 uint32_t overview_marks(const struct overview *overview, frame_count first, frame_count end)

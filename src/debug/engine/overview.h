@@ -15,7 +15,8 @@ struct overview {
     struct sim *sim;
     int32_t run;
     uint64_t timeline_edition, breakpoints_edition;
-    frame_count horizon; /* how far it means to look */
+    frame_count horizon;    /* how far it means to look */
+    frame_count last_noted; /* the last input, mark or place visited */
     frame_count bin_frames;
     uint8_t bins[OVERVIEW_BINS];
     const char *endings[ENDING_KINDS + 1]; /* the final states that it has seen; ends with NULL */
@@ -27,8 +28,11 @@ void overview_free(struct overview *overview);
 bool overview_update(struct overview *overview, const struct debugger *debugger);
 void overview_work(struct overview *overview, struct debugger *debugger);
 
-/* The frames that a bar should span. */
+/* To the run's end, or as far as it means to look. */
 frame_count overview_length(const struct overview *overview);
+
+/* The frames that a bar should span: those, less any long stretch at the end that has nothing. */
+frame_count overview_span(const struct overview *overview);
 
 /* All the marks from `first` up to, but without, `end`. */
 uint32_t overview_marks(const struct overview *overview, frame_count first, frame_count end);

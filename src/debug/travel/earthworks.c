@@ -4,13 +4,13 @@
 
 void earthworks_open(struct earthworks *earthworks, const struct level *level)
 {
-    earthworks->start = must(sim_start(level));
-    earthworks->count = 0;
+    earthworks->former = must(sim_start(level));
+    earthworks->count = earthworks->settled = 0;
 }
 
 void earthworks_close(struct earthworks *earthworks)
 {
-    sim_free(earthworks->start);
+    sim_free(earthworks->former);
 }
 
 void earthworks_note(struct earthworks *earthworks, const struct sim *sim,
@@ -20,10 +20,17 @@ void earthworks_note(struct earthworks *earthworks, const struct sim *sim,
         (struct earthwork){event->edited, party_of(sim, event->entity)};
 }
 
+void earthworks_settle(struct earthworks *earthworks, const struct sim *sim)
+{
+    if (sim->world->tiled && earthworks->settled < earthworks->count)
+        sim_copy(earthworks->former, sim);
+    earthworks->settled = earthworks->count;
+}
+
 const char *earthworks_former_terrain(const struct earthworks *earthworks, const struct sim *sim,
                                       struct point point)
 {
-    const char *former = sim->world->terrain_at(earthworks->start, point);
+    const char *former = sim->world->terrain_at(earthworks->former, point);
     return text_same(former, sim->world->terrain_at(sim, point)) ? NULL : former;
 }
 

@@ -12,7 +12,8 @@ struct earthwork {
 };
 
 struct earthworks {
-    struct sim *start;
+    struct sim *former; /* the start; on a grid, the end of the last frame that had edits */
+    size_t settled;     /* `count`, when that was taken */
     struct earthwork items[EARTHWORKS_KEPT]; /* a ring of the latest */
     size_t count;                            /* of all that were ever noted */
 };
@@ -24,7 +25,10 @@ void earthworks_close(struct earthworks *earthworks);
 void earthworks_note(struct earthworks *earthworks, const struct sim *sim,
                      const struct event *event);
 
-/* The terrain that was there at the start, or NULL if it is the same now. */
+/* At the end of each frame. */
+void earthworks_settle(struct earthworks *earthworks, const struct sim *sim);
+
+/* The terrain that was there formerly, or NULL if it is the same now. */
 const char *earthworks_former_terrain(const struct earthworks *earthworks, const struct sim *sim,
                                       struct point point);
 

@@ -14,6 +14,8 @@ void hindrances_ask(struct hindrances *hindrances, struct subject subject, struc
 {
     hindrances->subject = subject;
     hindrances->until = until;
+    hindrances->transitions = hindrances->visit = 0;
+    hindrances->visit_at = until.frame <= frames ? 0 : -1;
     for (int32_t cause = 0; cause < MOST_CAUSES; cause++)
         hindrances->causes[cause].last.kind = hindrances->causes[cause].telling.kind =
             FOUND_NOTHING;
@@ -29,6 +31,7 @@ static void note_hindrance(struct hindrances *hindrances, struct cause_test test
                            const struct event *event)
 {
     test.kind = FOUND_HINDRANCE;
+    test.causes = event->hindrance.causes;
     snprintf(test.text, sizeof test.text, "%s", event->text);
     for (int32_t cause = 0; cause < MOST_CAUSES; cause++) {
         if (!(event->hindrance.causes & CAUSE_BIT(cause)))
@@ -57,28 +60,64 @@ static void note_probe(struct hindrances *hindrances, struct cause_test test,
     }
 }
 
+/* What held that cause back has been overcome, and so no longer holds back any other. */
+static void forget_if_overcome(struct cause_test *test, int32_t taken)
+{
+    if (test->causes & CAUSE_BIT(taken))
+        test->kind = FOUND_NOTHING;
+}
+
+static void note_transition(struct hindrances *hindrances, struct cause_test test,
+                            const struct machine *machine, struct transition transition)
+{
+    int32_t taken = transition.edge->cause;
+    for (int32_t cause = 0; cause < MOST_CAUSES; cause++) {
+        forget_if_overcome(&hindrances->causes[cause].last, taken);
+        forget_if_overcome(&hindrances->causes[cause].telling, taken);
+    }
+    test.kind = FOUND_TAKEN;
+    test.state = transition.from;
+    hindrances->causes[taken].last = test;
+    hindrances->causes[taken].telling =
+        machine->causes[taken].routine ? (struct cause_test){FOUND_NOTHING} : test;
+    hindrances->transitions++;
+    if (transition.edge->to != transition.from) {
+        hindrances->visit++;
+        hindrances->visit_at = test.at;
+    }
+}
+
 static void notice(void *context, const struct moment *moment, const struct event *event)
 {
     struct hindrances *hindrances = context;
     if (!subject_is(hindrances->subject, moment->sim, event->entity) ||
         position_precedes(hindrances->until, moment->at))
         return;
-    struct cause_test test = {.at = moment->at.frame, .state = event->entity->state};
+    struct cause_test test = {.at = moment->at.frame,
+                              .state = event->entity->state,
+                              .transitions = hindrances->transitions,
+                              .visit = hindrances->visit};
     if (event->kind == EVENT_PROBE) {
         struct recorded_event recorded = recorded_event_of(moment, event);
         note_probe(hindrances, test, &recorded);
     } else if (event->kind == EVENT_HINDRANCE && !position_same(hindrances->until, moment->at)) {
         note_hindrance(hindrances, test, event);
     } else if (event->kind == EVENT_TRANSITION) {
-        test.kind = FOUND_TAKEN;
-        hindrances->causes[event->transition.edge->cause].last = test;
-        hindrances->causes[event->transition.edge->cause].telling.kind = FOUND_NOTHING;
+        note_transition(hindrances, test, sim_type(moment->sim, event->entity)->machine,
+                        event->transition);
+    } else if (event->kind == EVENT_CREATED) {
+        hindrances->visit_at = test.at;
     }
 }
 
 bool hindrances_gather(struct hindrances *hindrances)
 {
     return scan_advance(&hindrances->scan, &(struct scanner){NULL, notice, hindrances});
+}
+
+static void add_clause(struct obstacle *obstacle, const char *words)
+{
+    text_append(obstacle->text, sizeof obstacle->text, "%s%s", *obstacle->text ? "; " : "", words);
 }
 
 static void describe(const struct hindrances *hindrances, const struct cause_test *test,
@@ -88,10 +127,13 @@ static void describe(const struct hindrances *hindrances, const struct cause_tes
     const size_t size = sizeof obstacle->text;
     struct clock_text time = clock_format(test->at);
     if (test->kind == FOUND_TAKEN) {
-        text_append(text, size, "not since %s, when %s", time.text, cause->reason);
+        add_clause(obstacle, *text ? "last taken at" : "not since");
+        text_append(text, size, " %s, when %s", time.text, cause->reason);
         return;
     }
-    if (hindrances->until.frame - test->at >= FRAMES_PER_TIC)
+    add_clause(obstacle, "");
+    frame_count age = hindrances->until.frame - test->at;
+    if (age >= FRAMES_PER_TIC || (age > 0 && test->transitions < hindrances->transitions))
         text_append(text, size, "at %s, ", time.text);
     if (test->kind == FOUND_HINDRANCE) {
         text_append(text, size, "%s", test->text);
@@ -103,36 +145,62 @@ static void describe(const struct hindrances *hindrances, const struct cause_tes
     }
 }
 
-static bool was_made_in(const struct cause_test *test, uint32_t states)
+/* NULL unless it was made in one of those states. */
+static const struct cause_test *if_made_in(const struct cause_test *test, uint32_t states)
 {
-    return test->kind != FOUND_NOTHING && states & STATE_BIT(test->state);
+    return test->kind != FOUND_NOTHING && states & STATE_BIT(test->state) ? test : NULL;
 }
 
-struct obstacle hindrances_obstacle(const struct hindrances *hindrances,
-                                    const struct machine *machine, const struct edge *edge,
-                                    uint32_t states)
+/* Either test may be NULL. */
+static void describe_tests(const struct hindrances *hindrances, const struct cause_test *last,
+                           const struct cause_test *telling, const struct cause *cause,
+                           struct obstacle *obstacle)
+{
+    if (last && last->kind != FOUND_TAKEN)
+        obstacle->rank =
+            telling && telling->kind != FOUND_TAKEN ? OBSTACLE_TELLING : OBSTACLE_ROUTINE;
+    if (last || telling)
+        obstacle->at = (last ? last : telling)->at;
+    /* "No key is held" is true, but what is wanted is what happened when one last was. */
+    if (last && (!telling || last->at - telling->at >= FRAMES_PER_TIC))
+        describe(hindrances, last, cause, obstacle);
+    if (telling)
+        describe(hindrances, telling, cause, obstacle);
+    text_disarm(obstacle->text);
+}
+
+struct obstacle hindrances_past_obstacle(const struct hindrances *hindrances,
+                                         const struct machine *machine, const struct edge *edge)
+{
+    struct obstacle obstacle = {edge, OBSTACLE_UNTESTED, 0, ""};
+    describe_tests(hindrances, if_made_in(&hindrances->causes[edge->cause].last, edge->from),
+                   if_made_in(&hindrances->causes[edge->cause].telling, edge->from),
+                   &machine->causes[edge->cause], &obstacle);
+    return obstacle;
+}
+
+static struct obstacle present_obstacle(const struct hindrances *hindrances,
+                                        const struct machine *machine, const struct edge *edge,
+                                        int32_t state)
 {
     const struct cause *cause = &machine->causes[edge->cause];
-    const struct cause_test *last = &hindrances->causes[edge->cause].last;
-    const struct cause_test *telling = &hindrances->causes[edge->cause].telling;
+    const struct cause_test *last =
+        if_made_in(&hindrances->causes[edge->cause].last, STATE_BIT(state));
+    const struct cause_test *telling =
+        if_made_in(&hindrances->causes[edge->cause].telling, STATE_BIT(state));
+    /* What was found on an earlier visit to the state may no longer be so. */
+    if (last && last->visit < hindrances->visit)
+        last = NULL;
+
+    /* Until the rules have had a whole tic, their silence means nothing. */
     struct obstacle obstacle = {edge, OBSTACLE_UNTESTED, 0, ""};
-    if (!was_made_in(last, states)) {
-        text_append(obstacle.text, sizeof obstacle.text, "%s",
-                    cause->unmet ? cause->unmet : "it has not looked yet");
-        return obstacle;
-    }
-    bool is_telling = was_made_in(telling, states);
-    if (last->kind != FOUND_TAKEN)
-        obstacle.rank = is_telling ? OBSTACLE_TELLING : OBSTACLE_ROUTINE;
-    obstacle.at = last->at;
-    /* "No key is held" is true, but what is wanted is what happened when one last was. */
-    if (!is_telling || last->at - telling->at >= FRAMES_PER_TIC) {
-        describe(hindrances, last, cause, &obstacle);
-        text_append(obstacle.text, sizeof obstacle.text, "%s", is_telling ? "; " : "");
-    }
-    if (is_telling)
-        describe(hindrances, telling, cause, &obstacle);
-    text_disarm(obstacle.text);
+    frame_count entered = hindrances->visit_at;
+    frame_count finished = hindrances->until.frame - (hindrances->until.event != WHOLE_FRAME);
+    if (!last && entered >= 0 && finished - entered < FRAMES_PER_TIC)
+        add_clause(&obstacle, "not yet tested in this state");
+    else if (!last && !telling)
+        add_clause(&obstacle, cause->unmet ? cause->unmet : "it has not looked yet");
+    describe_tests(hindrances, last, telling, cause, &obstacle);
     return obstacle;
 }
 
@@ -152,8 +220,7 @@ void hindrances_list(const struct hindrances *hindrances, const struct entity_ty
     for (size_t i = 0; i < machine->edge_count; i++) {
         if (!(machine->edges[i].from & STATE_BIT(state)))
             continue;
-        struct obstacle obstacle =
-            hindrances_obstacle(hindrances, machine, &machine->edges[i], STATE_BIT(state));
+        struct obstacle obstacle = present_obstacle(hindrances, machine, &machine->edges[i], state);
         obstacles_add(obstacles, &obstacle);
     }
 }

@@ -12,6 +12,8 @@ struct cause_test {
     enum test_outcome kind;
     frame_count at;
     int32_t state;
+    int32_t transitions, visit; /* how many of each had gone by */
+    uint32_t causes;            /* all those that a hindrance held back */
     struct probe probe;
     struct point hit;
     char text[200];
@@ -21,6 +23,9 @@ struct hindrances {
     struct subject subject;
     struct position until;
     struct scan scan;
+    int32_t transitions;
+    int32_t visit;        /* counts changes of state */
+    frame_count visit_at; /* when the entity came into its state; -1 if that was before the look */
     struct {
         struct cause_test last;
         struct cause_test telling; /* the last that was more than routine */
@@ -45,10 +50,10 @@ struct obstacle {
     char text[520]; /* a clause, safe to print */
 };
 
-/* What kept the entity from that edge, the last time that it tried it from one of those states. */
-struct obstacle hindrances_obstacle(const struct hindrances *hindrances,
-                                    const struct machine *machine, const struct edge *edge,
-                                    uint32_t states);
+/* What kept the entity from that edge when it was last in a state that the edge leaves. The text is
+ * empty if nothing is known. */
+struct obstacle hindrances_past_obstacle(const struct hindrances *hindrances,
+                                         const struct machine *machine, const struct edge *edge);
 
 /* Start it zeroed. */
 struct obstacles {

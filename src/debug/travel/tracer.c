@@ -59,7 +59,7 @@ static void add(const struct sighting *seen, struct turning_point point)
 /* An encounter that led to no transition, such as a wound that it lived through. */
 static void settle_fact(const struct sighting *seen)
 {
-    if (seen->tracer->fact.sort)
+    if (seen->tracer->fact.sort && !seen->tracer->is_fact_routine)
         add(seen, seen->tracer->fact);
     seen->tracer->fact = (struct turning_point){0};
 }
@@ -81,6 +81,8 @@ static void note_transition(const struct sighting *seen, struct transition trans
     if (stays || tracer->is_complete)
         weight = stays ? WEIGHT_TURN : WEIGHT_END;
     struct turning_point point = point_at(seen, weight, cause, "%s", cause->reason);
+    if (stays && other)
+        point.sort = other; /* so that it counts with the bare facts of the same encounter */
     if (!stays && !tracer->is_complete && text_ends_with(state, "ing"))
         point = point_at(seen, weight, cause, "it began %s, because %s", state, cause->reason);
     if (other ? !strstr(cause->reason, other->name) : tracer->is_complete && *tracer->fact.text)
@@ -110,13 +112,14 @@ static void note_works(const struct sighting *seen, struct point point, bool is_
                      subject_format(maker.who, maker.type).text));
 }
 
+/* Only what it touches: the far work of a button comes and goes. */
 static void note_own_edit(const struct sighting *seen, struct box edited)
 {
     const struct sim *sim = seen->moment->sim;
     struct point cell = {edited.left, edited.top};
     const char *former =
         sim->world->tiled ? earthworks_former_terrain(&seen->tracer->earthworks, sim, cell) : NULL;
-    if (former)
+    if (former && taxi_distance(cell, box_middle(seen->body)) <= 1)
         add(seen, point_at(seen, WEIGHT_TURN, former,
                            "it left %s in place of the %s at %" PRId32 ",%" PRId32,
                            sim->world->terrain_at(sim, cell), former, cell.x, cell.y));
@@ -127,8 +130,10 @@ static void note_fact(const struct sighting *seen, const struct event *event)
 {
     const struct entity_type *known = seen->tracer->fact.sort;
     const struct entity_type *other = party_of(seen->moment->sim, event->fact.other).type;
-    if (!known || (other && (other->family == FAMILY_ACTOR || known->family != FAMILY_ACTOR)))
+    if (!known || (other && (other->family == FAMILY_ACTOR || known->family != FAMILY_ACTOR))) {
         seen->tracer->fact = point_at(seen, WEIGHT_CHANGE, other, "%s", event->text);
+        seen->tracer->is_fact_routine = event->fact.routine;
+    }
 }
 
 static void note_own_event(const struct sighting *seen, const struct event *event)
@@ -173,6 +178,8 @@ static void notice(void *context, const struct moment *moment, const struct even
     const struct sim *sim = moment->sim;
     if (event->kind == EVENT_EDIT)
         earthworks_note(&tracer->earthworks, sim, event);
+    else if (moment->at.event == WHOLE_FRAME)
+        earthworks_settle(&tracer->earthworks, sim);
     bool is_own = subject_is(tracer->route->subject, sim, event->entity);
     if (tracer->is_complete || (event->entity && !is_own))
         return;
@@ -186,7 +193,7 @@ static void notice(void *context, const struct moment *moment, const struct even
         note_start(&seen, entity, is_own);
     if (is_own)
         note_own_event(&seen, event);
-    else if (event->kind == EVENT_INPUT)
+    else if (event->kind == EVENT_INPUT && !sim->world->tiled)
         add(&seen,
             point_at(&seen, WEIGHT_INPUT, sim->world->verbs, "it was here when you gave '%s'",
                      command_format(&event->input->command).text));

@@ -16,6 +16,7 @@ struct tracer {
     /* What it has learnt in this phase, which may belong to a transition still to come. Its `sort`
      * is the other party's type, or NULL. */
     struct turning_point fact;
+    bool is_fact_routine;
     frame_count on_works_at; /* when it was last on or in what somebody had made; or 0 */
 };
 

@@ -208,8 +208,9 @@ struct client debugger_screen_enter(struct debugger_screen *screen, int32_t acto
     /* In a grid, whoever has control matters more than whom the last visit left selected. */
     bool is_stale =
         sim_has_ended(sim) || !subject_find(debugger->selection, sim) || sim->world->tiled;
-    bool has_culprit = is_stale && debugger_ui_select_likeliest(ui);
-    ui->showing_route = has_culprit && sim->state->outcome == OUTCOME_LOST;
+    if (is_stale)
+        debugger_ui_select_likeliest(ui);
+    ui->showing_route = sim->state->outcome == OUTCOME_LOST && debugger->selection.id != NOBODY;
     debugger_ui_keep_route(ui);
     if (!ui->showing_route)
         debugger_ui_note(ui, "%s", sim_has_ended(sim) ? sim->world->verdict(sim) : "");

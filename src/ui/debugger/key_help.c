@@ -18,7 +18,7 @@ static const struct hint usual_hints[] = {
 };
 
 static const struct hint route_hints[] = {
-    {"1-7 ↑↓", "go there", PRESS_DOWN},
+    {"1 2 … ↑↓", "go there", PRESS_DOWN},
     {"Space", "run", ' '},
     {"d", "play from here", 'd'},
     {"R", "look closer", 'R'},

@@ -247,7 +247,8 @@ static const struct debugger_key keys[] = {
 
 static void toggle_overlay(struct debugger_ui *ui, enum overlay overlay)
 {
-    ui->overlays.toggled[overlay] = !ui->overlays.toggled[overlay];
+    ui->overlays.wishes[overlay] =
+        overlay_is_shown(&ui->overlays, overlay) ? TURNED_OFF : ASKED_FOR;
     debugger_ui_note(ui, "The %s are %s.", overlay_types[overlay].name,
                      overlay_is_shown(&ui->overlays, overlay) ? "shown" : "hidden");
 }

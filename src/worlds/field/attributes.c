@@ -23,7 +23,7 @@ static const char *const ending_names[] = {"none",   "goal-met",  "time-up", "to
 NAMES_END(ending_names, ENDING_COUNT);
 
 #define AS_STOCK(tool, kind, name, type)                                                           \
-    STATE("stock_" name, stock[tool], FORM_NUMBER, BLANK_AT(0)),
+    STATE("stock_" name, stock[tool], FORM_NUMBER, BLANK_AT(0), .measure = IN_STOCK),
 
 const struct attribute field_attributes[] = {
     STATE("killed", killed, FORM_NUMBER, .traced = true),
@@ -32,7 +32,7 @@ const struct attribute field_attributes[] = {
     STATE("waiting", waiting, FORM_NUMBER),
     STATE("ending", ending, FORM_NAME, .names = ending_names, BLANK_AT(0)),
     PLACED_TOOLS(AS_STOCK) /* stock_mine, and so on */
-    STATE("stock_shotgun", stock[TOOL_SHOTGUN], FORM_NUMBER, BLANK_AT(0)),
+    STATE("stock_shotgun", stock[TOOL_SHOTGUN], FORM_NUMBER, BLANK_AT(0), .measure = IN_STOCK),
     STATE("tools_used", tools_used, FORM_NUMBER),
     STATE("reloaded_at", reloaded_at, FORM_NUMBER, .measure = ON_TIC, BLANK_AT(0)),
     STATE("held", held, FORM_NUMBER, BLANK_AT(NOBODY)),

@@ -150,10 +150,21 @@ START_TEST(a_watch_can_have_a_condition_or_take_every_field)
     session_close(session);
 }
 
+START_TEST(a_watch_reports_a_field_that_follows_the_clock)
+{
+    struct session *session = session_open(SHIPPED("burrows/02-stopgap"), "--solution");
+    session_run(session, "goto 29\nwatch actor[0]\ncontinue");
+    assert_place(session, "30.0 input");
+    assert_field(session, "changes", "{\"actor[0].progress\":{\"old\":1,\"new\":2}}");
+    session_close(session);
+}
+
 START_TEST(displays_follow_every_move_and_nothing_else)
 {
     struct session *session = session_open(LEVEL, NULL);
-    session_run(session, "display actor[0].x - 100\ndisplay actor[7].x");
+    ck_assert_str_eq(session_run(session, "display actor[0].x - 100"),
+                     "Shown after every move:\n  1: actor[0].x - 100 = 80\n");
+    session_run(session, "display actor[7].x");
     assert_contains(session_run(session, "step 2"), "1: actor[0].x - 100 = 82");
     assert_field(session, "displays",
                  "[{\"id\":1,\"path\":\"actor[0].x - 100\",\"value\":82},"
@@ -175,5 +186,6 @@ void add_tests(struct suite *suite)
     add_test(suite, causes_and_probes_results_stop_a_run);
     add_test(suite, temporary_disabled_and_ignored_breakpoints);
     add_test(suite, a_watch_can_have_a_condition_or_take_every_field);
+    add_test(suite, a_watch_reports_a_field_that_follows_the_clock);
     add_test(suite, displays_follow_every_move_and_nothing_else);
 }

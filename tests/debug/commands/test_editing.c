@@ -119,6 +119,16 @@ START_TEST(an_insert_tells_of_its_refusal_and_the_result)
     session_close(session);
 }
 
+START_TEST(the_result_can_be_asked_for_without_an_edit)
+{
+    struct session *session = session_open(SHIPPED("burrows/02-stopgap"), "--solution");
+    session_run(session, "goto 9\nresult");
+    assert_field(session, "result", "{\"outcome\":\"won\",\"at\":\"193.1\"}");
+    assert_place(session, "9.2 end-of-frame");
+    assert_contains(session_refuse(session, "undo"), "nothing to undo");
+    session_close(session);
+}
+
 START_TEST(a_mark_returns_within_a_frame_until_the_run_is_edited)
 {
     struct session *session = session_open(DEBUG_LEVELS "drop.level", NULL);
@@ -139,5 +149,6 @@ void add_tests(struct suite *suite)
     add_test(suite, branches_keep_their_own_inputs_and_edits);
     add_test(suite, undoing_a_do_leaves_the_others_of_its_frame);
     add_test(suite, an_insert_tells_of_its_refusal_and_the_result);
+    add_test(suite, the_result_can_be_asked_for_without_an_edit);
     add_test(suite, a_mark_returns_within_a_frame_until_the_run_is_edited);
 }

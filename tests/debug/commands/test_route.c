@@ -34,6 +34,24 @@ START_TEST(a_route_tells_of_a_near_miss)
     session_close(session);
 }
 
+START_TEST(a_route_names_the_tile_that_was_there_just_before)
+{
+    struct session *session = session_open(SHIPPED("burrows/02-stopgap"), "--solution");
+    const char *text = session_run(session, "route 0");
+    assert_contains(text, "It left floor in place of the dirt at 8,3.");
+    ck_assert_ptr_null(strstr(text, "water"));
+    ck_assert_ptr_null(strstr(text, "when you gave"));
+    session_close(session);
+}
+
+START_TEST(pushing_in_vain_is_one_turning_point)
+{
+    struct session *session = session_open(DEBUG_LEVELS "stuck-block.level", NULL);
+    session_run(session, "insert 1 hold right\ninsert 9 hold none\nroute 0");
+    ck_assert_uint_eq(json_array_size(json_object_get(session->reply.fields, "points")), 2);
+    session_close(session);
+}
+
 START_TEST(a_long_story_keeps_its_ends)
 {
     struct session *session = session_open(SHIPPED("burrows/12-dead-letter"), "--solution");
@@ -86,6 +104,8 @@ void add_tests(struct suite *suite)
     add_test(suite, a_route_runs_from_start_to_end_wherever_it_is_asked);
     add_test(suite, a_route_tells_of_another_s_tunnel);
     add_test(suite, a_route_tells_of_a_near_miss);
+    add_test(suite, a_route_names_the_tile_that_was_there_just_before);
+    add_test(suite, pushing_in_vain_is_one_turning_point);
     add_test(suite, a_long_story_keeps_its_ends);
     add_test(suite, actors_and_objects_are_listed_with_their_fields);
     add_test(suite, a_scene_s_listing_marks_the_present_image_and_the_next_action);

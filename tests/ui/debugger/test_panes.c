@@ -108,9 +108,21 @@ START_TEST(finding_out_why_shows_the_route_with_each_turn_a_key_away)
     assert_shows(driver, "Machine weasel 0");
 }
 
+START_TEST(a_level_lost_on_time_shows_the_route_of_one_that_was_left)
+{
+    driver_play(driver, "[level]\nsize = 200 120\ngoal = kill 1\ntime = 1\n[scenery]\n"
+                        "rect = 0 40 200 8\n[objects]\nweasel = 30 39 right\n");
+    driver_type(driver, " ");
+    driver_wait(driver, 9 * SECOND);
+    type("d");
+    assert_shows(driver, "Route of weasel 0");
+    assert_shows(driver, "Time ran out");
+}
+
 START_TEST(the_inspector_gives_units_and_hides_what_is_unset)
 {
     debug(DROP "mine = 2\n", "4");
+    assert_shows(driver, "stock_shotgun unlimited");
     assert_shows(driver, "x 30 px");
     assert_shows(driver, "stock_mine 2");
     assert_hides(driver, "-100000");
@@ -137,6 +149,40 @@ START_TEST(inputs_are_edited_by_key)
     ck_assert_str_eq(inputs_text(play), "48 shoot 3 9");
     type("ashoot 7 7\ruuU");
     ck_assert_str_eq(inputs_text(play), "48 shoot 3 9");
+}
+
+START_TEST(a_ripple_stops_at_the_input_before)
+{
+    struct play *play = debug(DROP, SHOTS ":shift 2 -18\ri");
+    driver_press(driver, PRESS_DOWN);
+    type("(((");
+    assert_shows(driver, "A ripple stops at the input before it.");
+    type("))");
+    ck_assert_str_eq(inputs_text(play), "10 shoot 1 1; 12 shoot 2 2; 50 shoot 3 3");
+}
+
+START_TEST(the_selection_follows_an_input_through_an_undo)
+{
+    struct play *play = debug(DROP, SHOTS ":shift 2 -19\ri");
+    driver_press(driver, PRESS_DOWN);
+    for (int32_t i = 0; i < 3; i++) {
+        driver_press(driver, PRESS_LEFT);
+        finish_work();
+    }
+    ck_assert_str_eq(inputs_text(play), "8 shoot 2 2; 10 shoot 1 1; 50 shoot 3 3");
+    type("uuux");
+    ck_assert_str_eq(inputs_text(play), "10 shoot 1 1; 50 shoot 3 3");
+}
+
+START_TEST(the_timeline_leaves_out_a_long_empty_end)
+{
+    struct play *play =
+        debug("[level]\nkind = burrow\n[map]\nrow = ...#E\n[objects]\nkeeper = 1 0 right\n",
+              ":insert 150 hold right\r");
+    assert_shows(driver, "─…");
+    driver_click(driver, (struct point){40, driver_find(driver, "─…").y});
+    finish_work();
+    ck_assert_int_le(abs32(sim_tic(play_sim(play)) - 150), 4);
 }
 
 static void drag(enum mouse_button button, const char *text, struct point by)
@@ -230,8 +276,12 @@ void add_tests(struct suite *suite)
     add_test(suite, the_world_labels_the_deciding_probe_and_the_mouse);
     add_test(suite, a_scene_s_words_and_listing_show);
     add_test(suite, finding_out_why_shows_the_route_with_each_turn_a_key_away);
+    add_test(suite, a_level_lost_on_time_shows_the_route_of_one_that_was_left);
     add_test(suite, the_inspector_gives_units_and_hides_what_is_unset);
     add_test(suite, inputs_are_edited_by_key);
+    add_test(suite, a_ripple_stops_at_the_input_before);
+    add_test(suite, the_selection_follows_an_input_through_an_undo);
+    add_test(suite, the_timeline_leaves_out_a_long_empty_end);
     add_test(suite, inputs_are_edited_by_mouse);
     add_test(suite, the_ghost_shows_only_where_the_previous_branch_differs);
     add_test(suite, what_was_played_can_be_undone_in_the_debugger);

@@ -36,6 +36,7 @@ static const struct {
     [ROW(IN_FRAMES)] = {"", " frames"},
     [ROW(IN_TICS)] = {"", " tics"},
     [ROW(IN_SECONDS)] = {"", " s"},
+    [ROW(IN_STOCK)] = {"", ""},
     [ROW(ON_FRAME)] = {"frame ", ""},
     [ROW(ON_TIC)] = {"tic ", ""},
 };
@@ -88,6 +89,8 @@ static void add_record(struct field_grid *grid, const struct cursor *cursor,
         bool is_blank = attribute_is_blank(table, stored);
         if (is_blank && !changed && !grid->shows_blanks)
             grid->hidden++;
+        else if (table->measure == IN_STOCK && stored < 0)
+            add_field(grid, table->name, "unlimited", IN_NOTHING, changed);
         else
             add_field(grid, table->name, value_format(attribute_value(table, sim, record)).text,
                       is_blank ? IN_NOTHING : table->measure, changed);

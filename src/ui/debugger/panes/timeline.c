@@ -26,7 +26,7 @@ static struct box bar_within(struct box pane)
 
 static frame_count length_of(const struct debugger_ui *ui)
 {
-    return max32(overview_length(&ui->overview), ui->debugger->cursor.now.at.frame);
+    return max32(overview_span(&ui->overview), ui->debugger->cursor.now.at.frame);
 }
 
 /* The first frame that a column stands for. */
@@ -63,7 +63,8 @@ static void paint_legend(const struct debugger_ui *ui, struct strip *heading)
 {
     const struct sim_state *last = ui->overview.sim->state;
     if (last->outcome == OUTCOME_PLAYING)
-        strip_right(heading, PEN_QUIET, " still playing at %s ", clock_format(length_of(ui)).text);
+        strip_right(heading, PEN_QUIET, " still playing at %s ",
+                    clock_format(overview_length(&ui->overview)).text);
     else
         strip_right(heading, last->outcome == OUTCOME_WON ? PEN_GOOD : PEN_BAD, " %s at %s ",
                     outcome_names[last->outcome], clock_format(last->ended_at).text);
@@ -99,6 +100,8 @@ void timeline_pane_paint(struct debugger_ui *ui, struct strip *heading, struct b
             pen = pen_of(sign);
         } else if (here) {
             glyph = " ";
+        } else if (column == bar.width - 1 && length < overview_length(&ui->overview)) {
+            glyph = "…";
         }
         cells_put(heading->cells, (struct point){bar.left + column, bar.top}, text_next(&glyph),
                   here ? PEN_CHOSEN : pen);

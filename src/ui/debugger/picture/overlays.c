@@ -22,7 +22,7 @@ const struct overlay_type overlay_types[] = {
     [ROW(OVERLAY_RINGS)] = {"rings", 'g', .shown_at_first = true},
     [ROW(OVERLAY_ZONES)] = {"zones", 'o', .shown_at_first = true},
     [ROW(OVERLAY_WIRES)] = {"wires", 'x', .shown_at_first = true},
-    [ROW(OVERLAY_BONES)] = {"bones", 'k', .shown_at_first = true},
+    [ROW(OVERLAY_BONES)] = {"bones", 'k', .shown_at_first = true, .is_fine = true},
     [ROW(OVERLAY_TRAILS)] = {"trails", 'l', .shown_at_first = false},
 };
 TABLE_END(overlay_types, OVERLAY_COUNT);
@@ -217,6 +217,7 @@ void overlays_draw(struct overlays *overlays, struct debugger *debugger, const s
                    struct extent size)
 {
     const struct sim *sim = debugger->cursor.now.sim;
+    overlays->is_reduced = zoom->camera.zoom > 1;
     overlays_draw_world(overlays, &overlays->unenlarged, sim, &zoom->camera);
     const struct sim *ghost = debugger_ghost(debugger);
     if (ghost)

@@ -21,6 +21,7 @@ struct overlay_type {
     const char *name;
     char key; /* that shows or hides it */
     bool shown_at_first;
+    bool is_fine; /* a reduced picture leaves it out, unless it has been asked for */
 };
 
 extern const struct overlay_type overlay_types[OVERLAY_COUNT];
@@ -45,9 +46,10 @@ enum {
 struct overlays {
     const struct art *art;
     struct display display;
-    bool toggled[OVERLAY_COUNT]; /* from how it was at first */
-    const struct route *route;   /* drawn in place of the probes; or NULL */
-    struct canvas picture;       /* the result */
+    enum { LEFT_ALONE, ASKED_FOR, TURNED_OFF } wishes[OVERLAY_COUNT];
+    bool is_reduced;           /* the last picture was */
+    const struct route *route; /* drawn in place of the probes; or NULL */
+    struct canvas picture;     /* the result */
     struct canvas unenlarged, ghost, ghostless;
 };
 
@@ -55,7 +57,10 @@ void overlays_free(struct overlays *overlays);
 
 static inline bool overlay_is_shown(const struct overlays *overlays, enum overlay overlay)
 {
-    return overlay_types[overlay].shown_at_first != overlays->toggled[overlay];
+    const struct overlay_type *type = &overlay_types[overlay];
+    if (overlays->wishes[overlay] != LEFT_ALONE)
+        return overlays->wishes[overlay] == ASKED_FOR;
+    return type->shown_at_first && !(type->is_fine && overlays->is_reduced);
 }
 
 /* Gives the body of each actor after each of the last tics. */

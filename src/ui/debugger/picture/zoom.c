@@ -65,8 +65,12 @@ int32_t zoom_fitting_level(const struct sim *sim, struct extent size, struct box
 {
     if (picture_glyph_zoom(sim))
         return level_with_glyphs(sim, size);
-    /* Probes in pixels are lost if the picture is reduced. */
-    return max32(zoom_holding_level(sim, size, units), sim->world->tiled ? LEAST_ZOOM_LEVEL : 0);
+    /* Probes in pixels are lost if the picture is reduced, which is only worth it for a body that
+     * would leave no room for anything else. */
+    bool is_bulky = 3 * (units.width - 2 * SURROUNDING_PIXELS) > 2 * size.width;
+    int32_t least = is_bulky ? -1 : 0;
+    return max32(zoom_holding_level(sim, size, units),
+                 sim->world->tiled ? LEAST_ZOOM_LEVEL : least);
 }
 
 struct point zoom_middle_of(const struct sim *sim, struct box units)

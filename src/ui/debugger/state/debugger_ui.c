@@ -147,7 +147,7 @@ void debugger_ui_select_next(struct debugger_ui *ui, int32_t direction)
     ui->scroll[PANE_PROBES] = 0;
 }
 
-bool debugger_ui_select_likeliest(struct debugger_ui *ui)
+void debugger_ui_select_likeliest(struct debugger_ui *ui)
 {
     struct debugger *debugger = ui->debugger;
     const struct sim *sim = debugger->cursor.now.sim;
@@ -159,7 +159,6 @@ bool debugger_ui_select_likeliest(struct debugger_ui *ui)
         ending.tag ? ending.event.who : subject_of(sim, sim->world->protagonist(sim));
     if (debugger->selection.id == NOBODY && sim->world->roster(sim, FAMILY_ACTOR).count > 0)
         debugger_ui_select_next(ui, 1);
-    return ending.tag != NO_MATCH;
 }
 
 const struct route *debugger_ui_route(const struct debugger_ui *ui)

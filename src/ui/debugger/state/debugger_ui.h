@@ -123,8 +123,8 @@ void debugger_ui_survey(struct debugger_ui *ui);
 /* Selects the next entity (1) or the previous (-1): actors, then objects, then scenes. */
 void debugger_ui_select_next(struct debugger_ui *ui, int32_t direction);
 
-/* Selects whose end settled an ended level, and says so; or else the actor that matters most. */
-bool debugger_ui_select_likeliest(struct debugger_ui *ui);
+/* Selects whose end settled an ended level, or else the actor that matters most. */
+void debugger_ui_select_likeliest(struct debugger_ui *ui);
 
 /* The selection's route, or NULL if it is not shown or has not been traced. */
 const struct route *debugger_ui_route(const struct debugger_ui *ui);

@@ -59,6 +59,14 @@ void input_editor_shift(struct debugger_ui *ui, frame_count frames, bool ripples
     struct input_range range = input_editor_range(ui, ripples);
     if (range.count == 0 || frames == 0)
         return;
+    /* One that it passed would join the ripple, and the opposite key would then not reverse it. */
+    const struct input *first = &inputs_of(ui).items[range.first];
+    if (ripples && range.first > 0)
+        frames = max32(frames, first[-1].frame - first->frame);
+    if (frames == 0) {
+        debugger_ui_note(ui, "A ripple stops at the input before it.");
+        return;
+    }
     int32_t passed =
         (int32_t)index_after_shift(inputs_of(ui), range, frames) - (int32_t)range.first;
     debugger_ui_command(ui, COMMAND_UNLOGGED, "shift %s %s%" PRId32 ".%" PRId32,
@@ -91,6 +99,37 @@ static void remove_selected(struct debugger_ui *ui)
         return;
     debugger_ui_command(ui, COMMAND_UNLOGGED, "remove %s", input_range_format(range).text);
     input_editor_select(ui, (int32_t)range.first, false);
+    stay_selected(ui);
+}
+
+/* The one with that command that is nearest in time, or else the one at `index`. */
+static int32_t find_again(struct input_span inputs, const struct input *lost, int32_t index)
+{
+    frame_count least = INT32_MAX;
+    for (size_t i = 0; i < inputs.count; i++) {
+        frame_count distance = abs32(inputs.items[i].frame - lost->frame);
+        if (distance < least && commands_same(&inputs.items[i].command, &lost->command)) {
+            least = distance;
+            index = (int32_t)i;
+        }
+    }
+    return index;
+}
+
+/* If an undo or a redo takes the selected input past others, the selection goes with it. */
+static void retrace(struct debugger_ui *ui, const char *command)
+{
+    struct input_span inputs = inputs_of(ui);
+    int32_t at = ui->editor.at;
+    size_t count = inputs.count;
+    struct input selected = count ? inputs.items[at] : (struct input){0};
+    bool had_twin = count > 0 && inputs_between(inputs, selected.frame, selected.frame).count > 1;
+    debugger_ui_command(ui, COMMAND_UNLOGGED, "%s", command);
+    inputs = inputs_of(ui);
+    if (count > 0 && inputs.count == count &&
+        (had_twin || inputs.items[at].frame != selected.frame) &&
+        !commands_same(&inputs.items[at].command, &selected.command))
+        input_editor_select(ui, find_again(inputs, &selected, at), false);
     stay_selected(ui);
 }
 
@@ -138,6 +177,10 @@ bool input_editor_press(struct debugger_ui *ui, uint32_t key)
     case 'x':
     case PRESS_DELETE:
         remove_selected(ui);
+        break;
+    case 'u':
+    case 'U':
+        retrace(ui, key == 'u' ? "undo" : "redo");
         break;
     case PRESS_ENTER:
         go_to_selected(ui);

@@ -86,7 +86,11 @@ static void reload(struct play *play, bool is_debugging)
                       same_world ? timeline_inputs(play->timeline) : (struct input_span){0},
                       goes_on ? timeline_now(play->timeline) : 0);
     if (is_debugging)
-        tell_debugger(play, "Reloaded ", level->title, false);
+        tell_debugger(play,
+                      same_world
+                          ? "Reloaded "
+                          : "Another kind of level, so the run and the breakpoints are dropped: ",
+                      level->title, !same_world);
     else
         play_say(play, TONE_PLAIN, "Reloaded %s.", level->title);
 }

@@ -67,17 +67,20 @@ static void advance(struct burrow *burrow, struct mover *mover)
 }
 
 /* What a mover that no rule has had to test is waiting for. */
-static void tell_of_waiting(const struct burrow *burrow, const struct mover *mover)
+static void tell_of_waiting(const struct burrow *burrow)
 {
+    const struct mover *mover = (const struct mover *)sim_asked_about(&burrow->sim);
+    if (!mover)
+        return;
     const uint32_t fates = CAUSE_BIT(MOVER_WAITS) | CAUSE_BIT(MOVER_DROWNED) |
                            CAUSE_BIT(MOVER_BURNED) | CAUSE_BIT(MOVER_GOT_OUT);
     if (!mover_is_at_rest(mover)) {
         HINDER(&burrow->sim, &mover->entity, CAUSE_BIT(MOVER_ARRIVED) | SLIDES,
                "its move has %d of %d frames to go", mover->arrives_at - burrow_now(burrow),
                mover->length);
-        HINDER_ROUTINELY(&burrow->sim, &mover->entity, fates, "it is bound for the %s at %d,%d",
-                         tile_types[burrow_tile(burrow, mover->cell)].name, mover->cell.x,
-                         mover->cell.y);
+        HINDER_ROUTINELY(
+            &burrow->sim, &mover->entity, fates, "it is still on its way to the %s at %d,%d",
+            tile_types[burrow_tile(burrow, mover->cell)].name, mover->cell.x, mover->cell.y);
     } else if (mover_is_keeper(mover) && mover->entity.id != burrow->state->active) {
         HINDER_ROUTINELY(&burrow->sim, &mover->entity, OWN_STEPS, "it does not have control");
     }
@@ -86,9 +89,8 @@ static void tell_of_waiting(const struct burrow *burrow, const struct mover *mov
 void moves_advance_pass(struct sim *sim)
 {
     board_visit(burrow_running(sim), advance);
-    const struct entity *asked = sim->observer ? sim_asked_about(sim) : NULL;
-    if (asked)
-        tell_of_waiting(burrow_of(sim), (const struct mover *)asked);
+    if (sim->observer)
+        tell_of_waiting(burrow_of(sim));
 }
 
 static void decide(struct burrow *burrow, struct mover *mover)
@@ -119,4 +121,6 @@ static void begin_move(struct burrow *burrow, struct mover *mover)
 void moves_begin_pass(struct sim *sim)
 {
     board_visit(burrow_running(sim), begin_move);
+    if (sim->observer)
+        tell_of_waiting(burrow_of(sim));
 }

@@ -14,6 +14,7 @@ libweasels_a_SOURCES += \
 	%D%/railroads.c \
 	%D%/rules.h \
 	%D%/slides.c \
+	%D%/test_reports.c \
 	%D%/tests.c \
 	%D%/tools.c \
 	%D%/traps.c \

@@ -20,6 +20,24 @@ struct cc2_test {
 struct cc2_test cc2_test(struct cc2 *cc2, struct cc2_actor *actor, enum direction way,
                          enum cc2_purpose purpose);
 
+/* What made a test crash. */
+enum cc2_obstacle {
+    CC2_BY_OWN_TERRAIN,
+    CC2_BY_EDGE_OF_MAP,
+    CC2_BY_THIN_WALL,
+    CC2_BY_CANOPY,
+    CC2_BY_NO_SIGN,
+    CC2_BY_TERRAIN,
+    CC2_BY_ITEM,
+    CC2_NO_OBSTACLE,
+};
+
+/* test_reports.c: only while observed. `other` is the actor that the test met, or NULL. */
+__attribute__((cold)) void cc2_tell_of_test(struct cc2 *cc2, const struct cc2_actor *actor,
+                                            struct cc2_test test, enum cc2_purpose purpose,
+                                            enum cc2_obstacle obstacle,
+                                            const struct cc2_actor *other);
+
 /* meetings.c: the parts of a test that concern another actor. */
 enum cc2_meeting { CC2_WAY_IS_SHUT, CC2_WAY_IS_CLEAR, CC2_WAY_IS_PUSHED_CLEAR };
 enum cc2_meeting cc2_meet(struct cc2 *cc2, struct cc2_actor *actor, struct cc2_actor *other,

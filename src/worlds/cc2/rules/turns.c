@@ -128,7 +128,7 @@ static void tell_of_waiting(const struct cc2 *cc2, const struct cc2_actor *actor
     if (cc2_has_move(actor)) {
         HINDER(&cc2->sim, entity, CAUSE_BIT(CC2_ARRIVED), "its move has %d of %d frames to go",
                actor->steps, actor->length);
-        HINDER_ROUTINELY(&cc2->sim, entity, fates, "it is bound for %s",
+        HINDER_ROUTINELY(&cc2->sim, entity, fates, "it is still on its way to %s",
                          cc2_label_cell(cc2, actor->at).text);
     } else if (actor->held) {
         HINDER(&cc2->sim, entity, CAUSE_BIT(CC2_FREED), "%s holds it",

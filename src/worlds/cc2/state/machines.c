@@ -50,7 +50,7 @@ static const struct cause causes[] = {
     [ROW(CC2_STRUCK)] = {"struck", "a bowling ball and another actor collided",
                          .unmet = "it has been in no collision with a bowling ball"},
     [ROW(CC2_CRASHED)] = {"crashed", "it is a bowling ball, and its way was barred", BY_SHUT_WAY,
-                          .unmet = "it is no bowling ball whose way is barred"},
+                          .unmet = "only a rolling ball crashes, where its way is barred"},
     [ROW(CC2_MELTED)] = {"melted", "a fireball ran into it", .unmet = "no fireball has melted it"},
     [ROW(CC2_BLASTED)] = {"blasted", "dynamite went off",
                           .unmet = "no dynamite has gone off beside it"},

@@ -47,10 +47,16 @@ void cc2_arrive_on_dirt(struct cc2 *cc2, struct cc2_actor *actor)
         cc2_set_terrain(cc2, actor, actor->at, CC2_FLOOR);
 }
 
+static void note_peril(const struct cc2 *cc2, const struct cc2_actor *actor)
+{
+    CC2_FACT(cc2, actor, "it is on %s", cc2_label_cell(cc2, actor->at).text);
+}
+
 void cc2_arrive_in_water(struct cc2 *cc2, struct cc2_actor *actor)
 {
     if (is_safe(cc2, actor))
         return;
+    note_peril(cc2, actor);
     if (cc2_kind_of(actor) == CC2_DIRT_BLOCK)
         cc2_set_terrain(cc2, actor, actor->at, CC2_DIRT);
     else if (cc2_kind_of(actor) == CC2_ICE_BLOCK)
@@ -66,6 +72,7 @@ void cc2_arrive_in_fire(struct cc2 *cc2, struct cc2_actor *actor)
         cc2_set_terrain(cc2, actor, actor->at, CC2_FLOOR);
     if (cc2_kind_of(actor) == CC2_GHOST || is_safe(cc2, actor))
         return;
+    note_peril(cc2, actor);
     if (cc2_kind_of(actor) == CC2_ICE_BLOCK)
         cc2_set_terrain(cc2, actor, actor->at, CC2_WATER);
     cc2_destroy(cc2, actor, CC2_BURNED);
@@ -73,16 +80,20 @@ void cc2_arrive_in_fire(struct cc2 *cc2, struct cc2_actor *actor)
 
 void cc2_rest_on_flame(struct cc2 *cc2, struct cc2_actor *actor)
 {
-    if (!is_safe(cc2, actor))
-        cc2_destroy(cc2, actor, CC2_BURNED);
+    if (is_safe(cc2, actor))
+        return;
+    note_peril(cc2, actor);
+    cc2_destroy(cc2, actor, CC2_BURNED);
 }
 
 void cc2_arrive_in_slime(struct cc2 *cc2, struct cc2_actor *actor)
 {
-    if (cc2_is(actor, CC2_ONLY(DIRT_BLOCK) | CC2_ONLY(ICE_BLOCK)))
+    if (cc2_is(actor, CC2_ONLY(DIRT_BLOCK) | CC2_ONLY(ICE_BLOCK))) {
         cc2_set_terrain(cc2, actor, actor->at, CC2_FLOOR);
-    else if (!is_safe(cc2, actor))
+    } else if (!is_safe(cc2, actor)) {
+        note_peril(cc2, actor);
         cc2_destroy(cc2, actor, CC2_DROWNED);
+    }
 }
 
 void cc2_leave_slime(struct cc2 *cc2, struct cc2_actor *actor, cell_index left)

@@ -27,29 +27,35 @@ static fixed distance_to_dot(const struct field *field, const struct cat *cat)
 static enum cat_cause because_of_dot(const struct field *field, const struct cat *cat,
                                      enum cat_cause cause)
 {
+    frame_count still = field->state->sim.frame - field->state->dot.moved_at;
     sim_fact(&field->sim, &cat->actor.entity,
-             "the dot was %" PRId32 " px away, and had last moved %" PRId32 " frames before",
-             fixed_floor(distance_to_dot(field, cat)),
-             field->state->sim.frame - field->state->dot.moved_at);
+             "the dot was %" PRId32 " px away, and had last moved %" PRId32 " frame%s before",
+             fixed_floor(distance_to_dot(field, cat)), still, still == 1 ? "" : "s");
     return cause;
 }
 
 enum dot_rule { DOT_WITHIN, DOT_BEYOND, DOT_NEARER_THAN };
 
+static void hinder_by_dot(const struct field *field, const struct cat *cat, fixed distance,
+                          enum dot_rule rule, int32_t pixels, uint32_t causes, const char *remark)
+{
+    static const char *const wording[] = {
+        [DOT_WITHIN] = "within", [DOT_BEYOND] = "beyond", [DOT_NEARER_THAN] = "nearer than"};
+    HINDER(&field->sim, &cat->actor.entity, causes,
+           "the dot is %" PRId32 " px away, and must be %s %" PRId32 "%s",
+           rule == DOT_WITHIN ? fixed_ceiling(distance) : fixed_floor(distance), wording[rule],
+           pixels, remark);
+}
+
 /* Whether the dot's distance keeps the rule. If not, that hinders the causes. */
 static bool dot_lies(const struct field *field, const struct cat *cat, fixed distance,
                      enum dot_rule rule, int32_t pixels, uint32_t causes)
 {
-    static const char *const wording[] = {
-        [DOT_WITHIN] = "within", [DOT_BEYOND] = "beyond", [DOT_NEARER_THAN] = "nearer than"};
     bool is_beyond = distance > fixed_from(pixels);
     bool holds =
         rule == DOT_NEARER_THAN ? distance < fixed_from(pixels) : is_beyond == (rule == DOT_BEYOND);
     if (!holds)
-        HINDER(&field->sim, &cat->actor.entity, causes,
-               "the dot is %" PRId32 " px away, and must be %s %" PRId32,
-               rule == DOT_WITHIN ? fixed_ceiling(distance) : fixed_floor(distance), wording[rule],
-               pixels);
+        hinder_by_dot(field, cat, distance, rule, pixels, causes, "");
     return holds;
 }
 
@@ -85,12 +91,21 @@ static enum cat_cause chase(struct field *field, struct cat *cat)
     if (!field->state->dot.on)
         return CAT_LOST_DOT;
     fixed gap = face_dot(field, cat);
-    if (dot_lies(field, cat, distance_to_dot(field, cat), DOT_WITHIN, tuning->cat_range,
+    fixed distance = distance_to_dot(field, cat);
+    if (dot_lies(field, cat, distance, DOT_WITHIN, tuning->cat_range,
                  CAUSE_BIT(CAT_CAME_IN_RANGE) | CAUSE_BIT(CAT_GOT_BORED)))
         return because_of_dot(field, cat, dot_is_lively(field) ? CAT_CAME_IN_RANGE : CAT_GOT_BORED);
     fixed pace =
         clamp32(fixed_times(gap, tuning->cat_pace), tuning->cat_slowest, tuning->cat_fastest);
-    cat->walking = gap > 0 && locomotion_walk(field, &cat->actor, min32(pace, gap)) == STRIDE_TAKEN;
+    enum stride stride =
+        gap > 0 ? locomotion_walk(field, &cat->actor, min32(pace, gap)) : STRIDE_TAKEN;
+    cat->walking = gap > 0 && stride == STRIDE_TAKEN;
+    static const char *const dead_ends[] = {[STRIDE_TAKEN] = "; walking brings it no nearer",
+                                            [STRIDE_WALL] = "; a wall is in its way",
+                                            [STRIDE_BRINK] = "; it will not go past the brink"};
+    if (!cat->walking)
+        hinder_by_dot(field, cat, distance, DOT_WITHIN, tuning->cat_range,
+                      CAUSE_BIT(CAT_CAME_IN_RANGE), dead_ends[stride]);
     return CAT_CARRIES_ON;
 }
 

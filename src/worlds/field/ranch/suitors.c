@@ -123,8 +123,8 @@ static void tell_why_alone(const struct field *field, const struct triceratops *
     struct excuse excuse = at_fault ? excuse_for(field, wooer, at_fault)
                                     : (struct excuse){"there is no other triceratops", 0};
     if (partner)
-        sim_fact_with(&field->sim, entity, (struct fact){&partner->entity, excuse.since}, "%s",
-                      excuse.text);
+        sim_fact_with(&field->sim, entity, (struct fact){&partner->entity, .since = excuse.since},
+                      "%s", excuse.text);
     else
         TRICERATOPS_HINDER(field, wooer, TRICERATOPS_SAW_MATE, "%s", excuse.text);
 }
@@ -133,8 +133,8 @@ void triceratops_note_mate(const struct field *field, const struct triceratops *
                            const struct triceratops *mate)
 {
     sim_fact_with(&field->sim, &triceratops->actor.entity,
-                  (struct fact){.other = &mate->actor.entity}, "its mate was triceratops %" PRId32,
-                  mate->actor.entity.id);
+                  (struct fact){&mate->actor.entity, .routine = true},
+                  "its mate was triceratops %" PRId32, mate->actor.entity.id);
 }
 
 struct wooing {

@@ -23,15 +23,23 @@ static bool is_able(const struct field *field, const struct weasel *weasel, enum
     return knows(field, skill);
 }
 
-/* Gives `holds`. The rule completes "and", after where the exit is. */
+/* The rule completes "and", after where the exit is. */
+static inline void hinder_by_exit(const struct field *field, const struct weasel *weasel,
+                                  const struct object *exit, enum weasel_cause cause,
+                                  const char *rule)
+{
+    WEASEL_HINDER(field, weasel, cause, "the %s is %s, and %s",
+                  field_types[exit->entity.kind]->name,
+                  weasel_describe_place(weasel, exit->at).text, rule);
+}
+
+/* Gives `holds`. */
 static bool exit_suits(const struct field *field, const struct weasel *weasel,
                        const struct object *exit, bool holds, enum weasel_cause cause,
                        const char *rule)
 {
     if (!holds)
-        WEASEL_HINDER(field, weasel, cause, "the %s is %s, and %s",
-                      field_types[exit->entity.kind]->name,
-                      weasel_describe_place(weasel, exit->at).text, rule);
+        hinder_by_exit(field, weasel, exit, cause, rule);
     return holds;
 }
 
@@ -68,6 +76,7 @@ static enum weasel_cause decide_at_cliff(struct field *field, struct weasel *wea
         is_able(field, weasel, SKILL_BLOCK, WEASEL_SAW_WRONG_WAY) &&
         has_forgotten_wall(field, weasel)) {
         weasel_note_exit(field, weasel, bearing.exit);
+        hinder_by_exit(field, weasel, bearing.exit, WEASEL_SAW_GAP, "so it blocks instead");
         turn(weasel);
         return WEASEL_SAW_WRONG_WAY;
     }

@@ -32,11 +32,11 @@ static void add_evidence(json_t *fields, const struct recorded_event *items, siz
 {
     json_t *probes = json_array();
     json_t *facts = json_array();
-    for (const struct recorded_event *item = items; item < items + count; item++)
-        if (item->kind == EVENT_PROBE)
-            json_array_append_new(probes, probe_to_json(item, world));
-        else if (item->kind == EVENT_FACT)
-            json_array_append_new(facts, json_string(item->text));
+    for (size_t i = 0; i < count; i++)
+        if (items[i].kind == EVENT_PROBE)
+            json_array_append_new(probes, probe_to_json(&items[i], world));
+        else if (items[i].kind == EVENT_FACT)
+            json_array_append_new(facts, json_string(items[i].text));
     json_object_set_new(fields, "probes", probes);
     json_object_set_new(fields, "facts", facts);
 }
@@ -46,7 +46,8 @@ static void say_facts(const struct recorded_event *items, size_t count, const st
                       struct reply *answer)
 {
     json_t *said = json_object();
-    for (const struct recorded_event *item = items; item < items + count; item++) {
+    for (size_t i = 0; i < count; i++) {
+        const struct recorded_event *item = &items[i];
         if (item->kind == EVENT_PROBE)
             continue;
         struct recorded_event_text line = recorded_event_format(item, world);
@@ -64,7 +65,8 @@ static void say_other_probes(const struct recorded_event *items, size_t count,
 {
     char line[512] = "";
     uint32_t said = 0;
-    for (const struct recorded_event *first = items; first < items + count; first++) {
+    for (size_t i = 0; i < count; i++) {
+        const struct recorded_event *first = &items[i];
         if (first->kind != EVENT_PROBE || first == deciding || said & PROBE_BIT(first->probe.name))
             continue;
         int32_t uses = 0;

@@ -6,7 +6,6 @@
 
 #include "api/run.h"
 #include "formats/level_file.h"
-#include "formats/level_saving.h"
 #include "formats/recording.h"
 #include "formats/solution.h"
 #include "lookup/catalogue_files.h"
@@ -120,8 +119,7 @@ struct wz_run *wz_run_open_solution(const char *name, struct wz_error *error)
 
 bool wz_run_save(const struct wz_run *run, const char *path, struct wz_error *error)
 {
-    if (text_ends_with(path, ".level") || own_form_named_by(path) ||
-        catalogue_file_holds_levels(path))
+    if (catalogue_path_is_for_levels(path))
         return api_fail(error, "%s names a level or a pack; a replay's name ends in .replay", path);
     struct recording recording = {.sim = timeline_sim(run->timeline),
                                   .level_name = run->source->level_name};

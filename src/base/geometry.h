@@ -103,6 +103,12 @@ static inline struct box box_around_both(struct box a, struct box b)
                         max32(a.top + a.height, b.top + b.height) - top};
 }
 
+/* What is left under its first so many rows. */
+static inline struct box box_below(struct box box, int32_t rows)
+{
+    return (struct box){box.left, box.top + rows, box.width, max32(0, box.height - rows)};
+}
+
 static inline bool box_is_empty(struct box box)
 {
     return box.width <= 0 || box.height <= 0;

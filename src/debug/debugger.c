@@ -133,9 +133,14 @@ void debugger_interrupt(struct debugger *debugger, struct reply *reply)
     conclude(debugger, reply);
 }
 
+void debugger_finish(struct debugger *debugger, struct reply *reply)
+{
+    while (debugger_is_busy(debugger))
+        debugger_work(debugger, reply);
+}
+
 void debugger_run(struct debugger *debugger, const char *line, struct reply *reply)
 {
     debugger_begin(debugger, line, reply);
-    while (debugger_is_busy(debugger))
-        debugger_work(debugger, reply);
+    debugger_finish(debugger, reply);
 }

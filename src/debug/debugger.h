@@ -12,6 +12,7 @@ void debugger_begin(struct debugger *debugger, const char *line, struct reply *r
 /* While a file is being sourced: begins its next line, or at its end answers the `source`. */
 void debugger_begin_sourced(struct debugger *debugger, struct reply *reply);
 void debugger_work(struct debugger *debugger, struct reply *reply);
+void debugger_finish(struct debugger *debugger, struct reply *reply);
 void debugger_interrupt(struct debugger *debugger, struct reply *reply);
 
 #endif

@@ -40,8 +40,7 @@ bool script_run_next(struct script *script, struct debugger *debugger, struct re
             debugger_begin(debugger, script->own.line, reply);
         else
             break;
-        while (debugger_is_busy(debugger))
-            debugger_work(debugger, reply);
+        debugger_finish(debugger, reply);
         stand_in(script, debugger_sourced(debugger) ? debugger_sourced(debugger) : &script->own);
         if (reply->fields)
             return true;

@@ -145,24 +145,6 @@ static size_t count_through(const struct timeline *timeline, frame_count frame)
     return inputs_between(timeline_inputs(timeline), 0, frame).count;
 }
 
-static void put_in(struct timeline *timeline, struct input input)
-{
-    size_t index = count_through(timeline, input.frame);
-    struct input *slot = &timeline->inputs[index];
-    memmove(slot + 1, slot, (timeline->input_count - index) * sizeof *slot);
-    timeline->input_count++;
-    *slot = input;
-}
-
-static struct input take_out(struct timeline *timeline, size_t index)
-{
-    struct input *slot = &timeline->inputs[index];
-    struct input input = *slot;
-    timeline->input_count--;
-    memmove(slot, slot + 1, (timeline->input_count - index) * sizeof *slot);
-    return input;
-}
-
 bool timeline_give(struct timeline *timeline, struct command command)
 {
     frame_count next = timeline_now(timeline) + 1;
@@ -177,7 +159,11 @@ bool timeline_insert(struct timeline *timeline, struct input input)
     if (!reserve_inputs(timeline, timeline->input_count + 1))
         return false;
     input.frame = clamp32(input.frame, 1, LAST_FRAME);
-    put_in(timeline, input);
+    size_t index = count_through(timeline, input.frame);
+    struct input *slot = &timeline->inputs[index];
+    memmove(slot + 1, slot, (timeline->input_count - index) * sizeof *slot);
+    timeline->input_count++;
+    *slot = input;
     recompute(timeline, input.frame);
     return true;
 }
@@ -198,7 +184,11 @@ bool timeline_replace(struct timeline *timeline, struct input_span inputs)
 void timeline_remove(struct timeline *timeline, size_t index)
 {
     assert(index < timeline->input_count);
-    recompute(timeline, take_out(timeline, index).frame);
+    struct input *slot = &timeline->inputs[index];
+    frame_count frame = slot->frame;
+    timeline->input_count--;
+    memmove(slot, slot + 1, (timeline->input_count - index) * sizeof *slot);
+    recompute(timeline, frame);
 }
 
 void timeline_cut(struct timeline *timeline, frame_count frame)

@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "formats/level_file.h"
+#include "formats/level_saving.h"
 #include "lookup/folders.h"
 #include "lookup/pack_form.h"
 #include "lookup/program_path.h"
@@ -146,4 +147,10 @@ bool catalogue_file_holds_levels(const char *path)
 {
     return is_file(path) && (text_ends_with(path, ending) || text_ends_with(path, cc2_ending) ||
                              pack_is_at(path) || level_is_in_file(path));
+}
+
+bool catalogue_path_is_for_levels(const char *path)
+{
+    return text_ends_with(path, ending) || own_form_named_by(path) ||
+           catalogue_file_holds_levels(path);
 }

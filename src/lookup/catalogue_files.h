@@ -21,4 +21,7 @@ char *catalogue_bare_name(const char *path);
 /* Whether there is a level or a pack in that file, which no replay or picture may replace. */
 bool catalogue_file_holds_levels(const char *path);
 
+/* The same, or its name is one that only a level has, whatever is there. */
+bool catalogue_path_is_for_levels(const char *path);
+
 #endif

@@ -246,7 +246,7 @@ static const char *parse_field(struct words *words, enum path_root root, const s
     return NULL;
 }
 
-struct path path_parse_general(struct words *words, const struct world *world)
+struct path path_parse(struct words *words, const struct world *world)
 {
     struct path path = {.root = (enum path_root)words_choice(words, "PATH", ROW_NAMES(roots)),
                         .subject = NO_SUBJECT};
@@ -264,17 +264,11 @@ struct path path_parse_general(struct words *words, const struct world *world)
     return path;
 }
 
-struct path path_parse(struct words *words, const struct world *world)
-{
-    struct path path = path_parse_general(words, world);
-    if (path.subject.id == ANYONE)
-        words_fail(words, "ID must be a number here, not '*'");
-    return path;
-}
-
 struct path path_parse_valued(struct words *words, const struct world *world)
 {
     struct path path = path_parse(words, world);
+    if (path.subject.id == ANYONE)
+        words_fail(words, "ID must be a number here, not '*'");
     if (path.root == ROOT_WORLD && !path.field)
         words_fail(words, "name one of the world's fields; 'print world' lists them");
     return path;

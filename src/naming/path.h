@@ -43,12 +43,10 @@ struct path path_of_subject(struct subject subject);
 /* Whether it names all of an entity or of the world, rather than one value. */
 bool path_is_record(const struct path *path);
 
-/* Its punctuation has been spread: "actor 3 x". */
+/* Its punctuation has been spread: "actor 3 x". An id may be `*`, for ANYONE. */
 struct path path_parse(struct words *words, const struct world *world);
-/* The same, but an id may be `*`, for ANYONE. */
-struct path path_parse_general(struct words *words, const struct world *world);
 
-/* As path_parse, but it must have a value, which the whole of `world` has not. */
+/* The same, but it must have one value, which a `*` or the whole of `world` has not. */
 struct path path_parse_valued(struct words *words, const struct world *world);
 
 /* Visits the path itself; or, for ANYONE, the path of each entity that has the field. */

@@ -10,7 +10,6 @@
 #include "cli/subcommands/test_json.h"
 #include "cli/subcommands/test_junit.h"
 #include "cli/subcommands/test_tap.h"
-#include "formats/level_saving.h"
 #include "profile/catalogue.h"
 
 /* What goes to standard output. */
@@ -80,8 +79,7 @@ static int run_scripts(const struct path_list *scripts, const struct options *op
 static bool names_an_input(const char *path)
 {
     return text_ends_with(path, ".wtest") || text_ends_with(path, ".replay") ||
-           text_ends_with(path, ".level") || own_form_named_by(path) ||
-           catalogue_file_holds_levels(path);
+           catalogue_path_is_for_levels(path);
 }
 
 static bool would_replace_an_input(const char *report, const struct path_list *scripts)

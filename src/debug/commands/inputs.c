@@ -36,11 +36,10 @@ void act_inputs(struct debugger *debugger, struct words *words, struct reply *re
 }
 
 /* A copy of the inputs, for an edit to work on. */
-static struct input_list draft_of(struct debugger *debugger)
+static struct input_list draft_of(const struct debugger *debugger)
 {
-    struct edit_log *log = branches_catch_up(&debugger->branches, debugger->cursor.timeline);
     struct input_list draft = {0};
-    input_list_splice(&draft, 0, 0, input_list_span(&log->inputs));
+    input_list_splice(&draft, 0, 0, timeline_inputs(debugger->cursor.timeline));
     return draft;
 }
 
@@ -50,8 +49,8 @@ static bool commit(struct debugger *debugger, struct input_list *draft, const ch
 {
     bool fits = draft->count <= MOST_INPUTS;
     if (fits) {
-        edit_log_add(&debugger->branches.current->log, input_list_span(draft), name,
-                     debugger->cursor.giving);
+        struct edit_log *log = branches_catch_up(&debugger->branches, debugger->cursor.timeline);
+        edit_log_add(log, input_list_span(draft), name, debugger->cursor.giving);
         edit_task_start(debugger, sequel);
     } else {
         reply_fail(reply, "the run is full: the limit is %d inputs", MOST_INPUTS);
@@ -65,7 +64,7 @@ static size_t count_through(const struct input_list *inputs, frame_count frame)
     return inputs_between(input_list_span(inputs), 0, frame).count;
 }
 
-/* Puts it at that index, in place of `replaced` others. */
+/* Puts it in place of that range, which may be empty. */
 static bool put_input(struct debugger *debugger, struct input_list *draft, struct input_range place,
                       struct input input, struct edit_sequel sequel, struct reply *reply)
 {
@@ -189,11 +188,7 @@ void act_shift(struct debugger *debugger, struct words *words, struct reply *rep
     text_append(name, sizeof name, "moving %s", describe(inputs, range).text);
     reply_say(reply, "Moved %s from %s to %s.", describe(inputs, range).text,
               clock_format(from).text, clock_format(from + delta).text);
-    struct input_list draft = draft_of(debugger);
-    if (delta != 0) {
-        free(draft.items);
-        draft = shifted(inputs, range, delta);
-    }
+    struct input_list draft = delta == 0 ? draft_of(debugger) : shifted(inputs, range, delta);
     commit(debugger, &draft, name, (struct edit_sequel){0}, reply);
     list_inputs(debugger, reply);
 }

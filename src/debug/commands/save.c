@@ -87,7 +87,7 @@ void act_save(struct debugger *debugger, struct words *words, struct reply *repl
     const struct level_reader *form = own_form_named_by(path);
     if (form)
         save_in_own_form(debugger, form, path, reply);
-    else if (text_ends_with(path, ".level") || catalogue_file_holds_levels(path))
+    else if (catalogue_path_is_for_levels(path))
         reply_fail(reply, "%s names a level or a pack; a replay's name ends in .replay", path);
     else if (!debugger->options.rehearsal)
         start_saving(debugger, path);

@@ -33,16 +33,27 @@ static void suggest_roots(struct suggestions *suggestions)
     suggestions->are_path_roots = true;
 }
 
+struct rejoined {
+    char text[2 * LONGEST_COMMAND];
+};
+
+/* So that a command's own parser can read them. */
+static struct rejoined rejoin(struct typed_arguments typed)
+{
+    struct rejoined line = {""};
+    for (size_t i = 0; i < typed.count; i++)
+        text_append(line.text, sizeof line.text, "%s ", typed.words[i]);
+    return line;
+}
+
 /* After a whole path come its values, and after anything more a joining word. */
 static void suggest_after_path(struct typed_arguments typed, const struct sim *sim,
                                struct suggestions *suggestions)
 {
-    char text[2 * LONGEST_COMMAND] = "";
-    for (size_t i = 0; i < typed.count; i++)
-        text_append(text, sizeof text, "%s ", typed.words[i]);
+    struct rejoined line = rejoin(typed);
     struct words words;
-    words_start(&words, text);
-    struct path path = path_parse_general(&words, sim->world);
+    words_start(&words, line.text);
+    struct path path = path_parse(&words, sim->world);
     struct path_values values = {0};
     if (words_remain(&words))
         name_list_add_all(&suggestions->names, join_names);
@@ -155,11 +166,9 @@ void suggest_later_player_command(struct typed_arguments typed, const struct deb
 void suggest_state(struct typed_arguments typed, const struct debugger *debugger,
                    struct suggestions *suggestions)
 {
+    struct rejoined line = rejoin(typed);
     struct words words;
-    struct short_text text = {""};
-    for (size_t i = 0; i < typed.count; i++)
-        text_append(text.text, sizeof text.text, "%s ", typed.words[i]);
-    words_start(&words, text.text);
+    words_start(&words, line.text);
     struct subject subject = typed.count > 0 ? subject_parse(&words) : debugger->selection;
     const struct sim *sim = debugger->cursor.now.sim;
     const struct entity *entity = words_end(&words) ? subject_find(subject, sim) : NULL;

@@ -131,7 +131,7 @@ void watch_parse(struct words *words, const struct sim *sim, struct breakpoint *
     *breakpoint = (struct breakpoint){.trigger = ON_CHANGE,
                                       .wish = WISH_EITHER,
                                       .subject = NO_SUBJECT,
-                                      .watched = path_parse_general(words, sim->world)};
+                                      .watched = path_parse(words, sim->world)};
     if (words_accept(words, "if"))
         parse_test(words, sim, breakpoint);
 }

@@ -146,7 +146,7 @@ static int32_t parse_operand(struct parser *parser, const struct path_values *co
     if (compared && !path_root_find(word, &root))
         return add_constant(parser, strlen(word));
 
-    struct path path = path_parse_general(words, parser->sim->world);
+    struct path path = path_parse(words, parser->sim->world);
     spell(parser, path_format_name(&path).text);
     return add_term(parser, (struct term){TERM_PATH, NO_TERM, NO_TERM, .path = path});
 }

@@ -17,11 +17,6 @@ static struct strip row_of(const struct cc2_painting *painting, struct box box, 
     return strip_in(painting->cells, &painting->screen->grid.play->screen.app->hotspots, box, row);
 }
 
-static struct box below(struct box box, int32_t rows)
-{
-    return (struct box){box.left, box.top + rows, box.width, max32(0, box.height - rows)};
-}
-
 static struct box beyond(struct box box, int32_t columns)
 {
     return (struct box){box.left + columns, box.top, max32(0, box.width - columns), box.height};
@@ -33,7 +28,7 @@ static void paint_figure(const struct cc2_painting *painting, struct box box,
     box.width = FIGURE_COLUMNS - 1;
     struct strip label = row_of(painting, box, 0);
     strip_text(&label, PEN_QUIET, "%s", figure.label);
-    big_digits_paint(painting->cells, below(box, 1), figure.pen, figure.value.text);
+    big_digits_paint(painting->cells, box_below(box, 1), figure.pen, figure.value.text);
 }
 
 static void paint_player(const struct cc2_painting *painting, struct box box)
@@ -62,7 +57,7 @@ static void paint_figures(const struct cc2_painting *painting, struct box box)
     struct strip value = row_of(painting, rest, 1);
     strip_text(&label, PEN_QUIET, "%s", bonus.label);
     strip_text(&value, bonus.pen, "%s", bonus.value.text);
-    paint_player(painting, below(rest, 2));
+    paint_player(painting, box_below(rest, 2));
 }
 
 static struct box slot_box(const struct cc2_painting *painting, struct box box, int32_t slot)
@@ -137,7 +132,7 @@ static int32_t paint_inventory(const struct cc2_painting *painting, struct box b
     int32_t rows = size.y + 1;
     bool is_stacked = box.width < keys_width + CC2_MOST_TOOLS * size.x;
     paint_keys(painting, box, &inventory);
-    paint_tools(painting, is_stacked ? below(box, rows) : beyond(box, keys_width), &inventory);
+    paint_tools(painting, is_stacked ? box_below(box, rows) : beyond(box, keys_width), &inventory);
     return is_stacked ? 2 * rows : rows;
 }
 
@@ -152,14 +147,14 @@ void cc2_paint_panel(const struct cc2_painting *painting)
     int32_t gap = painting->layout.zoom == CC2_GLYPH_ZOOM ? 0 : 1;
     if (cc2_panel_has_figures(&painting->layout)) {
         paint_figures(painting, box);
-        box = below(box, FIGURE_ROWS + gap);
+        box = box_below(box, FIGURE_ROWS + gap);
     } else if (cc2_paint_hint(painting, box)) {
         return;
     } else {
         paint_player(painting, box);
-        box = below(box, 2);
+        box = box_below(box, 2);
     }
-    box = below(box, paint_inventory(painting, box) + gap);
+    box = box_below(box, paint_inventory(painting, box) + gap);
     if (!cc2_paint_hint(painting, box))
         cc2_paint_legend(painting, box);
 }

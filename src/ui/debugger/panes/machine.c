@@ -70,12 +70,6 @@ static int32_t paint_figure(const struct figure_cache *figure, struct cells *cel
     return shown.height;
 }
 
-static struct box below(struct box box, int32_t rows)
-{
-    rows = min32(rows, box.height);
-    return (struct box){box.left, box.top + rows, box.width, box.height - rows};
-}
-
 static void paint_state(struct cells *cells, struct box box, const struct machine *machine,
                         int32_t state, const char *advice)
 {
@@ -90,7 +84,7 @@ static void paint_all_arrows(struct debugger_ui *ui, const struct entity *entity
     const struct machine *machine = sim_type(ui->debugger->cursor.now.sim, entity)->machine;
     const struct obstacles *obstacles = obstacles_recall(ui, entity);
     paint_state(heading->cells, box, machine, entity->state, "Why not? (n for the figure)");
-    box = below(box, 1);
+    box = box_below(box, 1);
     int32_t rows = arrows_paint(NULL, (struct box){.width = box.width, .height = INT16_MAX},
                                 machine, obstacles, 0, false);
     int32_t *top = &ui->scroll[PANE_MACHINE];
@@ -106,7 +100,7 @@ static void paint_some_arrows(struct debugger_ui *ui, const struct entity *entit
     const struct machine *machine = sim_type(ui->debugger->cursor.now.sim, entity)->machine;
     if (box.height >= ROOMY_ROWS) {
         paint_state(cells, box, machine, entity->state, "Why not? (n for all)");
-        box = below(box, 1);
+        box = box_below(box, 1);
     }
     if (box.height > 0)
         arrows_paint(cells, box, machine, obstacles_recall(ui, entity), 0,
@@ -153,7 +147,7 @@ void machine_pane_paint(struct debugger_ui *ui, struct strip *heading, struct bo
         figure.height = min32(figure.height, SCENE_FIGURE_ROWS);
     recall_figure(&ui->figure, type->machine, highlight,
                   (struct extent){figure.width, figure.height});
-    box = below(box, paint_figure(&ui->figure, heading->cells, figure));
+    box = box_below(box, paint_figure(&ui->figure, heading->cells, figure));
     struct box caption = {inside.left, box.top, inside.width, caption_rows};
     if (is_scene) {
         scene_listing_paint(ui, entity, heading, box);
@@ -165,5 +159,5 @@ void machine_pane_paint(struct debugger_ui *ui, struct strip *heading, struct bo
                           : paragraph_paint(heading->cells, caption, PEN_QUIET,
                                             "No transition lately; w looks further back.");
     if (entity)
-        paint_some_arrows(ui, entity, heading->cells, below(box, min32(used, caption_rows)));
+        paint_some_arrows(ui, entity, heading->cells, box_below(box, min32(used, caption_rows)));
 }

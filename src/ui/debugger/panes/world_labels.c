@@ -66,6 +66,14 @@ static void label_cross(void *context, const struct shape *shape)
     put_label(labelling, box_around(at, 0, 0), PEN_CHIP(COLOUR_PAPER), text);
 }
 
+static bool is_among(struct point point, const struct point *points, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (points_same(points[i], point))
+            return true;
+    return false;
+}
+
 /* A number lies under its place, and steps aside from any that is there already. */
 static void number_route(const struct labelling *labelling, const struct route *route)
 {
@@ -76,9 +84,8 @@ static void number_route(const struct labelling *labelling, const struct route *
     for (size_t i = 0; i < route->point_count; i++) {
         struct box thing = cells_of(labelling, box_around(route->points[i].place, 0, reach));
         struct point at = {box_middle(thing).x, min32(thing.top + thing.height, last_row)};
-        for (size_t j = 0; j < i * i; j++)
-            if (points_same(taken[j % i], at))
-                at.x++;
+        while (is_among(at, taken, i))
+            at.x++;
         taken[i] = at;
         if (boxes_touch(thing, labelling->box) && box_contains(labelling->box, at))
             cells_put(labelling->cells, at, '1' + (uint32_t)i,

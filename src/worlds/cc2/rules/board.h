@@ -80,7 +80,7 @@ struct cc2_label {
 __attribute__((cold)) struct cc2_label cc2_label_actor(const struct cc2 *cc2,
                                                        const struct cc2_actor *actor);
 
-/* "the pink_button at 3,1", for `blame`. */
+/* "the pink_button at 3,1". */
 __attribute__((cold)) struct cc2_label cc2_label_cell(const struct cc2 *cc2, cell_index at);
 
 /* Follows that edge of the actor's machine. */

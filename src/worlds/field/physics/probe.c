@@ -38,11 +38,9 @@ int32_t probe_height(const struct field *field, const struct entity *entity, str
 
 struct point probe_point_hit(const struct sim *sim, struct probe probe)
 {
-    const uint32_t for_steel = PROBE_BIT(PROBE_STEEL_BELOW) | PROBE_BIT(PROBE_STEEL_AHEAD) |
-                               PROBE_BIT(PROBE_STEEL_WITHIN) | PROBE_BIT(PROBE_STEEL_FRONT);
     const struct scenery *scenery = &field_of(sim)->scenery;
     const struct bitmap *bitmap =
-        for_steel & PROBE_BIT(probe.name) ? &scenery->steel : &scenery->rows;
+        STEEL_PROBES & PROBE_BIT(probe.name) ? &scenery->steel : &scenery->rows;
     struct box box = probe.box;
     for (int32_t y = box.top; y < box.top + box.height; y++)
         for (int32_t x = box.left; x < box.left + box.width; x++)

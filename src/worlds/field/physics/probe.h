@@ -34,6 +34,11 @@ enum probe_name {
     PROBE_NAME_COUNT,
 };
 
+/* Those that find only steel. */
+#define STEEL_PROBES                                                                               \
+    (PROBE_BIT(PROBE_STEEL_BELOW) | PROBE_BIT(PROBE_STEEL_AHEAD) | PROBE_BIT(PROBE_STEEL_WITHIN) | \
+     PROBE_BIT(PROBE_STEEL_FRONT))
+
 extern const char *const probe_names[];
 
 PROBE_INLINE bool probe_report(const struct field *field, const struct entity *entity,

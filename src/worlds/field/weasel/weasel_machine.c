@@ -52,10 +52,7 @@ static const struct cause causes[] = {
     [ROW(WEASEL_HIT_HEAD)] = {"no-headroom", "it had no headroom, and turned",
                               .on_hit = PROBE_BIT(PROBE_HEADROOM) | PROBE_BIT(PROBE_CLEARANCE),
                               .unmet = "nothing has been in the way of its head"},
-    [ROW(WEASEL_HIT_STEEL)] = {"steel", "it struck steel",
-                               .on_hit =
-                                   PROBE_BIT(PROBE_STEEL_BELOW) | PROBE_BIT(PROBE_STEEL_AHEAD) |
-                                   PROBE_BIT(PROBE_STEEL_WITHIN) | PROBE_BIT(PROBE_STEEL_FRONT),
+    [ROW(WEASEL_HIT_STEEL)] = {"steel", "it struck steel", .on_hit = STEEL_PROBES,
                                .probe_says = "there is no steel in its way",
                                .unmet = "it has struck no steel"},
     [ROW(WEASEL_TOOK_BALLOON)] = {"balloon", "it took a balloon",

@@ -34,6 +34,8 @@ bool overview_update(struct overview *overview, const struct debugger *debugger)
     struct input_span inputs = timeline_inputs(cursor->timeline);
     frame_count known = max32(cursor->furthest, inputs_last_frame(inputs));
     overview->last_noted = max32(overview->last_noted, known);
+    for (size_t i = 0; i < debugger->marks.count; i++)
+        overview->last_noted = max32(overview->last_noted, debugger->marks.items[i].at.frame);
     frame_count stretch =
         LOOKAHEAD_SECONDS * FRAMES_PER_TIC * overview->sim->world->tics_per_second;
     overview->horizon = (known / stretch + 2) * stretch;

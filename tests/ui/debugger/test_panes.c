@@ -185,6 +185,13 @@ START_TEST(the_timeline_leaves_out_a_long_empty_end)
     ck_assert_int_le(abs32(sim_tic(play_sim(play)) - 150), 4);
 }
 
+START_TEST(the_timeline_keeps_a_late_mark_in_view)
+{
+    debug("[level]\nkind = burrow\n[map]\nrow = ...#E\n[objects]\nkeeper = 1 0 right\n",
+          ":goto 500\r:mark late\r:goto 5\r:insert 9 hold right\r");
+    assert_shows(driver, "─⚑─");
+}
+
 static void drag(enum mouse_button button, const char *text, struct point by)
 {
     struct point from = driver_find(driver, text);
@@ -282,6 +289,7 @@ void add_tests(struct suite *suite)
     add_test(suite, a_ripple_stops_at_the_input_before);
     add_test(suite, the_selection_follows_an_input_through_an_undo);
     add_test(suite, the_timeline_leaves_out_a_long_empty_end);
+    add_test(suite, the_timeline_keeps_a_late_mark_in_view);
     add_test(suite, inputs_are_edited_by_mouse);
     add_test(suite, the_ghost_shows_only_where_the_previous_branch_differs);
     add_test(suite, what_was_played_can_be_undone_in_the_debugger);

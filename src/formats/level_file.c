@@ -77,32 +77,54 @@ static bool is_in_own_form(const struct level_reader *reader, const char *path, 
            !is_level_text(path, bytes, size);
 }
 
-struct level *level_parse_with(const struct level_reader *const *readers, const char *path,
-                               const char *bytes, size_t size, struct problems *problems)
+static struct level *parse(const struct level_reader *const *readers,
+                           const struct file_scope *scope, const char *path, const char *bytes,
+                           size_t size, struct problems *problems)
 {
     for (size_t i = 0; readers[i]; i++)
         if (is_in_own_form(readers[i], path, bytes, size))
             return readers[i]->read_own_form(path, bytes, size, problems);
 
     struct document *document = document_parse(path, bytes, size, problems);
-    struct level *level = document ? read_text(readers, document) : NULL;
+    if (!document)
+        return NULL;
+    document->scope = scope;
+    struct level *level = read_text(readers, document);
     document_free(document);
     return level;
+}
+
+struct level *level_parse_with(const struct level_reader *const *readers, const char *path,
+                               const char *bytes, size_t size, struct problems *problems)
+{
+    return parse(readers, NULL, path, bytes, size, problems);
+}
+
+struct level *level_parse_within(const struct file_scope *scope, const char *path,
+                                 const char *bytes, size_t size, struct problems *problems)
+{
+    return parse(level_readers, scope, path, bytes, size, problems);
 }
 
 struct level *level_parse(const char *path, const char *bytes, size_t size,
                           struct problems *problems)
 {
-    return level_parse_with(level_readers, path, bytes, size, problems);
+    return level_parse_within(NULL, path, bytes, size, problems);
+}
+
+struct level *level_load_within(const struct file_scope *scope, const char *path,
+                                struct problems *problems)
+{
+    size_t size;
+    char *bytes = file_read(path, USUAL_FILE_MIB, &size, problems);
+    struct level *level = bytes ? level_parse_within(scope, path, bytes, size, problems) : NULL;
+    free(bytes);
+    return level;
 }
 
 struct level *level_load(const char *path, struct problems *problems)
 {
-    size_t size;
-    char *bytes = file_read(path, USUAL_FILE_MIB, &size, problems);
-    struct level *level = bytes ? level_parse(path, bytes, size, problems) : NULL;
-    free(bytes);
-    return level;
+    return level_load_within(NULL, path, problems);
 }
 
 bool level_is_in_file(const char *path)

@@ -9,6 +9,7 @@
 enum { FILE_FORMAT = 1, USUAL_FILE_MIB = 4 };
 
 struct document;
+struct file_scope;
 
 /* Strings are UTF-8, hold no control characters, and last as long as the document. */
 struct entry {
@@ -26,8 +27,9 @@ struct document {
     size_t problems_before; /* how many there were when it was opened */
     struct entry *entries;  /* in the order of the file */
     size_t count, capacity;
-    char *source;  /* the file, byte for byte */
-    char *strings; /* what the entries point into */
+    char *source;                   /* the file, byte for byte */
+    char *strings;                  /* what the entries point into */
+    const struct file_scope *scope; /* of the files that it names; NULL for any */
 };
 
 /* NULL if the file is unreadable, too big or not text. Malformed lines only add problems. */

@@ -4,6 +4,7 @@ libweasels_a_SOURCES += \
 	%D%/entries.c \
 	%D%/escape.c %D%/escape.h \
 	%D%/file_replace.c \
+	%D%/file_scope.c %D%/file_scope.h \
 	%D%/ini_line.c %D%/ini_line.h \
 	%D%/memory_file.c %D%/memory_file.h \
 	%D%/old_copy.c \

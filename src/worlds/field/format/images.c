@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "text/paths.h"
+#include "text/file_scope.h"
 #include "worlds/field/format/sections.h"
 
 enum { SOLID_ABOVE_ALPHA = 128, RGB = 3, RGBA = 4, DECODING_COST = 4, OPENING_COST = 1 << 14 };
@@ -100,11 +100,11 @@ void field_read_image(struct field_reading *reading, const struct entry *entry)
 {
     struct words words;
     words_start(&words, entry->value);
-    char *path = path_beside(entry->document->path, words_file_name(&words, "the file"));
+    char name[WORD_SIZE];
+    memcpy(name, words_file_name(&words, "the file"), sizeof name);
     struct point corner = words_remain(&words) ? words_point(&words) : (struct point){0, 0};
-    if (!path) {
-        entry_fail(entry, "out of memory");
-    } else if (words_finish(&words, entry) && field_may_paint(reading, entry, OPENING_COST)) {
+    char *path = words_finish(&words, entry) ? entry_path(entry, name) : NULL;
+    if (path && field_may_paint(reading, entry, OPENING_COST)) {
         FILE *file = fopen(path, "rb");
         if (file) {
             read_file(reading, entry, file, corner);

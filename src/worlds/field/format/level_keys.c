@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/table.h"
-#include "text/paths.h"
+#include "text/file_scope.h"
 #include "worlds/field/format/field_words.h"
 #include "worlds/field/format/variants_file.h"
 
@@ -52,10 +52,11 @@ static void read_variants(struct level *level, const struct document *document,
     }
     struct words words;
     words_start(&words, entry->value);
-    char *path = path_beside(document->path, words_file_name(&words, "the file"));
-    if (words_finish(&words, entry)) {
-        struct document *source =
-            path ? document_load(path, USUAL_FILE_MIB, document->problems) : NULL;
+    char name[WORD_SIZE];
+    memcpy(name, words_file_name(&words, "the file"), sizeof name);
+    char *path = words_finish(&words, entry) ? entry_path(entry, name) : NULL;
+    if (path) {
+        struct document *source = entry_load_document(entry, path);
         if (source && variants_read(source, variants)) {
             level_note_source(level, source);
         } else {

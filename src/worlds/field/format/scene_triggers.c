@@ -1,12 +1,11 @@
 /* A field's [scenes]: which scenes it has, and what starts them. */
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/array.h"
 #include "base/assets.h"
 #include "base/table.h"
-#include "text/paths.h"
+#include "text/file_scope.h"
 #include "worlds/common/level_reader.h"
 #include "worlds/field/format/scene_file.h"
 #include "worlds/field/format/sections.h"
@@ -26,9 +25,9 @@ static struct document *open_builtin(const struct asset *asset, struct problems 
     return document_parse(asset->name, asset->bytes, asset->size, problems);
 }
 
-static struct document *open_file(struct level *level, const char *path, struct problems *problems)
+static struct document *open_file(struct level *level, const struct entry *entry, const char *path)
 {
-    struct document *document = document_load(path, USUAL_FILE_MIB, problems);
+    struct document *document = entry_load_document(entry, path);
     if (document)
         level_note_source(level, document);
     return document;
@@ -37,24 +36,23 @@ static struct document *open_file(struct level *level, const char *path, struct 
 /* Beside the level, then among the built-in scenes; with its ending or without. */
 static struct document *open_scene(struct level *level, const struct entry *entry, const char *name)
 {
-    struct problems *problems = entry->document->problems;
-    char *exact = path_beside(entry->document->path, name);
-    char *file = path_format("%s%s", name, text_ends_with(name, ".scene") ? "" : ".scene");
-    char *ended = file ? path_beside(entry->document->path, file) : NULL;
+    char file[WORD_SIZE + sizeof ".scene"];
+    snprintf(file, sizeof file, "%s%s", name, text_ends_with(name, ".scene") ? "" : ".scene");
+    char *path = entry_path(entry, file);
+    if (path && !entry_finds_file(entry, path)) {
+        free(path);
+        path = entry_path(entry, name);
+    }
+    if (!path)
+        return NULL;
     struct document *document = NULL;
-    if (!exact || !ended)
-        entry_fail(entry, "out of memory");
-    else if (access(ended, F_OK) == 0)
-        document = open_file(level, ended, problems);
-    else if (access(exact, F_OK) == 0)
-        document = open_file(level, exact, problems);
+    if (entry_finds_file(entry, path))
+        document = open_file(level, entry, path);
     else if (find_builtin(file))
-        document = open_builtin(find_builtin(file), problems);
+        document = open_builtin(find_builtin(file), entry->document->problems);
     else
         entry_fail(entry, "there is no scene '%s' beside the level, or built in", name);
-    free(exact);
-    free(file);
-    free(ended);
+    free(path);
     return document;
 }
 

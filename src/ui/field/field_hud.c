@@ -38,7 +38,7 @@ static void paint_status(const struct field *field, struct strip *strip)
     goal_text_paint(field, strip);
     if (ranch_warning(strip, field))
         return;
-    if (field->weasel_total == 0) {
+    if (field_weasel_total(field) == 0) {
         ranch_advise(strip, field);
         return;
     }

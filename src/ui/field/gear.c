@@ -48,6 +48,9 @@ static bool can_be_taken(const struct field_level *level, enum tool tool)
     for (size_t i = 0; i < level->placement_count; i++)
         if (level->placements[i].kind == tool_kind(tool) && !level->placements[i].anchored)
             return true;
+    for (int32_t i = 0; i < level->scene_count; i++)
+        if (level->scenes[i].makes[tool_kind(tool)] > 0)
+            return true;
     return false;
 }
 

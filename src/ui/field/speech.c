@@ -1,5 +1,7 @@
 #include "ui/field/speech.h"
 
+#include <string.h>
+
 #include "ui/play/run/banner.h"
 #include "ui/widgets/panel.h"
 #include "worlds/field/scene/scene_player.h"
@@ -8,10 +10,13 @@ enum { BUBBLE_WIDTH = 34 };
 
 /* False if the speaker is off screen, or has no room overhead. */
 static bool paint_bubble(const struct play *play, struct cells *cells, struct box area,
-                         struct box speaker, const char *speech)
+                         struct box speaker, const char *name, const char *speech)
 {
-    char text[1024];
-    bindings_expand(&play->screen.app->settings.bindings, speech, text, sizeof text);
+    char text[1024] = "";
+    if (name)
+        text_append(text, sizeof text, "%s: ", name);
+    size_t used = strlen(text);
+    bindings_expand(&play->screen.app->settings.bindings, speech, text + used, sizeof text - used);
     struct point head =
         camera_to_canvas(&play->camera, (struct point){box_middle(speaker).x, speaker.top});
     struct point tail = {head.x, area.top + floor_div(head.y, 2) - 1};
@@ -33,12 +38,15 @@ void speech_paint(const struct field_controls *controls, struct cells *cells, st
     const char *speech = field_speech(field);
     if (!speech || sim_is_over(&field->sim))
         return;
-    const union actor_slot *speaker = field_actor(field, field->state->speech.speaker);
-    if (!speaker) {
-        banner_paint(controls->play, cells, NULL, PEN_STRONG, speech);
-    } else if (!paint_bubble(controls->play, cells, area, actor_body(&speaker->actor), speech)) {
-        char title[40];
-        snprintf(title, sizeof title, "The %s says", field_types[speaker->entity.kind]->name);
-        banner_paint(controls->play, cells, title, PEN_STRONG, speech);
-    }
+    const struct entity *speaker = field_speaker(field);
+    const char *name = field_level_name(field->level, field->state->speech.name);
+    if (speaker && paint_bubble(controls->play, cells, area,
+                                field->sim.world->body(&field->sim, speaker), name, speech))
+        return;
+    char title[40] = "";
+    if (name)
+        text_append(title, sizeof title, "%s says", name);
+    else if (speaker)
+        text_append(title, sizeof title, "The %s says", field_types[speaker->kind]->name);
+    banner_paint(controls->play, cells, *title ? title : NULL, PEN_STRONG, speech);
 }

@@ -1,6 +1,7 @@
 /* The cat, whose timer counts frames. */
 #include "base/table.h"
 #include "view/field/actors.h"
+#include "worlds/field/scene/walks.h"
 
 struct cycle {
     const char *sprite;
@@ -16,8 +17,10 @@ static const struct cycle cycles[] = {
 };
 TABLE_END(cycles, CAT_STATE_COUNT);
 
-static struct cycle cycle_of(const struct cat *cat)
+static struct cycle cycle_of(const struct field *field, const struct cat *cat)
 {
+    if (cat_state(cat) == CAT_ACTING && actor_is_being_walked(field, &cat->actor))
+        return cycles[CAT_CHASING];
     if (cat_state(cat) == CAT_CHASING && !cat->walking)
         return (struct cycle){"cat-waiting", 15};
     if (cat->sulking)
@@ -28,9 +31,8 @@ static struct cycle cycle_of(const struct cat *cat)
 void cat_draw(const struct painter *painter, const struct field *field,
               const union actor_slot *slot)
 {
-    (void)field;
     const struct cat *cat = &slot->cat;
-    struct cycle cycle = cycle_of(cat);
+    struct cycle cycle = cycle_of(field, cat);
     paint_standing(painter, cycle.sprite, actor_at(&cat->actor),
                    (struct sprite_style){.image = cat->actor.entity.timer / cycle.frames,
                                          .flip = cat->actor.dir == LEFT,

@@ -4,6 +4,7 @@
 #include "view/field/effects.h"
 #include "view/field/kind_art.h"
 #include "view/field/scenery/scenery_picture.h"
+#include "view/paint/artwork_picture.h"
 #include "worlds/field/cat/cat.h"
 #include "worlds/field/field_world.h"
 #include "worlds/field/scene/scene_player.h"
@@ -65,7 +66,12 @@ static void draw_scene(const struct painter *painter, const struct field *field,
                            scene_player->at.y + animation->offset.y};
         struct sprite_style style = {.image = scene_player_image(scene_player, animation),
                                      .flip = scene_player->dir == LEFT};
-        if (style.image >= 0)
+        if (style.image < 0)
+            continue;
+        if (animation->artwork)
+            paint_artwork(painter, animation->artwork, at,
+                          (struct artwork_style){style.image, .flip = style.flip});
+        else
             paint_standing(painter, scene_sprite_names[animation->sprite], at, style);
     }
 }

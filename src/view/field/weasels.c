@@ -3,6 +3,7 @@
 
 #include "base/table.h"
 #include "view/field/actors.h"
+#include "worlds/field/scene/walks.h"
 #include "worlds/field/weasel/weasel.h"
 
 enum { LIFE_BAR_TICS = 50 };
@@ -81,6 +82,8 @@ static void draw_weasel(const struct painter *painter, const struct field *field
 {
     enum { OPENING_IMAGES = 3, FLASH_TICS = 2 };
     const struct cycle *cycle = &cycles[weasel_state(weasel)];
+    if (weasel_state(weasel) == WEASEL_ACTING && actor_is_being_walked(field, &weasel->actor))
+        cycle = &cycles[WEASEL_WALKING];
     int32_t timer = weasel->actor.entity.timer;
     int32_t since_wound = field_tic(field) - weasel->wounded_at;
     struct sprite_style style = {.image = min32(timer / 2, OPENING_IMAGES - 1),

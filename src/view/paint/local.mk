@@ -1,5 +1,6 @@
 libfront_a_SOURCES += \
 	%D%/art.c %D%/art.h \
+	%D%/artwork_picture.c %D%/artwork_picture.h \
 	%D%/camera.c %D%/camera.h \
 	%D%/canvas_png.c %D%/canvas_png.h \
 	%D%/noise.h \

@@ -30,6 +30,7 @@ const struct attribute field_attributes[] = {
     STATE("escaped", escaped, FORM_NUMBER, .traced = true),
     {.name = "alive", .compute = count_alive},
     STATE("waiting", waiting, FORM_NUMBER),
+    STATE("made", made, FORM_NUMBER, BLANK_AT(0)),
     STATE("ending", ending, FORM_NAME, .names = ending_names, BLANK_AT(0)),
     PLACED_TOOLS(AS_STOCK) /* stock_mine, and so on */
     STATE("stock_shotgun", stock[TOOL_SHOTGUN], FORM_NUMBER, BLANK_AT(0), .measure = IN_STOCK),
@@ -47,7 +48,9 @@ const struct attribute field_attributes[] = {
     STATE("verbs_done", verbs_done, FORM_NUMBER, BLANK_AT(0)),
     STATE("speech_scene", speech.scene, FORM_NUMBER, BLANK_AT(0)),
     STATE("speech_action", speech.action, FORM_NUMBER, BLANK_AT(0)),
-    STATE("speaker", speech.speaker, FORM_NUMBER, BLANK_AT(0)),
+    STATE("speaker", speech.speaker.id, FORM_NUMBER, BLANK_AT(0)),
+    STATE("speaker_family", speech.speaker.family, FORM_NAME, .names = family_names, BLANK_AT(0)),
+    NAME_ATTRIBUTE("speaker_named", struct field_state, speech.name),
     STATE("speech_until", speech.until, FORM_NUMBER, .measure = ON_FRAME, BLANK_AT(0)),
     STATE("next_actor", next_ids[FAMILY_ACTOR], FORM_NUMBER),
     STATE("next_object", next_ids[FAMILY_OBJECT], FORM_NUMBER),

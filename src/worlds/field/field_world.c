@@ -84,7 +84,7 @@ static const struct entity *protagonist(const struct sim *sim)
 
 static const char *speech(const struct sim *sim, const struct entity **speaker)
 {
-    *speaker = sim_find(sim, FAMILY_ACTOR, field_of(sim)->state->speech.speaker);
+    *speaker = field_speaker(field_of(sim));
     return field_speech(field_of(sim));
 }
 

@@ -2,19 +2,32 @@
 
 #include "base/table.h"
 #include "worlds/field/scene/casting.h"
+#include "worlds/field/scene/makings.h"
+
+int32_t field_weasel_total(const struct field *field)
+{
+    return field->level_weasels + field->state->made;
+}
 
 int32_t field_weasels_alive(const struct field *field)
 {
     const struct field_state *state = field->state;
-    return field->weasel_total - state->waiting - state->killed - state->escaped;
+    return field_weasel_total(field) - state->waiting - state->killed - state->escaped;
+}
+
+/* How many more there are than must be killed, not counting any that scenes have yet to make. */
+static int32_t spare_weasels(const struct field *field)
+{
+    return field_weasel_total(field) - field->state->escaped - field->level->goal.kills;
 }
 
 int32_t field_escapes_allowed(const struct field *field)
 {
     const struct goal *goal = &field->level->goal;
-    if (goal->kind == GOAL_KILL)
-        return max32(0, field->weasel_total - field->state->escaped - goal->kills);
-    return goal->kind == GOAL_SURVIVE ? 0 : -1;
+    if (goal->kind != GOAL_KILL)
+        return goal->kind == GOAL_SURVIVE ? 0 : -1;
+    int32_t to_come = makings_to_come(field, KIND_WEASEL);
+    return to_come == ENDLESS_MAKINGS ? -1 : max32(0, spare_weasels(field) + to_come);
 }
 
 int32_t field_tics_left(const struct field *field)
@@ -49,7 +62,8 @@ static bool can_still_breed(const struct field *field)
     for (int32_t i = 0; i < field_actor_count(field) && animals < 2; i++)
         if (field->actors[i].entity.kind == KIND_TRICERATOPS)
             animals++;
-    return animals >= 2;
+    return animals >= 2 || makings_to_come(field, KIND_TRICERATOPS) >= 2 - animals ||
+           makings_to_come(field, KIND_EGG) > 0;
 }
 
 static enum ending find_ending(const struct field *field)
@@ -59,7 +73,8 @@ static enum ending find_ending(const struct field *field)
         return ENDING_NONE;
     if (is_won(field))
         return ENDING_GOAL_MET;
-    if (goal->kind == GOAL_KILL && field->weasel_total - field->state->escaped < goal->kills)
+    if (goal->kind == GOAL_KILL && spare_weasels(field) < 0 &&
+        makings_to_come(field, KIND_WEASEL) < -spare_weasels(field))
         return ENDING_TOO_FEW_LEFT;
     if (goal->kind == GOAL_SURVIVE && field->state->escaped > 0)
         return ENDING_ESCAPE;

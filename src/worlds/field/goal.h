@@ -4,10 +4,13 @@
 
 #include "worlds/field/state/field.h"
 
+/* Those that the level begins with or releases, and those that scenes have made so far. */
+int32_t field_weasel_total(const struct field *field);
+
 /* Weasels in the field that have not escaped or been counted as killed. */
 int32_t field_weasels_alive(const struct field *field);
 
-/* How many more may escape before the level is lost; -1 if escapes cannot lose it. */
+/* How many more may escape before the level is lost; -1 if there is no such number. */
 int32_t field_escapes_allowed(const struct field *field);
 
 /* -1 in an untimed level. */

@@ -31,6 +31,11 @@ static uint64_t hash_scenery(uint64_t hash, const struct scenery *scenery)
 {
     for (size_t i = 0; i < ADDITION_COUNT; i++)
         hash = hash_bytes(hash, scenery->added[i].bytes, bitmap_size(&scenery->added[i]));
+    if (scenery->reshapable) {
+        hash = hash_bytes(hash, scenery->steel.bytes, bitmap_size(&scenery->steel));
+        hash = hash_bytes(hash, scenery->materials,
+                          (size_t)scenery->rows.length * scenery->rows.lines);
+    }
     return hash_bytes(hash, scenery->rows.bytes, bitmap_size(&scenery->rows));
 }
 

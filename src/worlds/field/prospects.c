@@ -1,8 +1,9 @@
 #include "worlds/field/prospects.h"
 
 #include "worlds/field/goal.h"
+#include "worlds/field/scene/makings.h"
 
-enum { NO_ANIMAL = INT32_MAX, ENDLESS = INT32_MAX };
+enum { NO_ANIMAL = INT32_MAX, NO_EGG = INT32_MAX, ENDLESS = INT32_MAX };
 
 /* What there is to breed with. */
 struct means {
@@ -10,7 +11,7 @@ struct means {
     /* For each variant, the lunches that its two fullest lack, the fuller first; or NO_ANIMAL. */
     int32_t lacking[MOST_VARIANTS][2];
     int32_t fruit[FRUIT_KIND_COUNT];
-    uint32_t in_eggs; /* a bit for each variant */
+    int32_t hatches_in; /* tics until the first egg of the goal's variant may, or NO_EGG */
 };
 
 static bool has_variant(uint32_t set, int32_t variant)
@@ -26,21 +27,47 @@ static void add_animal(struct means *means, int32_t variant, int32_t lunches)
     fullest[0] = min32(fullest[0], lacks);
 }
 
+static void add_egg(struct means *means, int32_t variant, int32_t age)
+{
+    const struct field *field = means->field;
+    add_animal(means, variant, 0);
+    if (variant == field->level->goal.variant)
+        means->hatches_in = min32(means->hatches_in, field->tuning.hatch_time - age);
+}
+
+static void add_fruit(struct means *means, enum fruit_kind fruit, bool endless)
+{
+    means->fruit[fruit] =
+        endless || means->fruit[fruit] == ENDLESS ? ENDLESS : means->fruit[fruit] + 1;
+}
+
 static void add_object(struct means *means, const struct object *object)
 {
-    if (object_kind(object) == KIND_EGG) {
-        add_animal(means, object->egg.kin[KIN_SELF].variant, 0);
-        means->in_eggs |= 1U << object->egg.kin[KIN_SELF].variant;
-    } else if (object_kind(object) == KIND_TREE && means->field->tuning.tree_fruit > 0) {
-        means->fruit[object->tree.kind] = ENDLESS;
-    } else if (object_kind(object) == KIND_FRUIT && means->fruit[object->fruit.kind] != ENDLESS) {
-        means->fruit[object->fruit.kind]++;
+    if (object_kind(object) == KIND_EGG)
+        add_egg(means, object->egg.kin[KIN_SELF].variant, object->age);
+    else if (object_kind(object) == KIND_TREE && means->field->tuning.tree_fruit > 0)
+        add_fruit(means, object->tree.kind, true);
+    else if (object_kind(object) == KIND_FRUIT)
+        add_fruit(means, object->fruit.kind, false);
+}
+
+static void add_to_come(void *context, const struct placement *made, bool repeats)
+{
+    struct means *means = context;
+    int32_t variant = made->lineage.kin[KIN_SELF].variant;
+    for (int32_t twin = 0; twin < (repeats ? 2 : 1); twin++) {
+        if (made->kind == KIND_TRICERATOPS)
+            add_animal(means, variant, 0);
+        else if (made->kind == KIND_EGG)
+            add_egg(means, variant, 0);
+        else if (made->kind == KIND_TREE || made->kind == KIND_FRUIT)
+            add_fruit(means, made->fruit, repeats || made->kind == KIND_TREE);
     }
 }
 
 static struct means means_of(const struct field *field)
 {
-    struct means means = {.field = field};
+    struct means means = {.field = field, .hatches_in = NO_EGG};
     for (int32_t i = 0; i < MOST_VARIANTS; i++)
         means.lacking[i][0] = means.lacking[i][1] = NO_ANIMAL;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
@@ -51,6 +78,7 @@ static struct means means_of(const struct field *field)
     }
     for (int32_t i = 0; i < field_object_count(field); i++)
         add_object(&means, &field->objects[i]);
+    makings_foresee(field, (struct making_sink){add_to_come, &means});
     return means;
 }
 
@@ -95,19 +123,37 @@ static bool can_breed(struct means means, int32_t goal)
     return has_variant(bred, goal);
 }
 
+static bool scenes_can_hatch(const struct field_level *level)
+{
+    for (int32_t s = 0; s < level->scene_count; s++) {
+        const struct scene *scene = &level->scenes[s];
+        for (int32_t i = 0; i < scene->action_count; i++)
+            if (scene->actions[i].key == ACTION_TRIGGER &&
+                scene->cast[scene->actions[i].target].kind == KIND_EGG)
+                return true;
+    }
+    return false;
+}
+
+static enum prospect in_time(const struct field *field, int32_t tics_needed)
+{
+    int32_t tics_left = field_tics_left(field);
+    return tics_left < 0 || tics_left >= tics_needed || scenes_can_hatch(field->level)
+               ? PROSPECT_OPEN
+               : PROSPECT_NO_TIME;
+}
+
 enum prospect breeding_prospect(const struct field *field)
 {
     const struct goal *goal = &field->level->goal;
     if (goal->kind != GOAL_BREED || sim_has_ended(&field->sim))
         return PROSPECT_OPEN;
     struct means means = means_of(field);
-    if (has_variant(means.in_eggs, goal->variant))
-        return PROSPECT_OPEN;
-    if (can_breed(means, goal->variant)) {
-        int32_t tics_left = field_tics_left(field);
-        return tics_left >= 0 && tics_left < field->tuning.hatch_time ? PROSPECT_NO_TIME
-                                                                      : PROSPECT_OPEN;
-    }
+    /* Early in a tic, an egg has yet to age by it. */
+    if (means.hatches_in != NO_EGG)
+        return in_time(field, means.hatches_in - 1);
+    if (can_breed(means, goal->variant))
+        return in_time(field, field->tuning.hatch_time);
     for (enum fruit_kind fruit = 0; fruit < FRUIT_KIND_COUNT; fruit++)
         means.fruit[fruit] = ENDLESS;
     return can_breed(means, goal->variant) ? PROSPECT_NO_FRUIT : PROSPECT_NO_PARENTS;

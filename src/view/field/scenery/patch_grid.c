@@ -39,7 +39,7 @@ static inline struct scenery_patch patch_of_pixel(const struct field *field, str
     const struct scenery *scenery = &field->scenery;
     int32_t index = at.y * level->level.width + at.x;
     struct scenery_patch patch = {
-        .original = level->landscape.materials[index],
+        .original = scenery->materials[index],
         .backdrop = level->landscape.backdrop ? level->landscape.backdrop[index] : MATERIAL_NONE};
     if (solid)
         patch.look = look_at(scenery, at, patch.original);
@@ -65,7 +65,7 @@ static void copy_pixels(const struct field *field, struct box stretch, struct sc
 {
     const struct landscape *landscape = &field->level->landscape;
     const struct bitmap solid = field->scenery.rows;
-    const uint8_t *materials = &landscape->materials[stretch.top * landscape->width];
+    const uint8_t *materials = &field->scenery.materials[stretch.top * landscape->width];
     const uint8_t *backdrop =
         landscape->backdrop ? &landscape->backdrop[stretch.top * landscape->width] : NULL;
     for (int32_t x = stretch.left; x < stretch.left + stretch.width; x++, patch++)

@@ -9,7 +9,7 @@
 /* The first three index a theme's looks, and are MATERIAL_NONE where there is nothing. */
 struct scenery_patch {
     uint8_t look;     /* of what is solid here now */
-    uint8_t original; /* of what was solid here when the level began */
+    uint8_t original; /* of what was solid here when the level began, or a scene laid since */
     uint8_t backdrop;
     uint8_t colour; /* if its look is MATERIAL_IMAGE */
     uint8_t cover;  /* the patches of its original material between it and the open air above */

@@ -1,5 +1,7 @@
-/* A level's decorations. The plain picture leaves them out, since they would look solid. */
+/* A level's decorations. The plain picture leaves out the built-in ones, since they would look
+ * solid. */
 #include "view/field/scenery/scenery_view.h"
+#include "view/paint/artwork_picture.h"
 
 /* A prop goes with the ground that it stood on, or hung from. */
 static bool has_lost_support(const struct field *field, struct point at)
@@ -19,13 +21,17 @@ void props_draw(const struct scenery_view *view)
 {
     enum { TICS_AN_IMAGE = 8 };
     const struct field_level *level = view->field->level;
-    if (painter_is_plain(view->painter) || view->zoom > ZOOM_FURTHEST)
-        return;
+    bool shows_built_in = !painter_is_plain(view->painter) && view->zoom <= ZOOM_FURTHEST;
     for (size_t i = 0; i < level->prop_count; i++) {
         const struct prop *prop = &level->props[i];
         struct sprite_style style = {.image = (view->tic + prop->at.x) / TICS_AN_IMAGE,
                                      .flip = prop->dir == LEFT};
-        if (!has_lost_support(view->field, prop->at))
+        if (has_lost_support(view->field, prop->at))
+            continue;
+        if (prop->artwork)
+            paint_artwork(view->painter, prop->artwork, prop->at,
+                          (struct artwork_style){.flip = style.flip, .faint = true});
+        else if (shows_built_in)
             paint_standing(view->painter, prop_names[prop->name], prop->at, style);
     }
 }

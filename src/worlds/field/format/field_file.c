@@ -53,11 +53,13 @@ static void read_text(const struct document *document, struct level *level)
         return;
     }
 
+    field->stock_pet_names = field->variants.pet_name_count;
     struct field_reading reading = {.level = field};
     level_read_entries(&field_reader, document, level, &reading);
     path_list_free(&reading.scene_files);
     if (!document_is_sound(document))
         return;
+    field_bind_scene_names(&reading);
     field_add_creature_scenes(&reading, document);
     landscape_finish(&field->landscape);
     level->sandbox = field->goal.kind == GOAL_NONE;

@@ -1,6 +1,8 @@
 #include "worlds/field/format/field_words.h"
 
-#include "worlds/field/level/facing.h"
+#include <string.h>
+
+#include "worlds/field/state/field_type.h"
 
 struct point words_point(struct words *words)
 {
@@ -33,4 +35,60 @@ int32_t words_variant(struct words *words, const struct variants *variants)
 int32_t words_facing(struct words *words, const char *what)
 {
     return facing_of_choice(words_choice(words, what, facing_names));
+}
+
+static void read_manner(struct words *words, struct placement *placement)
+{
+    for (;;) {
+        if (words_accept(words, "left"))
+            placement->dir = LEFT;
+        else if (words_accept(words, "right"))
+            placement->dir = RIGHT;
+        else if (words_accept(words, "fixed"))
+            placement->anchored = true;
+        else
+            return;
+    }
+}
+
+void words_placement(struct words *words, const struct variants *variants,
+                     struct placement *placement)
+{
+    placement->dir = RIGHT;
+    read_manner(words, placement);
+    enum placed_as placed_as = field_type(placement->kind)->placed_as;
+    if (placed_as == PLACED_WITH_VARIANT)
+        placement->lineage = lineage_of_founder(words_variant(words, variants));
+    if (placed_as == PLACED_WITH_FRUIT)
+        placement->fruit = (enum fruit_kind)words_choice(words, "the fruit", fruit_names);
+    read_manner(words, placement);
+}
+
+void words_optional_name(struct words *words, const char *keyword, char name[GIVEN_NAME_SIZE])
+{
+    if (!words_accept(words, keyword))
+        return;
+    const char *word = words_word(words, "the name");
+    if (strlen(word) >= GIVEN_NAME_SIZE)
+        words_fail(words, "the name '%.40s' is too long: the limit is %d bytes", word,
+                   GIVEN_NAME_SIZE - 1);
+    else if (*word == '"' || *word == '\'')
+        words_fail(words, "a name is one word, without quotes");
+    else if (text_same(word, "none") || text_same(word, "?"))
+        words_fail(words, "'%s' cannot be a name, since it stands for having no name", word);
+    else
+        memcpy(name, word, strlen(word) + 1);
+}
+
+size_t list_placed_kinds(const char *names[KIND_COUNT + 1], enum field_kind kinds[KIND_COUNT])
+{
+    size_t count = 0;
+    for (enum field_kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (field_type(kind)->placed_as == PLACED_NEVER)
+            continue;
+        names[count] = field_types[kind]->name;
+        kinds[count++] = kind;
+    }
+    names[count] = NULL;
+    return count;
 }

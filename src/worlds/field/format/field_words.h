@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "text/words.h"
-#include "worlds/field/level/variants.h"
+#include "worlds/field/level/placement.h"
 
 enum { FARTHEST_SHAPE = 16384, LARGEST_FIGURE = 1000000 };
 
@@ -18,5 +18,15 @@ int32_t words_variant(struct words *words, const struct variants *variants);
 
 /* LEFT or RIGHT. */
 int32_t words_facing(struct words *words, const char *what);
+
+/* What follows X Y in [objects], up to any name: facing, `fixed`, and a variant or a fruit. */
+void words_placement(struct words *words, const struct variants *variants,
+                     struct placement *placement);
+
+/* Takes `keyword NAME` if that comes next, and otherwise leaves `name` as it is. */
+void words_optional_name(struct words *words, const char *keyword, char name[GIVEN_NAME_SIZE]);
+
+/* Lists the kinds that can be placed, and gives their number. `names` is left ending with NULL. */
+size_t list_placed_kinds(const char *names[KIND_COUNT + 1], enum field_kind kinds[KIND_COUNT]);
 
 #endif

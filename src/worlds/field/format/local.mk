@@ -3,11 +3,17 @@ libweasels_a_SOURCES += \
 	%D%/field_words.c %D%/field_words.h \
 	%D%/images.c \
 	%D%/level_keys.c %D%/level_keys.h \
+	%D%/names.c \
 	%D%/objects.c \
+	%D%/png_file.c %D%/png_file.h \
 	%D%/scene_actions.c \
+	%D%/scene_animation.c \
+	%D%/scene_cast.c \
 	%D%/scene_file.c %D%/scene_file.h \
+	%D%/scene_sections.h \
 	%D%/scene_triggers.c \
 	%D%/scenery.c \
 	%D%/sections.h \
+	%D%/shape_words.c %D%/shape_words.h \
 	%D%/variants_file.c %D%/variants_file.h \
 	%D%/warnings.c %D%/warnings.h

@@ -1,4 +1,4 @@
-/* A field's [objects]: KIND = X Y [left|right] [fixed], and what a ranch's kinds add. */
+/* A field's [objects]: KIND = X Y [left|right] [fixed], what a ranch's kinds add, and a name. */
 #include <inttypes.h>
 
 #include "base/array.h"
@@ -7,47 +7,28 @@
 /* KIND_COUNT, and a problem, if a level cannot place such a thing. */
 static enum field_kind read_kind(const struct entry *entry)
 {
-    const char *names[KIND_COUNT + 1] = {0};
+    const char *names[KIND_COUNT + 1];
     enum field_kind kinds[KIND_COUNT];
-    size_t count = 0;
-    for (enum field_kind kind = 0; kind < KIND_COUNT; kind++) {
-        if (field_type(kind)->placed_as == PLACED_NEVER)
-            continue;
-        names[count] = field_types[kind]->name;
-        kinds[count++] = kind;
-    }
+    list_placed_kinds(names, kinds);
     int32_t index = entry_key(entry, names);
     return index < 0 ? KIND_COUNT : kinds[index];
 }
 
-static void read_manner(struct words *words, struct placement *placement)
-{
-    for (;;) {
-        if (words_accept(words, "left"))
-            placement->dir = LEFT;
-        else if (words_accept(words, "right"))
-            placement->dir = RIGHT;
-        else if (words_accept(words, "fixed"))
-            placement->anchored = true;
-        else
-            return;
-    }
-}
-
 static void read_placement(struct words *words, const struct field_level *level,
-                           struct placement *placement)
+                           struct placement *placement, char name[GIVEN_NAME_SIZE])
 {
     placement->at.x = words_number(words, "X", 0, level->level.width - 1);
     placement->at.y = words_number(words, "Y", 0, level->level.height - 1);
-    read_manner(words, placement);
-    enum placed_as placed_as = field_type(placement->kind)->placed_as;
-    if (placed_as == PLACED_WITH_VARIANT)
-        placement->lineage = lineage_of_founder(words_variant(words, &level->variants));
-    if (placed_as == PLACED_WITH_FRUIT)
-        placement->fruit = (enum fruit_kind)words_choice(words, "the fruit", fruit_names);
-    read_manner(words, placement);
-    if (words_remain(words))
-        words_fail(words, "expected left, right or fixed, not '%.40s'", words_word(words, "it"));
+    words_placement(words, &level->variants, placement);
+    words_optional_name(words, "named", name);
+    if (words_remain(words) && *name)
+        words_fail(words, "a name is one word, and ends the line; '%.40s' follows it",
+                   words_word(words, "it"));
+    else if (words_remain(words))
+        words_fail(words, "expected left, right or fixed, or else 'named NAME', not '%.40s'",
+                   words_word(words, "it"));
+    else if (field_level_find_name(level, name) != UNNAMED)
+        words_fail(words, "something else is already named '%s'", name);
 }
 
 static bool is_within_limit(struct field_reading *reading, const struct entry *entry,
@@ -67,11 +48,13 @@ void field_read_object(void *context, const struct entry *entry)
     if (kind == KIND_COUNT || !is_within_limit(reading, entry, field_types[kind]->family))
         return;
     struct field_level *level = reading->level;
-    struct placement placement = {.kind = kind, .dir = RIGHT, .line = entry->line};
+    struct placement placement = {.kind = kind, .line = entry->line};
     struct words words;
     words_start(&words, entry->value);
-    read_placement(&words, level, &placement);
-    if (!words_finish(&words, entry))
+    char name[GIVEN_NAME_SIZE] = "";
+    read_placement(&words, level, &placement, name);
+    if (!words_finish(&words, entry) ||
+        (*name && !field_give_name(reading, entry, name, &placement)))
         return;
 
     struct placement *placements = array_reserve(level->placements, &reading->placement_capacity,

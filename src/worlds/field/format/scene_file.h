@@ -5,13 +5,12 @@
 #include "text/document.h"
 #include "worlds/field/level/scene.h"
 
-/* Adds problems for whatever is wrong. Either way the scene is left for scene_free. */
+/* Adds problems for whatever is wrong. Either way the scene is left for scene_free. The gallery
+ * keeps its art. */
+void scene_read_for(const struct document *document, const struct variants *variants,
+                    struct gallery *gallery, struct scene *scene);
+
+/* The same without a level, to check it: any variant passes, and its art is not kept. */
 void scene_read(const struct document *document, struct scene *scene);
-
-/* The [actions], once the rest is read. */
-void scene_read_actions(const struct document *document, struct scene *scene);
-
-/* What [cast] and [actions] call it: its kind, or "initiator". */
-const char *role_name(struct role role);
 
 #endif

@@ -7,10 +7,9 @@
 #include "base/table.h"
 #include "text/file_scope.h"
 #include "worlds/common/level_reader.h"
+#include "worlds/field/format/png_file.h"
 #include "worlds/field/format/scene_file.h"
 #include "worlds/field/format/sections.h"
-
-enum { MOST_SCENE_FILES = 100 };
 
 static const struct asset *find_builtin(const char *name)
 {
@@ -25,11 +24,34 @@ static struct document *open_builtin(const struct asset *asset, struct problems 
     return document_parse(asset->name, asset->bytes, asset->size, problems);
 }
 
+/* An author's own art does not bear on play, so it counts as no sprite at all. */
+static bool note_source(struct level *level, const struct document *scene)
+{
+    struct document rules = {.entries = calloc(scene->count + 1, sizeof *scene->entries)};
+    if (!rules.entries)
+        return false;
+    for (size_t i = 0; i < scene->count; i++) {
+        struct entry entry = scene->entries[i];
+        if (entry.key && entry_subsection(&entry, "animation")) {
+            if (strcmp(entry.key, "size") == 0)
+                continue;
+            struct words words;
+            words_start(&words, entry.value);
+            if (strcmp(entry.key, "sprite") == 0 && words_png_name(&words, (char[WORD_SIZE]){0}))
+                entry.value = "none";
+        }
+        rules.entries[rules.count++] = entry;
+    }
+    level_note_source(level, &rules);
+    free(rules.entries);
+    return true;
+}
+
 static struct document *open_file(struct level *level, const struct entry *entry, const char *path)
 {
     struct document *document = entry_load_document(entry, path);
-    if (document)
-        level_note_source(level, document);
+    if (document && !note_source(level, document))
+        entry_fail(entry, "out of memory");
     return document;
 }
 
@@ -68,7 +90,7 @@ static int32_t add_scene(struct field_reading *reading, struct document *documen
     if (scenes) {
         level->scenes = scenes;
         index = level->scene_count++;
-        scene_read(document, &scenes[index]);
+        scene_read_for(document, &level->variants, &level->gallery, &scenes[index]);
     } else {
         problems_add(document->problems, document->path, 0, "out of memory");
     }
@@ -89,7 +111,10 @@ static int32_t scene_named(struct field_reading *reading, const struct entry *en
         return NO_SCENE;
     }
     int32_t scene = add_scene(reading, open_scene(&reading->level->level, entry, name));
-    if (scene != NO_SCENE && !path_list_add(files, strdup(name)))
+    if (scene == NO_SCENE)
+        return NO_SCENE;
+    reading->scene_entries[files->count] = entry;
+    if (!path_list_add(files, strdup(name)))
         entry_fail(entry, "out of memory");
     return scene;
 }
@@ -122,7 +147,18 @@ static void add_win(struct field_level *level, const struct trigger *trigger)
 
 static void add_area(struct field_level *level, const struct trigger *trigger)
 {
-    level->areas[level->area_count++] = (struct scene_area){trigger->area, trigger->scene};
+    level->areas[level->area_count++] = (struct scene_area){trigger->area, trigger->scene, false};
+}
+
+static void add_repeating_area(struct field_level *level, const struct trigger *trigger)
+{
+    if (level->repeating_area_count == MOST_REPEATING_AREAS) {
+        entry_fail(trigger->entry, "too many repeating areas: the limit is %d",
+                   MOST_REPEATING_AREAS);
+        return;
+    }
+    level->repeating_area_count++;
+    level->areas[level->area_count++] = (struct scene_area){trigger->area, trigger->scene, true};
 }
 
 static void set_catch(struct field_level *level, const struct trigger *trigger)
@@ -143,6 +179,7 @@ static const struct trigger_key {
     {"start", .add = add_start},
     {"won", .add = add_win},
     {"area", .add = add_area, .has_area = true},
+    {"repeat-area", .add = add_repeating_area, .has_area = true},
     {"catch", .add = set_catch},
     {"hatch", .add = set_hatch},
 };
@@ -172,10 +209,11 @@ void field_read_scene_trigger(void *context, const struct entry *entry)
 void field_add_creature_scenes(struct field_reading *reading, const struct document *document)
 {
     struct field_level *level = reading->level;
-    if (level->catch_scene == NO_SCENE && field_level_count(level, KIND_CAT) > 0)
+    if (level->catch_scene == NO_SCENE && field_level_may_have(level, KIND_CAT))
         level->catch_scene =
             add_scene(reading, open_builtin(find_builtin("catch.scene"), document->problems));
-    if (level->hatch_scene == NO_SCENE && field_level_count(level, KIND_TRICERATOPS) > 0)
+    if (level->hatch_scene == NO_SCENE &&
+        (field_level_may_have(level, KIND_TRICERATOPS) || field_level_may_have(level, KIND_EGG)))
         level->hatch_scene =
             add_scene(reading, open_builtin(find_builtin("hatch.scene"), document->problems));
 }

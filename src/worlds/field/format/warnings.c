@@ -1,6 +1,8 @@
 #include "worlds/field/format/warnings.h"
 
+#include "worlds/field/format/field_words.h"
 #include "worlds/field/prospects.h"
+#include "worlds/field/scene/makings.h"
 #include "worlds/field/state/actor.h"
 #include "worlds/field/state/field_type.h"
 #include "worlds/field/state/weasel_state.h"
@@ -30,7 +32,7 @@ static void check_placement(const struct field_level *level, const struct docume
                             const struct placement *placement)
 {
     const struct field_type *type = field_type(placement->kind);
-    bool is_door = placement->kind == KIND_ENTRANCE || placement->kind == KIND_EXIT;
+    bool is_door = placement->kind == KIND_ENTRANCE || type->object.lure == LURE_EXIT;
     if (!is_door && type->entity.family != FAMILY_ACTOR)
         return;
     const char *name = type->entity.name;
@@ -48,10 +50,12 @@ static void check_placement(const struct field_level *level, const struct docume
                       "this %s has no ground under it, and will fall into the water", name);
 }
 
-static void check_weasels(const struct field_level *level, const struct document *document)
+static void check_weasels(const struct field *start, const struct document *document)
 {
-    int32_t weasels = level->weasels + field_level_count(level, KIND_WEASEL);
-    if (level->weasels > 0 && field_level_count(level, KIND_ENTRANCE) == 0)
+    const struct field_level *level = start->level;
+    int32_t weasels =
+        start->level_weasels + min32(makings_to_come(start, KIND_WEASEL), LARGEST_FIGURE);
+    if (level->weasels > 0 && !field_level_may_have(level, KIND_ENTRANCE))
         DOCUMENT_WARN(document, line_of(document, "weasels"),
                       "these weasels have no way in; add 'entrance = X Y' to [objects]");
     if (level->goal.kind == GOAL_KILL && level->goal.kills > weasels)
@@ -60,8 +64,7 @@ static void check_weasels(const struct field_level *level, const struct document
                       weasels == 1 ? "is" : "are", weasels, weasels == 1 ? "" : "s");
 
     /* On a ranch they make for the eggs. */
-    bool has_way_out =
-        field_level_count(level, KIND_EXIT) > 0 || field_level_count(level, KIND_TRICERATOPS) > 0;
+    bool has_way_out = field_level_may_have(level, KIND_EXIT) || start->has_ranch;
     if (level->goal.kind != GOAL_NONE && weasels > 0 && !has_way_out)
         DOCUMENT_WARN(document, line_of(document, "goal"),
                       "there is no exit, so no weasel can escape; add 'exit = X Y' to [objects]");
@@ -83,26 +86,27 @@ static const char *obstacle_to(enum prospect prospect)
     return NULL;
 }
 
-static void check_breed(const struct field_level *level, const struct document *document)
+static void check_breed(const struct field *start, const struct document *document)
 {
-    struct sim *start = sim_start(&level->level);
-    const char *obstacle = start ? obstacle_to(breeding_prospect(field_of(start))) : NULL;
+    const struct field_level *level = start->level;
+    const char *obstacle = obstacle_to(breeding_prospect(start));
     if (obstacle)
         DOCUMENT_WARN(document, line_of(document, "goal"), "%s cannot be bred %s",
                       level->variants.items[level->goal.variant].name, obstacle);
-    sim_free(start);
 }
 
 void field_warn_of_slips(const struct field_level *level, const struct document *document)
 {
-    if (!document->problems->warnings)
+    struct sim *start = document->problems->warnings ? sim_start(&level->level) : NULL;
+    if (!start)
         return;
-    check_weasels(level, document);
+    check_weasels(field_of(start), document);
     if (level->goal.kind == GOAL_SURVIVE && level->level.seconds == 0)
         DOCUMENT_WARN(document, line_of(document, "goal"),
                       "'survive' is won when time is up; add 'time = SECONDS' to [level]");
     if (level->goal.kind == GOAL_BREED)
-        check_breed(level, document);
+        check_breed(field_of(start), document);
+    sim_free(start);
     for (size_t i = 0; i < level->placement_count; i++)
         check_placement(level, document, &level->placements[i]);
 }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
+
 int32_t field_level_count(const struct field_level *level, enum field_kind kind)
 {
     int32_t count = 0;
@@ -9,6 +11,27 @@ int32_t field_level_count(const struct field_level *level, enum field_kind kind)
         if (level->placements[i].kind == kind)
             count++;
     return count;
+}
+
+bool field_level_may_have(const struct field_level *level, enum field_kind kind)
+{
+    for (int32_t i = 0; i < level->scene_count; i++)
+        if (level->scenes[i].makes[kind] > 0)
+            return true;
+    return field_level_count(level, kind) > 0;
+}
+
+int32_t field_level_find_name(const struct field_level *level, const char *text)
+{
+    for (int32_t name = UNNAMED + 1; name < level->name_count; name++)
+        if (text_same(level->names[name].text, text))
+            return name;
+    return UNNAMED;
+}
+
+const char *field_level_name(const struct field_level *level, int32_t name)
+{
+    return name > UNNAMED && name < level->name_count ? level->names[name].text : NULL;
 }
 
 void field_level_free(struct level *level)
@@ -19,7 +42,9 @@ void field_level_free(struct level *level)
     free(field->scenes);
     landscape_free(&field->landscape);
     free(field->props);
+    gallery_free(&field->gallery);
     free(field->placements);
+    free(field->names);
     free(field);
 }
 

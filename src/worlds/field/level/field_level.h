@@ -5,7 +5,7 @@
 #include "sim/level.h"
 #include "worlds/field/level/art_names.h"
 #include "worlds/field/level/facing.h"
-#include "worlds/field/level/lineage.h"
+#include "worlds/field/level/placement.h"
 #include "worlds/field/level/scene.h"
 #include "worlds/field/level/tuning.h"
 #include "worlds/field/terrain/landscape.h"
@@ -25,32 +25,30 @@ enum skill { SKILL_BLOCK = 1, SKILL_BUILD = 2, SKILL_DIG = 4, SKILL_EXCAVATE = 8
 /* "build", for a single skill. */
 const char *skill_name(enum skill skill);
 
-/* An actor or object that is there from the start. */
-struct placement {
-    enum field_kind kind;
-    struct point at;
-    int32_t dir;
-    bool anchored;
-    enum fruit_kind fruit;      /* of a tree or a fruit */
-    struct lineage lineage;     /* of a triceratops or an egg */
-    struct condition condition; /* of a triceratops */
-    int32_t age;                /* of an egg */
-    int32_t line;               /* in the level's file, or 0 */
-};
-
 /* Decoration: nothing collides with it. */
 struct prop {
-    int32_t name;    /* indexes prop_names */
+    int32_t name;    /* indexes prop_names, unless it has artwork */
     struct point at; /* the middle of its bottom row */
     int32_t dir;
+    int32_t line;                  /* in the level's file */
+    const struct artwork *artwork; /* from a PNG, or NULL */
 };
 
 struct scene_area {
     struct box box;
     int32_t scene;
+    bool repeats; /* for each actor that enters */
 };
 
-enum { MOST_SCENE_AREAS = 64, MOST_CUED_SCENES = 16 };
+enum { MOST_SCENE_AREAS = 64, MOST_REPEATING_AREAS = 32, MOST_CUED_SCENES = 16 };
+
+/* What `named` gave to an actor or object of that kind. */
+struct given_name {
+    char text[GIVEN_NAME_SIZE];
+    enum field_kind kind;
+};
+
+enum { MOST_NAMES = 1000 };
 
 /* The scenes that one moment starts, in order. */
 struct scene_cue {
@@ -74,21 +72,35 @@ struct field_level {
     struct landscape landscape;
     struct prop *props;
     size_t prop_count;
+    struct gallery gallery; /* of its props and its scenes */
 
     struct placement *placements;
     size_t placement_count;
+    struct given_name *names; /* the first stands for UNNAMED; NULL if nothing is named */
+    int32_t name_count;
+    int32_t stock_pet_names; /* so many came with the variants; those after them are given names */
 
     /* These index `scenes`, which holds each file once. */
     struct scene_cue on_start, on_win;
     int32_t catch_scene, hatch_scene; /* or NO_SCENE */
     struct scene_area areas[MOST_SCENE_AREAS];
-    int32_t area_count;
+    int32_t area_count, repeating_area_count;
     struct scene *scenes;
     int32_t scene_count;
 };
 
 /* How many of a kind the level begins with. */
 int32_t field_level_count(const struct field_level *level, enum field_kind kind);
+
+/* Whether it begins with one of a kind, or has a scene that makes one. */
+bool field_level_may_have(const struct field_level *level, enum field_kind kind);
+
+/* UNNAMED if nothing has that name. Letter case does not count. */
+int32_t field_level_find_name(const struct field_level *level, const char *text);
+
+/* NULL for UNNAMED. */
+const char *field_level_name(const struct field_level *level, int32_t name);
+
 void field_level_free(struct level *level);
 
 #endif

@@ -1,9 +1,11 @@
 libweasels_a_SOURCES += \
 	%D%/art_names.c %D%/art_names.h \
+	%D%/artwork.c %D%/artwork.h \
 	%D%/facing.c %D%/facing.h \
 	%D%/field_level.c %D%/field_level.h \
 	%D%/kinds.c %D%/kinds.h \
 	%D%/lineage.c %D%/lineage.h \
+	%D%/placement.h \
 	%D%/scene.c %D%/scene.h \
 	%D%/tuning.c %D%/tuning.h \
 	%D%/variants.c %D%/variants.h \

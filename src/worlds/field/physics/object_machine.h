@@ -18,7 +18,9 @@ extern const char *const object_state_names[];
     OBJECT_ATTRIBUTE("fall_speed", fall_speed, FORM_NUMBER, .measure = IN_PIXELS_A_TIC), \
     OBJECT_ATTRIBUTE("age", age, FORM_NUMBER, .measure = IN_TICS),                       \
     OBJECT_ATTRIBUTE("fixed", anchored, FORM_FLAG),                                      \
-    OBJECT_ATTRIBUTE("placed", bought, FORM_FLAG)
+    OBJECT_ATTRIBUTE("placed", bought, FORM_FLAG),                                       \
+    NAME_ATTRIBUTE("named", struct object, name),                                        \
+    OBJECT_ATTRIBUTE("off", off, FORM_FLAG, BLANK_AT(0))
 /* clang-format on */
 
 /* For a kind that has no more. */

@@ -16,6 +16,7 @@ static void hatch(struct field *field, struct object *egg)
         return;
     struct triceratops *young = triceratops_create(
         field, egg->at, egg->dir, &egg->egg, (struct condition){.youth = field->tuning.grow_time});
+    young->actor.name = egg->name;
     struct point clear = egg->at;
     if (triceratops_fits(field, young, &clear))
         actor_put(&young->actor, clear);
@@ -58,11 +59,12 @@ const struct field_type egg_type = {
     .entity = {"egg", FAMILY_OBJECT, &object_machine, attributes},
     .width = 7,
     .height = 9,
-    .placed_as = PLACED_NEVER,
+    .placed_as = PLACED_WITH_VARIANT,
     .place = place,
     .object = {.falls = true,
                .lure = LURE_EXIT,
                .work = work,
                .reach = exit_reach,
-               .prompts = WEASEL_REACHED_EXIT},
+               .prompts = WEASEL_REACHED_EXIT,
+               .on_trigger = hatch},
 };

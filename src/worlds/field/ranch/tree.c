@@ -19,10 +19,9 @@ static bool is_taken(const struct field *field, const struct object *tree, int32
     return false;
 }
 
-static void work(struct field *field, struct object *tree)
+static void drop_fruit(struct field *field, struct object *tree)
 {
-    tree->tree.ripe_in = max32(0, tree->tree.ripe_in - 1);
-    if (tree->tree.ripe_in > 0 || !field_has_room(field, FAMILY_OBJECT))
+    if (!field_has_room(field, FAMILY_OBJECT))
         return;
     tree->tree.ripe_in = field->tuning.fruit_interval;
     for (int32_t i = 0; i < min32(field->tuning.tree_fruit, COUNT_OF(spots)); i++) {
@@ -35,6 +34,13 @@ static void work(struct field *field, struct object *tree)
         object_add(field, &fruit);
         return;
     }
+}
+
+static void work(struct field *field, struct object *tree)
+{
+    tree->tree.ripe_in = max32(0, tree->tree.ripe_in - 1);
+    if (tree->tree.ripe_in == 0)
+        drop_fruit(field, tree);
 }
 
 static void on_making(struct object *tree)
@@ -62,5 +68,5 @@ const struct field_type tree_type = {
     .height = 36,
     .placed_as = PLACED_WITH_FRUIT,
     .place = place,
-    .object = {.work = work, .on_making = on_making},
+    .object = {.work = work, .on_making = on_making, .on_trigger = drop_fruit},
 };

@@ -8,18 +8,23 @@
 
 enum { NAME_STEP = 23 };
 
+static bool is_given(const struct field_level *level, int32_t pet_name)
+{
+    return field_level_find_name(level, level->variants.pet_names[pet_name]) != UNNAMED;
+}
+
 /* By id, so that the names in the file do not change any draw; and one not in use, if near. */
 static int32_t choose_name(const struct field *field)
 {
-    int32_t count = field->level->variants.pet_name_count;
+    const struct field_level *level = field->level;
+    int32_t count = level->stock_pet_names;
     bool used[MOST_PET_NAMES] = {false};
     for (int32_t i = 0; i < min32(field_actor_count(field), 4 * MOST_PET_NAMES); i++)
         if (field->actors[i].entity.kind == KIND_TRICERATOPS)
             used[field->actors[i].triceratops.lineage.kin[KIN_SELF].name] = true;
-    uint32_t start =
-        (uint32_t)field->state->next_ids[FAMILY_ACTOR] * NAME_STEP + field->level->seed;
+    uint32_t start = (uint32_t)field->state->next_ids[FAMILY_ACTOR] * NAME_STEP + level->seed;
     int32_t name = (int32_t)(start % (uint32_t)count);
-    for (int32_t tries = 0; tries < count && used[name]; tries++)
+    for (int32_t tries = 0; tries < count && (used[name] || is_given(level, name)); tries++)
         name = (name + 1) % count;
     return name;
 }

@@ -126,6 +126,13 @@ static void debug_shapes(const struct field *field, const union actor_slot *slot
                                  owner, true});
 }
 
+static void on_stride(union actor_slot *slot, fixed distance)
+{
+    struct triceratops *triceratops = &slot->triceratops;
+    triceratops->speed = distance * FRAMES_PER_TIC;
+    triceratops->stride = (triceratops->stride + distance) % fixed_from(STRIDE_WRAP);
+}
+
 static bool is_alive(const union actor_slot *slot)
 {
     return !slot->entity.removed && slot->entity.state != TRICERATOPS_DYING;
@@ -165,6 +172,7 @@ const struct field_type triceratops_type = {
             .cast_cause = TRICERATOPS_WAS_CAST,
             .freed_cause = TRICERATOPS_WAS_FREED,
             .gathering_pace = FIXED_RATIO(1, 3),
+            .on_stride = on_stride,
             .is_alive = is_alive,
             .follow = follow,
             .kill = slay,

@@ -29,29 +29,3 @@ void actor_free(struct field *field, union actor_slot *slot)
     const struct actor_rules *rules = actor_rules(&slot->actor);
     rules->follow(field, slot, rules->freed_cause);
 }
-
-void actor_act(struct field *field, union actor_slot *slot, const struct action *action,
-               int32_t dir)
-{
-    const struct actor_rules *rules = actor_rules(&slot->actor);
-    switch (action->key) {
-    case ACTION_WOUND:
-        field_add_effect(field, EFFECT_HIT, box_middle(actor_body(&slot->actor)), 1);
-        if (rules->wound)
-            rules->wound(field, slot, action->damage);
-        break;
-    case ACTION_KILL:
-        rules->kill(field, slot);
-        break;
-    case ACTION_TURN:
-        slot->actor.dir = -slot->actor.dir;
-        break;
-    case ACTION_LAUNCH:
-        rules->launch(field, slot, (struct flight){dir * action->vx, action->vy});
-        break;
-    case ACTION_SAY:
-    case ACTION_AWAIT:
-    case ACTION_KEY_COUNT:
-        break; /* The scene player keeps these. */
-    }
-}

@@ -12,8 +12,4 @@ bool actor_can_be_cast(const union actor_slot *slot);
 void actor_cast(struct field *field, union actor_slot *slot, int32_t player);
 void actor_free(struct field *field, union actor_slot *slot);
 
-/* The one entry point for actions. `dir` is LEFT in a mirrored scene. */
-void actor_act(struct field *field, union actor_slot *slot, const struct action *action,
-               int32_t dir);
-
 #endif

@@ -1,41 +1,52 @@
 #include "worlds/field/scene/casting.h"
 
-#include <inttypes.h>
-
 #include "worlds/field/scene/acting.h"
+#include "worlds/field/scene/areas.h"
 #include "worlds/field/scene/scene_player.h"
 
-static bool is_chosen(const struct scene_player *player, int32_t id)
+static bool is_chosen(const struct scene *scene, const struct scene_player *player,
+                      const struct entity *entity)
 {
-    for (size_t i = 0; i < MOST_CAST; i++)
-        if (player->cast[i] == id)
+    for (int32_t i = 0; i < scene->cast_size; i++)
+        if (player->cast[i] == entity->id &&
+            role_family(&scene->cast[i]) == field_types[entity->kind]->family)
             return true;
     return false;
 }
 
-static int32_t nearest_free(const struct field *field, const struct scene_player *player,
-                            enum field_kind kind, const struct actor *partner)
+static bool suits(const struct role *role, const struct entity *entity)
 {
+    if (entity->kind != (int32_t)role->kind ||
+        (role->name != UNNAMED && field_entity_name(entity) != role->name))
+        return false;
+    return role_family(role) == FAMILY_ACTOR ? actor_can_be_cast((const union actor_slot *)entity)
+                                             : object_is_about((const struct object *)entity);
+}
+
+static int32_t nearest_free(const struct field *field, const struct scene_player *player,
+                            const struct role *role, const struct actor *partner)
+{
+    struct roster roster = field_roster(&field->sim, role_family(role));
     int32_t nearest = NOBODY;
     int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const union actor_slot *slot = &field->actors[i];
-        if (slot->entity.kind != (int32_t)kind || !actor_can_be_cast(slot) ||
-            is_chosen(player, slot->entity.id))
+    for (size_t i = 0; i < roster.count; i++) {
+        const struct entity *entity = roster_at(roster, i);
+        if (!suits(role, entity) || is_chosen(scene_played_by(field, player), player, entity))
             continue;
-        int64_t distance =
-            &slot->actor == partner ? -1 : squared_distance(actor_at(&slot->actor), player->at);
+        int64_t distance = partner && entity == &partner->entity
+                               ? -1
+                               : squared_distance(field_entity_at(entity), player->at);
         if (distance < least) {
-            nearest = slot->entity.id;
+            nearest = entity->id;
             least = distance;
         }
     }
     return nearest;
 }
 
-/* Says whether every role was filled. */
-static bool choose_cast(const struct field *field, struct scene_player *player,
-                        const struct actor *initiator, const struct actor *partner)
+/* Gives the first role that could not be filled, or NO_MEMBER. */
+static int32_t choose_cast(const struct field *field, struct scene_player *player,
+                           const struct actor *initiator, const struct actor *partner)
 {
     const struct scene *scene = scene_played_by(field, player);
     bool can_initiate = initiator && actor_can_be_cast((const union actor_slot *)initiator);
@@ -43,14 +54,17 @@ static bool choose_cast(const struct field *field, struct scene_player *player,
         player->cast[i] = i < scene->cast_size && scene->cast[i].initiator && can_initiate
                               ? initiator->entity.id
                               : NOBODY;
-    bool complete = true;
-    for (int32_t i = 0; i < scene->cast_size; i++) {
-        if (!scene->cast[i].initiator)
-            player->cast[i] = nearest_free(field, player, scene->cast[i].kind, partner);
+    /* Those that are wanted by name must not be taken for a role that any could play. */
+    for (int32_t i = 0; i < scene->cast_size; i++)
+        if (scene->cast[i].name != UNNAMED)
+            player->cast[i] = nearest_free(field, player, &scene->cast[i], partner);
+    for (int32_t i = 0; i < scene->cast_size; i++)
+        if (!scene->cast[i].initiator && scene->cast[i].name == UNNAMED)
+            player->cast[i] = nearest_free(field, player, &scene->cast[i], partner);
+    for (int32_t i = 0; i < scene->cast_size; i++)
         if (player->cast[i] == NOBODY)
-            complete = false;
-    }
-    return complete;
+            return i;
+    return NO_MEMBER;
 }
 
 static int32_t walking_needed(const struct field *field, struct scene_player player, int32_t dir)
@@ -58,7 +72,7 @@ static int32_t walking_needed(const struct field *field, struct scene_player pla
     player.dir = dir;
     int32_t total = 0;
     for (int32_t i = 1; i < scene_played_by(field, &player)->cast_size; i++)
-        total += taxi_distance(actor_at(&field_actor(field, player.cast[i])->actor),
+        total += taxi_distance(field_entity_at(scene_member(field, &player, i)),
                                scene_player_place(field, &player, i));
     return total;
 }
@@ -82,37 +96,41 @@ void scene_start(struct field *field, int32_t index, struct actor *initiator, st
                                  .scene = index,
                                  .at = stage_for(field, scene, initiator),
                                  .dir = RIGHT};
-    bool complete = choose_cast(field, &draft, initiator, partner);
+    int32_t unfilled = choose_cast(field, &draft, initiator, partner);
+    bool complete = unfilled == NO_MEMBER;
     if (complete && scene->cast_size > 0)
-        draft.at = actor_at(&field_actor(field, draft.cast[0])->actor);
+        draft.at = field_entity_at(scene_member(field, &draft, 0));
     if (complete && scene->flip &&
         walking_needed(field, draft, LEFT) < walking_needed(field, draft, RIGHT))
         draft.dir = LEFT;
 
     struct scene_player *player = field_add(field, &draft.entity, sizeof draft);
     if (!complete) {
+        const struct role *role = &scene->cast[unfilled];
+        sim_fact(&field->sim, &player->entity, "no %s%s%s was free to act",
+                 role->initiator ? "initiator" : field_types[role->kind]->name,
+                 *role->named ? " named " : "", role->named);
         scene_player_end(field, player, SCENE_LOST_MEMBER);
         return;
     }
     for (int32_t i = 0; i < scene->cast_size; i++) {
-        union actor_slot *member = field_actor(field, player->cast[i]);
-        sim_fact_with(&field->sim, &member->entity, (struct fact){.other = &player->entity},
-                      "the scene was '%s', scene %" PRId32, scene->name, player->entity.id);
-        actor_cast(field, member, player->entity.id);
-        if (!scene->gather && i > 0)
-            actor_put(&member->actor, scene_player_place(field, player, i));
+        scene_take_member(field, player, i);
+        if (!scene->gather && i > 0 && !scene->cast[i].stays)
+            actor_put(&field_actor(field, player->cast[i])->actor,
+                      scene_player_place(field, player, i));
     }
 }
 
-/* The free one with the lowest id. */
-static struct actor *first_within(struct field *field, struct box area)
+bool scene_may_be_started_by(const struct field *field, int32_t index, const union actor_slot *slot)
 {
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        union actor_slot *slot = &field->actors[i];
-        if (box_contains(area, actor_at(&slot->actor)) && actor_can_be_cast(slot))
-            return &slot->actor;
+    const struct scene *scene = &field->level->scenes[index];
+    bool has_initiator = false;
+    bool has_own_role = false;
+    for (int32_t i = 0; i < scene->cast_size && slot->actor.name != UNNAMED; i++) {
+        has_initiator |= scene->cast[i].initiator;
+        has_own_role |= scene->cast[i].name == slot->actor.name;
     }
-    return NULL;
+    return actor_can_be_cast(slot) && !(has_initiator && has_own_role);
 }
 
 /* If one of a kind cannot be spared from the other roles, none of that kind can. */
@@ -121,10 +139,11 @@ static struct actor *choose_initiator(struct field *field, int32_t scene)
     bool tried[KIND_COUNT] = {false};
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         union actor_slot *slot = &field->actors[i];
-        if (tried[slot->entity.kind] || !actor_can_be_cast(slot))
+        if (tried[slot->entity.kind] || !scene_may_be_started_by(field, scene, slot))
             continue;
         tried[slot->entity.kind] = true;
-        if (choose_cast(field, &(struct scene_player){.scene = scene}, &slot->actor, NULL))
+        if (choose_cast(field, &(struct scene_player){.scene = scene}, &slot->actor, NULL) ==
+            NO_MEMBER)
             return &slot->actor;
     }
     return NULL;
@@ -138,17 +157,9 @@ void scenes_start_on_cue(struct field *field, const struct scene_cue *cue)
 
 void field_run_scenes(struct field *field)
 {
-    const struct field_level *level = field->level;
     if (field->state->sim.frame == 1)
-        scenes_start_on_cue(field, &level->on_start);
-    for (int32_t i = 0; i < level->area_count; i++) {
-        struct actor *first =
-            field->state->areas_entered[i] ? NULL : first_within(field, level->areas[i].box);
-        if (first && field_has_room(field, FAMILY_SCENE)) {
-            field->state->areas_entered[i] = true;
-            scene_start(field, level->areas[i].scene, first, NULL);
-        }
-    }
+        scenes_start_on_cue(field, &field->level->on_start);
+    areas_start_scenes(field);
     for (int32_t i = 0; i < field_scene_player_count(field); i++)
         scene_player_take_turn(field, &field->scene_players[i]);
     field_sweep(field);

@@ -9,6 +9,10 @@
 void scene_start(struct field *field, int32_t index, struct actor *initiator,
                  struct actor *partner);
 
+/* Whether it is free to act, and is not wanted by name for a role beside the initiator's. */
+bool scene_may_be_started_by(const struct field *field, int32_t index,
+                             const union actor_slot *slot);
+
 /* Each one's initiator is the first free actor that leaves it a full cast. */
 void scenes_start_on_cue(struct field *field, const struct scene_cue *cue);
 

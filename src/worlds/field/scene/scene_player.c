@@ -5,19 +5,13 @@
 #include "worlds/field/physics/locomotion.h"
 #include "worlds/field/physics/waiting.h"
 #include "worlds/field/scene/acting.h"
+#include "worlds/field/scene/actions.h"
+#include "worlds/field/scene/walks.h"
 
 enum {
-    FRAMES_PER_SECOND = FIELD_TICS_PER_SECOND * FRAMES_PER_TIC,
-    GATHERING_TIME = 2 * FRAMES_PER_SECOND,
+    GATHERING_TIME = 2 * FIELD_TICS_PER_SECOND * FRAMES_PER_TIC,
     GROUND_LEEWAY = 8, /* a member's place may be this far above or below the ground */
-    SPEECH_TIME = 3 * FRAMES_PER_SECOND,
-    FRAMES_PER_WORD = 16,
 };
-
-const struct scene *scene_played_by(const struct field *field, const struct scene_player *player)
-{
-    return &field->level->scenes[player->scene];
-}
 
 /* Its place in its sequence after so many frames; its length once it has run out. */
 static int32_t animation_index(const struct animation *animation, frame_count played)
@@ -34,7 +28,7 @@ int32_t scene_player_image(const struct scene_player *player, const struct anima
     if (player->awaiting)
         index = (player->entity.timer / (FIELD_TICS_PER_SECOND / 2)) % animation->length;
     bool shown = player->entity.state == SCENE_PLAYING && index < animation->length &&
-                 animation->sprite != NO_SPRITE;
+                 (animation->sprite != NO_SPRITE || animation->artwork);
     return shown ? animation->sequence[index] : -1;
 }
 
@@ -44,6 +38,12 @@ const char *field_speech(const struct field *field)
     if (field->state->sim.frame >= speech->until)
         return NULL;
     return field->level->scenes[speech->scene].actions[speech->action].text;
+}
+
+const struct entity *field_speaker(const struct field *field)
+{
+    struct subject speaker = field->state->speech.speaker;
+    return sim_find(&field->sim, speaker.family, speaker.id);
 }
 
 bool field_controls_are_locked(const struct field *field)
@@ -56,39 +56,26 @@ bool field_controls_are_locked(const struct field *field)
     return false;
 }
 
-struct point scene_player_place(const struct field *field, const struct scene_player *player,
-                                int32_t member)
-{
-    const struct role *cast = scene_played_by(field, player)->cast;
-    int32_t x = player->at.x + player->dir * (cast[member].offset.x - cast[0].offset.x);
-    int32_t y = player->at.y + cast[member].offset.y - cast[0].offset.y;
-    return (struct point){clamp32(x, -WIDEST_FIELD, 2 * WIDEST_FIELD),
-                          clamp32(y, -WIDEST_FIELD, 2 * WIDEST_FIELD)};
-}
-
-/* NULL once it is gone, or has been thrown out of the scene's hold. */
-static union actor_slot *held_member(const struct field *field, const struct scene_player *player,
-                                     int32_t member)
-{
-    union actor_slot *slot = field_actor(field, player->cast[member]);
-    return slot && actor_is_acting(slot) && slot->actor.cast_in == player->entity.id ? slot : NULL;
-}
-
 void scene_player_end(struct field *field, struct scene_player *player,
                       enum scene_player_cause cause)
 {
     sim_cause(&field->sim, &player->entity, (int32_t)cause);
     player->awaiting = false;
-    for (int32_t i = 0; i < scene_played_by(field, player)->cast_size; i++) {
-        union actor_slot *member = held_member(field, player, i);
+    for (int32_t i = 0; i < scene_played_by(field, player)->member_count; i++) {
+        union actor_slot *member = scene_held_member(field, player, i);
+        player->to_walk[i] = 0;
         if (member)
             actor_free(field, member);
     }
 }
 
+/* Objects are there to be used up, so a scene goes on without them. */
 static bool has_lost_member(const struct field *field, const struct scene_player *player)
 {
-    for (int32_t i = 0; i < scene_played_by(field, player)->cast_size; i++) {
+    const struct scene *scene = scene_played_by(field, player);
+    for (int32_t i = 0; i < scene->member_count; i++) {
+        if (player->cast[i] == NOBODY || role_family(&scene->cast[i]) != FAMILY_ACTOR)
+            continue;
         const union actor_slot *member = field_actor(field, player->cast[i]);
         if (!member || !actor_is_alive(member)) {
             sim_fact_with(&field->sim, &player->entity,
@@ -122,7 +109,9 @@ static enum scene_player_cause gather(struct field *field, struct scene_player *
     const struct scene *scene = scene_played_by(field, player);
     bool gathered = true;
     for (int32_t i = 1; scene->gather && i < scene->cast_size; i++) {
-        union actor_slot *member = held_member(field, player, i);
+        if (scene->cast[i].stays)
+            continue;
+        union actor_slot *member = scene_held_member(field, player, i);
         struct point place = scene_player_place(field, player, i);
         if (!member || !walk_to(field, member, place)) {
             gathered = false;
@@ -139,30 +128,6 @@ static enum scene_player_cause gather(struct field *field, struct scene_player *
                                                                              : SCENE_CARRIES_ON;
 }
 
-/* By words, which do not depend on how an editor composed the letters. */
-static frame_count time_to_read(const char *text)
-{
-    frame_count frames = SPEECH_TIME;
-    for (; *text; text++)
-        if (text[0] != ' ' && text[1] == ' ')
-            frames += FRAMES_PER_WORD;
-    return frames;
-}
-
-static void fire(struct field *field, struct scene_player *player, const struct action *action)
-{
-    int32_t target = action->target == TARGET_NARRATOR ? NOBODY : player->cast[action->target];
-    int32_t number = player->actions_fired++;
-    sim_emit(&field->sim,
-             &(struct event){EVENT_ACTION, &player->entity, .text = action->description});
-    if (action->key == ACTION_SAY)
-        field->state->speech = (struct speech){
-            player->scene, number, target, field->state->sim.frame + time_to_read(action->text)};
-    union actor_slot *member = field_actor(field, target);
-    if (member)
-        actor_act(field, member, action, player->dir);
-}
-
 /* Every action that is due fires, so none is lost when images are skipped. */
 static void fire_due(struct field *field, struct scene_player *player)
 {
@@ -176,7 +141,7 @@ static void fire_due(struct field *field, struct scene_player *player)
         player->awaiting = action->key == ACTION_AWAIT && !field_has_done(field, action->awaited);
         if (player->awaiting)
             return;
-        fire(field, player, action);
+        scene_fire_next(field, player);
     }
 }
 
@@ -186,6 +151,7 @@ static enum scene_player_cause play(struct field *field, struct scene_player *pl
     player->index =
         min32(animation_index(scene->animations, player->played), scene->animations->length - 1);
     fire_due(field, player);
+    bool walking = scene_walk_cast(field, player);
     if (player->awaiting) {
         HINDER(&field->sim, &player->entity, CAUSE_BIT(SCENE_FINISHED), "it stands still at '%s'",
                scene->actions[player->actions_fired].description);
@@ -204,7 +170,7 @@ static enum scene_player_cause play(struct field *field, struct scene_player *pl
             return has_lost_member(field, player) ? SCENE_LOST_MEMBER : SCENE_CARRIES_ON;
         }
     }
-    return SCENE_FINISHED;
+    return walking ? SCENE_CARRIES_ON : SCENE_FINISHED;
 }
 
 static enum scene_player_cause direct(struct field *field, struct scene_player *player)

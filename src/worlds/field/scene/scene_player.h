@@ -2,13 +2,7 @@
 #ifndef WEASELS_WORLDS_FIELD_SCENE_SCENE_PLAYER_H
 #define WEASELS_WORLDS_FIELD_SCENE_SCENE_PLAYER_H
 
-#include "worlds/field/state/field.h"
-
-const struct scene *scene_played_by(const struct field *field, const struct scene_player *player);
-
-/* Where a member of the cast belongs. */
-struct point scene_player_place(const struct field *field, const struct scene_player *player,
-                                int32_t member);
+#include "worlds/field/scene/members.h"
 
 /* Ends the scene, and frees its cast. */
 void scene_player_end(struct field *field, struct scene_player *player,
@@ -21,6 +15,9 @@ int32_t scene_player_image(const struct scene_player *player, const struct anima
 
 /* What is being said now, or NULL. */
 const char *field_speech(const struct field *field);
+
+/* Who is saying it; NULL for the narrator, and for one that is gone. */
+const struct entity *field_speaker(const struct field *field);
 
 bool field_controls_are_locked(const struct field *field);
 

@@ -43,7 +43,9 @@ static int32_t sequence_length(const struct sim *sim, const void *player)
 }
 
 #define OF(name, member, ...) ATTRIBUTE(name, struct scene_player, member, __VA_ARGS__)
-#define CAST(n) OF("cast_" #n, cast[n], FORM_NUMBER, BLANK_AT(NOBODY))
+#define CAST(n)                                                                                    \
+    OF("cast_" #n, cast[n], FORM_NUMBER, BLANK_AT(NOBODY)),                                        \
+        OF("walk_" #n, to_walk[n], FORM_FRACTION, .measure = IN_PIXELS, BLANK_AT(0))
 
 static const struct attribute attributes[] = {
     ENTITY_ATTRIBUTES(states, false, IN_FRAMES),

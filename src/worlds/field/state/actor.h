@@ -6,7 +6,7 @@
 #include "sim/entity.h"
 #include "sim/fixed.h"
 #include "worlds/field/level/facing.h"
-#include "worlds/field/level/kinds.h"
+#include "worlds/field/level/placement.h"
 
 enum { LONG_AGO = -100000 }; /* the tic of what has not happened */
 
@@ -14,8 +14,16 @@ struct actor {
     struct entity entity;
     fixed x, y; /* the middle of its bottom row */
     int32_t dir;
-    int32_t cast_in; /* the id of the scene player that last cast it */
+    int32_t cast_in;   /* the id of the scene player that last cast it */
+    int32_t name;      /* indexes the level's names, or is UNNAMED */
+    uint32_t in_areas; /* a bit for each repeating area that has seen it enter, and not leave */
 };
+
+/* One of the level's names, for an attribute's `name_of`. */
+const char *given_name(const struct sim *sim, int32_t name);
+
+#define NAME_ATTRIBUTE(label, type, member)                                                        \
+    ATTRIBUTE(label, type, member, FORM_NAME, .name_of = given_name, BLANK_AT(UNNAMED))
 
 /* Speeds in the air, in pixels a tic. */
 struct flight {
@@ -27,7 +35,9 @@ struct flight {
         ATTRIBUTE("x", struct actor, x, FORM_POSITION, .traced = true, .measure = IN_PIXELS),      \
         ATTRIBUTE("y", struct actor, y, FORM_POSITION, .traced = true, .measure = IN_PIXELS),      \
         ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name),    \
-        ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER, BLANK_AT(NOBODY))
+        ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER, BLANK_AT(NOBODY)),                \
+        NAME_ATTRIBUTE("named", struct actor, name),                                               \
+        ATTRIBUTE("in_areas", struct actor, in_areas, FORM_NUMBER, BLANK_AT(0))
 
 static inline struct point actor_at(const struct actor *actor)
 {
@@ -42,7 +52,8 @@ static inline void actor_put(struct actor *actor, struct point at)
 
 static inline struct actor actor_make(enum field_kind kind, struct point at, int32_t dir)
 {
-    return (struct actor){{.kind = (int32_t)kind}, fixed_from(at.x), fixed_from(at.y), dir, NOBODY};
+    return (struct actor){
+        {.kind = (int32_t)kind}, fixed_from(at.x), fixed_from(at.y), dir, .cast_in = NOBODY};
 }
 
 /* A box of odd width that stands on `at`. */

@@ -41,6 +41,38 @@ void *field_add(struct field *field, const struct entity *entity, size_t size)
     return added;
 }
 
+struct entity *field_place(struct field *field, const struct placement *placement)
+{
+    const struct field_type *type = field_type(placement->kind);
+    type->place(field, placement);
+    struct roster roster = field_roster(&field->sim, type->entity.family);
+    struct entity *placed = roster_at(roster, roster.count - 1);
+    if (type->entity.family == FAMILY_ACTOR)
+        ((struct actor *)placed)->name = placement->name;
+    else
+        ((struct object *)placed)->name = placement->name;
+    return placed;
+}
+
+struct point field_entity_at(const struct entity *entity)
+{
+    return field_types[entity->kind]->family == FAMILY_ACTOR
+               ? actor_at((const struct actor *)entity)
+               : ((const struct object *)entity)->at;
+}
+
+int32_t field_entity_name(const struct entity *entity)
+{
+    return field_types[entity->kind]->family == FAMILY_ACTOR
+               ? ((const struct actor *)entity)->name
+               : ((const struct object *)entity)->name;
+}
+
+const char *given_name(const struct sim *sim, int32_t name)
+{
+    return name == UNNAMED ? "none" : field_level_name(field_of(sim)->level, name);
+}
+
 void field_remove(struct field *field, struct entity *entity)
 {
     field->needs_sweep = true;

@@ -39,6 +39,7 @@ struct field_state {
     int32_t counts[FAMILY_COUNT]; /* slots in use */
     int32_t next_ids[FAMILY_COUNT];
     int32_t waiting, killed, escaped;
+    int32_t made; /* weasels, by scenes */
     int32_t stock[TOOL_COUNT];
     int32_t tools_used;  /* placed and not taken back, and shots fired */
     int32_t reloaded_at; /* the first tic on which the shotgun can fire */
@@ -66,8 +67,9 @@ struct field {
     struct object *objects;
     struct scene_player *scene_players;
     int32_t room[FAMILY_COUNT];
+    int32_t room_for_cues; /* of that for scenes, what repeating areas must leave free */
     struct scenery scenery;
-    int32_t weasel_total; /* placed, or to be released */
+    int32_t level_weasels; /* placed, or to be released */
     bool has_cats, has_ranch;
     bool has_frame_turns;                /* some actor takes its turn in the advance phase */
     bool needs_sweep;                    /* this phase has removed something */
@@ -121,6 +123,13 @@ bool field_has_room(const struct field *field, enum family family);
 
 /* Copies an entity into the next slot of its family, which has room, and gives it its id. */
 void *field_add(struct field *field, const struct entity *entity, size_t size);
+
+/* Adds what a placement describes; its family has room. */
+struct entity *field_place(struct field *field, const struct placement *placement);
+
+/* Where an actor or an object stands, and its name or UNNAMED. */
+struct point field_entity_at(const struct entity *entity);
+int32_t field_entity_name(const struct entity *entity);
 
 void field_remove(struct field *field, struct entity *entity);
 

@@ -30,6 +30,8 @@ struct actor_rules {
     /* How it answers a scene. */
     int32_t acting_state, cast_cause, freed_cause;
     fixed gathering_pace; /* pixels a frame, on the way to its place */
+    /* Optional: a scene has walked it so far in this frame. */
+    void (*on_stride)(union actor_slot *slot, fixed distance);
     bool (*is_alive)(
         const union actor_slot *slot); /* not dead, dying or gone, nor leaving by an exit */
     void (*follow)(struct field *field, union actor_slot *slot, int32_t cause);
@@ -60,6 +62,8 @@ struct object_rules {
     void (*on_grab)(struct object *object);
     /* A blast or a shot has reached it. */
     void (*on_spark)(const struct field *field, struct object *object, int32_t tic);
+    /* A scene has it do now what it otherwise waits for. */
+    void (*on_trigger)(struct field *field, struct object *object);
     /* Why it cannot be taken back now, or NULL. */
     const char *(*refuse_taking)(const struct object *object);
 };
@@ -71,7 +75,7 @@ struct field_type {
     struct entity_type entity;
     int32_t width, height; /* of its body */
     enum placed_as placed_as;
-    void (*place)(struct field *field, const struct placement *placement); /* as a run starts */
+    void (*place)(struct field *field, const struct placement *placement); /* see field_place */
     struct actor_rules actor;                                              /* for that family */
     struct object_rules object;                                            /* and for that one */
 };

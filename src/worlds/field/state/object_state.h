@@ -56,6 +56,8 @@ struct object {
     int32_t dir;
     int32_t fall_speed; /* negative while tossed upward */
     int32_t age;        /* tics that it has been at work */
+    int32_t name;       /* indexes the level's names, or is UNNAMED */
+    bool off;           /* a scene has switched it off */
     bool anchored;      /* the level marks it `fixed` */
     bool bought;        /* the player placed it */
     union {
@@ -73,9 +75,14 @@ static inline enum field_kind object_kind(const struct object *object)
 }
 
 /* Neither removed nor in the player's hand. */
-static inline bool object_is_at_work(const struct object *object)
+static inline bool object_is_about(const struct object *object)
 {
     return !object->entity.removed && object->entity.state != OBJECT_HELD;
+}
+
+static inline bool object_is_at_work(const struct object *object)
+{
+    return object_is_about(object) && !object->off;
 }
 
 enum { FLAME_HEIGHT = 6, FLAME_HALF_HEIGHT = 8 };

@@ -21,10 +21,11 @@ struct scene_player {
     struct entity entity;
     int32_t scene; /* indexes the level's scenes */
     struct point at;
-    int32_t dir;             /* LEFT if the cast stands mirrored */
-    int32_t cast[MOST_CAST]; /* actors' ids */
-    frame_count played;      /* frames of its animations shown so far */
-    int32_t index;           /* its place in the first animation's sequence */
+    int32_t dir;              /* LEFT if the cast stands mirrored */
+    int32_t cast[MOST_CAST];  /* each member's id in its family, or NOBODY */
+    fixed to_walk[MOST_CAST]; /* how far each has yet to go, to the right */
+    frame_count played;       /* frames of its animations shown so far */
+    int32_t index;            /* its place in the first animation's sequence */
     int32_t actions_fired;
     bool awaiting;
 };
@@ -32,7 +33,8 @@ struct scene_player {
 /* The last thing said. */
 struct speech {
     int32_t scene, action;
-    int32_t speaker; /* an actor's id, or NOBODY for the narrator */
+    struct subject speaker; /* NOBODY for the narrator */
+    int32_t name;           /* the speaker's, or UNNAMED */
     frame_count until;
 };
 

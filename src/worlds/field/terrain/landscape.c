@@ -16,9 +16,9 @@ struct span {
 };
 
 struct brush {
-    uint8_t *plane;
-    int32_t width, height;
     const struct scenery_shape *shape;
+    struct span rows; /* that it may paint */
+    struct strip_sink sink;
 };
 
 bool landscape_begin(struct landscape *landscape, int32_t width, int32_t height)
@@ -65,10 +65,10 @@ static int32_t ease(int32_t from, int32_t to, int32_t along, int32_t length)
 /* A line that wanders from 0 to `most`, and turns every `period` pixels. */
 static int32_t wander(int32_t x, int32_t period, int32_t most, uint32_t salt)
 {
-    uint32_t knot = (uint32_t)(x / period) + salt * 4099;
+    uint32_t knot = (uint32_t)floor_div(x, period) + salt * 4099;
     int32_t here = (int32_t)(random_scramble(knot) % (uint32_t)(most + 1));
     int32_t next = (int32_t)(random_scramble(knot + 1) % (uint32_t)(most + 1));
-    return blend(here, next, x % period, period);
+    return blend(here, next, wrapped(x, period), period);
 }
 
 /* The height, out of `full`, of a round shape at a column of its box. */
@@ -150,12 +150,12 @@ static int32_t line_height(const struct scenery_shape *shape, int32_t x)
 
 static struct span ground_span(const struct brush *brush, int32_t x)
 {
-    return (struct span){line_height(brush->shape, x), brush->height + ROUGHNESS};
+    return (struct span){line_height(brush->shape, x), brush->rows.bottom + ROUGHNESS};
 }
 
 static struct span roof_span(const struct brush *brush, int32_t x)
 {
-    return (struct span){-ROUGHNESS, line_height(brush->shape, x)};
+    return (struct span){brush->rows.top - ROUGHNESS, line_height(brush->shape, x)};
 }
 
 TABLE_BEGIN(landforms);
@@ -187,11 +187,9 @@ static void paint_span(const struct brush *brush, int32_t x, struct span span)
         span.top += wander(x, ROUGH_PERIOD, 2 * ROUGHNESS, 1) - ROUGHNESS;
         span.bottom += wander(x, RAGGED_PERIOD, 2 * ROUGHNESS, 2) - ROUGHNESS;
     }
-    for (int32_t y = max32(0, span.top); y < min32(span.bottom, brush->height); y++) {
-        uint8_t *pixel = &brush->plane[y * brush->width + x];
-        if (*pixel != MATERIAL_NONE || !shape->only_over)
-            *pixel = (uint8_t)(shape->cut ? MATERIAL_NONE : shape->material);
-    }
+    span = (struct span){max32(span.top, brush->rows.top), min32(span.bottom, brush->rows.bottom)};
+    if (span.top < span.bottom)
+        brush->sink.take(brush->sink.context, (struct box){x, span.top, 1, span.bottom - span.top});
 }
 
 static int by_value(const void *one, const void *other)
@@ -219,18 +217,34 @@ static void paint_polygon_column(const struct brush *brush, int32_t x)
         paint_span(brush, x, (struct span){crossings[i], crossings[i + 1]});
 }
 
-static struct box reach_of(const struct landscape *landscape, const struct scenery_shape *shape)
+struct box shape_reach(const struct scenery_shape *shape, struct box bounds)
 {
-    struct box whole = {0, 0, landscape->width, landscape->height};
     if (landform_outline(shape->form) == OUTLINE_BOX)
-        return box_overlap(shape->box, whole);
+        return box_overlap(shape->box, bounds);
     int32_t left = shape->corners[0].x;
     int32_t right = left;
     for (int32_t i = 1; i < shape->corner_count; i++) {
         left = min32(left, shape->corners[i].x);
         right = max32(right, shape->corners[i].x);
     }
-    return box_overlap((struct box){left, 0, right - left, whole.height}, whole);
+    return box_overlap((struct box){left, bounds.top, right - left, bounds.height}, bounds);
+}
+
+void shape_trace(const struct scenery_shape *shape, struct box bounds, struct strip_sink sink)
+{
+    struct brush brush = {shape, {bounds.top, bounds.top + bounds.height}, sink};
+    struct box reach = shape_reach(shape, bounds);
+    for (int32_t x = reach.left; x < reach.left + reach.width; x++) {
+        if (landform_outline(shape->form) == OUTLINE_POLYGON)
+            paint_polygon_column(&brush, x);
+        else
+            paint_span(&brush, x, landforms[shape->form].span_at(&brush, x));
+    }
+}
+
+static struct box bounds_of(const struct landscape *landscape)
+{
+    return (struct box){0, 0, landscape->width, landscape->height};
 }
 
 static bool is_plain_fill(const struct scenery_shape *shape)
@@ -240,34 +254,45 @@ static bool is_plain_fill(const struct scenery_shape *shape)
 
 int64_t landscape_cost(const struct landscape *landscape, const struct scenery_shape *shape)
 {
-    struct box reach = reach_of(landscape, shape);
+    struct box reach = shape_reach(shape, bounds_of(landscape));
     if (is_plain_fill(shape))
         return (int64_t)reach.height * (1 + reach.width / PIXELS_PER_FILL);
     return (int64_t)reach.width * (reach.height + PIXELS_PER_FILL * (1 + shape->corner_count));
 }
 
+/* One plane of a landscape, while a shape is drawn on it. */
+struct coat_of_paint {
+    uint8_t *plane;
+    int32_t width;
+    uint8_t material;
+    bool only_over;
+};
+
+static void paint_strip(void *context, struct box strip)
+{
+    const struct coat_of_paint coat = *(const struct coat_of_paint *)context;
+    for (int32_t y = strip.top; y < strip.top + strip.height; y++) {
+        uint8_t *pixel = &coat.plane[y * coat.width + strip.left];
+        if (*pixel != MATERIAL_NONE || !coat.only_over)
+            *pixel = coat.material;
+    }
+}
+
 bool landscape_draw(struct landscape *landscape, const struct scenery_shape *shape)
 {
-    struct brush brush = {landscape->materials, landscape->width, landscape->height, shape};
     if (shape->behind && !landscape->backdrop)
-        landscape->backdrop = calloc((size_t)brush.width, (size_t)brush.height);
-    if (shape->behind)
-        brush.plane = landscape->backdrop;
-    if (!brush.plane)
+        landscape->backdrop = calloc((size_t)landscape->width, (size_t)landscape->height);
+    struct coat_of_paint coat = {
+        shape->behind ? landscape->backdrop : landscape->materials, landscape->width,
+        (uint8_t)(shape->cut ? MATERIAL_NONE : shape->material), shape->only_over};
+    if (!coat.plane)
         return false;
-
-    struct box reach = reach_of(landscape, shape);
-    if (is_plain_fill(shape)) {
-        for (int32_t y = reach.top; y < reach.top + reach.height && reach.width > 0; y++)
-            memset(&brush.plane[y * brush.width + reach.left],
-                   (int)(shape->cut ? MATERIAL_NONE : shape->material), (size_t)reach.width);
+    if (!is_plain_fill(shape)) {
+        shape_trace(shape, bounds_of(landscape), (struct strip_sink){paint_strip, &coat});
         return true;
     }
-    for (int32_t x = reach.left; x < reach.left + reach.width; x++) {
-        if (landform_outline(shape->form) == OUTLINE_POLYGON)
-            paint_polygon_column(&brush, x);
-        else
-            paint_span(&brush, x, landforms[shape->form].span_at(&brush, x));
-    }
+    struct box reach = shape_reach(shape, bounds_of(landscape));
+    for (int32_t y = reach.top; y < reach.top + reach.height && reach.width > 0; y++)
+        memset(&coat.plane[y * coat.width + reach.left], coat.material, (size_t)reach.width);
     return true;
 }

@@ -50,6 +50,18 @@ struct scenery_shape {
     struct point corners[MOST_CORNERS];
 };
 
+/* Takes a shape's pixels, as upright strips one pixel wide. */
+struct strip_sink {
+    void (*take)(void *context, struct box strip);
+    void *context;
+};
+
+/* Gives those that are within `bounds`, to whose edges a ground or a roof reaches. */
+void shape_trace(const struct scenery_shape *shape, struct box bounds, struct strip_sink sink);
+
+/* The columns of `bounds` that it may touch, and for a box its rows, before any roughness. */
+struct box shape_reach(const struct scenery_shape *shape, struct box bounds);
+
 /* These give false if memory runs out. */
 bool landscape_begin(struct landscape *landscape, int32_t width, int32_t height);
 bool landscape_draw(struct landscape *landscape, const struct scenery_shape *shape);

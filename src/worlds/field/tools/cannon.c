@@ -63,15 +63,19 @@ static void fly_pellet(struct field *field, struct object *cannon)
     pellet->flying = !hit && is_within(at, cannon->at, 5 * field->tuning.cannon_range / 3);
 }
 
+static void shoot(struct field *field, struct object *cannon)
+{
+    const struct weasel *target = cannon->pellet.flying ? NULL : weakest_in_range(field, cannon);
+    if (target)
+        fire_pellet(cannon, weasel_centre(target));
+}
+
 static void work(struct field *field, struct object *cannon)
 {
     for (int32_t i = 0; i < field->tuning.pellet_speed && cannon->pellet.flying; i++)
         fly_pellet(field, cannon);
-    if (cannon->age % field->tuning.cannon_interval != 0 || cannon->pellet.flying)
-        return;
-    const struct weasel *target = weakest_in_range(field, cannon);
-    if (target)
-        fire_pellet(cannon, weasel_centre(target));
+    if (cannon->age % field->tuning.cannon_interval == 0)
+        shoot(field, cannon);
 }
 
 static const struct attribute attributes[] = {
@@ -89,5 +93,9 @@ const struct field_type cannon_type = {
     .width = 9,
     .height = 7,
     .place = object_place,
-    .object = {.falls = true, .work = work, .reach = reach, .reach_form = SHAPE_RING},
+    .object = {.falls = true,
+               .work = work,
+               .reach = reach,
+               .reach_form = SHAPE_RING,
+               .on_trigger = shoot},
 };

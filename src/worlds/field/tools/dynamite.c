@@ -19,6 +19,11 @@ static void light(const struct field *field, struct object *dynamite, int32_t ti
         dynamite->explodes_at = tic + field->tuning.dynamite_fuse;
 }
 
+static void light_now(struct field *field, struct object *dynamite)
+{
+    light(field, dynamite, field_tic(field));
+}
+
 static const char *refuse_taking(const struct object *dynamite)
 {
     return is_lit(dynamite) ? "its fuse is burning" : NULL;
@@ -39,7 +44,7 @@ static void work(struct field *field, struct object *dynamite)
 {
     if (!is_lit(dynamite)) {
         if (is_in_flame(field, dynamite))
-            light(field, dynamite, field_tic(field));
+            light_now(field, dynamite);
     } else if (field_tic(field) >= dynamite->explodes_at) {
         sim_fact(&field->sim, &dynamite->entity, "its fuse had burnt down");
         explode(field, dynamite, field->tuning.dynamite, "dynamite");
@@ -65,6 +70,7 @@ const struct field_type dynamite_type = {
             .reach = reach,
             .reach_form = SHAPE_RING,
             .on_spark = light,
+            .on_trigger = light_now,
             .refuse_taking = refuse_taking,
         },
 };

@@ -13,6 +13,11 @@ static struct box reach(const struct field *field, const struct object *object)
     return box_around((struct point){object->at.x, object->at.y + WEASEL_CENTRE}, radius, radius);
 }
 
+static void go_off(struct field *field, struct object *mine)
+{
+    explode(field, mine, field->tuning.mine, "a mine");
+}
+
 static void work(struct field *field, struct object *mine)
 {
     struct actor_search search = weasels_in(field, object_reach(field, mine));
@@ -20,7 +25,7 @@ static void work(struct field *field, struct object *mine)
         if (squared_distance(weasel_centre(weasel), mine->at) < field->tuning.mine_trigger) {
             sim_fact_with(&field->sim, &mine->entity, (struct fact){.other = &weasel->actor.entity},
                           "weasel %" PRId32 " set it off", weasel->actor.entity.id);
-            explode(field, mine, field->tuning.mine, "a mine");
+            go_off(field, mine);
             return;
         }
 }
@@ -38,5 +43,6 @@ const struct field_type mine_type = {
             .reach = reach,
             .reach_form = SHAPE_RING,
             .prompts = WEASEL_WAS_THROWN,
+            .on_trigger = go_off,
         },
 };

@@ -6,13 +6,18 @@
 #include "worlds/field/physics/object_machine.h"
 #include "worlds/field/weasel/weasel.h"
 
-static void entrance_work(struct field *field, struct object *entrance)
+static void release(struct field *field, struct object *entrance)
 {
-    if (field->state->waiting == 0 || field_tic(field) % field->level->interval != 0 ||
-        !field_has_room(field, FAMILY_ACTOR))
+    if (field->state->waiting == 0 || !field_has_room(field, FAMILY_ACTOR))
         return;
     field->state->waiting--;
     weasel_create(field, entrance->at, entrance->dir);
+}
+
+static void entrance_work(struct field *field, struct object *entrance)
+{
+    if (field_tic(field) % field->level->interval == 0)
+        release(field, entrance);
 }
 
 struct box exit_reach(const struct field *field, const struct object *exit)
@@ -42,7 +47,7 @@ const struct field_type entrance_type = {
     .width = 15,
     .height = 16,
     .place = object_place,
-    .object = {.work = entrance_work},
+    .object = {.work = entrance_work, .on_trigger = release},
 };
 
 const struct field_type exit_type = {

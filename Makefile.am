@@ -44,7 +44,7 @@ TESTS += $(check_PROGRAMS)
 
 # Assets are compiled in, so that neither the library nor the game looks for them at run time.
 rule_assets = $(sort $(wildcard $(addprefix $(srcdir)/assets/,scenes/*.scene *.variants)))
-art_assets = $(sort $(wildcard $(addprefix $(srcdir)/assets/,sprites/* meshes/* themes/*)))
+art_assets = $(sort $(wildcard $(addprefix $(srcdir)/assets/,sprites/* meshes/* themes/* templates/*)))
 nodist_libweasels_a_SOURCES = generated/rule_assets.c
 nodist_libfront_a_SOURCES = generated/art_assets.c
 CLEANFILES += $(nodist_libweasels_a_SOURCES) $(nodist_libfront_a_SOURCES)

@@ -11,7 +11,7 @@ struct asset {
 };
 
 extern const struct asset rule_assets[]; /* scenes and variants, in the library */
-extern const struct asset art_assets[];  /* sprites, themes and meshes, in the game */
+extern const struct asset art_assets[];  /* sprites, themes, meshes and templates, in the game */
 
 const struct asset *asset_find(const struct asset *table, const char *name);
 

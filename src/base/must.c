@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *must(void *allocated)
 {
@@ -14,4 +15,11 @@ void *must(void *allocated)
 void *must_allocate(size_t count, size_t item_size)
 {
     return must(calloc(count ? count : 1, item_size));
+}
+
+void must_set_text(char **text, const char *copied)
+{
+    char *copy = must(strdup(copied));
+    free(*text);
+    *text = copy;
 }

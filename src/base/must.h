@@ -10,4 +10,7 @@ __attribute__((returns_nonnull)) void *must(void *allocated);
 /* Zeroed memory for `count` items, which may be none. */
 __attribute__((returns_nonnull)) void *must_allocate(size_t count, size_t item_size);
 
+/* Frees `*text`, which may be NULL, and puts a copy in its place. */
+void must_set_text(char **text, const char *copied);
+
 #endif

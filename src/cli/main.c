@@ -7,8 +7,9 @@
 #include "cli/subcommands/subcommand.h"
 
 static const struct subcommand *const subcommands[] = {
-    &play_subcommand, &debug_subcommand, &run_subcommand,  &verify_subcommand,  &check_subcommand,
-    &test_subcommand, &diff_subcommand,  &shot_subcommand, &convert_subcommand, &list_subcommand,
+    &play_subcommand,   &edit_subcommand,    &debug_subcommand, &run_subcommand,
+    &verify_subcommand, &check_subcommand,   &test_subcommand,  &diff_subcommand,
+    &shot_subcommand,   &convert_subcommand, &list_subcommand,
 };
 
 static void print_help(const struct subcommand *subcommand)

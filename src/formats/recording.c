@@ -7,6 +7,7 @@
 
 #include "sim/digest.h"
 #include "text/escape.h"
+#include "text/memory_file.h"
 #include "text/paths.h"
 
 /* A level beside the replay goes by its bare name, so that the two can be moved together. */
@@ -106,6 +107,19 @@ static char *recording_text(const struct recording *recording, struct checkpoint
     if (fclose(stream) == 0 && written)
         return text;
     free(text);
+    return NULL;
+}
+
+char *recording_of_inputs(struct input_span inputs)
+{
+    struct memory_file file;
+    if (memory_file_open(&file)) {
+        fprintf(file.stream, "[replay]\nformat = %d\n", FILE_FORMAT);
+        write_inputs(file.stream, inputs);
+    }
+    if (memory_file_close(&file))
+        return file.bytes;
+    free(file.bytes);
     return NULL;
 }
 

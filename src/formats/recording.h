@@ -15,6 +15,10 @@ struct recording {
 /* Atomically. On false, errno says why and the old file is untouched. */
 bool recording_save(const struct recording *recording, const char *path);
 
+/* The text of a replay that has only inputs, and so holds for any edition of a level that they win.
+ * To be freed. NULL if memory runs out. */
+char *recording_of_inputs(struct input_span inputs);
+
 /* Checkpoints in order of time. */
 struct checkpoint_span {
     const struct checkpoint *items;

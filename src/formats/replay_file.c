@@ -11,7 +11,6 @@
 #include "text/paths.h"
 
 /* Room for MOST_INPUTS long lines, each with a comment. */
-enum { REPLAY_MIB = 128 };
 
 enum replay_section { SECTION_REPLAY, SECTION_INPUT, SECTION_CHECKPOINTS, SECTION_COUNT };
 static const char *const sections[] = {"replay", "input", "checkpoints", NULL};

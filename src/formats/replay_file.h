@@ -7,6 +7,8 @@
 #include "sim/sim.h"
 #include "text/document.h"
 
+enum { REPLAY_MIB = 128 };
+
 struct checkpoint {
     frame_count frame;
     uint64_t digest; /* from sim_checkpoint */

@@ -4,6 +4,9 @@
 
 #include "formats/replay_file.h"
 
+/* How long after its last input a run may still win. */
+enum { PATIENCE_TICS = 30000 };
+
 bool solution_exists(const struct level *level, const char *level_path);
 
 /* NULL, and a problem, if there is none or it cannot be read. */

@@ -107,8 +107,7 @@ static struct document *read_source(const char *path, char *source, size_t size,
                                     struct problems *problems)
 {
     if (source && strlen(source) < size) {
-        problems_add(problems, path, 1,
-                     "this is UTF-16 or not text at all; save it with UTF-8 as its encoding");
+        problems_add(problems, path, 1, NOT_TEXT);
         free(source);
         return NULL;
     }

@@ -8,6 +8,9 @@
 
 enum { FILE_FORMAT = 1, USUAL_FILE_MIB = 4 };
 
+/* The problem with a file that holds a NUL. */
+#define NOT_TEXT "this is UTF-16 or not text at all; save it with UTF-8 as its encoding"
+
 struct document;
 struct file_scope;
 

@@ -25,6 +25,11 @@ static enum character_class class_of(uint32_t character)
     }
 }
 
+bool ini_is_space(uint32_t character)
+{
+    return class_of(character) == SPACE;
+}
+
 /* Most text is these, which need no decoding. */
 static bool is_visible_ascii(char byte)
 {

@@ -36,6 +36,9 @@ struct ini_line {
 struct ini_line ini_lines(const char *text);
 bool ini_line_next(struct ini_line *line);
 
+/* Odd ones too, such as a no-break space. */
+bool ini_is_space(uint32_t character);
+
 /* Copies a part as it is meant: odd spaces become plain ones, invisible characters go, and controls
  * become '?'. `to` has room for the span and a NUL. False if it is not UTF-8. */
 bool ini_copy_plainly(char *to, struct text_span part);

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/hash.h"
 
 /* Deep enough for any collection, and an end to a loop of links. */
 enum { DEEPEST_FOLDER = 8 };
@@ -55,6 +56,17 @@ char *path_unused_old(const char *path)
         name = path_format("%s.old%d", path, number);
     }
     return name;
+}
+
+uint64_t path_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    uint64_t stamp = hash_number(HASH_START, (int32_t)status.st_ino);
+    stamp = hash_number(stamp, (int32_t)status.st_size);
+    stamp = hash_number(stamp, (int32_t)status.st_ctim.tv_sec);
+    return hash_number(stamp, (int32_t)status.st_ctim.tv_nsec);
 }
 
 bool path_is_same_file(const char *one, const char *other)

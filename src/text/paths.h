@@ -23,6 +23,9 @@ const char *path_file_name(const char *path);
 /* Whether both exist, and are one file under any names. */
 bool path_is_same_file(const char *one, const char *other);
 
+/* It changes whenever the file does, and is 0 if there is none. */
+uint64_t path_stamp(const char *path);
+
 /* False for NULL. */
 bool path_is_folder(const char *path);
 

@@ -15,7 +15,15 @@ enum { MOST_SCALE = 16, MOST_LATE = 100, MOST_JOBS = 1024 };
 /* getopt_long reports a long option as this plus its enum option_name, clear of any letter. */
 enum { FIRST_CODE = 256 };
 
-enum option_form { FORM_FLAG, FORM_PATH, FORM_NUMBER, FORM_TICS, FORM_TIME, FORM_BACKEND };
+enum option_form {
+    FORM_FLAG,
+    FORM_PATH,
+    FORM_NUMBER,
+    FORM_TICS,
+    FORM_TIME,
+    FORM_KIND,
+    FORM_BACKEND
+};
 
 struct option_type {
     const char *name;
@@ -60,6 +68,8 @@ static const struct option_type option_types[] = {
                           SETS(late, FORM_NUMBER), .low = 0, .high = MOST_LATE},
     [ROW(OPTION_JOBS)] = {"jobs", "N", "verify N levels at once; by default, one a core",
                           SETS(jobs, FORM_NUMBER), .low = 1, .high = MOST_JOBS},
+    [ROW(OPTION_KIND)] = {"kind", "KIND", "start a new level as a field, ranch, burrow or cc2",
+                          SETS(kind, FORM_KIND)},
     [ROW(OPTION_BACKEND)] = {"backend", "NAME", "draw with curses or tickit",
                              SETS(backend, FORM_BACKEND)},
     [ROW(OPTION_ZOOM)] = {"zoom", "N", "show the world at 1:N, from 1 to 4",
@@ -108,6 +118,10 @@ static bool take(struct options *options, const struct option_type *type, const 
     case FORM_TIME:
         if (!clock_parse(words_word(&words, type->value), FRAME_THIRD, member))
             words_fail(&words, "'%.40s' is not a time such as 40 or 40.1", value);
+        break;
+    case FORM_KIND:
+        *(enum template_kind *)member =
+            (enum template_kind)words_choice(&words, type->value, template_names);
         break;
     case FORM_BACKEND:
         *(enum backend_choice *)member = (enum backend_choice)words_choice(

@@ -2,6 +2,7 @@
 #ifndef WEASELS_CLI_COMMON_OPTIONS_H
 #define WEASELS_CLI_COMMON_OPTIONS_H
 
+#include "edit/draft/template.h"
 #include "profile/settings.h"
 #include "sim/clock.h"
 
@@ -22,6 +23,7 @@ enum option_name {
     OPTION_SCALE,
     OPTION_LATE,
     OPTION_JOBS,
+    OPTION_KIND,
     OPTION_BACKEND,
     OPTION_ZOOM,
     OPTION_ASCII,
@@ -47,6 +49,7 @@ struct options {
     option_set given;
     const char *replay, *record, *batch, *junit, *output;
     enum backend_choice backend;
+    enum template_kind kind;
     int32_t zoom, scale, late, jobs;
     frame_count until; /* from --tics or --at; -1 if neither is given */
     bool help, version, solution, json, trace, watch, kiosk, ascii;

@@ -3,6 +3,7 @@ weasels_SOURCES += \
 	%D%/convert.c \
 	%D%/debug.c \
 	%D%/diff.c \
+	%D%/edit.c \
 	%D%/judge.c %D%/judge.h \
 	%D%/list.c \
 	%D%/play.c \

@@ -73,6 +73,12 @@ void screen_free(struct screen *screen)
     free(screen);
 }
 
+int64_t screen_update_beneath(struct screen *screen)
+{
+    struct screen *beneath = screen->beneath;
+    return beneath && beneath->type->update ? beneath->type->update(beneath) : CLIENT_NEVER;
+}
+
 void app_quit(struct app *app)
 {
     for (struct screen *screen = app->top; screen; screen = screen->beneath)

@@ -77,6 +77,9 @@ void screen_close(struct screen *screen);
 /* The `free` of a screen that owns nothing else. */
 void screen_free(struct screen *screen);
 
+/* The `update` of a screen that floats over one which has work to go on with. */
+int64_t screen_update_beneath(struct screen *screen);
+
 /* Closes every screen, likewise. */
 void app_quit(struct app *app);
 

@@ -79,7 +79,7 @@ static void press(struct debugger_screen *screen, uint32_t key, int64_t now)
         ui->showing_keys = false;
     } else if (ui->prompt.open) {
         if (prompt_press(&ui->prompt, key, ui->debugger))
-            debugger_ui_command(ui, COMMAND_LOGGED, "%s", ui->prompt.line);
+            debugger_ui_command(ui, COMMAND_LOGGED, "%s", ui->prompt.input.text);
     } else {
         ui->running = key == ' ' && !ui->running;
         screen->next_tic_at = now;

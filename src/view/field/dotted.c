@@ -40,6 +40,15 @@ void dotted_box(const struct painter *painter, struct box world)
     }
 }
 
+void dotted_line(struct canvas *canvas, struct point from, struct point to)
+{
+    enum { LONGEST = 1 << 15 };
+    int32_t length = max32(abs32(to.x - from.x), abs32(to.y - from.y));
+    for (int32_t along = 0; along < length && length < LONGEST; along += 2)
+        put_contrasting(canvas, from.x + (to.x - from.x) * along / length,
+                        from.y + (to.y - from.y) * along / length);
+}
+
 void dotted_line_up(struct canvas *canvas, struct point from, int32_t top)
 {
     for (int32_t y = from.y; y > top; y -= DOT_GAP)

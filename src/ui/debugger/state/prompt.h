@@ -3,15 +3,14 @@
 #define WEASELS_UI_DEBUGGER_STATE_PROMPT_H
 
 #include "debug/debugger.h"
-#include "ui/widgets/strip.h"
+#include "ui/widgets/line_input.h"
 
-enum { PROMPT_SIZE = 512, PROMPT_MEMORY = 100 };
+enum { PROMPT_SIZE = LINE_INPUT_SIZE, PROMPT_MEMORY = 100 };
 
 /* Start it zeroed. */
 struct prompt {
     bool open;
-    char line[PROMPT_SIZE];
-    size_t caret;
+    struct line_input input;
     char history[PROMPT_MEMORY + 1][PROMPT_SIZE]; /* [0] is the line in hand; then newest first */
     size_t remembered, recalled;
 };

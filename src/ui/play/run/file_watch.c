@@ -2,9 +2,7 @@
 
 #include <dirent.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-#include "base/hash.h"
 #include "base/must.h"
 #include "profile/catalogue.h"
 #include "ui/debugger/debugger_screen.h"
@@ -12,27 +10,16 @@
 
 enum { LOOK_INTERVAL = SECOND / 5 };
 
-static uint64_t stamp_file(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    uint64_t stamp = hash_number(HASH_START, (int32_t)status.st_ino);
-    stamp = hash_number(stamp, (int32_t)status.st_size);
-    stamp = hash_number(stamp, (int32_t)status.st_ctim.tv_sec);
-    return hash_number(stamp, (int32_t)status.st_ctim.tv_nsec);
-}
-
 /* By a level. */
 static bool could_be_named(const char *file)
 {
     return text_ends_with(file, ".png") || text_ends_with(file, ".scene") ||
-           text_ends_with(file, ".variants");
+           text_ends_with(file, ".variants") || text_ends_with(file, ".mesh");
 }
 
 static uint64_t stamp_files(const char *level_path)
 {
-    uint64_t stamp = stamp_file(level_path);
+    uint64_t stamp = path_stamp(level_path);
     char *folder_path = must(path_beside(level_path, "."));
     DIR *folder = opendir(folder_path);
     free(folder_path);
@@ -41,7 +28,7 @@ static uint64_t stamp_files(const char *level_path)
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (could_be_named(entry->d_name)) {
             char *path = must(path_beside(level_path, entry->d_name));
-            stamp += stamp_file(path);
+            stamp += path_stamp(path);
             free(path);
         }
     }

@@ -18,6 +18,12 @@ enum play_start {
     START_RESUMED,  /* paused where the replay ends */
 };
 
+/* For a level that is being tried out from the editor. */
+struct trial_hook {
+    void *context;
+    void (*note_win)(void *context, const struct sim *sim);
+};
+
 /* The screen takes the level, and copies the rest. Only `level` is required. */
 struct play_request {
     struct level *level;
@@ -26,6 +32,7 @@ struct play_request {
     enum play_start start;
     const char *record_path;
     bool watch;
+    struct trial_hook trial;
 };
 
 enum tone { TONE_PLAIN, TONE_BAD };
@@ -57,6 +64,7 @@ struct play {
     struct viewport viewport;
     struct abandoned_run abandoned;
     struct saving saving;
+    struct trial_hook trial;
     struct file_watch watch;
     struct debugger_screen *debugger; /* kept, so that breakpoints outlast a spell of play */
 };

@@ -62,6 +62,8 @@ static void note_win(struct play *play)
     if (is_won(play) && !saving->win_noted && saving_counts(play))
         saving->win_lost = !progress_record(&play->screen.app->store, play->name, play_sim(play),
                                             saving_result(play), &saving->to_beat);
+    if (is_won(play) && !saving->win_noted && play->trial.note_win)
+        play->trial.note_win(play->trial.context, play_sim(play));
     saving->win_noted = is_won(play);
 }
 
@@ -117,7 +119,8 @@ void saving_flush(struct play *play)
         saving->failed = !saving->hook.save(saving->hook.context, play);
     else
         saving->failed = is_own(play) && !save_for_resuming(play);
-    if (play->mode->save_discoveries && !play->from_replay && !play->solution)
+    if (play->mode->save_discoveries && !play->from_replay && !play->solution &&
+        !play->trial.note_win)
         play->mode->save_discoveries(play);
     if (saving->record_path && can_be_rewritten(saving->record_path))
         save_record(play, true);

@@ -90,6 +90,7 @@ struct play *play_open(struct app *app, const struct play_request *request)
     const struct replay *replay = request->replay;
     bool resumed = replay && request->start == START_RESUMED;
     play->name = request->name ? must(strdup(request->name)) : NULL;
+    play->trial = request->trial;
     play->solution = request->start == START_SOLUTION;
     play->from_replay = replay && !resumed;
     play->pace = (struct pace){.paused = !play->solution, .counted = app->now};

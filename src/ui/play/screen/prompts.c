@@ -69,14 +69,21 @@ static void describe_result(const struct play *play, struct dialog *dialog)
         text_append(dialog->footnote, sizeof dialog->footnote, "Your best yet!");
 }
 
+static const char *way_out(const struct play *play)
+{
+    if (play->trial.note_win)
+        return "Back to the editor";
+    return play->solution && play_sim(play)->state->outcome == OUTCOME_WON ? "Go back" : "Leave";
+}
+
 static void describe_win(const struct play *play, struct dialog *dialog)
 {
     dialog->title = play->from_replay ? "The replay won" : "You won!";
     dialog->headline_pen = PEN_GOOD;
     describe_result(play, dialog);
     bool pinned = !play->name || play->saving.record_path || play->watch.path;
-    if (play->solution)
-        dialog_offer(dialog, "Go back", CONTROL_LEAVE, NULL);
+    if (play->solution || play->trial.note_win)
+        dialog_offer(dialog, way_out(play), CONTROL_LEAVE, NULL);
     else if (!pinned && has_next_level(play))
         dialog_offer(dialog, "Next level", CONTROL_NONE, play_next);
     else if (!pinned && story_has_ending(play->name))
@@ -105,8 +112,8 @@ void prompt_verdict(struct play *play)
         describe_loss(play, &dialog);
     dialog_offer(&dialog, play->from_replay ? "Try it yourself" : "Start again", CONTROL_RESTART,
                  NULL);
-    if (!won || !play->solution)
-        dialog_offer(&dialog, "Leave", CONTROL_LEAVE, NULL);
+    if (!won || !(play->solution || play->trial.note_win))
+        dialog_offer(&dialog, way_out(play), CONTROL_LEAVE, NULL);
     dialog_open(play, &dialog);
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/hash.h"
 #include "text/file_scope.h"
 #include "worlds/field/format/png_file.h"
@@ -31,6 +32,18 @@ static bool stamp(struct field_level *level, const struct raster *image, struct 
     return true;
 }
 
+static bool note_stamp(struct field_reading *reading, struct stamped_image image)
+{
+    struct field_level *level = reading->level;
+    struct stamped_image *images = array_reserve(level->images, &reading->image_capacity,
+                                                 level->image_count + 1, sizeof image);
+    if (!images)
+        return false;
+    level->images = images;
+    images[level->image_count++] = image;
+    return true;
+}
+
 static bool may_decode(void *reading, const struct entry *entry, int32_t pixels)
 {
     return field_may_paint(reading, entry, DECODING_COST * pixels);
@@ -47,7 +60,8 @@ void field_read_image(struct field_reading *reading, const struct entry *entry)
     struct raster image;
     if (path && field_may_paint(reading, entry, OPENING_COST) &&
         png_file_read(entry, path, (struct pixel_budget){may_decode, reading}, &image)) {
-        if (!stamp(reading->level, &image, corner))
+        if (!stamp(reading->level, &image, corner) ||
+            !note_stamp(reading, (struct stamped_image){entry->line, image.width, image.height}))
             entry_fail(entry, "out of memory");
         free(image.pixels);
     }

@@ -10,7 +10,7 @@ enum { MOST_SCENE_FILES = 100 };
 
 struct field_reading {
     struct field_level *level;
-    size_t placement_capacity, prop_capacity, scene_capacity, name_capacity;
+    size_t placement_capacity, prop_capacity, image_capacity, scene_capacity, name_capacity;
     int32_t placed[FAMILY_COUNT];
     struct path_list scene_files; /* as named, in the order of the level's scenes */
     const struct entry *scene_entries[MOST_SCENE_FILES]; /* the first that names each */

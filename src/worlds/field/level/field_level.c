@@ -42,6 +42,7 @@ void field_level_free(struct level *level)
     free(field->scenes);
     landscape_free(&field->landscape);
     free(field->props);
+    free(field->images);
     gallery_free(&field->gallery);
     free(field->placements);
     free(field->names);

@@ -34,6 +34,12 @@ struct prop {
     const struct artwork *artwork; /* from a PNG, or NULL */
 };
 
+/* A PNG that has been stamped into the scenery. */
+struct stamped_image {
+    int32_t line; /* in the level's file */
+    int32_t width, height;
+};
+
 struct scene_area {
     struct box box;
     int32_t scene;
@@ -72,6 +78,8 @@ struct field_level {
     struct landscape landscape;
     struct prop *props;
     size_t prop_count;
+    struct stamped_image *images;
+    size_t image_count;
     struct gallery gallery; /* of its props and its scenes */
 
     struct placement *placements;

@@ -1,0 +1,40 @@
+/* Questions that float over any screen. */
+#ifndef WEASELS_UI_APP_QUESTION_H
+#define WEASELS_UI_APP_QUESTION_H
+
+#include "ui/app/app.h"
+
+enum { MOST_ANSWERS = 4 };
+
+struct question {
+    const char *title;
+    char text[512];
+    struct answer {
+        char label[64];
+        uint32_t key; /* its shortcut */
+        void (*act)(void *context);
+    } answers[MOST_ANSWERS];
+    int32_t answer_count;
+    void *context;
+};
+
+/* `act` may be NULL. */
+PRINTF_LIKE(4)
+void question_offer(struct question *question, uint32_t key, void (*act)(void *context),
+                    const char *format, ...);
+
+/* Escape puts it away unanswered. */
+void question_open(struct app *app, const struct question *question);
+
+struct line_question {
+    const char *title, *text;
+    const char *suggestion;
+    /* Gives NULL if it has acted on the line, and otherwise why not. */
+    const char *(*act)(void *context, const char *line);
+    void *context;
+};
+
+/* One that is answered by typing. */
+void line_question_open(struct app *app, const struct line_question *question);
+
+#endif

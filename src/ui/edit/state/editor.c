@@ -1,0 +1,144 @@
+#include "ui/edit/state/editor.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "edit/text/source.h"
+
+/* Soon enough that a kill loses little, and not at every key. */
+enum { RESCUE_DELAY = SECOND / 2 };
+
+void editor_say(struct editor *editor, enum news news, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(editor->message.text, sizeof editor->message.text, format, arguments);
+    va_end(arguments);
+    editor->message.news = news;
+    editor->screen.app->changed = true;
+}
+
+void editor_say_problem(struct editor *editor, struct problems *problems)
+{
+    const char *message = problems_first(problems);
+    const char *path = editor->draft->files[DRAFT_LEVEL].path;
+    size_t folder_length = (size_t)(path_file_name(path) - path);
+    editor_say(editor, NEWS_BAD, "%s",
+               message + (strncmp(message, path, folder_length) == 0 ? folder_length : 0));
+    problems_clear(problems);
+}
+
+/* By the text, since a level with mistakes may give no world. */
+static const struct edit_mode *mode_for_text(const struct editor *editor)
+{
+    char *kind = span_copy_plainly(source_find(*editor_text(editor), "level", "kind").value);
+    const struct edit_mode *mode = editor->modes[0];
+    for (const struct edit_mode *const *each = editor->modes; *each; each++)
+        if (text_same((*each)->world->name, kind))
+            mode = *each;
+    free(kind);
+    return mode;
+}
+
+void editor_read(struct editor *editor)
+{
+    live_read(&editor->live, editor->draft, mode_for_text(editor)->patch);
+    editor->screen.app->changed = true;
+}
+
+void editor_catch_up(struct editor *editor)
+{
+    if (live_is_behind(&editor->live, editor->draft))
+        editor_read(editor);
+}
+
+static void plan_rescue(struct editor *editor)
+{
+    editor->rescue_at = sooner(editor->rescue_at, editor->screen.app->now + RESCUE_DELAY);
+}
+
+bool editor_commit(struct editor *editor, const char *format, ...)
+{
+    if (editor->draft->fence) {
+        editor_catch_up(editor);
+        size_t trespasses = reading_count_trespasses(&editor->live.reading);
+        if (trespasses > editor->trespasses) {
+            draft_revert(editor->draft);
+            editor_say(editor, NEWS_BAD, FENCE_REFUSAL);
+            return false;
+        }
+        editor->trespasses = trespasses;
+    }
+    char label[96];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label, sizeof label, format, arguments);
+    va_end(arguments);
+    if (draft_settle(editor->draft, label, editor->cursor))
+        plan_rescue(editor);
+    return true;
+}
+
+static struct point on_level(const struct editor *editor, struct point at)
+{
+    const struct level *level = editor_level(editor);
+    if (!level)
+        return editor->cursor;
+    int32_t past = level->world->tiled ? 0 : 1;
+    return (struct point){clamp32(at.x, 0, level->width - 1 + past),
+                          clamp32(at.y, 0, level->height - 1 + past)};
+}
+
+void editor_after_jump(struct editor *editor)
+{
+    editor_catch_up(editor);
+    editor->trespasses = reading_count_trespasses(&editor->live.reading);
+    editor->cursor = on_level(editor, editor->cursor);
+    plan_rescue(editor);
+    const struct edit_mode *mode = mode_for_text(editor);
+    if (mode == editor->mode) {
+        mode->after_jump(editor);
+        return;
+    }
+    if (editor->mode)
+        editor->mode->free(editor->tools);
+    editor->mode = mode;
+    editor->view.zoom = 0;
+    editor->tools = mode->start(editor);
+}
+
+static void arrive(struct editor *editor, const struct draft_step *step, const char *done,
+                   const char *none)
+{
+    if (!step) {
+        editor_say(editor, NEWS_PLAIN, "%s", none);
+        return;
+    }
+    if (step->cursor.x >= 0)
+        editor->cursor = step->cursor;
+    editor->view.follows_cursor = true;
+    editor_say(editor, NEWS_PLAIN, "%s: %s.", done, step->label);
+    editor_after_jump(editor);
+}
+
+void editor_undo(struct editor *editor)
+{
+    arrive(editor, draft_undo(editor->draft), "Undone", "There is nothing to undo.");
+}
+
+void editor_redo(struct editor *editor)
+{
+    arrive(editor, draft_redo(editor->draft), "Redone", "There is nothing to redo.");
+}
+
+void editor_move_cursor(struct editor *editor, struct point to, bool by_mouse)
+{
+    to = on_level(editor, to);
+    editor->view.follows_cursor = !by_mouse;
+    if (by_mouse && points_same(to, editor->cursor))
+        return;
+    editor->cursor = to;
+    editor->screen.app->changed = true;
+    editor->mode->cursor_moved(editor, by_mouse);
+}

@@ -1,7 +1,8 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
-BENCHMARKS += bench-debugger bench-herd bench-library bench-pack bench-picture bench-scaling \
-	bench-shot bench-simulation bench-terminal
-EXTRA_PROGRAMS += bench/debugger_cost bench/herd bench/library bench/picture bench/terminal
+BENCHMARKS += bench-debugger bench-editor bench-herd bench-library bench-pack bench-picture \
+	bench-scaling bench-shot bench-simulation bench-terminal
+EXTRA_PROGRAMS += bench/debugger_cost bench/editor bench/herd bench/library bench/picture \
+	bench/terminal
 EXTRA_DIST += \
 	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/pan.level \
 	bench/scaling bench/shot bench/simulation bench/step-back bench/stopwatch.h
@@ -10,6 +11,7 @@ player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
 bench_herd_SOURCES = bench/herd.c $(player_sources)
 bench_terminal_SOURCES = bench/terminal.c $(player_sources)
 bench_debugger_cost_LDADD = $(weasels_LDADD)
+bench_editor_LDADD = $(weasels_LDADD)
 bench_library_LDADD = libweasels.a $(LIBRARY_LIBS)
 bench_picture_LDADD = $(weasels_LDADD)
 
@@ -20,6 +22,9 @@ with_scratch = scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT &&
 
 bench-debugger: bench/debugger_cost$(EXEEXT)
 	@$(srcdir)/bench/debugger-cost bench/debugger_cost $(srcdir)/bench/crowd-20.level
+
+bench-editor: bench/editor$(EXEEXT)
+	@bench/editor $(addprefix $(srcdir)/levels/,fields ranch burrows cc2) $(PAN_LEVEL)
 
 bench-herd: weasels$(EXEEXT) bench/herd$(EXEEXT)
 	@$(with_scratch) bench/herd ./weasels $(srcdir)/bench/herd.level "$$scratch"

@@ -2,6 +2,7 @@ include %D%/api/local.mk
 include %D%/base/local.mk
 include %D%/cli/local.mk
 include %D%/debug/local.mk
+include %D%/edit/local.mk
 include %D%/formats/local.mk
 include %D%/history/local.mk
 include %D%/lookup/local.mk

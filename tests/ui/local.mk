@@ -11,6 +11,7 @@ check_PROGRAMS += \
 include %D%/burrow/local.mk
 include %D%/cc2/local.mk
 include %D%/debugger/local.mk
+include %D%/edit/local.mk
 include %D%/field/local.mk
 include %D%/grid/local.mk
 include %D%/menus/local.mk

@@ -61,8 +61,8 @@ struct world {
     const struct entity *(*protagonist)(const struct sim *sim);
     /* Optional: the first solid pixel that a probe hit. Without it, that is its box's corner. */
     struct point (*point_hit)(const struct sim *sim, struct probe probe);
-    /* These two are for a world with scenes. The second gives NULL while nothing is being said, and
-     * a NULL speaker for the narrator. */
+    /* Optional, for scenes and dialogue. The second gives NULL while nothing is being said, and a
+     * NULL speaker for the narrator. */
     void (*list_scene)(const struct sim *sim, const struct entity *scene,
                        const struct listing_sink *sink);
     const char *(*speech)(const struct sim *sim, const struct entity **speaker);

@@ -15,11 +15,7 @@ uint64_t hash_words(uint64_t hash, const char *value)
     return hash;
 }
 
-uint64_t hash_document(uint64_t hash, const struct document *document)
+uint64_t hash_entry(uint64_t hash, const struct entry *entry)
 {
-    for (size_t i = 0; i < document->count; i++) {
-        const struct entry *entry = &document->entries[i];
-        hash = hash_words(hash_text(hash, entry->key ? entry->key : entry->section), entry->value);
-    }
-    return hash;
+    return hash_words(hash_text(hash, entry->key ? entry->key : entry->section), entry->value);
 }

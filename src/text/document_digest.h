@@ -8,7 +8,7 @@
 /* Spacing, commas, comments and letter case do not count. */
 uint64_t hash_words(uint64_t hash, const char *value);
 
-/* Of every heading, key and value, in order. */
-uint64_t hash_document(uint64_t hash, const struct document *document);
+/* Of a heading, or of a key and its value. */
+uint64_t hash_entry(uint64_t hash, const struct entry *entry);
 
 #endif

@@ -36,7 +36,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
             play(&scene);
         scene_free(&scene);
         struct variants variants;
-        variants_read(document, &variants);
+        if (variants_read(document, &variants))
+            variants_free(&variants);
     }
     document_free(document);
     problems_clear(&problems);

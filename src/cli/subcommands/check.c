@@ -9,7 +9,7 @@
 #include "formats/replay_audit.h"
 #include "packs/pack.h"
 #include "profile/catalogue.h"
-#include "view/mesh/mesh.h"
+#include "worlds/field/format/mesh_file.h"
 #include "worlds/field/format/scene_file.h"
 #include "worlds/field/format/variants_file.h"
 
@@ -67,14 +67,13 @@ static void check_scene(const char *path, struct problems *problems)
 static void check_variants(const char *path, struct problems *problems)
 {
     struct variants variants;
-    variants_load(&variants, path, problems);
+    if (variants_load(&variants, path, problems))
+        variants_free(&variants);
 }
 
 static void check_mesh(const char *path, struct problems *problems)
 {
-    struct mesh_error error;
-    if (!mesh_check_file(path, &error))
-        problems_add(problems, path, 0, "%s", error.text);
+    model_free(model_load(path, problems));
 }
 
 /* A file of no known format is taken to be of the first. */

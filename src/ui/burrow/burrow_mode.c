@@ -4,7 +4,9 @@
 
 #include "ui/burrow/burrow_hud.h"
 #include "ui/burrow/burrow_rules.h"
+#include "ui/burrow/burrow_speech.h"
 #include "ui/burrow/letters.h"
+#include "ui/grid/dialogue_box.h"
 #include "view/burrow/burrow_picture.h"
 #include "view/picture.h"
 #include "worlds/burrow/burrow_world.h"
@@ -61,6 +63,11 @@ static void paint_hud(void *context, struct hud *hud)
     burrow_hud_paint(context, hud);
 }
 
+static void paint_speech(void *context, struct cells *cells, struct box taken)
+{
+    burrow_speech_paint(context, cells, taken);
+}
+
 static frame_count last_chance(void *context)
 {
     return grid_last_chance(context, controlled_burrow(context)->state->destroyed > 0);
@@ -89,5 +96,7 @@ const struct play_mode burrow_mode = {
     .draw = draw,
     .annotate = annotate,
     .paint_hud = paint_hud,
+    .paint_speech = paint_speech,
+    .last_words = grid_last_words,
     .last_chance = last_chance,
 };

@@ -71,6 +71,11 @@ static struct command action_command(enum grid_action swap)
     return burrow_swap_command();
 }
 
+static const struct conversation *conversation(const struct sim *sim)
+{
+    return &burrow_of(sim)->conversation;
+}
+
 const struct grid_rules burrow_rules = {
     .find_player = find_player,
     .held = held,
@@ -80,6 +85,7 @@ const struct grid_rules burrow_rules = {
     .shows_player = shows_player,
     .is_open = is_open,
     .is_harmless = is_harmless,
+    .conversation = conversation,
     .hold_command = burrow_hold_command,
     .action_command = action_command,
     .player_noun = "keeper",

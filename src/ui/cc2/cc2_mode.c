@@ -5,6 +5,7 @@
 #include "base/must.h"
 #include "ui/cc2/cc2_hud.h"
 #include "ui/cc2/cc2_stage.h"
+#include "ui/grid/dialogue_box.h"
 #include "view/picture.h"
 #include "worlds/cc2/cc2_world.h"
 
@@ -65,5 +66,6 @@ const struct play_mode cc2_mode = {
     .focus = focus,
     .stage = &cc2_stage,
     .paint_hud = paint_hud,
+    .last_words = grid_last_words,
     .last_chance = last_chance,
 };

@@ -117,6 +117,11 @@ static struct command action_command(enum grid_action action)
     return cc2_press_command(action == GRID_DROP ? CC2_DROP : CC2_CYCLE);
 }
 
+static const struct conversation *conversation(const struct sim *sim)
+{
+    return &cc2_of(sim)->conversation;
+}
+
 const struct grid_rules cc2_rules = {
     .find_player = find_player,
     .held = held,
@@ -126,6 +131,7 @@ const struct grid_rules cc2_rules = {
     .shows_player = shows_player,
     .is_open = is_open,
     .is_harmless = is_harmless,
+    .conversation = conversation,
     .hold_command = cc2_hold_command,
     .action_command = action_command,
     .player_noun = "player",

@@ -41,6 +41,8 @@ void cc2_paint_sample(const struct cc2_painting *painting, struct point corner,
 bool cc2_panel_has_figures(const struct cc2_layout *layout);
 void cc2_paint_panel(const struct cc2_painting *painting);
 
+bool cc2_has_hint(const struct cc2_painting *painting);
+
 /* Each fills a part of the panel. With no hint to show, the first returns false instead. */
 bool cc2_paint_hint(const struct cc2_painting *painting, struct box box);
 void cc2_paint_legend(const struct cc2_painting *painting, struct box box);

@@ -49,6 +49,12 @@ static void paint_text(const struct cc2_painting *painting, struct box box, cons
     free(text);
 }
 
+bool cc2_has_hint(const struct cc2_painting *painting)
+{
+    const struct play *play = painting->screen->grid.play;
+    return clue_underfoot(painting->cc2)[0] || (!play->introduced && play->level->hint[0]);
+}
+
 bool cc2_paint_hint(const struct cc2_painting *painting, struct box box)
 {
     const struct play *play = painting->screen->grid.play;

@@ -1,8 +1,10 @@
-/* Beside the map: the clock and counts, what the player carries, and then the hint or legend. */
+/* Beside the map: the clock and counts, what the player carries, and any dialogue, and then the hint or
+ * legend. */
 #include <inttypes.h>
 
 #include "ui/cc2/cc2_hud.h"
 #include "ui/cc2/cc2_screen.h"
+#include "ui/grid/dialogue_box.h"
 #include "ui/widgets/big_digits.h"
 
 enum {
@@ -141,20 +143,37 @@ bool cc2_panel_has_figures(const struct cc2_layout *layout)
     return layout->panel.width >= LEAST_FULL_PANEL && layout->panel.height >= LEAST_FULL_ROWS;
 }
 
+/* Returns the rest of the box. Some is kept for a hint, which cannot wait. */
+static struct box paint_dialogue(const struct cc2_painting *painting, struct box box)
+{
+    enum { HEADING_ROWS = 1, LEAST_HINT_ROWS = 3 };
+    const struct grid_controls *controls = &painting->screen->grid;
+    int32_t kept = HEADING_ROWS + (cc2_has_hint(painting) ? LEAST_HINT_ROWS : 0);
+    int32_t rows = dialogue_rows(controls, (struct extent){box.width, box.height - kept});
+    if (rows == 0)
+        return box;
+    cc2_paint_heading(painting, box, "Dialogue", NULL);
+    dialogue_paint(controls, painting->cells,
+                   (struct box){box.left, box.top + HEADING_ROWS, box.width, rows});
+    return box_below(box, HEADING_ROWS + rows);
+}
+
 void cc2_paint_panel(const struct cc2_painting *painting)
 {
     struct box box = painting->layout.panel;
     int32_t gap = painting->layout.zoom == CC2_GLYPH_ZOOM ? 0 : 1;
-    if (cc2_panel_has_figures(&painting->layout)) {
+    bool has_figures = cc2_panel_has_figures(&painting->layout);
+    if (has_figures) {
         paint_figures(painting, box);
         box = box_below(box, FIGURE_ROWS + gap);
-    } else if (cc2_paint_hint(painting, box)) {
-        return;
     } else {
+        struct box rest = paint_dialogue(painting, box);
+        if (cc2_paint_hint(painting, rest) || rest.top > box.top)
+            return;
         paint_player(painting, box);
         box = box_below(box, 2);
     }
-    box = box_below(box, paint_inventory(painting, box) + gap);
+    box = paint_dialogue(painting, box_below(box, paint_inventory(painting, box) + gap));
     if (!cc2_paint_hint(painting, box))
         cc2_paint_legend(painting, box);
 }

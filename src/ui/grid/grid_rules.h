@@ -3,6 +3,7 @@
 #define WEASELS_UI_GRID_GRID_RULES_H
 
 #include "sim/sim.h"
+#include "worlds/common/dialogue.h"
 #include "worlds/common/direction.h"
 
 /* In frames. */
@@ -39,6 +40,8 @@ struct grid_rules {
     bool (*is_open)(const struct sim *sim, struct point from, enum direction way);
     /* Whether the player can cross it, and not push, slide, switch, spend or come to harm. */
     bool (*is_harmless)(const struct sim *sim, struct point cell);
+
+    const struct conversation *(*conversation)(const struct sim *sim);
 
     struct command (*hold_command)(direction_set directions);
     struct command (*action_command)(enum grid_action action);

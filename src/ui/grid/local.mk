@@ -1,4 +1,5 @@
 libfront_a_SOURCES += \
+	%D%/dialogue_box.c %D%/dialogue_box.h \
 	%D%/grid_controls.c %D%/grid_controls.h \
 	%D%/grid_hud.c %D%/grid_hud.h \
 	%D%/grid_rules.h \

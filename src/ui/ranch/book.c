@@ -1,14 +1,12 @@
 #include "ui/ranch/book.h"
 
-#include <stdio.h>
-
 #include "profile/ranch/recipes.h"
 #include "ui/ranch/needs.h"
 #include "ui/ranch/page_keys.h"
 #include "ui/ranch/portrait.h"
 #include "ui/widgets/panel.h"
 
-enum { LIST_WIDTH = 26, LEAST_ROWS = 11, GAP = 2, CAPTION_ROWS = 4 };
+enum { LIST_WIDTH = 26, LEAST_ROWS = 11, GAP = 2, LEAST_CAPTION_ROWS = 3, CAPTION_SIZE = 640 };
 
 struct book {
     struct screen screen;
@@ -30,17 +28,16 @@ static const char *name_of(const struct book *book, int32_t variant)
                                                             : "?";
 }
 
-/* Its first. Until it is found, that gives away only its first parent. */
-static void format_recipe(const struct book *book, int32_t variant, char *text, size_t size)
+/* Until the variant is found, a recipe gives away only its first parent. */
+static void append_recipe(const struct book *book, int32_t variant, int32_t recipe, char *text,
+                          size_t size)
 {
-    const int32_t *parents = book->variants->items[variant].recipes[0].parents;
-    if (book->variants->items[variant].recipe_count == 0)
-        snprintf(text, size, "wild");
-    else if (is_known(book, variant))
-        snprintf(text, size, "%s + %s", book->variants->items[parents[0]].name,
-                 book->variants->items[parents[1]].name);
+    const struct variant *all = book->variants->items;
+    const int32_t *parents = all[variant].recipes[recipe].parents;
+    if (is_known(book, variant))
+        text_append(text, size, "%s + %s", all[parents[0]].name, all[parents[1]].name);
     else
-        snprintf(text, size, "%s + ?", name_of(book, parents[0]));
+        text_append(text, size, "%s + ?", name_of(book, parents[0]));
 }
 
 static void book_handle(struct screen *screen, const struct input_event *event)
@@ -60,8 +57,14 @@ static void paint_list(const struct book *book, struct cells *cells, struct box 
     int32_t count = book->variants->count;
     int32_t first = clamp32(book->page - box.height / 2, 0, max32(0, count - box.height));
     for (int32_t i = first; i < min32(count, first + box.height); i++) {
-        char recipe[2 * VARIANT_NAME_SIZE + 3];
-        format_recipe(book, i, recipe, sizeof recipe);
+        int32_t recipe_count = book->variants->items[i].recipe_count;
+        char recipe[2 * VARIANT_NAME_SIZE + 3] = "";
+        if (recipe_count == 1)
+            append_recipe(book, i, 0, recipe, sizeof recipe);
+        else if (recipe_count > 1)
+            text_append(recipe, sizeof recipe, "%d recipes", recipe_count);
+        else
+            text_append(recipe, sizeof recipe, "wild");
         struct strip strip = strip_in(cells, &book->screen.app->hotspots, box, i - first);
         struct pen name = is_known(book, i) ? PEN_STRONG : PEN_QUIET;
         struct pen rest = is_known(book, i) ? PEN_TEXT : PEN_QUIET;
@@ -73,46 +76,63 @@ static void paint_list(const struct book *book, struct cells *cells, struct box 
     }
 }
 
-static void paint_caption(const struct book *book, struct cells *cells, struct box box)
+static void format_caption(const struct book *book, int32_t page, char text[CAPTION_SIZE])
 {
-    const struct variant *variant = &book->variants->items[book->page];
-    char text[512] = "";
-    if (!is_known(book, book->page))
-        text_append(text, sizeof text,
+    const struct variant *all = book->variants->items;
+    const struct variant *variant = &all[page];
+    text[0] = '\0';
+    if (!is_known(book, page))
+        text_append(text, CAPTION_SIZE,
                     "Not found yet. Feed two of different variants until they "
-                    "are full, and see what hatches.");
+                    "are full, and see what hatches.\n");
     else
-        text_append(text, sizeof text, "It eats %s. Coat: %s.\n", fruit_plural(variant->fruit),
+        text_append(text, CAPTION_SIZE, "It eats %s. Coat: %s.\n", fruit_plural(variant->fruit),
                     pattern_names[variant->pattern]);
-    for (int32_t i = 0; is_known(book, book->page) && i < variant->recipe_count; i++) {
-        const int32_t *parents = variant->recipes[i].parents;
-        text_append(text, sizeof text, "%s%s and %s%s",
-                    i == 0 ? "It hatches from the egg of " : ", or of ",
-                    book->variants->items[parents[0]].name, book->variants->items[parents[1]].name,
-                    i + 1 == variant->recipe_count ? "." : "");
+    if (variant->recipe_count == 1 && is_known(book, page))
+        text_append(text, CAPTION_SIZE, "It hatches from the egg of %s and %s.",
+                    all[variant->recipes[0].parents[0]].name,
+                    all[variant->recipes[0].parents[1]].name);
+    for (int32_t i = 0; variant->recipe_count > 1 && i < variant->recipe_count; i++) {
+        text_append(text, CAPTION_SIZE, "%s", i == 0 ? "Recipes: " : ", ");
+        append_recipe(book, page, i, text, CAPTION_SIZE);
     }
-    paragraph_paint(cells, box, PEN_TEXT, text);
+}
+
+/* Of the longest, so that the book keeps its shape as the pages turn. */
+static int32_t caption_rows(const struct book *book, int32_t width)
+{
+    int32_t rows = LEAST_CAPTION_ROWS;
+    for (int32_t page = 0; page < book->variants->count; page++) {
+        char caption[CAPTION_SIZE];
+        format_caption(book, page, caption);
+        if (book->variants->items[page].recipe_count > 1)
+            rows = max32(rows, paragraph_rows(caption, width));
+    }
+    return rows;
 }
 
 static void book_paint(struct screen *screen, struct cells *cells)
 {
     const struct book *book = (const struct book *)screen;
     struct extent extra = {PANEL_EXTRA_WIDTH + LIST_WIDTH + GAP,
-                           PANEL_EXTRA_HEIGHT + CAPTION_ROWS + 1};
+                           PANEL_EXTRA_HEIGHT + LEAST_CAPTION_ROWS + 2};
     struct extent picture = portrait_fit(cells->columns - extra.width, cells->rows - extra.height);
+    int32_t rows = caption_rows(book, picture.width);
+    extra.height += rows - LEAST_CAPTION_ROWS;
+    picture.height = clamp32(cells->rows - extra.height, 0, picture.height);
     struct box frame = box_centred(cells_bounds(cells), picture.width + extra.width,
                                    max32(picture.height, LEAST_ROWS) + extra.height);
     struct box inside = panel_paint(cells, frame, "Recipe book");
     paint_list(book, cells, (struct box){inside.left, inside.top, LIST_WIDTH, inside.height - 2});
 
     struct box page = {inside.left + LIST_WIDTH + GAP, inside.top, picture.width, picture.height};
-    const struct variant *variant = &book->variants->items[book->page];
-    struct portrait portrait = {is_known(book, book->page) ? variant : NULL, FEELING_FULL, 1,
-                                book->since};
+    struct portrait portrait = {&book->variants->items[book->page], FEELING_FULL, 1, book->since,
+                                .is_silhouette = !is_known(book, book->page)};
     portrait_paint(&portrait, screen->app, cells, page);
-    paint_caption(
-        book, cells,
-        (struct box){page.left, page.top + page.height + 1, page.width, CAPTION_ROWS - 1});
+    char caption[CAPTION_SIZE];
+    format_caption(book, book->page, caption);
+    page.height = inside.height - 1;
+    paragraph_paint(cells, box_below(page, picture.height + 1), PEN_TEXT, caption);
 
     struct strip hints = strip_in(cells, &screen->app->hotspots, inside, inside.height - 1);
     page_keys_paint_hints(&hints, book->variants->count > 1);

@@ -175,7 +175,7 @@ static void card_paint(struct screen *screen, struct cells *cells)
 
     struct portrait portrait = {animal_variant(field, triceratops),
                                 triceratops_feeling(field, triceratops),
-                                triceratops_size(field, triceratops), card->since};
+                                triceratops_size(field, triceratops), card->since, .is_silhouette = false};
     portrait_paint(&portrait, screen->app, cells,
                    (struct box){inside.left, inside.top, picture.width, picture.height});
     struct box needs = {inside.left + picture.width + GAP, inside.top, NEEDS_WIDTH,

@@ -58,19 +58,20 @@ void portrait_paint(const struct portrait *portrait, const struct app *app, stru
     canvas_resize(&canvas, box.width, 2 * box.height);
     float scale = (float)canvas.height / SCENE_HEIGHT;
     int32_t ground = canvas.height - 1 - (int32_t)(scale / 2);
+    const struct skin *skin = variant_skin(app->art, portrait->variant);
     struct puppet puppet = {
         .pose = gait_pose(&motion, &posture),
-        .variant = portrait->variant,
+        .variant = portrait->is_silhouette ? NULL : portrait->variant,
         .feet = {canvas.width / 2, ground - 1},
         /* A young one is brought nearer. */
-        .scale = scale / (0.45f + 0.55f * portrait->size),
+        .scale = scale / (0.45f + 0.55f * portrait->size) / skin_oversize(app->art, skin),
         .plain = display_is_plain(cells->display),
     };
     if (puppet.plain)
         canvas_fill(&canvas, canvas_bounds(&canvas), CUBE(0, 0, 0));
     else
         draw_backdrop(&canvas, ground);
-    puppet_draw(&canvas, art_skin(app->art, SKIN_TRICERATOPS), &puppet);
+    puppet_draw(&canvas, skin, &puppet);
     cells_picture(cells, (struct point){box.left, box.top}, &canvas);
     canvas_free(&canvas);
 }

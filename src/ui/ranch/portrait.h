@@ -6,10 +6,11 @@
 #include "view/ranch/body_language.h"
 
 struct portrait {
-    const struct variant *variant; /* NULL for a silhouette */
+    const struct variant *variant;
     enum feeling feeling;
     float size;
     int64_t since; /* when it came into view */
+    bool is_silhouette;
 };
 
 /* The largest box of the portrait's shape within so many columns and rows. */

@@ -4,9 +4,10 @@
 
 struct depth_buffer depth_buffer_make(int32_t pixels_wide, int32_t pixels_high)
 {
-    struct depth_buffer buffer = {pixels_wide * SAMPLES_ACROSS, pixels_high * SAMPLES_ACROSS, NULL};
+    struct depth_buffer buffer = {.width = pixels_wide * SAMPLES_ACROSS, .height = pixels_high * SAMPLES_ACROSS};
     size_t count = (size_t)buffer.width * (size_t)buffer.height;
     buffer.at = must_allocate(count, sizeof *buffer.at);
+    buffer.fills_left = MOST_LAYERS * (int64_t)count;
     for (size_t i = 0; i < count; i++)
         buffer.at[i] = (struct depth_sample){-INFINITY, NO_TRIANGLE};
     return buffer;
@@ -32,14 +33,14 @@ static void put_upper_first(struct vector *a, struct vector *b)
     }
 }
 
-void depth_buffer_fill(const struct depth_buffer *buffer, const struct vector corners[3],
+void depth_buffer_fill(struct depth_buffer *buffer, const struct vector corners[3],
                        int32_t triangle)
 {
     struct vector top = corners[0];
     struct vector middle = corners[1];
     struct vector bottom = corners[2];
     struct vector normal = vector_cross(vector_subtract(middle, top), vector_subtract(bottom, top));
-    if (normal.z > -1e-3f)
+    if (normal.z > -1e-3f || buffer->fills_left <= 0)
         return;
     float slope_x = -normal.x / normal.z;
     float slope_y = -normal.y / normal.z;
@@ -53,6 +54,7 @@ void depth_buffer_fill(const struct depth_buffer *buffer, const struct vector co
         int32_t one = first_sample(edge_x(top, bottom, y), buffer->width);
         int32_t other = first_sample(
             y < middle.y ? edge_x(top, middle, y) : edge_x(middle, bottom, y), buffer->width);
+        buffer->fills_left -= abs32(one - other);
         float at_left_edge = top.z + slope_y * (y - top.y) + slope_x * (0.5f - top.x);
         for (int32_t column = min32(one, other); column < max32(one, other); column++) {
             struct depth_sample *sample = &buffer->at[row * buffer->width + column];

@@ -7,6 +7,9 @@
 
 enum { SAMPLES_ACROSS = 3, NO_TRIANGLE = -1 };
 
+/* How many times over a buffer may be covered, which bounds what a stranger's mesh can cost. */
+enum { MOST_LAYERS = 16 };
+
 struct depth_sample {
     float nearness;
     int32_t triangle;
@@ -15,14 +18,15 @@ struct depth_sample {
 struct depth_buffer {
     int32_t width, height;
     struct depth_sample *at; /* row by row */
+    int64_t fills_left;
 };
 
 /* An empty buffer for so many pixels. Free `at`. */
 struct depth_buffer depth_buffer_make(int32_t pixels_wide, int32_t pixels_high);
 
 /* Corners are in samples, with y down and z growing toward the eye. A triangle that faces away is
- * left out. */
-void depth_buffer_fill(const struct depth_buffer *buffer, const struct vector corners[3],
+ * left out, as are all once MOST_LAYERS is reached. */
+void depth_buffer_fill(struct depth_buffer *buffer, const struct vector corners[3],
                        int32_t triangle);
 
 #endif

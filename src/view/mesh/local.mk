@@ -3,6 +3,7 @@ libfront_a_SOURCES += \
 	%D%/gait.c %D%/gait.h \
 	%D%/mesh.c %D%/mesh.h \
 	%D%/raster.c %D%/raster.h \
+	%D%/sculpture.c %D%/sculpture.h \
 	%D%/skeleton_sink.h \
 	%D%/skin.c %D%/skin.h \
 	%D%/tree_rig.c %D%/tree_rig.h \

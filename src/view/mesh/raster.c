@@ -50,7 +50,7 @@ static void corners_of(const struct rendering *rendering, int32_t triangle,
         corners[i] = rendering->vertices[rendering->mesh->triangles[triangle].corners[i]];
 }
 
-static void fill_samples(const struct rendering *rendering, struct point origin)
+static void fill_samples(struct rendering *rendering, struct point origin)
 {
     for (int32_t i = 0; i < rendering->mesh->vertex_count; i++) {
         struct vector at = rendering->vertices[i];
@@ -185,6 +185,8 @@ static void paint_pixel(const struct rendering *rendering, struct canvas *canvas
 void raster_draw(struct canvas *canvas, struct point origin, const struct skin *skin,
                  const struct stance *stance, const struct raster_style *style)
 {
+    if (skin->mesh.vertex_count == 0)
+        return;
     struct rendering rendering = {.mesh = &skin->mesh, .style = style};
     rendering.vertices =
         must_allocate((size_t)rendering.mesh->vertex_count, sizeof *rendering.vertices);

@@ -6,6 +6,17 @@
 
 #include "base/assets.h"
 #include "base/must.h"
+#include "worlds/field/format/mesh_file.h"
+#include "worlds/field/level/variants.h"
+
+enum { WARDROBE_SIZE = MOST_VARIANTS };
+
+/* Skins are costly to make, so the latest are kept. They go by content, and outlast their level. */
+struct wardrobe {
+    struct skin skins[WARDROBE_SIZE];
+    uint64_t identities[WARDROBE_SIZE];
+    size_t made;
+};
 
 static float distance_to_bone(const struct bone *bone, struct vector at)
 {
@@ -42,25 +53,59 @@ static struct influence weigh(const struct skeleton *skeleton, const struct mesh
     return best;
 }
 
-void skin_load(struct skin *skin, const char *asset_name, const struct skeleton *skeleton)
+static void dress(struct skin *skin, const struct skeleton *skeleton, const struct model *model,
+                  const struct mesh *usual)
 {
-    const struct asset *asset = asset_find(art_assets, asset_name);
-    struct mesh_error error = {"not compiled in"};
-    if (!asset || !mesh_decode(&skin->mesh, (const uint8_t *)asset->bytes, asset->size, &error)) {
-        fprintf(stderr, "assets/%s: %s\n", asset_name, error.text);
-        abort();
-    }
-    skin->skeleton = skeleton;
+    *skin = (struct skin){.skeleton = skeleton};
+    mesh_build(&skin->mesh, model, usual);
     skin->influences = must_allocate((size_t)skin->mesh.vertex_count, sizeof *skin->influences);
     for (int32_t i = 0; i < skin->mesh.vertex_count; i++)
         skin->influences[i] = weigh(skeleton, &skin->mesh.vertices[i]);
 }
 
-void skin_free(struct skin *skin)
+static void undress(struct skin *skin)
 {
     mesh_free(&skin->mesh);
     free(skin->influences);
-    skin->influences = NULL;
+}
+
+void skin_load(struct skin *skin, const char *asset_name, const struct skeleton *skeleton)
+{
+    const struct asset *asset = asset_find(art_assets, asset_name);
+    struct problems problems = {0};
+    struct model *model =
+        asset ? model_parse(asset_name, asset->bytes, asset->size, &problems) : NULL;
+    if (!model) {
+        fprintf(stderr, "assets/%s\n", asset ? problems_first(&problems) : asset_name);
+        abort();
+    }
+    dress(skin, skeleton, model, NULL);
+    skin->wardrobe = must_allocate(1, sizeof *skin->wardrobe);
+    model_free(model);
+}
+
+void skin_free(struct skin *skin)
+{
+    for (size_t i = 0; i < WARDROBE_SIZE; i++)
+        undress(&skin->wardrobe->skins[i]);
+    free(skin->wardrobe);
+    undress(skin);
+    *skin = (struct skin){0};
+}
+
+const struct skin *skin_in_place_of(const struct skin *usual, const struct model *model)
+{
+    struct wardrobe *wardrobe = usual->wardrobe;
+    if (!model)
+        return usual;
+    for (size_t i = 0; i < WARDROBE_SIZE && i < wardrobe->made; i++)
+        if (wardrobe->identities[i] == model->identity)
+            return &wardrobe->skins[i];
+    size_t oldest = wardrobe->made++ % WARDROBE_SIZE;
+    undress(&wardrobe->skins[oldest]);
+    dress(&wardrobe->skins[oldest], usual->skeleton, model, &usual->mesh);
+    wardrobe->identities[oldest] = model->identity;
+    return &wardrobe->skins[oldest];
 }
 
 struct vector skin_vertex(const struct skin *skin, const struct stance *stance, int32_t index)

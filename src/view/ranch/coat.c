@@ -85,6 +85,8 @@ uint8_t coat_colour(const struct variant *variant, enum mesh_surface surface, st
         return colours[COAT_BELLY];
     case SURFACE_FRILL:
         return colours[is_eye_spot(rest) ? COAT_MARKS : COAT_FRILL];
+    case SURFACE_PLATE:
+        return colours[COAT_FRILL];
     case SURFACE_RIM:
         return palette_shade(colours[COAT_FRILL], 1);
     case SURFACE_MOUTH:
@@ -94,6 +96,7 @@ uint8_t coat_colour(const struct variant *variant, enum mesh_surface surface, st
     case SURFACE_TOE:
     case SURFACE_BROW_HORN:
     case SURFACE_NOSE_HORN:
+    case SURFACE_SPIKE:
         return IVORY;
     case SURFACE_EYE:
         return CUBE(5, 5, 5);

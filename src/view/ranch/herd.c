@@ -17,7 +17,7 @@ void triceratops_draw(const struct painter *painter, const struct field *field,
         .scale = 1 / (float)painter->camera->zoom,
         .plain = painter_is_plain(painter),
     };
-    puppet_draw(painter->canvas, art_skin(painter->art, SKIN_TRICERATOPS), &puppet);
+    puppet_draw(painter->canvas, variant_skin(painter->art, puppet.variant), &puppet);
 
     /* The fruit is in its beak until the first gulp. */
     if (triceratops_state(triceratops) != TRICERATOPS_EATING ||

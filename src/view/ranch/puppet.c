@@ -84,6 +84,17 @@ static void dot_eye(struct canvas *canvas, const struct puppet *puppet, const st
                        rows[row][i] == '#' ? GREY(0) : CUBE(5, 5, 5));
 }
 
+const struct skin *variant_skin(const struct art *art, const struct variant *variant)
+{
+    return skin_in_place_of(art_skin(art, SKIN_TRICERATOPS), variant->model);
+}
+
+float skin_oversize(const struct art *art, const struct skin *skin)
+{
+    const struct mesh *usual = &art_skin(art, SKIN_TRICERATOPS)->mesh;
+    return fmaxf(1, fmaxf(skin->mesh.reach / usual->reach, skin->mesh.height / usual->height));
+}
+
 void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct puppet *puppet)
 {
     struct stance stance;
@@ -101,14 +112,14 @@ void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct pu
     struct raster_style style = {
         .colour = detailed ? colour_in_detail : colour_without_eyes,
         .context = &coat,
-        .extra_votes = {[SURFACE_BROW_HORN] = horn_votes(scale), [SURFACE_NOSE_HORN] = 2},
+        .extra_votes = {[SURFACE_BROW_HORN] = horn_votes(scale), [SURFACE_NOSE_HORN] = 2, [SURFACE_SPIKE] = 2},
         .crease = puppet->scale < 0.7f ? 0 : 1 + 1.5f * scale,
         .outline = true,
         .soft_on_thin = scale < 0.7f,
         .unlit = puppet->plain,
     };
     raster_draw(canvas, origin_of(puppet), skin, &stance, &style);
-    if (!detailed && scale > 0.2f)
+    if (!detailed && scale > 0.2f && skin->mesh.surfaces & SURFACE_BIT(PUPIL))
         for (enum body_side side = 0; side < SIDE_COUNT; side++)
             dot_eye(canvas, puppet, &stance, side);
 }

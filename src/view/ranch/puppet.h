@@ -4,6 +4,7 @@
 
 #include "screen/canvas.h"
 #include "view/mesh/triceratops_rig.h"
+#include "view/paint/art.h"
 #include "worlds/field/level/variants.h"
 
 struct puppet {
@@ -13,6 +14,12 @@ struct puppet {
     float scale;                   /* canvas pixels to a world pixel */
     bool plain;                    /* for a terminal with few colours */
 };
+
+/* It lasts until the next call. */
+const struct skin *variant_skin(const struct art *art, const struct variant *variant);
+
+/* How many times more room it needs than the usual triceratops; at least 1. */
+float skin_oversize(const struct art *art, const struct skin *skin);
 
 void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct puppet *puppet);
 

@@ -1,6 +1,7 @@
 /* The sign over the head of a triceratops. */
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
+#include "view/ranch/puppet.h"
 #include "view/ranch/ranch_picture.h"
 
 /* Now and then by itself, and always under the cursor or when the player holds its fruit. */
@@ -30,6 +31,13 @@ static void draw_wish(const struct painter *painter, enum fruit_kind fruit, stru
     paint_on_canvas(painter, fruit_names[fruit], at, (struct sprite_style){0});
 }
 
+/* From its feet to its thoughts, when it is full grown. */
+static float headroom(const struct art *art, const struct variant *variant)
+{
+    float usual_height = art_skin(art, SKIN_TRICERATOPS)->mesh.height;
+    return 22 + fmaxf(0, variant_skin(art, variant)->mesh.height - usual_height);
+}
+
 void triceratops_draw_thought(const struct painter *painter, const struct field *field,
                               const union actor_slot *slot)
 {
@@ -40,7 +48,7 @@ void triceratops_draw_thought(const struct painter *painter, const struct field 
     float size = triceratops_size(field, triceratops);
     struct point above = actor_at(actor);
     above.x += triceratops->heading;
-    above.y -= (int32_t)(22 * size + 1);
+    above.y -= (int32_t)(headroom(painter->art, animal_variant(field, triceratops)) * size + 1);
     struct point at = camera_feet_to_canvas(painter->camera, above);
     struct sprite_style beat = {.image = field_tic(field) / 6};
     enum triceratops_state state = triceratops_state(triceratops);

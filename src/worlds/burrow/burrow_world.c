@@ -47,7 +47,7 @@ static struct sim *start(const struct level *common)
     size_t area = burrow_level_area(level);
     size_t room = level->has_den ? area : level->mover_count;
     size_t size = sizeof(struct burrow_state) + area * sizeof(struct burrow_cell) +
-                  room * sizeof(struct mover);
+                  room * sizeof(struct mover) + level->dialogue.count * sizeof(struct line_progress);
     struct burrow *burrow = malloc(sizeof *burrow);
     struct burrow_state *state = calloc(1, size);
     size_t words = teleport_set_words(level->teleport_count);
@@ -59,16 +59,19 @@ static struct sim *start(const struct level *common)
         return NULL;
     }
     struct burrow_cell *cells = (struct burrow_cell *)(state + 1);
+    struct mover *movers = (struct mover *)(cells + area);
     *burrow = (struct burrow){
         .sim = {&burrow_world, common, &state->common, .state_size = size},
         .level = level,
         .state = state,
         .cells = cells,
-        .movers = (struct mover *)(cells + area),
+        .movers = movers,
         .mover_room = (int32_t)room,
+        .conversation = conversation_of(&level->dialogue, movers + room, 1U << MOVER_KEEPER),
         .teleport_search = {words, .occupied = sets, .barred = sets + words},
     };
     lay_out(burrow);
+    conversation_follow(&burrow->conversation, &burrow->sim);
     return &burrow->sim;
 }
 
@@ -111,6 +114,11 @@ static const struct entity *protagonist(const struct sim *sim)
     return sim_find(sim, FAMILY_ACTOR, burrow_of(sim)->state->active);
 }
 
+static const char *speech(const struct sim *sim, const struct entity **speaker)
+{
+    return conversation_speech(&burrow_of(sim)->conversation, sim, speaker);
+}
+
 static int32_t seconds_taken(const struct sim *sim)
 {
     return burrow_seconds_taken(burrow_of(sim));
@@ -139,6 +147,7 @@ const struct world burrow_world = {
     .body = body,
     .debug_shapes = wires_debug_shapes,
     .protagonist = protagonist,
+    .speech = speech,
     .verdict = outcome_verdict,
     .score = seconds_taken,
 };

@@ -82,6 +82,11 @@ static const struct entity *protagonist(const struct sim *sim)
     return player ? &player->entity : NULL;
 }
 
+static const char *speech(const struct sim *sim, const struct entity **speaker)
+{
+    return conversation_speech(&cc2_of(sim)->conversation, sim, speaker);
+}
+
 static int32_t seconds_taken(const struct sim *sim)
 {
     return cc2_seconds_taken(cc2_of(sim));
@@ -116,6 +121,7 @@ const struct world cc2_world = {
     .body = body,
     .debug_shapes = debug_shapes,
     .protagonist = protagonist,
+    .speech = speech,
     .verdict = cc2_verdict,
     .score = seconds_taken,
     .points = points,

@@ -43,6 +43,8 @@ static size_t carve_up(struct cc2 *cc2, uint8_t *block)
     cc2->cells = carve(&carver, (size_t)area, sizeof *cc2->cells);
     cc2->circuits = carve(&carver, (size_t)circuit_count, sizeof *cc2->circuits);
     cc2->actors = carve(&carver, (size_t)cc2->actor_room, sizeof *cc2->actors);
+    const struct dialogue *dialogue = &cc2->level->dialogue;
+    cc2->conversation = conversation_of(dialogue, carve(&carver, dialogue->count, sizeof(struct line_progress)), CC2_PLAYERS);
     cc2->sim.state_size = carver.used;
     cc2->touched_circuits = carve_set(&carver, circuit_count);
     return carver.used;
@@ -151,6 +153,7 @@ struct sim *cc2_start(const struct level *common)
     carve_up(cc2, block);
     cc2->sim.state = &cc2->state->common;
     lay_out(cc2);
+    conversation_follow(&cc2->conversation, &cc2->sim);
     return &cc2->sim;
 }
 

@@ -48,6 +48,11 @@ static void check_heading(const struct level_reader *reader, const struct entry 
     const char *names[MOST_SECTIONS + 1] = {"level"};
     size_t count = 1;
     for (const struct level_section *section = reader->sections; section->name; section++) {
+        if (section->instead_of && strcmp(section->instead_of, heading->section) == 0) {
+            entry_fail(heading, "a %s level has no [%s]; use [%s], with lines such as %s",
+                       reader->world->name, heading->section, section->name, section->example);
+            return;
+        }
         assert(count < MOST_SECTIONS);
         names[count++] = section->name;
     }
@@ -65,15 +70,24 @@ void level_read_entries(const struct level_reader *reader, const struct document
         const struct level_section *section = level_section_named(reader, entry->section);
         if (!entry->key)
             check_heading(reader, entry);
-        else if (section)
+        else if (section && section->read)
             section->read(reading, entry);
         else if (strcmp(entry->section, "level") == 0)
             read_key(&known, entry, level);
     }
 }
 
+/* A variant may be given a mesh without putting its level's replays in doubt. */
+static bool names_a_mesh(const struct entry *entry)
+{
+    return entry->key && strcmp(entry->key, "mesh") == 0 && entry_subsection(entry, "variant");
+}
+
 void level_note_source(struct level *level, const struct document *source)
 {
-    level->sources_digest =
-        hash_document(level->sources_digest ? level->sources_digest : HASH_START, source);
+    uint64_t hash = level->sources_digest ? level->sources_digest : HASH_START;
+    for (size_t i = 0; i < source->count; i++)
+        if (!names_a_mesh(&source->entries[i]))
+            hash = hash_entry(hash, &source->entries[i]);
+    level->sources_digest = hash;
 }

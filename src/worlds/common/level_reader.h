@@ -22,10 +22,14 @@ struct level_key {
 /* A section other than [level]. */
 struct level_section {
     const char *name; /* NULL ends a table */
-    /* For each KEY = VALUE line. `reading` is what the world gave to level_read_entries. */
+    /* For each KEY = VALUE line. `reading` is what the world gave to level_read_entries. NULL
+     * for a section that is read as a whole, elsewhere. */
     void (*read)(void *reading, const struct entry *entry);
     const char *cosmetic_key; /* or NULL */
     bool verbatim;            /* letter case and spacing count in its values */
+    bool cosmetic;            /* none of it bears on play */
+    /* Optional: another world's section, which an author may try in its place; and lines to show. */
+    const char *instead_of, *example;
 };
 
 struct level_reader {

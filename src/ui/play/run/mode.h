@@ -85,6 +85,11 @@ struct play_mode {
     /* Optional. Paints text over the picture, which takes the cells of `area`. */
     void (*annotate)(void *controls, struct cells *cells, struct box area);
     void (*paint_hud)(void *controls, struct hud *hud);
+    /* Optional. Paints what is being said, clear of the cells that a banner has `taken`. */
+    void (*paint_speech)(void *controls, struct cells *cells, struct box taken);
+    /* Optional. Paints what is said with the verdict, or with no cells only measures it. Returns the
+     * rows of the box that it takes. */
+    int32_t (*last_words)(void *controls, struct cells *cells, struct box box);
 
     /* Optional. The actor on which the debugger opens, or NOBODY. */
     int32_t (*chosen_actor)(void *controls);

@@ -121,6 +121,17 @@ static struct box room_for_dialog(const struct play *play, const struct cells *c
     return (struct box){aside.left, 0, aside.width, cells->rows};
 }
 
+/* Paints them under the box's first row, or with no cells only counts their rows and that one. */
+static int32_t paint_last_words(const struct dialog_screen *screen, struct cells *cells,
+                                struct box box)
+{
+    const struct play *play = screen->play;
+    if (!screen->dialog.is_verdict || !play->mode->last_words)
+        return 0;
+    int32_t rows = play->mode->last_words(play->controls, cells, box_below(box, 1));
+    return rows > 0 ? 1 + rows : 0;
+}
+
 static void paint(struct screen *base, struct cells *cells)
 {
     struct dialog_screen *screen = (struct dialog_screen *)base;
@@ -129,6 +140,9 @@ static void paint(struct screen *base, struct cells *cells)
     int32_t width = min32(DIALOG_WIDTH, room.width);
     int32_t rows = paint_words(NULL, (struct box){.width = width - PANEL_EXTRA_WIDTH}, dialog);
     int32_t height = 1 + rows + 1 + dialog->choice_count + PANEL_EXTRA_HEIGHT;
+    struct box spare = {0, 0, width - PANEL_EXTRA_WIDTH, room.height - height};
+    spare.height = paint_last_words(screen, NULL, spare);
+    height += spare.height;
     struct box box = box_centred(room, width, height);
     if (!screen->play->mode->stage)
         box = box_clear_of_actors(screen->play, box);
@@ -140,6 +154,7 @@ static void paint(struct screen *base, struct cells *cells)
     inside.top += margin;
     inside.height -= choices.height + margin;
     paint_words(cells, inside, dialog);
+    paint_last_words(screen, cells, (struct box){inside.left, inside.top + rows, inside.width, spare.height});
     menu_paint(&screen->menu, base, cells, choices, paint_choice);
 }
 

@@ -4,7 +4,7 @@
 #include "base/table.h"
 #include "ui/play/run/banner.h"
 
-static void paint_introduction(const struct play *play, struct cells *cells)
+static struct box paint_introduction(const struct play *play, struct cells *cells)
 {
     const struct bindings *bindings = &play->screen.app->settings.bindings;
     char briefing[BANNER_SIZE];
@@ -16,6 +16,7 @@ static void paint_introduction(const struct play *play, struct cells *cells)
                          ? banner_paint_beside(play, cells, play->level->title, text)
                          : banner_paint(play, cells, play->level->title, PEN_TEXT, text);
     hotspots_add(&play->screen.app->hotspots, box, PRESS_ESCAPE);
+    return box;
 }
 
 static bool shows_replay(const struct play *play)
@@ -115,8 +116,11 @@ void hud_paint(struct play *play, struct cells *cells)
     if (strip_room(&hud.status) > cells_text_width(play->level->title) + 2)
         strip_right(&hud.status, PEN_QUIET, "%s  ", play->level->title);
 
+    struct box taken = {0};
     if (play->watch.problems.count)
-        banner_paint(play, cells, "Not reloaded", PEN_BAD, problems_first(&play->watch.problems));
+        taken = banner_paint(play, cells, "Not reloaded", PEN_BAD, problems_first(&play->watch.problems));
     else if (!play->introduced && !play->mode->stage)
-        paint_introduction(play, cells);
+        taken = paint_introduction(play, cells);
+    if (play->mode->paint_speech)
+        play->mode->paint_speech(play->controls, cells, taken);
 }

@@ -1,9 +1,9 @@
 # The meshes are committed; test_mesh fails when they lag behind the generator.
-generator_sources = %D%/sculpture.c %D%/sculpture.h %D%/tree.c %D%/triceratops.c
+generator_sources = %D%/encoding.c %D%/generator.h %D%/tree.c %D%/triceratops.c
 libtesting_a_SOURCES += $(generator_sources)
 EXTRA_PROGRAMS += generate-meshes
 generate_meshes_SOURCES = %D%/main.c $(generator_sources)
-generate_meshes_LDADD = -lm
+generate_meshes_LDADD = libfront.a -lm
 
 meshes: generate-meshes$(EXEEXT)
 	./generate-meshes $(srcdir)/assets/meshes

@@ -1,7 +1,7 @@
 /* Writes the game's meshes into a folder. `make meshes` runs it on assets/meshes. */
 #include <stdio.h>
 
-#include "view/mesh/generator/sculpture.h"
+#include "view/mesh/generator/generator.h"
 
 static bool write_mesh(const char *folder, const char *name, void (*sculpt)(struct sculpture *))
 {

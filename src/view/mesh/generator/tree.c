@@ -1,5 +1,5 @@
 /* A fruit tree, rooted at the origin: a leaning trunk, two boughs and a crown of leafy clumps. */
-#include "view/mesh/generator/sculpture.h"
+#include "view/mesh/generator/generator.h"
 
 #include "base/array.h"
 

@@ -1,6 +1,6 @@
 /* The triceratops, facing along x and standing on y = 0. The head is nearly half of it, so that
  * the frill, horns and beak still have pixels of their own when it is drawn small. */
-#include "view/mesh/generator/sculpture.h"
+#include "view/mesh/generator/generator.h"
 
 #include "base/array.h"
 #include "view/mesh/triceratops_rig.h"

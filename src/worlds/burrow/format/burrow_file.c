@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "worlds/burrow/burrow_world.h"
 #include "worlds/burrow/format/warnings.h"
+#include "worlds/common/dialogue_section.h"
 
 /* Stands for a cell whose letter was wrong or missing, so that one fault gives one problem. */
 enum { TILE_UNREAD = TILE_COUNT };
@@ -197,6 +198,7 @@ static const struct level_section sections[] = {
     {"map", .read = check_map_key, .verbatim = true},
     {"objects", .read = read_objects_entry},
     {"wires", .read = read_wires_entry},
+    DIALOGUE_SECTION,
     {0},
 };
 
@@ -234,6 +236,8 @@ static void read_text(const struct document *document, struct level *level)
     struct burrow_reading reading = {.level = (struct burrow_level *)level};
     read_map(&reading, document);
     level_read_entries(&burrow_reader, document, level, &reading);
+    if (has_map(&reading))
+        dialogue_read(&reading.level->dialogue, document, level);
     if (has_map(&reading) && !reading.names_keeper)
         fail_section(document, "objects", "there is no keeper; [objects] needs keeper = X Y DIR");
     if (document_is_sound(document) && !burrow_level_survey(reading.level))

@@ -52,6 +52,7 @@ void outcome_pass(struct sim *sim)
         state->active = NOBODY;
         sim_end(sim, OUTCOME_STUCK);
     }
+    conversation_follow(&burrow->conversation, sim);
 }
 
 const char *outcome_verdict(const struct sim *sim)

@@ -37,7 +37,8 @@ struct departure {
     frame_count frame;
 };
 
-/* The state block is this, then the cells in reading order, then the slots for movers. */
+/* The state block is this, the cells in reading order, the slots for movers, and the progress of
+ * any dialogue. */
 struct burrow_state {
     struct sim_state common;
     struct countdown countdown;
@@ -57,6 +58,7 @@ struct burrow {
     struct burrow_cell *cells;
     struct mover *movers; /* in order of id */
     int32_t mover_room;
+    struct conversation conversation;
     struct teleport_search teleport_search;
     const struct wire *wire_at_work; /* while it changes its target; otherwise NULL */
     struct short_text obstacle;      /* while observed: what failed the last step but for a push */

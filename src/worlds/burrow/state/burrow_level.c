@@ -53,5 +53,6 @@ void burrow_level_free(struct level *level)
     free(burrow->movers);
     free(burrow->wires);
     free(burrow->teleports);
+    dialogue_free(&burrow->dialogue);
     free(burrow);
 }

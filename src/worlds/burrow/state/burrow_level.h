@@ -5,6 +5,7 @@
 #include "sim/level.h"
 #include "worlds/burrow/state/mover.h"
 #include "worlds/burrow/state/tile.h"
+#include "worlds/common/dialogue.h"
 
 enum { BURROW_LONGEST_SIDE = 100 };
 
@@ -26,6 +27,7 @@ struct burrow_level {
     size_t mover_count;
     struct wire *wires;
     size_t wire_count;
+    struct dialogue dialogue;
 
     /* Worked out by burrow_level_survey. */
     struct point *teleports; /* in reading order */

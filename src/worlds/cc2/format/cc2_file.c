@@ -12,6 +12,7 @@
 #include "worlds/cc2/format/text/text_clues.h"
 #include "worlds/cc2/format/text/text_map.h"
 #include "worlds/cc2/format/text/text_write.h"
+#include "worlds/common/dialogue_section.h"
 
 static void read_view(struct level *level, struct words *value)
 {
@@ -53,16 +54,11 @@ static void check_map_key(void *reading, const struct entry *entry)
     entry_key(entry, (const char *const[]){"row", NULL});
 }
 
-static void accept_any_key(void *reading, const struct entry *entry)
-{
-    (void)reading;
-    (void)entry;
-}
-
 static const struct level_section sections[] = {
     {"map", .read = check_map_key},
-    {"legend", .read = accept_any_key},
-    {"clues", .read = accept_any_key},
+    {"legend", .read = NULL},
+    {"clues", .read = NULL},
+    DIALOGUE_SECTION,
     {0},
 };
 
@@ -100,6 +96,7 @@ static void read_text(const struct document *document, struct level *common)
     level_read_entries(&cc2_reader, document, common, NULL);
     if (!cc2_read_text_map(document, level))
         return;
+    dialogue_read(&level->dialogue, document, common);
     if (!read_credits(document, level) || !cc2_read_text_clues(document, level))
         problems_add(document->problems, document->path, 0, "out of memory");
     else

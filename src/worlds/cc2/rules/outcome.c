@@ -68,8 +68,10 @@ void cc2_outcome_pass(struct sim *sim)
     if (sim_has_ended(sim))
         return;
     state->ending = find_ending(state);
-    if (state->ending == CC2_NOT_ENDED)
+    if (state->ending == CC2_NOT_ENDED) {
+        conversation_follow(&cc2->conversation, sim);
         return;
+    }
     if (state->ending == CC2_TIME_UP ||
         (state->ending == CC2_ALL_OUT && state->first_death.cause == CC2_CARRIES_ON))
         run_clock(state);

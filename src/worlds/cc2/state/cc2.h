@@ -62,7 +62,8 @@ struct cc2_departure {
     cell_index at;
 };
 
-/* The state block is this, then the sets, the cells, the circuits and the slots for actors. */
+/* The state block is this, then the sets, the cells, the circuits, the slots for actors and
+ * the progress of any dialogue. */
 struct cc2_state {
     struct sim_state common;
     enum cc2_ending ending;
@@ -99,6 +100,7 @@ struct cc2 {
     struct cc2_actor *actors; /* oldest first */
     int32_t actor_room;
     int32_t strides[DIRECTION_COUNT]; /* from a cell's index to its neighbour's */
+    struct conversation conversation;
 
     /* Most actors and circuits are idle in most frames, so the passes visit only these. */
     struct bit_set awake;     /* slots */

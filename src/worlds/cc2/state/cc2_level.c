@@ -15,6 +15,7 @@ void cc2_level_free(struct level *common)
     for (size_t i = 0; i < level->clue_count; i++)
         free(level->clues[i]);
     free(level->clues);
+    dialogue_free(&level->dialogue);
     free(level->c2m);
     cc2_survey_free(level->survey);
     free(level);

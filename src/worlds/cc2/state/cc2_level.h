@@ -4,6 +4,7 @@
 
 #include "sim/level.h"
 #include "worlds/cc2/state/tile.h"
+#include "worlds/common/dialogue.h"
 
 enum { CC2_LONGEST_SIDE = 255, CC2_USUAL_VIEW = 10, CC2_NARROW_VIEW = 9 };
 enum { CC2_MOST_CLUES = CC2_LONGEST_SIDE * CC2_LONGEST_SIDE };
@@ -32,6 +33,7 @@ struct cc2_level {
     char *author, *comment, *default_clue; /* never NULL */
     char **clues; /* for the hints in reading order; NULL for one that shows the default */
     size_t clue_count;
+    struct dialogue dialogue;
 
     uint8_t *c2m; /* the .c2m that it was read from, byte for byte; or NULL */
     size_t c2m_size;

@@ -3,6 +3,9 @@ libweasels_a_SOURCES += \
 	%D%/field_words.c %D%/field_words.h \
 	%D%/images.c \
 	%D%/level_keys.c %D%/level_keys.h \
+	%D%/mesh_binary.c %D%/mesh_binary.h \
+	%D%/mesh_file.c %D%/mesh_file.h \
+	%D%/mesh_text.c %D%/mesh_text.h \
 	%D%/names.c \
 	%D%/objects.c \
 	%D%/png_file.c %D%/png_file.h \

@@ -1,10 +1,13 @@
 #include "worlds/field/format/variants_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/assets.h"
 #include "base/table.h"
+#include "text/file_scope.h"
 #include "worlds/field/format/field_words.h"
+#include "worlds/field/format/mesh_file.h"
 
 static void take_name(struct words *words, char name[VARIANT_NAME_SIZE])
 {
@@ -65,6 +68,7 @@ static const struct {
     {"colours", read_colours, .required = true},
     {"pattern", read_pattern, .required = false},
     {"parents", read_parents, .required = false},
+    {"mesh", NULL, .required = false},
 };
 
 static void read_traits(const struct entry *heading, const struct variants *earlier,
@@ -73,7 +77,7 @@ static void read_traits(const struct entry *heading, const struct variants *earl
     bool given[COUNT_OF(traits)] = {false};
     for (const struct entry *entry = heading; (entry = entry_next_in_section(entry));) {
         int32_t key = entry_key(entry, ROW_NAMES(traits));
-        if (key < 0)
+        if (key < 0 || !traits[key].read)
             continue;
         given[key] = true;
         struct words words;
@@ -84,6 +88,33 @@ static void read_traits(const struct entry *heading, const struct variants *earl
     for (size_t key = 0; key < COUNT_OF(traits); key++)
         if (traits[key].required && !given[key])
             entry_fail(heading, "this variant has no '%s'; every one needs it", traits[key].name);
+}
+
+static struct model *load_mesh(const struct entry *entry)
+{
+    struct words words;
+    words_start(&words, entry->value);
+    char name[WORD_SIZE];
+    memcpy(name, words_file_name(&words, "the file"), sizeof name);
+    char *path = words_finish(&words, entry) ? entry_path(entry, name) : NULL;
+    struct model *model = path ? model_load(path, entry->document->problems) : NULL;
+    if (path && !model)
+        entry_fail(entry, "the mesh in '%s' cannot be used", name);
+    else if (model && !model_is_within(model, ANIMAL_REACH))
+        entry_fail(entry, "the mesh in '%s' is too big: the limit is %d pixels from its feet", name,
+                   ANIMAL_REACH);
+    free(path);
+    return model;
+}
+
+/* Only the last line counts, so a file can ask for no more reading than a mesh for each variant. */
+static struct model *read_mesh(const struct entry *heading)
+{
+    const struct entry *last = NULL;
+    for (const struct entry *entry = heading; (entry = entry_next_in_section(entry));)
+        if (strcmp(entry->key, "mesh") == 0)
+            last = entry;
+    return last ? load_mesh(last) : NULL;
 }
 
 static void read_variant(const struct entry *heading, struct variants *variants)
@@ -97,10 +128,12 @@ static void read_variant(const struct entry *heading, struct variants *variants)
     if (variants->count == MOST_VARIANTS)
         words_fail(&words, "too many variants: the limit is %d", MOST_VARIANTS);
     read_traits(heading, variants, &variant);
-    if (words_end(&words))
-        variants->items[variants->count++] = variant;
-    else
+    if (!words_end(&words)) {
         entry_fail(heading, "%s", words.complaint);
+        return;
+    }
+    variant.model = read_mesh(heading);
+    variants->items[variants->count++] = variant;
 }
 
 static void read_pet_names(const struct entry *entry, struct variants *variants)
@@ -143,6 +176,8 @@ bool variants_read(const struct document *document, struct variants *variants)
         entry_fail(heading, "there is no [variant NAME] section");
     if (variants->pet_name_count == 0)
         entry_fail(heading, "the animals have no names; add [names] with 'names = NAME...'");
+    if (!document_is_sound(document))
+        variants_free(variants);
     return document_is_sound(document);
 }
 

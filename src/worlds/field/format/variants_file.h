@@ -1,4 +1,5 @@
-/* Reads a .variants file. Each function says whether it found no problem. */
+/* Reads a .variants file. Each function says whether it found no problem, and only then leaves
+ * anything for variants_free. */
 #ifndef WEASELS_WORLDS_FIELD_FORMAT_VARIANTS_FILE_H
 #define WEASELS_WORLDS_FIELD_FORMAT_VARIANTS_FILE_H
 

@@ -5,6 +5,7 @@ libweasels_a_SOURCES += \
 	%D%/field_level.c %D%/field_level.h \
 	%D%/kinds.c %D%/kinds.h \
 	%D%/lineage.c %D%/lineage.h \
+	%D%/model.c %D%/model.h \
 	%D%/placement.h \
 	%D%/scene.c %D%/scene.h \
 	%D%/tuning.c %D%/tuning.h \

@@ -10,6 +10,14 @@ const char *const pattern_names[] = {"plain", "spots",    "stripes", "saddle", "
                                      "ridge", "speckles", "rings",   "sash",   "checks", NULL};
 NAMES_END(pattern_names, PATTERN_COUNT);
 
+void variants_free(struct variants *variants)
+{
+    for (int32_t i = 0; i < variants->count; i++) {
+        model_free(variants->items[i].model);
+        variants->items[i].model = NULL;
+    }
+}
+
 int32_t variants_find(const struct variants *variants, const char *name)
 {
     for (int32_t i = 0; i < variants->count; i++)

@@ -2,8 +2,7 @@
 #ifndef WEASELS_WORLDS_FIELD_LEVEL_VARIANTS_H
 #define WEASELS_WORLDS_FIELD_LEVEL_VARIANTS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "worlds/field/level/model.h"
 
 enum { MOST_VARIANTS = 32, MOST_PET_NAMES = 256, VARIANT_NAME_SIZE = 16 };
 enum { NO_VARIANT = -1, NO_PET_NAME = -1 };
@@ -45,6 +44,7 @@ struct variant {
     uint8_t colours[COAT_COUNT]; /* of the xterm palette */
     struct recipe recipes[MOST_RECIPES];
     int32_t recipe_count;
+    struct model *model; /* its own mesh, or NULL */
 };
 
 struct variants {
@@ -53,6 +53,9 @@ struct variants {
     char pet_names[MOST_PET_NAMES][VARIANT_NAME_SIZE];
     int32_t pet_name_count;
 };
+
+/* Frees their meshes. */
+void variants_free(struct variants *variants);
 
 bool variant_comes_of(const struct variant *variant, int32_t one, int32_t other);
 

@@ -61,8 +61,11 @@ static bool put_ending(const struct c2m_writing *writing)
     return true;
 }
 
-static void warn_of_losses(const struct c2m_file *file, const struct level *level)
+static void warn_of_losses(const struct c2m_file *file, const struct cc2_level *cc2_level)
 {
+    const struct level *level = &cc2_level->common;
+    if (cc2_level->dialogue.count > 0)
+        C2M_WARN(file, "a .c2m has no dialogue, so [dialogue] is left out");
     if (level->hint[0])
         C2M_WARN(file, "a .c2m has no briefing, so the hint key is left out");
     if (level->par)
@@ -76,7 +79,7 @@ static bool write_afresh(const struct c2m_writing *writing)
 {
     static const uint8_t version[] = "7";
     const struct c2m_file *file = &writing->file;
-    warn_of_losses(file, &writing->level->common);
+    warn_of_losses(file, writing->level);
     c2m_put_chunk(writing->stream, "CC2M", (struct c2m_bytes){version, sizeof version});
     return c2m_put_texts(file, writing->stream, writing->level) &&
            c2m_put_options(file, writing->stream, writing->level, writing->replay_wins) &&

@@ -4,6 +4,7 @@
 #include "worlds/cc2/format/text/prose.h"
 #include "worlds/cc2/format/text/text_clues.h"
 #include "worlds/cc2/format/text/text_map.h"
+#include "worlds/common/dialogue_section.h"
 
 static void put_number(FILE *stream, const char *key, int32_t number, int32_t usual)
 {
@@ -39,5 +40,6 @@ bool cc2_write_text(FILE *stream, const struct level *common)
     if (!cc2_put_text_map(stream, level))
         return false;
     cc2_put_text_clues(stream, level);
+    dialogue_put(stream, &level->dialogue);
     return true;
 }

@@ -1,8 +1,9 @@
 /* The right half of a body while it is being modelled, at full precision. */
-#ifndef WEASELS_VIEW_MESH_GENERATOR_SCULPTURE_H
-#define WEASELS_VIEW_MESH_GENERATOR_SCULPTURE_H
+#ifndef WEASELS_VIEW_MESH_SCULPTURE_H
+#define WEASELS_VIEW_MESH_SCULPTURE_H
 
-#include "view/mesh/mesh.h"
+#include "view/mesh/vector.h"
+#include "worlds/field/level/model.h"
 
 struct facet {
     struct vector corners[3];
@@ -25,14 +26,11 @@ struct tube_ring {
 void sculpt_quad(struct sculpture *sculpture, const struct vector corners[4],
                  enum mesh_surface surface);
 
-/* A tube through the rings. One that starts at z = 0 lies on the middle, and is left as a half. */
+/* A tube through the rings. If all are at z = 0 it lies on the middle, and is left as a half. */
 void sculpt_tube(struct sculpture *sculpture, const struct tube_ring *rings, size_t count,
                  int32_t sides, enum mesh_surface surface);
 
-void sculpt_triceratops(struct sculpture *sculpture);
-void sculpt_tree(struct sculpture *sculpture);
-
-/* Writes the mesh file's bytes, and returns how many there are. */
-size_t sculpture_encode(const struct sculpture *sculpture, uint8_t bytes[MESH_LARGEST_FILE]);
+/* Its tubes and triangles, but not what it keeps. */
+void sculpt_model(struct sculpture *sculpture, const struct model *model);
 
 #endif

@@ -1,7 +1,9 @@
-#include "view/mesh/generator/sculpture.h"
+#include "view/mesh/sculpture.h"
 
 #include <assert.h>
-#include <string.h>
+#include <stdlib.h>
+
+#include "base/must.h"
 
 static void add_facet(struct sculpture *sculpture, struct vector a, struct vector b,
                       struct vector c, enum mesh_surface surface)
@@ -28,6 +30,8 @@ static struct vector ring_point(const struct tube_ring *rings, size_t count, siz
     const struct tube_ring *after = index + 1 < count ? ring + 1 : ring;
     struct vector path = vector_subtract(after->centre, before->centre);
     struct vector across = vector_unit(vector_cross((struct vector){0, 0, 1}, path));
+    if (path.x == 0 && path.y == 0)
+        across = (struct vector){0, 1, 0};
     struct vector sideways = vector_unit(vector_cross(path, across));
     return vector_along(vector_along(ring->centre, across, ring->radius * wave(share + 0.25f)),
                         sideways, ring->half_width * wave(share));
@@ -36,7 +40,10 @@ static struct vector ring_point(const struct tube_ring *rings, size_t count, siz
 void sculpt_tube(struct sculpture *sculpture, const struct tube_ring *rings, size_t count,
                  int32_t sides, enum mesh_surface surface)
 {
-    int32_t kept = rings[0].centre.z == 0 ? sides / 2 : sides;
+    int32_t kept = sides / 2;
+    for (size_t i = 0; i < count; i++)
+        if (rings[i].centre.z != 0)
+            kept = sides;
     for (size_t i = 0; i + 1 < count; i++)
         for (int32_t side = 0; side < kept; side++) {
             float from = (float)side / (float)sides;
@@ -48,48 +55,34 @@ void sculpt_tube(struct sculpture *sculpture, const struct tube_ring *rings, siz
         }
 }
 
-/* In the units of the file's bounding box. */
-static float coordinate(const struct facet *facet, int32_t corner, int32_t axis)
+static float in_pixels(int32_t length)
 {
-    struct vector at = facet->corners[corner];
-    const float by_axis[] = {at.x, at.y, fabsf(at.z)};
-    return MESH_BOX_UNIT * by_axis[axis];
+    return (float)length / MODEL_UNIT;
 }
 
-static void put_number(uint8_t *bytes, int32_t number)
+static struct vector place_of(const struct model_point *point)
 {
-    bytes[0] = (uint8_t)number;
-    bytes[1] = (uint8_t)((uint16_t)number / 256);
+    return (struct vector){in_pixels(point->x), in_pixels(point->y), in_pixels(point->z)};
 }
 
-static void encode_axis(const struct sculpture *sculpture, int32_t axis, uint8_t *bytes)
+static void sculpt_part(struct sculpture *sculpture, const struct model_part *part,
+                        const struct model_point *points)
 {
-    float low = INFINITY;
-    float high = -INFINITY;
-    for (int32_t i = 0; i < 3 * sculpture->count; i++) {
-        float value = roundf(coordinate(&sculpture->facets[i / 3], i % 3, axis));
-        low = fminf(low, value);
-        high = fmaxf(high, value);
+    if (part->shape == PART_TRIANGLE) {
+        add_facet(sculpture, place_of(&points[0]), place_of(&points[1]), place_of(&points[2]),
+                  part->surface);
+        return;
     }
-    put_number(bytes + MESH_BOX_AT + 2 * axis, (int32_t)low);
-    put_number(bytes + MESH_BOX_AT + 2 * (axis + 3), (int32_t)high);
-
-    for (int32_t i = 0; i < 3 * sculpture->count; i++) {
-        float share = (coordinate(&sculpture->facets[i / 3], i % 3, axis) - low) / (high - low);
-        bytes[MESH_HEADER_SIZE + i / 3 * MESH_TRIANGLE_SIZE + i % 3 * 3 + axis] =
-            (uint8_t)lroundf(UINT8_MAX * limit(share, 0, 1));
-    }
+    struct tube_ring *rings = must_allocate(part->count, sizeof *rings);
+    for (size_t i = 0; i < part->count; i++)
+        rings[i] = (struct tube_ring){place_of(&points[i]), in_pixels(points[i].radius),
+                                      in_pixels(points[i].half_width)};
+    sculpt_tube(sculpture, rings, part->count, part->sides, part->surface);
+    free(rings);
 }
 
-size_t sculpture_encode(const struct sculpture *sculpture, uint8_t bytes[MESH_LARGEST_FILE])
+void sculpt_model(struct sculpture *sculpture, const struct model *model)
 {
-    memcpy(bytes, MESH_MAGIC, sizeof MESH_MAGIC);
-    bytes[MESH_FORMAT_AT] = MESH_FORMAT;
-    put_number(bytes + MESH_COUNT_AT, sculpture->count);
-    for (int32_t axis = 0; axis < 3; axis++)
-        encode_axis(sculpture, axis, bytes);
-    for (int32_t i = 0; i < sculpture->count; i++)
-        bytes[MESH_HEADER_SIZE + i * MESH_TRIANGLE_SIZE + MESH_SURFACE_AT] =
-            (uint8_t)sculpture->facets[i].surface;
-    return MESH_HEADER_SIZE + (size_t)sculpture->count * MESH_TRIANGLE_SIZE;
+    for (size_t i = 0; i < model->part_count; i++)
+        sculpt_part(sculpture, &model->parts[i], &model->points[model->parts[i].first]);
 }

@@ -17,7 +17,8 @@ static bool is_cosmetic(const struct level_reader *reader, const struct level_se
                         const char *key)
 {
     if (section)
-        return section->cosmetic || (section->cosmetic_key && strcmp(section->cosmetic_key, key) == 0);
+        return section->cosmetic ||
+               (section->cosmetic_key && strcmp(section->cosmetic_key, key) == 0);
     return is_cosmetic_among(common_level_keys, key) || is_cosmetic_among(reader->keys, key);
 }
 

@@ -169,6 +169,25 @@ START_TEST(the_debugger_saves_the_run_into_a_c2m)
 }
 END_TEST
 
+#define TALK                                                                                       \
+    "\n[dialogue]\nstart = Ann: {undo}; é \\n #1\narea = 1, 0, 1, 1,;two\nwon "                   \
+    "=;three\nrepeat-area = 0 0 4 1 4\n"
+
+START_TEST(dialogue_is_kept_in_text_and_missed_in_a_c2m)
+{
+    scratch_file("a.level", POND TALK);
+    assert_gives("convert a.level -o b.level", 0, "");
+    assert_gives("convert b.level -o c.level", 0, "");
+    size_t size;
+    char *text = file_read(scratch_path("c.level"), 1, &size, &(struct problems){0});
+    assert_contains(text, TALK);
+    free(text);
+    assert_gives("convert a.level -o b.c2m", 0, "[dialogue] is left out");
+    scratch_file("script", "save c.c2m\n");
+    assert_gives("debug a.level --batch script", 0, "[dialogue] is left out");
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, the_solution_goes_both_ways);
@@ -180,4 +199,5 @@ void add_tests(struct suite *suite)
     add_test(suite, the_input_is_never_harmed);
     add_test(suite, what_cannot_be_converted_is_refused);
     add_test(suite, the_debugger_saves_the_run_into_a_c2m);
+    add_test(suite, dialogue_is_kept_in_text_and_missed_in_a_c2m);
 }

@@ -1,18 +1,31 @@
-#include <stdlib.h>
-
-#include "view/mesh/mesh.h"
+/* Any bytes as a mesh; one that an animal may wear must also be drawn. */
+#include "view/mesh/gait.h"
+#include "view/ranch/puppet.h"
+#include "worlds/field/format/mesh_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+static void draw(const struct variant *variant)
+{
+    static struct art *art;
+    if (!art)
+        art = art_load();
+    struct canvas canvas = {0};
+    canvas_resize(&canvas, 48, 32);
+    struct gait_motion motion = {.stride = 3, .speed = 1, .facing = 0.8f, .size = 1};
+    struct puppet puppet = {gait_pose(&motion, &(struct posture){0}), variant, {24, 28}, 1, false};
+    puppet_draw(&canvas, variant_skin(art, variant), &puppet);
+    canvas_free(&canvas);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    struct mesh mesh;
-    struct mesh_error error;
-    if (!mesh_decode(&mesh, bytes, size, &error))
-        return 0;
-    for (int32_t i = 0; i < 3 * mesh.triangle_count; i++)
-        if (mesh.triangles[i / 3].corners[i % 3] >= mesh.vertex_count)
-            abort();
-    mesh_free(&mesh);
+    struct problems problems = {0};
+    struct variant variant = {.pattern = (enum pattern)(size % PATTERN_COUNT),
+                              .model = model_parse("a.mesh", (const char *)bytes, size, &problems)};
+    if (variant.model && model_is_within(variant.model, ANIMAL_REACH))
+        draw(&variant);
+    model_free(variant.model);
+    problems_clear(&problems);
     return 0;
 }

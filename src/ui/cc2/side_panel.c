@@ -1,5 +1,5 @@
-/* Beside the map: the clock and counts, what the player carries, and any dialogue, and then the hint or
- * legend. */
+/* Beside the map: the clock and counts, what the player carries, and any dialogue, and then the
+ * hint or legend. */
 #include <inttypes.h>
 
 #include "ui/cc2/cc2_hud.h"

@@ -173,9 +173,9 @@ static void card_paint(struct screen *screen, struct cells *cells)
     struct box inside = panel_paint(cells, frame, "Triceratops");
     int32_t family_top = inside.top + inside.height - 1 - FAMILY_ROWS;
 
-    struct portrait portrait = {animal_variant(field, triceratops),
-                                triceratops_feeling(field, triceratops),
-                                triceratops_size(field, triceratops), card->since, .is_silhouette = false};
+    struct portrait portrait = {
+        animal_variant(field, triceratops), triceratops_feeling(field, triceratops),
+        triceratops_size(field, triceratops), card->since, .is_silhouette = false};
     portrait_paint(&portrait, screen->app, cells,
                    (struct box){inside.left, inside.top, picture.width, picture.height});
     struct box needs = {inside.left + picture.width + GAP, inside.top, NEEDS_WIDTH,

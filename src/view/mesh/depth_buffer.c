@@ -4,7 +4,8 @@
 
 struct depth_buffer depth_buffer_make(int32_t pixels_wide, int32_t pixels_high)
 {
-    struct depth_buffer buffer = {.width = pixels_wide * SAMPLES_ACROSS, .height = pixels_high * SAMPLES_ACROSS};
+    struct depth_buffer buffer = {.width = pixels_wide * SAMPLES_ACROSS,
+                                  .height = pixels_high * SAMPLES_ACROSS};
     size_t count = (size_t)buffer.width * (size_t)buffer.height;
     buffer.at = must_allocate(count, sizeof *buffer.at);
     buffer.fills_left = MOST_LAYERS * (int64_t)count;

@@ -47,7 +47,8 @@ struct skin {
 void skin_load(struct skin *skin, const char *asset_name, const struct skeleton *skeleton);
 void skin_free(struct skin *skin);
 
-/* The model on a loaded skin's skeleton, or with no model that skin. It lasts until the next call. */
+/* The model on a loaded skin's skeleton, or with no model that skin. It lasts until the next call.
+ */
 const struct skin *skin_in_place_of(const struct skin *usual, const struct model *model);
 
 struct vector skin_vertex(const struct skin *skin, const struct stance *stance, int32_t index);

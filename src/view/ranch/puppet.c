@@ -112,7 +112,8 @@ void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct pu
     struct raster_style style = {
         .colour = detailed ? colour_in_detail : colour_without_eyes,
         .context = &coat,
-        .extra_votes = {[SURFACE_BROW_HORN] = horn_votes(scale), [SURFACE_NOSE_HORN] = 2, [SURFACE_SPIKE] = 2},
+        .extra_votes =
+            {[SURFACE_BROW_HORN] = horn_votes(scale), [SURFACE_NOSE_HORN] = 2, [SURFACE_SPIKE] = 2},
         .crease = puppet->scale < 0.7f ? 0 : 1 + 1.5f * scale,
         .outline = true,
         .soft_on_thin = scale < 0.7f,

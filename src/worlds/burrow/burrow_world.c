@@ -47,7 +47,8 @@ static struct sim *start(const struct level *common)
     size_t area = burrow_level_area(level);
     size_t room = level->has_den ? area : level->mover_count;
     size_t size = sizeof(struct burrow_state) + area * sizeof(struct burrow_cell) +
-                  room * sizeof(struct mover) + level->dialogue.count * sizeof(struct line_progress);
+                  room * sizeof(struct mover) +
+                  level->dialogue.count * sizeof(struct line_progress);
     struct burrow *burrow = malloc(sizeof *burrow);
     struct burrow_state *state = calloc(1, size);
     size_t words = teleport_set_words(level->teleport_count);

@@ -44,7 +44,8 @@ static size_t carve_up(struct cc2 *cc2, uint8_t *block)
     cc2->circuits = carve(&carver, (size_t)circuit_count, sizeof *cc2->circuits);
     cc2->actors = carve(&carver, (size_t)cc2->actor_room, sizeof *cc2->actors);
     const struct dialogue *dialogue = &cc2->level->dialogue;
-    cc2->conversation = conversation_of(dialogue, carve(&carver, dialogue->count, sizeof(struct line_progress)), CC2_PLAYERS);
+    cc2->conversation = conversation_of(
+        dialogue, carve(&carver, dialogue->count, sizeof(struct line_progress)), CC2_PLAYERS);
     cc2->sim.state_size = carver.used;
     cc2->touched_circuits = carve_set(&carver, circuit_count);
     return carver.used;

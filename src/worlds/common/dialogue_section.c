@@ -9,7 +9,8 @@
 enum { LONGEST_NAME = 24 /* characters */, MOST_NAME_WORDS = 3 };
 enum { LEAST_SECONDS = 2, WORDS_A_SECOND = 4 };
 
-/* In characters: what the result's panel is sure to hold at 80x24, with a part row for each line. */
+/* In characters: what the result's panel is sure to hold at 80x24, with a part row for each line.
+ */
 enum { ROOM_FOR_WON = 320, WON_LINE_SLACK = 30 };
 
 static int32_t count_characters(const char *text, const char *end)

@@ -28,7 +28,8 @@ struct level_section {
     const char *cosmetic_key; /* or NULL */
     bool verbatim;            /* letter case and spacing count in its values */
     bool cosmetic;            /* none of it bears on play */
-    /* Optional: another world's section, which an author may try in its place; and lines to show. */
+    /* Optional: another world's section, which an author may try in its place; and lines to show.
+     */
     const char *instead_of, *example;
 };
 

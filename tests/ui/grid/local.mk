@@ -1,2 +1,3 @@
 check_PROGRAMS += \
+	%D%/test_dialogue_box \
 	%D%/test_held_keys

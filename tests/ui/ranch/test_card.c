@@ -1,6 +1,7 @@
 /* The card, the recipe book and the ranch's lines in the HUD. */
 #include <string.h>
 
+#include "base/hash.h"
 #include "profile/ranch/recipes.h"
 #include "support/fields.h"
 #include "ui/driver.h"
@@ -150,6 +151,76 @@ START_TEST(the_hud_says_who_eats_a_fruit)
 }
 END_TEST
 
+#define LOOKS "fruit = pear\ncolours = 71 187 209 28\n"
+
+/* Four wild variants with the longest names, and a fifth, of which there is one animal. */
+static void use_variant(const char *traits)
+{
+    char text[1024] = "[variants]\n[names]\nnames = Ann\n";
+    for (int32_t i = 0; i < 4; i++)
+        text_append(text, sizeof text, "[variant longest-named-%d]\n" LOOKS, i);
+    text_append(text, sizeof text, "[variant own]\n" LOOKS "%s", traits);
+    scratch_file("a.variants", text);
+    field = field_from(
+        MEADOW
+        "[level]\nvariants = a.variants\ngoal = breed own\n[objects]\ntriceratops = 60 199 own\n",
+        "");
+}
+
+START_TEST(the_book_has_room_for_every_recipe_at_80_by_24)
+{
+    char recipes[512] = "";
+    for (int32_t i = 0; i < MOST_RECIPES; i++)
+        text_append(recipes, sizeof recipes, "parents = longest-named-%d longest-named-%d\n",
+                    i < 7 ? i / 4 : 2, i < 4 ? i : min32(i - 3, 3));
+    use_variant(recipes);
+    book_open(driver->app, field);
+    assert_contains(shown(), "own     8 recipes");
+    assert_contains(shown(), "longest-named-2 + ?");
+    driver_press(driver, PRESS_ESCAPE);
+
+    recipes_add(&driver->app->store, &field->level->variants, 1 << 4);
+    book_open(driver->app, field);
+    int32_t pluses = 0;
+    for (const char *at = shown(); (at = strchr(at, '+')); at++)
+        pluses++;
+    ck_assert_int_eq(pluses, MOST_RECIPES);
+    assert_contains(shown(), "longest-named-2 + longest-named-3");
+    assert_contains(shown(), "Esc close");
+}
+END_TEST
+
+/* Of the screen that is on top, which it then closes. */
+static uint64_t colours_shown(void)
+{
+    driver_settle(driver);
+    uint64_t hash = HASH_START;
+    for (int32_t y = 0; y < driver->cells.rows; y++)
+        for (int32_t x = 0; x < driver->cells.columns; x++)
+            hash = hash_byte(hash, cells_at(&driver->cells, x, y)->pen.fg);
+    driver_press(driver, PRESS_ESCAPE);
+    return hash;
+}
+
+START_TEST(the_card_and_the_books_silhouette_show_a_variants_mesh)
+{
+    static const char *const meshes[] = {"[mesh]\nkeep = all\n", "[mesh]\nkeep = all ; again\n",
+                                         "[mesh]\nkeep = hide leg\n"};
+    uint64_t cards[3];
+    uint64_t books[3];
+    for (size_t i = 0; i < 3; i++) {
+        scratch_file("a.mesh", meshes[i]);
+        use_variant("parents = longest-named-0 longest-named-1\nmesh = a.mesh\n");
+        card_open(driver->app, field, 0);
+        cards[i] = colours_shown();
+        book_open(driver->app, field);
+        books[i] = colours_shown();
+    }
+    ck_assert(cards[0] == cards[1] && cards[1] != cards[2]);
+    ck_assert(books[0] == books[1] && books[1] != books[2]);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, start, stop);
@@ -161,4 +232,6 @@ void add_tests(struct suite *suite)
     add_test(suite, starving_is_announced_with_the_name_the_time_and_the_food);
     add_test(suite, the_hud_says_when_mates_are_kept_apart);
     add_test(suite, the_hud_says_who_eats_a_fruit);
+    add_test(suite, the_book_has_room_for_every_recipe_at_80_by_24);
+    add_test(suite, the_card_and_the_books_silhouette_show_a_variants_mesh);
 }

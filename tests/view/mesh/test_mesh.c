@@ -5,7 +5,9 @@
 #include "base/assets.h"
 #include "base/must.h"
 #include "support/suite.h"
-#include "view/mesh/generator/sculpture.h"
+#include "view/mesh/generator/generator.h"
+#include "view/mesh/mesh.h"
+#include "worlds/field/format/mesh_file.h"
 
 static const struct {
     const char *asset;
@@ -17,13 +19,29 @@ static const uint8_t one_triangle[] = {'W', 'Z', 'M', 'E', 'S', 'H', 1,   0,   2
                                        0,   0,   0,   1,   0,   2,   0,   4,   1,   0, 0,
                                        0,   0,   255, 0,   51,  0,   255, 255, 7};
 
-static struct mesh decode_asset(const char *name)
+static struct mesh decode(const char *bytes, size_t size)
 {
-    const struct asset *asset = asset_find(art_assets, name);
+    struct model *model = model_parse("a.mesh", bytes, size, &(struct problems){0});
+    ck_assert_ptr_nonnull(model);
     struct mesh mesh;
-    struct mesh_error error;
-    ck_assert(mesh_decode(&mesh, (const uint8_t *)asset->bytes, asset->size, &error));
+    mesh_build(&mesh, model, NULL);
+    model_free(model);
     return mesh;
+}
+
+/* All that is wrong with the file. It lasts until the next call. */
+static const char *complaints_of(const char *path)
+{
+    static char text[1024];
+    struct problems problems = {0};
+    struct model *model = model_load(path, &problems);
+    ck_assert((model == NULL) == (problems.count > 0));
+    text[0] = '\0';
+    for (size_t i = 0; i < problems.kept; i++)
+        text_append(text, sizeof text, "%s\n", problems.messages[i]);
+    model_free(model);
+    problems_clear(&problems);
+    return text;
 }
 
 static struct vector corner_of(const struct mesh *mesh, int32_t triangle, int32_t corner)
@@ -55,7 +73,8 @@ START_TEST(the_committed_mesh_is_the_generators_to_within_half_a_step)
 {
     struct sculpture *sculpture = must_allocate(1, sizeof *sculpture);
     models[_i].sculpt(sculpture);
-    struct mesh mesh = decode_asset(models[_i].asset);
+    const struct asset *asset = asset_find(art_assets, models[_i].asset);
+    struct mesh mesh = decode(asset->bytes, asset->size);
     struct vector half_step = vector_scale(size_of(sculpture), 0.505f / UINT8_MAX);
     ck_assert_float_lt(vector_length(half_step), 0.125f);
 
@@ -75,9 +94,7 @@ START_TEST(format_1_decodes_to_a_half_and_its_mirror_image)
 {
     static const struct vector expected[] = {{-1, 0, 0},  {1, 0, 0.8f},  {-1, 2, 4},
                                              {-1, 2, -4}, {1, 0, -0.8f}, {-1, 0, 0}};
-    struct mesh mesh;
-    struct mesh_error error;
-    ck_assert(mesh_decode(&mesh, one_triangle, sizeof one_triangle, &error));
+    struct mesh mesh = decode((const char *)one_triangle, sizeof one_triangle);
     ck_assert_int_eq(mesh.triangle_count, 2);
     for (int32_t i = 0; i < 6; i++)
         assert_near(corner_of(&mesh, i / 3, i % 3), expected[i],
@@ -100,7 +117,7 @@ static const struct {
     {MESH_COUNT_AT + 1, 4, "1025 triangles"},
     {MESH_COUNT_AT + 1, 255, "-255 triangles"},
     {MESH_COUNT_AT, 2, "cut short: with 2 triangles the file must be 41 bytes"},
-    {MESH_HEADER_SIZE + 9, SURFACE_COUNT, "triangle 1 has surface 16"},
+    {MESH_HEADER_SIZE + 9, SURFACE_COUNT, "triangle 1 has surface 18"},
 };
 
 START_TEST(a_bad_file_is_refused_with_its_cause)
@@ -108,9 +125,8 @@ START_TEST(a_bad_file_is_refused_with_its_cause)
     uint8_t bytes[sizeof one_triangle];
     memcpy(bytes, one_triangle, sizeof bytes);
     bytes[faults[_i].at] = faults[_i].byte;
-    struct mesh_error error;
-    ck_assert(!mesh_check_file(scratch_bytes("bad.mesh", bytes, sizeof bytes), &error));
-    assert_contains(error.text, faults[_i].complaint);
+    assert_contains(complaints_of(scratch_bytes("bad.mesh", bytes, sizeof bytes)),
+                    faults[_i].complaint);
 }
 END_TEST
 
@@ -118,21 +134,18 @@ START_TEST(only_the_exact_length_is_accepted)
 {
     uint8_t bytes[sizeof one_triangle + 1] = {0};
     memcpy(bytes, one_triangle, sizeof one_triangle);
-    struct mesh_error error;
-    for (size_t size = 0; size <= sizeof bytes; size++)
-        ck_assert(mesh_check_file(scratch_bytes("cut.mesh", bytes, size), &error) ==
+    for (size_t size = 0; size < sizeof bytes; size++)
+        ck_assert(!complaints_of(scratch_bytes("cut.mesh", bytes, size))[0] ==
                   (size == sizeof one_triangle));
-    assert_contains(error.text, "bytes left over");
+    assert_contains(complaints_of(scratch_bytes("cut.mesh", bytes, sizeof bytes)),
+                    "bytes left over");
 }
 END_TEST
 
 START_TEST(an_unreadable_file_says_so)
 {
-    struct mesh_error error;
-    ck_assert(!mesh_check_file(scratch_path("missing.mesh"), &error));
-    assert_contains(error.text, "cannot be read");
-    ck_assert(!mesh_check_file(SOURCE_DIR, &error));
-    assert_contains(error.text, "cannot be read");
+    assert_contains(complaints_of(scratch_path("missing.mesh")), "cannot be read");
+    assert_contains(complaints_of(SOURCE_DIR), "cannot be read");
 }
 END_TEST
 

@@ -87,8 +87,8 @@ struct play_mode {
     void (*paint_hud)(void *controls, struct hud *hud);
     /* Optional. Paints what is being said, clear of the cells that a banner has `taken`. */
     void (*paint_speech)(void *controls, struct cells *cells, struct box taken);
-    /* Optional. Paints what is said with the verdict, or with no cells only measures it. Returns the
-     * rows of the box that it takes. */
+    /* Optional. Paints what is said with the verdict, or with no cells only measures it. Returns
+     * the rows of the box that it takes. */
     int32_t (*last_words)(void *controls, struct cells *cells, struct box box);
 
     /* Optional. The actor on which the debugger opens, or NOBODY. */

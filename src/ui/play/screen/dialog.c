@@ -154,7 +154,8 @@ static void paint(struct screen *base, struct cells *cells)
     inside.top += margin;
     inside.height -= choices.height + margin;
     paint_words(cells, inside, dialog);
-    paint_last_words(screen, cells, (struct box){inside.left, inside.top + rows, inside.width, spare.height});
+    paint_last_words(screen, cells,
+                     (struct box){inside.left, inside.top + rows, inside.width, spare.height});
     menu_paint(&screen->menu, base, cells, choices, paint_choice);
 }
 

@@ -118,7 +118,8 @@ void hud_paint(struct play *play, struct cells *cells)
 
     struct box taken = {0};
     if (play->watch.problems.count)
-        taken = banner_paint(play, cells, "Not reloaded", PEN_BAD, problems_first(&play->watch.problems));
+        taken = banner_paint(play, cells, "Not reloaded", PEN_BAD,
+                             problems_first(&play->watch.problems));
     else if (!play->introduced && !play->mode->stage)
         taken = paint_introduction(play, cells);
     if (play->mode->paint_speech)

@@ -1,5 +1,4 @@
-/* Beside the map: the clock and counts, what the player carries, and any dialogue, and then the
- * hint or legend. */
+/* Beside the map: the clock and counts, what the player carries, dialogue, and a hint or legend. */
 #include <inttypes.h>
 
 #include "ui/cc2/cc2_hud.h"
@@ -162,8 +161,7 @@ void cc2_paint_panel(const struct cc2_painting *painting)
 {
     struct box box = painting->layout.panel;
     int32_t gap = painting->layout.zoom == CC2_GLYPH_ZOOM ? 0 : 1;
-    bool has_figures = cc2_panel_has_figures(&painting->layout);
-    if (has_figures) {
+    if (cc2_panel_has_figures(&painting->layout)) {
         paint_figures(painting, box);
         box = box_below(box, FIGURE_ROWS + gap);
     } else {

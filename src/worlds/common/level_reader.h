@@ -28,8 +28,7 @@ struct level_section {
     const char *cosmetic_key; /* or NULL */
     bool verbatim;            /* letter case and spacing count in its values */
     bool cosmetic;            /* none of it bears on play */
-    /* Optional: another world's section, which an author may try in its place; and lines to show.
-     */
+    /* Optional: another world's section that an author may try for it, and what to write here. */
     const char *instead_of, *example;
 };
 

@@ -99,7 +99,7 @@ START_TEST(a_scene_s_faults_name_the_scene)
         {"sprite = glitter\n", ":7:", "sparkle"},
         {"frame-time = 0\n", ":7:", "seconds"},
         {"[actions]\n2 = cat kill\n", ":8:", "from 0 to 1"},
-        {"[actions]\n0 = weasel kill\n", ":8:", "cat or narrator"},
+        {"[actions]\n0 = weasel kill\n", ":8:", "cat, narrator or level"},
         {"[actions]\n0 = cat dance\n", ":8:", "wound"},
         {"[actions]\n0 = narrator kill\n", ":8:", "only say"},
         {"[animation dust]\n", ":7:", "no sprite"},

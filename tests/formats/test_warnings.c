@@ -15,6 +15,8 @@
 #define STAGED MEADOW "[scenes]\nstart = a.scene\n"
 #define TWO_WEASELS "[scene]\n[cast]\ninitiator = 0 0\nweasel = 9 0\nweasel = -9 0\n"
 #define DUST "[animation]\nsprite = dust\nsequence = 0 1\n"
+#define MAKES_A_WEASEL "[scene]\n" DUST "[actions]\n1 = level make weasel 9 199\n"
+#define EGG(goal, time) MEADOW "[level]\ngoal = breed " goal "\ntime = " time "\n[objects]\n"
 
 static const struct {
     const char *level, *scene;
@@ -36,6 +38,16 @@ static const struct {
     {PAIR("moss") "tree = 9 199 apple\n", "", "moss cannot be bred"},
     {PAIR("moss") "tree = 9 199 apple\ntriceratops = 90 199 moss\n", "", NULL},
     {PAIR("amber") "tree = 9 199 apple\ntriceratops = 90 199 clay\n", "", "amber cannot be bred"},
+    {EGG("sky", "10") "egg = 50 199 sky\nweasel = 9 199\n", "", NULL},
+    {EGG("sky", "9") "egg = 50 199 sky\n", "", "sky cannot be bred in the time"},
+    {EGG("sky", "9") "egg = 50 199 sky\n[scenes]\nstart = a\n",
+     "[scene]\n[cast]\negg =\n" DUST "[actions]\n1 = egg trigger\n", NULL},
+    {EGG("moss", "0") "egg = 50 199 sky\n", "", "moss cannot be bred from the animals"},
+    {FED_PAIR("sky") "egg = 70 199 sky\n", "", NULL},
+    {MEADOW "[objects]\negg = 20 220 sky\n", "", "this egg is buried"},
+    {MEADOW "[objects]\negg = 508 100 sky\n", "", "will fall into the water"},
+    {STAGED DOORS "[level]\ngoal = kill 1\n", MAKES_A_WEASEL, NULL},
+    {STAGED DOORS "[level]\ngoal = kill 2\n", MAKES_A_WEASEL, "there is only 1 weasel"},
     {BURROW("row = ..G\n"), "", "a.level:5: warning: there is no exit"},
     {BURROW("row = .pDE\n"), "", "every exit is shut off"},
     {BURROW("row = .BE\n"), "", "every exit is shut off"},

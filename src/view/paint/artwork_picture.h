@@ -8,7 +8,8 @@
 struct artwork_style {
     int32_t image;
     bool flip;
-    bool faint; /* the plain picture shows only a dotted outline, which does not look solid */
+    bool hollow; /* the plain picture shows only its outline, so that it hides nothing and does not
+                    look solid */
 };
 
 /* With the middle of its bottom row at `feet`, at any zoom. */

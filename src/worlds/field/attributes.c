@@ -50,7 +50,7 @@ const struct attribute field_attributes[] = {
     STATE("speech_action", speech.action, FORM_NUMBER, BLANK_AT(0)),
     STATE("speaker", speech.speaker.id, FORM_NUMBER, BLANK_AT(0)),
     STATE("speaker_family", speech.speaker.family, FORM_NAME, .names = family_names, BLANK_AT(0)),
-    NAME_ATTRIBUTE("speaker_named", struct field_state, speech.name),
+    STATE("speaker_named", speech.name, FORM_NAME, .name_of = given_name, BLANK_AT(UNNAMED)),
     STATE("speech_until", speech.until, FORM_NUMBER, .measure = ON_FRAME, BLANK_AT(0)),
     STATE("next_actor", next_ids[FAMILY_ACTOR], FORM_NUMBER),
     STATE("next_object", next_ids[FAMILY_OBJECT], FORM_NUMBER),

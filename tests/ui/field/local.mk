@@ -1,2 +1,3 @@
 check_PROGRAMS += \
-	%D%/test_controls
+	%D%/test_controls \
+	%D%/test_speech

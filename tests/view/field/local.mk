@@ -1,3 +1,4 @@
 check_PROGRAMS += \
+	%D%/test_artwork \
 	%D%/test_crowds \
 	%D%/test_field_picture

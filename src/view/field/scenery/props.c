@@ -30,7 +30,7 @@ void props_draw(const struct scenery_view *view)
             continue;
         if (prop->artwork)
             paint_artwork(view->painter, prop->artwork, prop->at,
-                          (struct artwork_style){.flip = style.flip, .faint = true});
+                          (struct artwork_style){.flip = style.flip, .hollow = true});
         else if (shows_built_in)
             paint_standing(view->painter, prop_names[prop->name], prop->at, style);
     }

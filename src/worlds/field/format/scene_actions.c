@@ -126,7 +126,7 @@ static void read_making(struct words *words, struct action_reading *reading, str
     words_placement(words, reading->variants, &making->placement);
     words_role_names(words, &role);
     memcpy(making->named, role.named, GIVEN_NAME_SIZE);
-    making->member = *role.called ? scene_add_member(reading->scene, &role, words) : NO_MEMBER;
+    making->member = *role.called ? scene_add_member(reading->scene, &role, words) : NO_ROLE;
     reading->scene->makes[role.kind]++;
 }
 

@@ -40,7 +40,7 @@ int32_t scene_add_member(struct scene *scene, const struct role *role, struct wo
     }
     if (scene->member_count == MOST_CAST) {
         words_fail(words, "the cast is too big: the limit is %d", MOST_CAST);
-        return NO_MEMBER;
+        return NO_ROLE;
     }
     scene->cast[scene->member_count] = *role;
     return scene->member_count++;

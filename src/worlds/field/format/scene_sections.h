@@ -22,7 +22,7 @@ const char *role_name(const struct role *role);
 /* Takes any `named NAME` and `as NAME`. */
 void words_role_names(struct words *words, struct role *role);
 
-/* Gives it the next place in the cast. NO_MEMBER, and a complaint, if it cannot have one. */
+/* Gives it the next place in the cast. NO_ROLE, and a complaint, if it cannot have one. */
 int32_t scene_add_member(struct scene *scene, const struct role *role, struct words *words);
 
 #endif

@@ -5,7 +5,7 @@
 
 /* A block of pixels shrinks to the one of them that wins a vote, since an average of pixel art is
  * mud. An outline would win too often, and an eye too seldom. */
-enum { EDGE_VOTES = 2, USUAL_VOTES = 4, DETAIL_VOTES = 13 };
+enum { EDGE_VOTES = 2, USUAL_VOTES = 4, DETAIL_VOTES = 16 };
 
 enum {
     ALIKE = 64,        /* colours nearer than this share their votes */
@@ -57,13 +57,29 @@ static struct census census_of(const struct raster *sheet)
     return census;
 }
 
+static bool is_like(struct rgba pixel, const struct raster *image, int32_t x, int32_t y)
+{
+    struct rgba other = raster_at(image, x, y);
+    return rgba_is_opaque(other) && difference(pixel, other) < ALIKE;
+}
+
+/* A detail's top left pixel speaks for its neighbours too, lest blocks split it and all lose it. */
+static int32_t voices_in_detail(const struct raster *image, int32_t x, int32_t y)
+{
+    struct rgba pixel = raster_at(image, x, y);
+    if (is_like(pixel, image, x - 1, y) || is_like(pixel, image, x, y - 1))
+        return 1;
+    return 1 + is_like(pixel, image, x + 1, y) + is_like(pixel, image, x, y + 1) +
+           is_like(pixel, image, x + 1, y + 1);
+}
+
 static int32_t votes_of(const struct census *census, const struct raster *image, int32_t x,
                         int32_t y)
 {
     struct rgba pixel = raster_at(image, x, y);
     if (census->shades[shade_of(pixel)] * RARE < census->opaque &&
         difference(pixel, census->mean) > STANDS_OUT)
-        return DETAIL_VOTES;
+        return DETAIL_VOTES * voices_in_detail(image, x, y);
     return raster_is_edge(image, x, y) ? EDGE_VOTES : USUAL_VOTES;
 }
 

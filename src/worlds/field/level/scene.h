@@ -54,12 +54,12 @@ enum action_key {
 /* Places count from where the scene plays for the narrator, and from its corner for the level. */
 enum { TARGET_NARRATOR = -1, TARGET_LEVEL = -2 };
 
-enum { NO_MEMBER = -1 };
+enum { NO_ROLE = -1 };
 
 struct making {
     struct placement placement;
     char named[GIVEN_NAME_SIZE]; /* or empty */
-    int32_t member;              /* the role that it takes, or NO_MEMBER */
+    int32_t member;              /* the role that it takes, or NO_ROLE */
 };
 
 struct action {

@@ -19,7 +19,7 @@ extern const char *const object_state_names[];
     OBJECT_ATTRIBUTE("age", age, FORM_NUMBER, .measure = IN_TICS),                       \
     OBJECT_ATTRIBUTE("fixed", anchored, FORM_FLAG),                                      \
     OBJECT_ATTRIBUTE("placed", bought, FORM_FLAG),                                       \
-    NAME_ATTRIBUTE("named", struct object, name),                                        \
+    NAMED_ATTRIBUTE(struct object),                                                      \
     OBJECT_ATTRIBUTE("off", off, FORM_FLAG, BLANK_AT(0))
 /* clang-format on */
 

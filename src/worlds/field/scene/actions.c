@@ -149,7 +149,7 @@ static void make(const struct deed *deed)
     blame_scene(deed, made, "made it");
     if (type->family == FAMILY_ACTOR)
         areas_overlook(field, (struct actor *)made);
-    if (making->member == NO_MEMBER)
+    if (making->member == NO_ROLE)
         return;
     deed->player->cast[making->member] = made->id;
     scene_take_member(field, deed->player, making->member);

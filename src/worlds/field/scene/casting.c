@@ -44,7 +44,7 @@ static int32_t nearest_free(const struct field *field, const struct scene_player
     return nearest;
 }
 
-/* Gives the first role that could not be filled, or NO_MEMBER. */
+/* Gives the first role that could not be filled, or NO_ROLE. */
 static int32_t choose_cast(const struct field *field, struct scene_player *player,
                            const struct actor *initiator, const struct actor *partner)
 {
@@ -64,7 +64,7 @@ static int32_t choose_cast(const struct field *field, struct scene_player *playe
     for (int32_t i = 0; i < scene->cast_size; i++)
         if (player->cast[i] == NOBODY)
             return i;
-    return NO_MEMBER;
+    return NO_ROLE;
 }
 
 static int32_t walking_needed(const struct field *field, struct scene_player player, int32_t dir)
@@ -97,7 +97,7 @@ void scene_start(struct field *field, int32_t index, struct actor *initiator, st
                                  .at = stage_for(field, scene, initiator),
                                  .dir = RIGHT};
     int32_t unfilled = choose_cast(field, &draft, initiator, partner);
-    bool complete = unfilled == NO_MEMBER;
+    bool complete = unfilled == NO_ROLE;
     if (complete && scene->cast_size > 0)
         draft.at = field_entity_at(scene_member(field, &draft, 0));
     if (complete && scene->flip &&
@@ -143,7 +143,7 @@ static struct actor *choose_initiator(struct field *field, int32_t scene)
             continue;
         tried[slot->entity.kind] = true;
         if (choose_cast(field, &(struct scene_player){.scene = scene}, &slot->actor, NULL) ==
-            NO_MEMBER)
+            NO_ROLE)
             return &slot->actor;
     }
     return NULL;

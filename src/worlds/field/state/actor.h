@@ -22,8 +22,8 @@ struct actor {
 /* One of the level's names, for an attribute's `name_of`. */
 const char *given_name(const struct sim *sim, int32_t name);
 
-#define NAME_ATTRIBUTE(label, type, member)                                                        \
-    ATTRIBUTE(label, type, member, FORM_NAME, .name_of = given_name, BLANK_AT(UNNAMED))
+#define NAMED_ATTRIBUTE(type)                                                                      \
+    ATTRIBUTE("named", type, name, FORM_NAME, .name_of = given_name, .listed = true, .sparse = true)
 
 /* Speeds in the air, in pixels a tic. */
 struct flight {
@@ -36,7 +36,7 @@ struct flight {
         ATTRIBUTE("y", struct actor, y, FORM_POSITION, .traced = true, .measure = IN_PIXELS),      \
         ATTRIBUTE("dir", struct actor, dir, FORM_NAME, .traced = true, .name_of = facing_name),    \
         ATTRIBUTE("cast_in", struct actor, cast_in, FORM_NUMBER, BLANK_AT(NOBODY)),                \
-        NAME_ATTRIBUTE("named", struct actor, name),                                               \
+        NAMED_ATTRIBUTE(struct actor),                                                             \
         ATTRIBUTE("in_areas", struct actor, in_areas, FORM_NUMBER, BLANK_AT(0))
 
 static inline struct point actor_at(const struct actor *actor)

@@ -126,6 +126,20 @@ START_TEST(every_kind_of_png_gives_the_same_scenery)
 }
 END_TEST
 
+START_TEST(every_kind_of_png_gives_the_same_prop)
+{
+    struct format format = formats[_i / 2];
+    write_image(format, _i % 2 ? PNG_INTERLACE_ADAM7 : PNG_INTERLACE_NONE);
+    const struct field_level *field = load("prop = my hill.png 1 1");
+    ck_assert_msg(field, "%s", problems_first(&problems));
+    const struct rgba *pixels = field->props[0].artwork->drawings[0].pixels;
+    bool opaque = !format.keyed && !(format.type & PNG_COLOR_MASK_ALPHA);
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+        ck_assert(rgba_is_opaque(pixels[i]) == (opaque || is_painted(i % WIDTH, i / WIDTH)));
+    ck_assert_mem_eq(pixels, format.type & PNG_COLOR_MASK_COLOR ? brown : white, 3);
+}
+END_TEST
+
 START_TEST(an_image_is_clipped_and_spares_what_shows_through_it)
 {
     write_image(usual_format, PNG_INTERLACE_NONE);
@@ -177,6 +191,7 @@ void add_tests(struct suite *suite)
 {
     use_fixture(suite, NULL, forget_level);
     add_loop_test(suite, every_kind_of_png_gives_the_same_scenery, 0, 2 * COUNT_OF(formats));
+    add_loop_test(suite, every_kind_of_png_gives_the_same_prop, 0, 2 * COUNT_OF(formats));
     add_test(suite, an_image_is_clipped_and_spares_what_shows_through_it);
     add_test(suite, a_missing_or_damaged_image_is_named);
     add_test(suite, an_image_past_the_limit_is_refused);

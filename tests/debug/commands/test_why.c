@@ -67,6 +67,17 @@ START_TEST(why_and_history_outlast_the_actor)
     session_close(session);
 }
 
+START_TEST(what_a_scene_makes_and_cuts_is_traced_to_it)
+{
+    struct session *session = session_open(SOURCE_DIR "/docs/examples/troll-bridge.level", NULL);
+    assert_contains(session_run(session, "goto 330\nwhy 2"), "'troll', scene 0, made it");
+    assert_contains(session_run(session, "blame 110 49"), "at 325.0 by scene 0, 'troll', on line");
+    assert_field(session, "scene", "0");
+    assert_contains(session_run(session, "goto 324\nblame 110 49"), "solid, as it has been");
+    session_close(session);
+}
+END_TEST
+
 START_TEST(blame_names_who_changed_that_very_pixel)
 {
     struct session *session = session_open(RULE_LEVELS "dig.level", NULL);
@@ -131,6 +142,7 @@ void add_tests(struct suite *suite)
     add_test(suite, why_leads_with_the_deciding_probe_and_folds_the_rest);
     add_test(suite, why_reaches_back_to_the_wall_that_parted_a_pair);
     add_test(suite, why_and_history_outlast_the_actor);
+    add_test(suite, what_a_scene_makes_and_cuts_is_traced_to_it);
     add_test(suite, blame_names_who_changed_that_very_pixel);
     add_test(suite, a_wired_door_is_blamed_on_the_wire_and_who_worked_it);
     add_test(suite, what_a_cc2_button_works_is_blamed_on_that_button);

@@ -9,8 +9,8 @@ static int32_t add_name(struct field_reading *reading, const struct entry *entry
 {
     struct field_level *level = reading->level;
     int32_t name = max32(level->name_count, UNNAMED + 1);
-    if (name > MOST_NAMES) {
-        entry_fail(entry, "too many names: the limit is %d", MOST_NAMES);
+    if (name > MOST_GIVEN_NAMES) {
+        entry_fail(entry, "too many names: the limit is %d", MOST_GIVEN_NAMES);
         return UNNAMED;
     }
     struct given_name *names =

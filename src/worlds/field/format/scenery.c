@@ -31,6 +31,22 @@ static void read_shape(struct field_reading *reading, const struct entry *entry,
         entry_fail(entry, "out of memory");
 }
 
+/* They are drawn afresh for every picture, so they cannot be piled up without end. */
+static const struct artwork *read_prop_art(struct field_reading *reading, const struct entry *entry,
+                                           const char *file)
+{
+    enum { MOST_COATS = 4, MOST_COVERED = MOST_COATS * WIDEST_FIELD * TALLEST_FIELD };
+    if (reading->prop_pixels > MOST_COVERED)
+        return NULL;
+    const struct artwork *artwork = gallery_read(&reading->level->gallery, entry, file, 0, 0);
+    if (artwork)
+        reading->prop_pixels += (int64_t)artwork->drawings->width * artwork->drawings->height;
+    if (reading->prop_pixels > MOST_COVERED)
+        entry_fail(entry, "the props cover too much: the limit is %d coats of the largest field",
+                   MOST_COATS);
+    return artwork;
+}
+
 static void read_prop(struct field_reading *reading, const struct entry *entry)
 {
     struct words words;
@@ -46,7 +62,7 @@ static void read_prop(struct field_reading *reading, const struct entry *entry)
     if (!words_finish(&words, entry))
         return;
     struct field_level *level = reading->level;
-    prop.artwork = is_png ? gallery_read(&level->gallery, entry, file, 0, 0) : NULL;
+    prop.artwork = is_png ? read_prop_art(reading, entry, file) : NULL;
     struct prop *props =
         array_reserve(level->props, &reading->prop_capacity, level->prop_count + 1, sizeof prop);
     if (!props) {

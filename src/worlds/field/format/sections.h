@@ -14,7 +14,8 @@ struct field_reading {
     int32_t placed[FAMILY_COUNT];
     struct path_list scene_files; /* as named, in the order of the level's scenes */
     const struct entry *scene_entries[MOST_SCENE_FILES]; /* the first that names each */
-    int64_t painted;                                     /* pixels of scenery, against a limit */
+    int64_t prop_pixels; /* that props from PNG files cover, against a limit */
+    int64_t painted;     /* pixels of scenery, against a limit */
 };
 
 void field_read_scenery(void *context, const struct entry *entry);

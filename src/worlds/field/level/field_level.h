@@ -54,7 +54,7 @@ struct given_name {
     enum field_kind kind;
 };
 
-enum { MOST_NAMES = 1000 };
+enum { MOST_GIVEN_NAMES = 1000 };
 
 /* The scenes that one moment starts, in order. */
 struct scene_cue {

@@ -150,7 +150,7 @@ static const struct {
     int32_t count;
     const char *cause;
 } excesses[] = {
-    {"[objects]\n", "cat = 1 1 named c", MOST_NAMES + 1, "too many names: the limit is 1000"},
+    {"[objects]\n", "cat = 1 1 named c", MOST_GIVEN_NAMES + 1, "too many names: the limit is 1000"},
     {"[objects]\n", "egg = 1 1 sky named e", MOST_PET_NAMES, "animals' names: the limit is 256"},
     {"[scenes]\n", "repeat-area = 1 1 1 1 sparkle ; ", MOST_REPEATING_AREAS + 1, "the limit is 32"},
 };
@@ -194,6 +194,10 @@ START_TEST(the_limits_of_art_are_named)
     write_art("half.png", text);
     assert_refused("prop = half.png 1 1\nprop = 0.png 1 1\nprop = ./half.png 1 1",
                    "a.level:8: there is too much art");
+    problems_clear(&problems);
+    char *pile = many_lines("", "prop = half.png 1 ", 9);
+    assert_refused(pile, "a.level:14: the props cover too much");
+    free(pile);
 }
 END_TEST
 

@@ -58,14 +58,17 @@ bool png_file_read(const struct entry *entry, const char *path, struct pixel_bud
 {
     *raster = (struct raster){0};
     FILE *file = fopen(path, "rb");
-    if (!file)
-        return entry_fail(entry, "cannot read the image '%s': %s", path, strerror(errno));
+    if (!file) {
+        entry_fail(entry, "cannot read the image '%s': %s", path, strerror(errno));
+        return false;
+    }
     png_struct *png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &entry, give_up, ignore_warning);
     png_info *info = png_create_info_struct(png);
     png_init_io(png, file);
-    bool read =
-        info ? decode(entry, png, info, budget, raster) : entry_fail(entry, "out of memory");
+    if (!info)
+        entry_fail(entry, "out of memory");
+    bool read = info && decode(entry, png, info, budget, raster);
     png_destroy_read_struct(&png, &info, NULL);
     fclose(file);
     if (!read)

@@ -1,6 +1,9 @@
 /* A scene's [animation] sections. */
+#include <stdlib.h>
+
 #include "base/array.h"
 #include "base/table.h"
+#include "text/file_scope.h"
 #include "worlds/field/format/field_words.h"
 #include "worlds/field/format/png_file.h"
 #include "worlds/field/format/scene_sections.h"
@@ -85,8 +88,11 @@ static void load_strip(const struct animation_reading *reading, struct gallery *
         entry_fail(reading->sprite,
                    "'%s' needs the size of one image; add a line such as 'size = 16 24'",
                    reading->file);
-    if (reading->width == 0)
+    if (reading->width == 0) {
+        /* A name that is out of scope is refused whatever else is wrong. */
+        free(entry_path(reading->sprite, reading->file));
         return;
+    }
     const struct artwork *strip = reading->animation->artwork =
         gallery_read(gallery, reading->sprite, reading->file, reading->width, reading->height);
     if (strip && reading->highest_image >= strip->images)

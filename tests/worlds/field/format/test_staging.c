@@ -221,12 +221,17 @@ END_TEST
 START_TEST(art_is_opened_through_the_scope)
 {
     write_scene("a.scene", "[animation b]\nsprite = ../x.png\nsize = 1 1\nsequence = 0", "");
-    struct file_scope scope = {.folder = scratch_path(".")};
+    char *folder = strdup(scratch_path("."));
+    struct file_scope scope = {.folder = folder};
     const char *path = scratch_file("a.level", MEADOW "prop = ../y.png 1 1\n[scenes]\nstart = a\n");
     ck_assert_ptr_null(level_load_within(&scope, path, &problems));
     ck_assert_uint_eq(problems.count, 2);
     assert_contains(problems.messages[0], "'../y.png' " OUT_OF_SCOPE);
     assert_contains(problems.messages[1], "'../x.png' " OUT_OF_SCOPE);
+    write_scene("a.scene", "[animation b]\nsprite = ../sizeless.png\nsequence = 0", "");
+    ck_assert_ptr_null(level_load_within(&scope, scratch_path("a.level"), &problems));
+    assert_contains(problems.messages[problems.kept - 1], "'../sizeless.png' " OUT_OF_SCOPE);
+    free(folder);
 }
 END_TEST
 

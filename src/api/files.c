@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "api/run.h"
-#include "formats/level_file.h"
 #include "formats/recording.h"
 #include "formats/solution.h"
 #include "lookup/catalogue_files.h"
+#include "lookup/fence.h"
 #include "lookup/pack_form.h"
 
 struct opening {
@@ -45,7 +45,7 @@ static char *name_for_replays(const struct opening *opening)
 /* False with no problem if memory runs out. */
 static bool load(struct wz_run *run, const struct opening *opening, struct problems *problems)
 {
-    struct level *level = run->source->level = level_load(opening->path, problems);
+    struct level *level = run->source->level = fence_load_level(opening->path, problems);
     run->source->level_name = name_for_replays(opening);
     if (!level || !run->source->level_name)
         return false;

@@ -5,11 +5,13 @@
 #include "base/array.h"
 #include "cli/common/streams.h"
 #include "cli/subcommands/subcommand.h"
+#include "profile/catalogue.h"
 
 static const struct subcommand *const subcommands[] = {
-    &play_subcommand,   &edit_subcommand,    &debug_subcommand, &run_subcommand,
-    &verify_subcommand, &check_subcommand,   &test_subcommand,  &diff_subcommand,
-    &shot_subcommand,   &convert_subcommand, &list_subcommand,
+    &play_subcommand,    &edit_subcommand,      &debug_subcommand, &run_subcommand,
+    &verify_subcommand,  &check_subcommand,     &test_subcommand,  &diff_subcommand,
+    &shot_subcommand,    &convert_subcommand,   &list_subcommand,  &pack_subcommand,
+    &install_subcommand, &uninstall_subcommand,
 };
 
 static void print_help(const struct subcommand *subcommand)
@@ -29,9 +31,10 @@ static void print_help(const struct subcommand *subcommand)
                each->arguments, each->summary);
     }
     puts("\nLEVEL is a file, a name such as fields/01-first-steps, or PACK:NUMBER.\n"
-         "PACK is a zip or a folder of Chip's Challenge 2 levels.\n");
+         "PACK is an installed pack's name, or a zip or a folder that has a pack.ini or\n"
+         "Chip's Challenge 2 levels.\n");
     options_describe(ALL_OPTIONS);
-    puts("\nSee weasels(6), weasels-level(5) and weasels-debug(7).");
+    puts("\nSee weasels(6), weasels-level(5), weasels-pack(5) and weasels-debug(7).");
 }
 
 static const struct subcommand *find_subcommand(const char *name)
@@ -58,6 +61,7 @@ static int run_checked(const struct subcommand *subcommand, const struct options
         return cli_fail("usage: weasels %s %s", subcommand->name, subcommand->arguments);
     if (options->solution && options->replay)
         return cli_fail("give --replay or --solution, but not both");
+    catalogue_fence_own_levels(options->kiosk);
     return subcommand->run(options);
 }
 

@@ -58,7 +58,8 @@ struct replay *replay_or_solution_load(const char *path, const struct world *wor
 {
     if (!own_form_named_by(path))
         return replay_load(path, world, problems);
-    struct level *level = level_load(path, problems);
+    /* It may be a stranger's text under that name, and a real one names no file. */
+    struct level *level = level_load_within(&(struct file_scope){.folder = ""}, path, problems);
     struct replay *replay = NULL;
     if (level && world && level->world != world)
         problems_add(problems, path, 0, "it is a %s level, but a replay of a %s is needed",

@@ -9,10 +9,13 @@
 #include "formats/level_file.h"
 #include "formats/level_saving.h"
 #include "lookup/folders.h"
+#include "lookup/pack_folder.h"
 #include "lookup/pack_form.h"
 #include "lookup/program_path.h"
+#include "lookup/receipt.h"
+#include "lookup/shelf.h"
 
-static const char own_prefix[] = "own/";
+static const char own_prefix[] = OWN_NAME "/";
 static const char ending[] = ".level";
 
 /* It stays in a name, since `weasels convert` leaves files that differ only in their endings. */
@@ -43,14 +46,6 @@ char *catalogue_folder(void)
     return found ? found : strdup(LEVELS_DIR);
 }
 
-static char *own_folder(void)
-{
-    char *player = player_data_folder();
-    char *folder = player ? path_format("%s/levels", player) : NULL;
-    free(player);
-    return folder;
-}
-
 /* Start it zeroed. */
 struct listing {
     struct path_list paths, names;
@@ -77,12 +72,57 @@ static bool gather(struct listing *listing, char *(*find_folder)(void), const ch
     return fine;
 }
 
+/* Takes both over. */
+static void add(struct listing *listing, char *path, char *name)
+{
+    listing->is_out_of_memory |= !path_list_add(&listing->paths, path);
+    listing->is_out_of_memory |= !path_list_add(&listing->names, name);
+}
+
+static void add_pack(struct listing *listing, const struct shelved_pack *shelved)
+{
+    struct problems ignored = {0};
+    struct pack_folder *pack = pack_folder_open(shelved->folder, &ignored);
+    listing->is_out_of_memory |= !pack;
+    for (size_t i = 0; pack && i < pack->count; i++)
+        add(listing, pack_folder_file(pack, pack->levels[i].file),
+            path_format("%s/%s", shelved->name, pack->levels[i].name));
+    pack_folder_free(pack);
+    problems_clear(&ignored);
+}
+
+/* A pack's levels go together and in its order, where the first of them was found. */
+static void arrange(struct listing *listing, const struct listing *found, const struct shelf *shelf)
+{
+    bool *added = calloc(shelf->count + 1, sizeof *added);
+    listing->is_out_of_memory |= !added || found->is_out_of_memory || shelf->is_out_of_memory;
+    for (size_t i = 0; !listing->is_out_of_memory && i < found->names.count; i++) {
+        const struct shelved_pack *owner = shelf_owner_of(shelf, found->names.items[i]);
+        if (!owner || owner->origin == ORIGIN_INSTALLED) {
+            add(listing, strdup(found->paths.items[i]), strdup(found->names.items[i]));
+        } else if (!added[owner - shelf->items]) {
+            added[owner - shelf->items] = true;
+            add_pack(listing, owner);
+        }
+    }
+    free(added);
+}
+
 static bool gather_all(struct listing *listing)
 {
-    bool installed = gather(listing, catalogue_folder, "", ending);
-    gather(listing, own_folder, own_prefix, ending);
-    gather(listing, own_folder, own_prefix, cc2_ending);
-    return installed;
+    struct listing found = {0};
+    bool shipped = gather(&found, catalogue_folder, "", ending);
+    gather(&found, own_levels_folder, own_prefix, ending);
+    gather(&found, own_levels_folder, own_prefix, cc2_ending);
+    struct shelf shelf = shelf_read();
+    arrange(listing, &found, &shelf);
+    for (size_t i = 0; i < shelf.count; i++)
+        if (shelf.items[i].origin == ORIGIN_INSTALLED && folder_has_pack_ini(shelf.items[i].folder))
+            add_pack(listing, &shelf.items[i]);
+    shelf_free(&shelf);
+    path_list_free(&found.paths);
+    path_list_free(&found.names);
+    return shipped;
 }
 
 bool catalogue_list(struct path_list *names)
@@ -94,15 +134,30 @@ bool catalogue_list(struct path_list *names)
     return listed;
 }
 
-static char *file_named(const char *name)
+/* Takes the folder over. */
+static char *file_in(char *folder, const char *name)
 {
-    bool own = strncmp(name, own_prefix, strlen(own_prefix)) == 0;
-    char *folder = own ? own_folder() : catalogue_folder();
-    const char *within = own ? name + strlen(own_prefix) : name;
-    char *path = folder ? path_format("%s/%s%s", folder, within, ending) : NULL;
-    if (own && path && text_ends_with(name, cc2_ending) && !is_file(path))
+    char *path = folder ? path_format("%s/%s%s", folder, name, ending) : NULL;
+    if (path && text_ends_with(name, cc2_ending) && !is_file(path))
         path[strlen(path) - strlen(ending)] = '\0';
     free(folder);
+    return path;
+}
+
+static char *file_named(const char *name)
+{
+    if (strncmp(name, own_prefix, strlen(own_prefix)) == 0)
+        return file_in(own_levels_folder(), name + strlen(own_prefix));
+    char *path = file_in(catalogue_folder(), name);
+    if (!path || is_file(path))
+        return path;
+    free(path);
+    char *pack = strndup(name, strcspn(name, "/"));
+    if (!pack || !strchr(name, '/'))
+        path = receipt_find_level(name);
+    else
+        path = shelf_name_is_reserved(pack) ? NULL : file_in(installed_packs_folder(), name);
+    free(pack);
     return path;
 }
 

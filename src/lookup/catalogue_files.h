@@ -8,11 +8,13 @@
 /* $WEASELS_LEVELS; or the levels beside the program, as in a build tree; or the installed ones. */
 char *catalogue_folder(void);
 
-/* The file of a level given by path or by name: "fields/01-first-steps", or "own/NAME" for one of
- * the player's. What cannot be found comes back as given. */
+/* The file of a level given by path or by name: "fields/01-first-steps", "own/NAME" for one of the
+ * player's, or "PACK/NAME" or "PACK:12" for an installed one. What cannot be found comes back as
+ * given. */
 char *catalogue_find_file(const char *name_or_path);
 
-/* The names of the installed levels in order, and then the player's own. */
+/* The names of the game's levels in order, the player's own, and those of the installed packs that
+ * have a pack.ini. False if the game's cannot be found. */
 bool catalogue_list(struct path_list *names);
 
 /* What a level's file is called in the catalogue, after the last slash. */

@@ -2,10 +2,19 @@
 #ifndef WEASELS_PROFILE_FOLDERS_H
 #define WEASELS_PROFILE_FOLDERS_H
 
-/* $XDG_DATA_HOME/weasels. The player's own levels are in its `levels`. */
+#include <stdbool.h>
+#include <stdint.h>
+
+/* $XDG_DATA_HOME/weasels, and its `levels` and `packs`. */
 char *player_data_folder(void);
+char *own_levels_folder(void);
+char *installed_packs_folder(void);
 
 /* $XDG_CONFIG_HOME/weasels */
 char *player_config_folder(void);
+
+/* Makes the folders that a file's path needs, and adds how many to `made`, which may be NULL. On
+ * false, errno says why. */
+bool folders_make(const char *path, int32_t *made);
 
 #endif

@@ -4,11 +4,19 @@
 
 #include <stdbool.h>
 
-enum pack_form { PACK_FORM_NONE, PACK_FORM_FOLDER, PACK_FORM_ZIP, PACK_FORM_SCRIPT };
+enum pack_form {
+    PACK_FORM_NONE,
+    PACK_FORM_FOLDER,
+    PACK_FORM_ZIP,
+    PACK_FORM_SCRIPT,
+    PACK_FORM_INI, /* a pack.ini, or a folder that has one */
+};
+
+bool folder_has_pack_ini(const char *folder);
 
 enum pack_form pack_form_of(const char *path);
 
-/* Whether there is a folder, a zip or a script there. */
+/* Whether there is a folder, a zip, a script or a pack.ini there. */
 bool pack_is_at(const char *path);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/must.h"
+#include "lookup/receipt.h"
 #include "packs/pack_listing.h"
 #include "packs/pack_paths.h"
 #include "text/document.h"
@@ -24,11 +25,26 @@ bool pack_folder_has_any(const char *path)
     return has;
 }
 
+static bool can_stay_zipped(const struct pack *pack, struct problems *problems)
+{
+    bool can = !pack->files.zip || !pack_files_find_ini(&pack->files);
+    if (!can)
+        problems_add(problems, pack->path, 0,
+                     "to play this pack, first run 'weasels install %s', or unzip it", pack->path);
+    return can;
+}
+
 static bool read_pack(struct pack *pack, enum pack_form form, struct problems *problems)
 {
+    if (form == PACK_FORM_INI) {
+        problems_add(problems, pack->path, 0,
+                     "this is a pack: name one of its levels, as 'weasels list %s' shows them",
+                     pack->path);
+        return false;
+    }
     if (form != PACK_FORM_SCRIPT)
         return pack_files_open(&pack->files, pack->path, form == PACK_FORM_ZIP, problems) &&
-               pack_list_levels(pack, problems);
+               can_stay_zipped(pack, problems) && pack_list_levels(pack, problems);
     char *folder = must(path_beside(pack->path, strchr(pack->path, '/') ? "" : "."));
     bool read = pack_files_open(&pack->files, folder, false, problems) &&
                 pack_list_levels_of(pack, pack->path, problems);
@@ -51,9 +67,17 @@ struct pack *pack_open(const char *path, struct problems *problems)
         pack_free(pack);
         return NULL;
     }
+    pack->origin = receipt_origin(absolute_path);
     const char *title = pack->script.title;
-    pack->title = title ? must(strdup(title)) : pack_path_title(pack->absolute_path);
+    pack->title = title ? must(strdup(title)) : pack_path_title(pack_identity(pack));
     return pack;
+}
+
+const char *pack_identity(const struct pack *pack)
+{
+    if (pack->script.title)
+        return pack->script.title;
+    return pack->origin ? pack->origin : pack->absolute_path;
 }
 
 void pack_free(struct pack *pack)
@@ -66,6 +90,7 @@ void pack_free(struct pack *pack)
     c2g_free(&pack->script);
     pack_files_close(&pack->files);
     free(pack->title);
+    free(pack->origin);
     free(pack->absolute_path);
     free(pack->path);
     free(pack);

@@ -21,7 +21,8 @@ struct pack_level {
 struct pack {
     char *path; /* as it was given */
     char *absolute_path;
-    char *title; /* its script's, or else from its path; safe to print */
+    char *origin; /* of an installed one, the absolute path that its zip had; or NULL */
+    char *title;  /* its script's, or else from its path; safe to print */
     struct pack_files files;
     struct c2g script; /* zeroed if there is none */
     struct pack_level *levels;
@@ -35,6 +36,9 @@ bool pack_folder_has_any(const char *path);
  * is read yet. */
 struct pack *pack_open(const char *path, struct problems *problems);
 void pack_free(struct pack *pack);
+
+/* What tells it from other packs: its script's title, or else only where it is, or came from. */
+const char *pack_identity(const struct pack *pack);
 
 /* What messages call a level's file: "PACK/PATH". To be freed. */
 char *pack_level_place(const struct pack *pack, size_t index);

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/must.h"
+#include "lookup/pack_folder.h"
 #include "packs/pack_paths.h"
 #include "text/paths.h"
 
@@ -26,13 +27,19 @@ static int by_folded_path(const void *a, const void *b)
     return order ? order : (first->index > second->index) - (first->index < second->index);
 }
 
+void pack_files_sort(struct pack_files *files)
+{
+    if (files->count > 0)
+        qsort(files->items, files->count, sizeof *files->items, by_folded_path);
+}
+
 bool pack_files_open(struct pack_files *files, const char *root, bool is_zip,
                      struct problems *problems)
 {
     files->root = must(strdup(root));
-    bool listed = is_zip ? zip_files_list(files, problems) : folder_files_list(files, problems);
-    if (files->count > 0)
-        qsort(files->items, files->count, sizeof *files->items, by_folded_path);
+    bool listed = is_zip ? zip_files_open(files, problems) && zip_files_list(files, problems)
+                         : folder_files_list(files, problems);
+    pack_files_sort(files);
     return listed;
 }
 
@@ -74,6 +81,18 @@ const struct pack_file *pack_files_find(const struct pack_files *files, const ch
     }
     free(wanted.path);
     free(wanted.folded);
+    return found;
+}
+
+const struct pack_file *pack_files_find_ini(const struct pack_files *files)
+{
+    const struct pack_file *found = NULL;
+    for (size_t i = 0; i < files->count; i++) {
+        const struct pack_file *file = &files->items[i];
+        if (text_same(path_file_name(file->path), PACK_INI) && !pack_path_is_left_out(file->path) &&
+            (!found || strlen(file->path) < strlen(found->path)))
+            found = file;
+    }
     return found;
 }
 

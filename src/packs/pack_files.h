@@ -10,7 +10,7 @@ struct pack_file {
     char *path;
     char *folded;   /* by pack_path_fold */
     uint64_t index; /* in its zip */
-    uint64_t size;  /* as its zip states it, unpacked; 0 in a folder */
+    uint64_t size;  /* as its zip states it, unpacked; 0 in a folder that was listed */
     bool leaves;    /* it is a link to a file or a folder outside */
 };
 
@@ -31,6 +31,9 @@ void pack_files_close(struct pack_files *files);
 /* The file with exactly that path, or else one that differs in letter case, or NULL. */
 const struct pack_file *pack_files_find(const struct pack_files *files, const char *path);
 
+/* The outermost pack.ini, in any letter case, or NULL. */
+const struct pack_file *pack_files_find_ini(const struct pack_files *files);
+
 /* Whether a path climbs out of the pack, or passes through a link that does. */
 bool pack_files_left_by(const struct pack_files *files, const char *path);
 
@@ -44,12 +47,14 @@ char *pack_files_place(const struct pack_files *files, const char *path);
 char *pack_files_read(const struct pack_files *files, const struct pack_file *file, size_t most_mib,
                       size_t *size, struct problems *problems);
 
-/* The rest is for the two kinds. */
+/* The rest is for making such a list. */
 
 /* Takes the path over, and fills in `folded`. */
 void pack_files_add(struct pack_files *files, struct pack_file file);
+void pack_files_sort(struct pack_files *files);
 
 bool folder_files_list(struct pack_files *files, struct problems *problems);
+bool zip_files_open(struct pack_files *files, struct problems *problems);
 bool zip_files_list(struct pack_files *files, struct problems *problems);
 char *zip_files_read(struct zip *zip, const struct pack_file *file, const char *place,
                      struct problems *problems);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/must.h"
+#include "lookup/natural_order.h"
 #include "packs/pack_paths.h"
 #include "text/document.h"
 #include "text/paths.h"
@@ -18,8 +19,8 @@ struct selection {
 
 static int in_natural_order(const void *a, const void *b)
 {
-    return pack_path_compare((*(const struct pack_file *const *)a)->path,
-                             (*(const struct pack_file *const *)b)->path);
+    return natural_compare((*(const struct pack_file *const *)a)->path,
+                           (*(const struct pack_file *const *)b)->path);
 }
 
 static int shortest_first(const void *a, const void *b)

@@ -7,6 +7,7 @@
 
 #include "base/hash.h"
 #include "base/must.h"
+#include "lookup/shelf.h"
 #include "packs/pack_paths.h"
 #include "text/paths.h"
 
@@ -67,8 +68,9 @@ static char *split(const char *name, struct numbering *numbering)
     char *path = must(strndup(name, (size_t)(colon - name)));
     if (pack_is_at(path))
         return path;
+    char *installed = shelf_installed_folder(path);
     free(path);
-    return NULL;
+    return installed;
 }
 
 bool pack_name_is_one(const char *name)
@@ -123,10 +125,9 @@ struct pack *pack_name_open(const char *name, size_t *index, struct problems *pr
 
 char *pack_lasting_name(const struct pack *pack, size_t index)
 {
-    /* Without a title, two packs could be told apart only by where they are. */
-    const char *title = pack->script.title;
-    uint64_t hash = hash_text(HASH_START, title ? title : pack->absolute_path);
-    const char *path = title ? pack->script.maps[index].path : pack->levels[index].path;
+    uint64_t hash = hash_text(HASH_START, pack_identity(pack));
+    const char *path =
+        pack->script.title ? pack->script.maps[index].path : pack->levels[index].path;
     char *folder = must(path_beside(path, ""));
     char *name =
         must(path_format("packs/%016" PRIx64 "/%s", hash_text(hash, folder), path_file_name(path)));

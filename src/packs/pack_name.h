@@ -9,7 +9,8 @@
 char *pack_name_of(const struct pack *pack, size_t index);
 char *pack_absolute_name_of(const struct pack *pack, size_t index);
 
-/* Whether it has that form, and is no file's name, and there is a pack at its path. */
+/* Whether it has that form, and is no file's name, and there is a pack at its path or installed
+ * under that name. */
 bool pack_name_is_one(const char *name);
 
 /* The one spelling that holds from any folder; NULL if it is no such name. */

@@ -7,8 +7,6 @@
 #include "text/paths.h"
 #include "text/windows_text.h"
 
-static const char digits[] = "0123456789";
-
 static bool is_absolute(const char *path)
 {
     bool is_letter = text_lower(path[0]) >= 'a' && text_lower(path[0]) <= 'z';
@@ -80,35 +78,13 @@ char *pack_path_fold(const char *path)
     return folded;
 }
 
-/* Takes a run of digits off each. They may be of any length. */
-static int compare_numbers(const char **a, const char **b)
+bool pack_path_is_left_out(const char *path)
 {
-    const char *first = *a + strspn(*a, "0");
-    const char *second = *b + strspn(*b, "0");
-    *a += strspn(*a, digits);
-    *b += strspn(*b, digits);
-    if (*a - first != *b - second)
-        return *a - first < *b - second ? -1 : 1;
-    return memcmp(first, second, (size_t)(*a - first));
-}
-
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
-int pack_path_compare(const char *a, const char *b)
-{
-    const char *first = a;
-    const char *second = b;
-    int order = 0;
-    while (order == 0 && (*first || *second)) {
-        if (is_digit(*first) && is_digit(*second))
-            order = compare_numbers(&first, &second);
-        else
-            order = text_lower(*first++) - text_lower(*second++);
-    }
-    return order ? order : strcmp(a, b);
+    char *folded = pack_path_fold(path);
+    bool left_out = folded[0] == '.' || strstr(folded, "/.") || strstr(folded, "__macosx/") ||
+                    text_ends_with(folded, ".wtest");
+    free(folded);
+    return left_out;
 }
 
 char *pack_path_title(const char *path)

@@ -14,8 +14,8 @@ bool pack_path_leaves(const char *path);
 /* The same for all paths that differ only in the case of the letters of Windows-1252. */
 char *pack_path_fold(const char *path);
 
-/* As strcmp, but runs of digits compare as numbers, and letter case only settles ties. */
-int pack_path_compare(const char *a, const char *b);
+/* Whether it is never installed: a hidden file, one that macOS adds, or a debugger's script. */
+bool pack_path_is_left_out(const char *path);
 
 /* Its file's name without the ending, safe to print. */
 char *pack_path_title(const char *path);

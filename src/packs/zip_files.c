@@ -31,14 +31,17 @@ static void add_member(struct pack_files *files, zip_uint64_t index)
         (struct pack_file){.path = pack_path_join("", name), .index = index, .size = status.size});
 }
 
-bool zip_files_list(struct pack_files *files, struct problems *problems)
+bool zip_files_open(struct pack_files *files, struct problems *problems)
 {
     int code = ZIP_ER_OK;
     files->zip = zip_open(files->root, ZIP_RDONLY, &code);
-    if (!files->zip) {
+    if (!files->zip)
         report_unopened(files->root, code, problems);
-        return false;
-    }
+    return files->zip != NULL;
+}
+
+bool zip_files_list(struct pack_files *files, struct problems *problems)
+{
     zip_int64_t count = zip_get_num_entries(files->zip, 0);
     if (count > MOST_PACK_FILES) {
         problems_add(problems, files->root, 0, "the zip holds too many files: the limit is %d",

@@ -2,16 +2,40 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/must.h"
-#include "formats/level_file.h"
 #include "formats/solution.h"
+#include "lookup/fence.h"
+#include "lookup/folders.h"
 #include "packs/pack_name.h"
+#include "profile/pack_levels.h"
+
+static bool is_kiosk;
+
+void catalogue_fence_own_levels(bool fenced)
+{
+    is_kiosk = fenced;
+}
 
 char *catalogue_find(const char *name_or_path)
 {
-    return pack_name_is_one(name_or_path) ? strdup(name_or_path)
-                                          : catalogue_find_file(name_or_path);
+    if (pack_name_is_one(name_or_path))
+        return strdup(name_or_path);
+    char *path = catalogue_find_file(name_or_path);
+    if (!path || access(path, F_OK) == 0)
+        return path;
+    size_t length = strlen(path);
+    char *name = must(strndup(path, text_ends_with(path, "/") ? length - 1 : length));
+    struct shelf shelf = shelf_read();
+    const struct shelved_pack *pack = shelf_find(&shelf, name);
+    if (pack) {
+        free(path);
+        path = strdup(pack->folder);
+    }
+    shelf_free(&shelf);
+    free(name);
+    return path;
 }
 
 char *catalogue_file_of(const char *name)
@@ -62,12 +86,24 @@ char *catalogue_name_of(const char *path)
 
 bool catalogue_name_is_listed(const char *name)
 {
-    return name[0] != '/' || pack_name_is_one(name);
+    if (name[0] != '/' || pack_name_is_one(name))
+        return true;
+    size_t index;
+    struct pack_levels pack;
+    bool is_in_pack = pack_levels_open_round(&pack, name, &index);
+    pack_levels_close(&pack);
+    return is_in_pack;
 }
 
 char *catalogue_lasting_name(const char *name)
 {
     size_t index;
+    struct pack_levels arranged;
+    if (pack_levels_open_round(&arranged, name, &index)) {
+        char *lasting = pack_levels_lasting_name(&arranged, index);
+        pack_levels_close(&arranged);
+        return lasting;
+    }
     struct pack *pack = pack_name_open(name, &index, NULL);
     char *lasting = pack ? pack_lasting_name(pack, index) : must(strdup(name));
     pack_free(pack);
@@ -99,6 +135,13 @@ char *catalogue_name_after(const char *name)
 {
     if (pack_name_is_one(name))
         return name_after_in_pack(name);
+    size_t index;
+    struct pack_levels pack;
+    if (pack_levels_open_round(&pack, name, &index)) {
+        char *next = index + 1 < pack.folder->count ? pack_levels_name(&pack, index + 1) : NULL;
+        pack_levels_close(&pack);
+        return next;
+    }
     struct path_list names = {0};
     char *next = NULL;
     catalogue_list(&names);
@@ -132,6 +175,57 @@ static void refuse_whole_pack(const char *path, struct problems *problems)
     pack_free(pack);
 }
 
+/* Under --kiosk, the player's own levels folder if the path begins with it or leads into it. */
+static char *kiosk_fence_of(const char *path)
+{
+    char *own = is_kiosk ? own_levels_folder() : NULL;
+    bool begins = own && strncmp(path, own, strlen(own)) == 0 && path[strlen(own)] == '/';
+    if (begins || (own && path_stays_within(own, path, ".")))
+        return own;
+    free(own);
+    return NULL;
+}
+
+bool catalogue_admits(const char *path, struct problems *problems)
+{
+    char *own = kiosk_fence_of(path);
+    bool admitted = fence_admits(own, path, problems);
+    free(own);
+    return admitted;
+}
+
+/* Of two fences, the inner one counts. */
+static struct level *load_file(const char *path, struct problems *problems)
+{
+    char *own = kiosk_fence_of(path);
+    struct fence pack;
+    bool is_inner = own && !(fence_find(&pack, path) && !path_stays_within(pack.folder, own, "."));
+    struct level *level = NULL;
+    if (is_inner)
+        level = fence_load_within(&(struct file_scope){.folder = own}, path, problems);
+    else if (!own || fence_admits(own, path, problems))
+        level = fence_load_level(path, problems);
+    free(own);
+    return level;
+}
+
+char *catalogue_level_named_by(const struct replay *replay)
+{
+    struct fence fence;
+    char real[PATH_MAX];
+    if (!replay->level_name)
+        return NULL;
+    if (!realpath(replay->path, real) || !fence_find(&fence, real))
+        return must(strdup(replay->level_name));
+    /* Only a level beside it counts: any other name tells where its author kept it. */
+    char *beside = must(path_beside(real, path_file_name(replay->level_name)));
+    if (path_stays_within(fence.folder, real, path_file_name(beside)) &&
+        catalogue_file_holds_levels(beside))
+        return beside;
+    free(beside);
+    return NULL;
+}
+
 struct level *catalogue_load(const char *name, struct problems *problems)
 {
     char *path = must(catalogue_find(name));
@@ -141,7 +235,7 @@ struct level *catalogue_load(const char *name, struct problems *problems)
     else if (pack_is_at(path))
         refuse_whole_pack(path, problems);
     else
-        level = level_load(path, problems);
+        level = load_file(path, problems);
     free(path);
     return level;
 }

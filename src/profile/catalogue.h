@@ -7,8 +7,8 @@
 struct level;
 struct replay;
 
-/* As catalogue_find_file, but a level in a pack, "PACK:12", comes back as given. What cannot be
- * found is for catalogue_load to report. */
+/* As catalogue_find_file, but a level in a pack, "PACK:12", comes back as given, and a pack's name
+ * gives its folder. What cannot be found is for catalogue_load to report. */
 char *catalogue_find(const char *name_or_path);
 
 /* The same, but for a level in a pack it is the zip or the file that holds it. */
@@ -32,7 +32,16 @@ int32_t catalogue_number_of(const char *name);
 /* The one after it in its campaign, or the next in its pack that can be played, or NULL. */
 char *catalogue_name_after(const char *name);
 
-/* NULL, and a problem, if it cannot be loaded. */
+/* For --kiosk: from now on, the player's own levels can name nothing outside their folder. */
+void catalogue_fence_own_levels(bool fenced);
+
+/* Whether a file may be read: it is not a link in a folder that is fenced. */
+bool catalogue_admits(const char *path, struct problems *problems);
+
+/* A replay's `level`, or NULL. A replay in a pack cannot name one outside. */
+char *catalogue_level_named_by(const struct replay *replay);
+
+/* Within its fence, if it has one. NULL, and a problem, if it cannot be loaded. */
 struct level *catalogue_load(const char *name, struct problems *problems);
 
 /* As formats/solution.h, for a level that was loaded by that name. */

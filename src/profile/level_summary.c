@@ -14,7 +14,8 @@ static struct level_summary summary_of_text(const char *name)
 {
     struct problems problems = {0};
     char *path = must(catalogue_find(name));
-    struct document *document = document_load(path, USUAL_FILE_MIB, &problems);
+    struct document *document =
+        catalogue_admits(path, &problems) ? document_load(path, USUAL_FILE_MIB, &problems) : NULL;
     const struct entry *entry = document ? document_find(document, "level", "title") : NULL;
     const char *title = entry && entry->value[0] ? entry->value : path_file_name(name);
     struct level_summary summary = {must(strdup(title)), .broken = problems.count > 0};

@@ -5,6 +5,7 @@ libfront_a_SOURCES += \
 	%D%/controls.c %D%/controls.h \
 	%D%/level_summary.c %D%/level_summary.h \
 	%D%/notices.c %D%/notices.h \
+	%D%/pack_levels.c %D%/pack_levels.h \
 	%D%/progress.c %D%/progress.h \
 	%D%/recent_packs.c %D%/recent_packs.h \
 	%D%/runs.c %D%/runs.h \

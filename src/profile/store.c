@@ -39,17 +39,7 @@ char *store_path(const struct store *store, enum store_place place, const char *
 
 bool store_make_folders(const char *path)
 {
-    char *folder = must(strdup(path));
-    int cause = 0;
-    for (char *slash = strchr(folder + 1, '/'); slash && !cause; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (access(folder, F_OK) != 0 && mkdir(folder, 0700) != 0 && errno != EEXIST)
-            cause = errno;
-        *slash = '/';
-    }
-    free(folder);
-    errno = cause;
-    return !cause;
+    return folders_make(path, NULL);
 }
 
 bool store_set_aside(struct store *store, const char *path, const char *problem)

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/must.h"
+#include "lookup/natural_order.h"
 #include "packs/c2g.h"
 #include "packs/pack_paths.h"
 #include "packs/pack_story.h"
@@ -131,7 +132,7 @@ START_TEST(digits_compare_as_numbers)
         "a/9", "A/10"};
     for (size_t i = 0; i < COUNT_OF(order); i++)
         for (size_t j = 0; j < COUNT_OF(order); j++)
-            ck_assert_msg((pack_path_compare(order[i], order[j]) < 0) == (i < j), "%zu %zu", i, j);
+            ck_assert_msg((natural_compare(order[i], order[j]) < 0) == (i < j), "%zu %zu", i, j);
 }
 END_TEST
 

@@ -62,6 +62,8 @@ static const struct option_type option_types[] = {
                         SETS(until, FORM_TIME)},
     [ROW(OPTION_OUTPUT)] = {"output", "FILE", "the file to write; also -o", SETS(output, FORM_PATH),
                             .letter = 'o'},
+    [ROW(OPTION_NAME)] = {"name", "NAME", "install the pack under this name",
+                          SETS(name, FORM_PATH)},
     [ROW(OPTION_SCALE)] = {"scale", "N", "make each pixel N by N", SETS(scale, FORM_NUMBER),
                            .low = 1, .high = MOST_SCALE},
     [ROW(OPTION_LATE)] = {"late", "N", "also win with every input up to N tics late",

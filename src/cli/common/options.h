@@ -20,6 +20,7 @@ enum option_name {
     OPTION_TRACE,
     OPTION_AT,
     OPTION_OUTPUT,
+    OPTION_NAME,
     OPTION_SCALE,
     OPTION_LATE,
     OPTION_JOBS,
@@ -47,7 +48,7 @@ struct options {
     char *const *arguments; /* those after the subcommand, once main has taken that off */
     int argument_count;
     option_set given;
-    const char *replay, *record, *batch, *junit, *output;
+    const char *replay, *record, *batch, *junit, *output, *name;
     enum backend_choice backend;
     enum template_kind kind;
     int32_t zoom, scale, late, jobs;

@@ -5,9 +5,9 @@
 #include "base/must.h"
 #include "cli/subcommands/subcommand.h"
 #include "debug/script_check.h"
-#include "formats/level_file.h"
 #include "formats/replay_audit.h"
 #include "packs/pack.h"
+#include "packs/pack_visit.h"
 #include "profile/catalogue.h"
 #include "worlds/field/format/mesh_file.h"
 #include "worlds/field/format/scene_file.h"
@@ -31,10 +31,12 @@ static struct level *level_of(const struct replay *replay)
 {
     struct problems ignored = {0};
     char *path = must(path_with_ending(replay->path, ".level"));
-    struct level *level = level_load(path, &ignored);
+    struct level *level = catalogue_load(path, &ignored);
     free(path);
-    if (!level && replay->level_name)
-        level = catalogue_load(replay->level_name, &ignored);
+    char *named = level ? NULL : catalogue_level_named_by(replay);
+    if (named)
+        level = catalogue_load(named, &ignored);
+    free(named);
     problems_clear(&ignored);
     return level;
 }
@@ -113,9 +115,11 @@ static bool check_file(const char *path)
 {
     struct problems warnings = {0};
     struct problems problems = {.warnings = &warnings};
-    if (pack_is_at(path))
+    if (pack_has_ini(path))
+        pack_visit_check(path, &problems);
+    else if (pack_is_at(path))
         check_pack(path, &problems);
-    else
+    else if (catalogue_admits(path, &problems))
         formats[format_of(path)].check(path, &problems);
     bool sound = problems.count == 0;
     cli_report(&problems);

@@ -8,13 +8,15 @@
 #include "debug/debugger.h"
 #include "debug/difference.h"
 #include "formats/solution.h"
-#include "text/paths.h"
+#include "profile/catalogue.h"
 
 /* The level that the replay names, or else the one beside it, or NULL. To be freed. */
 static char *find_level(const char *replay_path, struct problems *problems)
 {
     struct replay *replay = replay_or_solution_load(replay_path, NULL, problems);
-    char *level = replay && replay->level_name ? path_near(replay_path, replay->level_name) : NULL;
+    char *named = replay ? catalogue_level_named_by(replay) : NULL;
+    char *level = named ? path_near(replay_path, named) : NULL;
+    free(named);
     replay_free(replay);
     if (level)
         return level;

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/must.h"
-#include "formats/level_file.h"
 #include "formats/replay_audit.h"
 #include "formats/solution.h"
+#include "lookup/fence.h"
 #include "text/paths.h"
 
 enum { IDLE_TICS = 30000, CC2_GRACE_SECONDS = 60 };
@@ -129,17 +129,28 @@ static void judge_loaded(const char *path, const struct level *level, const stru
     }
 }
 
-void judge_file(const char *path, int32_t most_late, struct judgement *judgement)
+struct judged_file judged_file_load(const char *path, struct problems *problems)
 {
-    struct level *level = level_load(path, &judgement->problems);
-    bool solved = level && solution_exists(level, path);
-    struct replay *replay = solved ? solution_load(level, path, &judgement->problems) : NULL;
-    if (level && (replay || !solved))
-        judge_loaded(path, level, replay, most_late, judgement);
+    struct judged_file file = {.level = fence_load_level(path, problems)};
+    if (file.level && solution_exists(file.level, path)) {
+        file.replay = solution_load(file.level, path, problems);
+        if (!file.replay) {
+            level_free(file.level);
+            file.level = NULL;
+        }
+    }
+    return file;
+}
+
+void judge_file(const char *path, struct judged_file file, int32_t most_late,
+                struct judgement *judgement)
+{
+    if (file.level)
+        judge_loaded(path, file.level, file.replay, most_late, judgement);
     else
         judgement_give(judgement, FOUND_UNREADABLE, "it, or its replay, cannot be loaded");
-    replay_free(replay);
-    level_free(level);
+    replay_free(file.replay);
+    level_free(file.level);
 }
 
 void judge_packed(const struct level *level, int32_t most_late, struct judgement *judgement)

@@ -51,9 +51,17 @@ static inline size_t verify_tally_failed(const struct verify_tally *tally)
 PRINTF_LIKE(3)
 void judgement_give(struct judgement *judgement, enum finding finding, const char *format, ...);
 
+struct judged_file {
+    struct level *level;   /* NULL if it, or its replay, cannot be loaded */
+    struct replay *replay; /* or NULL */
+};
+
+struct judged_file judged_file_load(const char *path, struct problems *problems);
+
 /* The replay must win with its inputs up to `most_late` tics late. A level that is not a .c2m must
- * have a replay, and doing nothing must not win it. */
-void judge_file(const char *path, int32_t most_late, struct judgement *judgement);
+ * have a replay, and doing nothing must not win it. Takes the file over. */
+void judge_file(const char *path, struct judged_file file, int32_t most_late,
+                struct judgement *judgement);
 
 /* By the replay that it carries. */
 void judge_packed(const struct level *level, int32_t most_late, struct judgement *judgement);

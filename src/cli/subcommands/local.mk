@@ -4,8 +4,10 @@ weasels_SOURCES += \
 	%D%/debug.c \
 	%D%/diff.c \
 	%D%/edit.c \
+	%D%/install.c \
 	%D%/judge.c %D%/judge.h \
 	%D%/list.c \
+	%D%/pack.c \
 	%D%/play.c \
 	%D%/run.c \
 	%D%/shot.c \
@@ -16,5 +18,5 @@ weasels_SOURCES += \
 	%D%/test_tap.c %D%/test_tap.h \
 	%D%/title.c \
 	%D%/trace.c %D%/trace.h \
-	%D%/verify.c \
+	%D%/verify.c %D%/verify.h \
 	%D%/verify_json.c %D%/verify_json.h

@@ -4,19 +4,22 @@
 #include "base/must.h"
 #include "cli/common/interactive.h"
 #include "cli/subcommands/subcommand.h"
-#include "packs/pack.h"
+#include "lookup/pack_form.h"
 #include "profile/catalogue.h"
 #include "ui/menus/level_list.h"
 
 static int play_pack(const struct options *options, const char *path)
 {
     struct problems problems = {0};
-    struct pack *pack = pack_open(path, &problems);
+    struct campaign campaign = campaign_at(path, &problems);
+    bool sound = problems.count == 0;
     cli_report(&problems);
-    if (!pack)
+    if (!sound) {
+        campaign_close(&campaign);
         return EXIT_BAD_INPUT;
+    }
     struct app *app = interactive_start(options);
-    level_list_open_pack(app, pack);
+    level_list_open(app, campaign);
     return interactive_run(app, options);
 }
 

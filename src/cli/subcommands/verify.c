@@ -1,4 +1,6 @@
 /* weasels verify */
+#include "cli/subcommands/verify.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -11,7 +13,11 @@
 #include "cli/subcommands/judge.h"
 #include "cli/subcommands/subcommand.h"
 #include "cli/subcommands/verify_json.h"
+#include "formats/replay_file.h"
+#include "packs/pack_contents.h"
 #include "packs/pack_name.h"
+#include "packs/pack_visit.h"
+#include "packs/unpacking.h"
 #include "profile/catalogue.h"
 
 struct subject_level {
@@ -19,6 +25,8 @@ struct subject_level {
     struct pack *pack; /* or NULL */
     size_t index;
     bool owns_pack; /* as its last level here */
+    bool is_loaded; /* early, from a zip that is unpacked only for a moment */
+    struct judged_file file;
     struct judgement judgement;
 };
 
@@ -77,11 +85,54 @@ static int gather_files(struct verification *all, const char *path)
     return status;
 }
 
+static void add_unzipped(struct verification *all, const struct pack_visit *visit, const char *file)
+{
+    char *path = must(pack_folder_file(visit->pack, file));
+    struct subject_level subject = {must(path_format("%s/%s", visit->zip_path, file)),
+                                    .is_loaded = true};
+    subject.file = judged_file_load(path, &subject.judgement.problems);
+    unpacking_name_zip(&subject.judgement.problems, visit->unpacked, visit->zip_path);
+    struct replay *replay = subject.file.replay;
+    if (replay) {
+        free(replay->path);
+        replay->path = must(path_with_ending(subject.name, ".replay"));
+    }
+    add_level(all, subject);
+    free(path);
+}
+
+/* A zip's levels are all held in memory, so it must first be seen to keep within the limits. */
+static int gather_arranged(struct verification *all, const char *path)
+{
+    struct problems problems = {0};
+    struct pack_visit visit = pack_visit_open(path, &problems);
+    struct pack_files files = {0};
+    bool goes_on =
+        visit.pack && (!visit.zip_path || pack_contents_gather(visit.pack, &files, &problems));
+    pack_files_close(&files);
+    for (size_t i = 0; goes_on && i < visit.pack->count && !staging_is_interrupted(); i++) {
+        const char *file = visit.pack->levels[i].file;
+        if (visit.zip_path)
+            add_unzipped(all, &visit, file);
+        else
+            add_level(all,
+                      (struct subject_level){.name = must(pack_folder_file(visit.pack, file))});
+    }
+    pack_visit_close(&visit, &problems);
+    int status = problems.count > 0 ? EXIT_BAD_INPUT : EXIT_FINE;
+    cli_report(&problems);
+    return status;
+}
+
 /* Takes the path over. */
 static void gather(struct verification *all, char *path)
 {
     bool is_packed = pack_name_is_one(path) || (pack_is_at(path) && !path_is_folder(path));
-    int status = is_packed ? gather_packed(all, path) : gather_files(all, path);
+    int status;
+    if (pack_has_ini(path))
+        status = gather_arranged(all, path);
+    else
+        status = is_packed ? gather_packed(all, path) : gather_files(all, path);
     all->status = max32(all->status, status);
     all->tally.bad_paths += status != EXIT_FINE;
     free(path);
@@ -108,10 +159,13 @@ static void judge(void *context, size_t index)
 {
     struct verification *all = context;
     struct subject_level *subject = &all->levels[index];
-    if (subject->pack)
+    if (subject->pack) {
         judge_in_pack(all, subject);
-    else
-        judge_file(subject->name, all->most_late, &subject->judgement);
+        return;
+    }
+    if (!subject->is_loaded)
+        subject->file = judged_file_load(subject->name, &subject->judgement.problems);
+    judge_file(subject->name, subject->file, all->most_late, &subject->judgement);
 }
 
 static void print_text(const char *mark, const char *level, const char *file,
@@ -174,14 +228,14 @@ static void sum_up(const struct verify_tally *tally)
     cli_say("%zu passed, %zu failed%s", found[FOUND_SOUND], verify_tally_failed(tally), skipped);
 }
 
-static int run_verify(const struct options *options)
+int verify_paths(const struct options *options, char *const *paths, int count)
 {
     struct verification all = {
         .most_late = options->late, .json = options->json, .reading = PTHREAD_MUTEX_INITIALIZER};
-    if (options->argument_count == 0)
+    if (count == 0)
         gather(&all, must(catalogue_folder()));
-    for (int i = 0; i < options->argument_count; i++)
-        gather(&all, must(catalogue_find(options->arguments[i])));
+    for (int i = 0; i < count; i++)
+        gather(&all, must(catalogue_find(paths[i])));
     jobs_run(&(struct jobs){all.count, &all, judge, report}, options->jobs);
     if (all.json)
         verify_json_sum_up(&all.tally);
@@ -189,6 +243,11 @@ static int run_verify(const struct options *options)
         sum_up(&all.tally);
     free(all.levels);
     return all.status;
+}
+
+static int run_verify(const struct options *options)
+{
+    return verify_paths(options, options->arguments, options->argument_count);
 }
 
 const struct subcommand verify_subcommand = {

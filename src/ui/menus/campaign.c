@@ -4,33 +4,117 @@
 #include <string.h>
 
 #include "base/must.h"
+#include "lookup/natural_order.h"
 #include "packs/pack_name.h"
 #include "profile/catalogue.h"
 #include "ui/ranch/home.h"
 
-struct campaign campaign_open(const char *prefix)
+static struct campaign with_room_for(size_t count, const char *title)
+{
+    return (struct campaign){must_allocate(count, sizeof(struct campaign_level)), .title = title,
+                             .author = "", .description = "", .place = USUAL_PLACE};
+}
+
+struct campaign campaign_of_own_levels(void)
 {
     struct path_list names = {0};
     catalogue_list(&names);
-    struct campaign campaign = {must_allocate(names.count, sizeof *campaign.levels), 0, NULL};
+    struct campaign campaign = with_room_for(names.count, "Your levels");
     for (size_t i = 0; i < names.count; i++)
-        if (strncmp(names.items[i], prefix, strlen(prefix)) == 0 &&
-            strcmp(names.items[i], HOME_RANCH_LEVEL) != 0)
+        if (strncmp(names.items[i], OWN_NAME "/", strlen(OWN_NAME "/")) == 0)
             campaign.levels[campaign.count++] = (struct campaign_level){
                 .name = must(strdup(names.items[i])), .lasting_name = must(strdup(names.items[i]))};
     path_list_free(&names);
     return campaign;
 }
 
-struct campaign campaign_of_pack(struct pack *pack)
+/* These two take the pack over. */
+static struct campaign of_cc2_pack(struct pack *pack)
 {
-    struct campaign campaign = {must_allocate(pack->count, sizeof *campaign.levels),
-                                (int32_t)pack->count, pack};
-    for (size_t i = 0; i < pack->count; i++) {
-        campaign.levels[i].name = pack_absolute_name_of(pack, i);
-        campaign.levels[i].lasting_name = pack_lasting_name(pack, i);
+    struct campaign campaign = with_room_for(pack ? pack->count : 0, pack ? pack->title : "");
+    campaign.pack = pack;
+    for (size_t i = 0; pack && i < pack->count; i++)
+        campaign.levels[campaign.count++] = (struct campaign_level){
+            .name = pack_absolute_name_of(pack, i), .lasting_name = pack_lasting_name(pack, i)};
+    return campaign;
+}
+
+static struct campaign of_arranged(struct pack_levels pack)
+{
+    const struct pack_folder *folder = pack.folder;
+    struct campaign campaign = with_room_for(folder->count, folder->title);
+    campaign.arranged = pack;
+    campaign.author = folder->author;
+    campaign.description = folder->description;
+    campaign.place = folder->place;
+    for (size_t i = 0; i < folder->count; i++) {
+        char *name = pack_levels_name(&pack, i);
+        if (strcmp(name, HOME_RANCH_LEVEL) == 0)
+            free(name);
+        else
+            campaign.levels[campaign.count++] =
+                (struct campaign_level){name, pack_levels_lasting_name(&pack, i),
+                                        .heading = pack_folder_heading_before(folder, i)};
     }
     return campaign;
+}
+
+/* It clears them. */
+static void note_fault(struct campaign *campaign, struct problems *problems)
+{
+    if (problems->count > 0)
+        campaign->fault = must(strdup(problems_first(problems)));
+    problems_clear(problems);
+}
+
+struct campaign campaign_of_shelved(const struct shelved_pack *shelved)
+{
+    struct problems problems = {0};
+    bool has_ini = folder_has_pack_ini(shelved->folder);
+    struct pack *pack = shelved->origin == ORIGIN_INSTALLED && !has_ini
+                            ? pack_open(shelved->folder, &problems)
+                            : NULL;
+    struct campaign campaign =
+        pack ? of_cc2_pack(pack) : of_arranged(pack_levels_open_shelved(shelved, &problems));
+    /* A folder in $WEASELS_LEVELS needs no pack.ini. */
+    if (!has_ini && shelved->origin == ORIGIN_SHIPPED)
+        problems_clear(&problems);
+    note_fault(&campaign, &problems);
+    return campaign;
+}
+
+struct campaign campaign_at(const char *path, struct problems *problems)
+{
+    return pack_form_of(path) == PACK_FORM_INI ? of_arranged(pack_levels_open(path, problems))
+                                               : of_cc2_pack(pack_open(path, problems));
+}
+
+struct campaign campaign_reopen(const struct campaign *campaign)
+{
+    const struct pack_levels *arranged = &campaign->arranged;
+    if (arranged->is_shelved)
+        return campaign_of_shelved(
+            &(struct shelved_pack){arranged->prefix, arranged->folder->path, arranged->origin});
+    struct problems problems = {0};
+    struct campaign fresh = campaign_at(campaign_path(campaign), &problems);
+    note_fault(&fresh, &problems);
+    return fresh;
+}
+
+const char *campaign_path(const struct campaign *campaign)
+{
+    const struct pack_levels *arranged = &campaign->arranged;
+    if (campaign->pack)
+        return campaign->pack->absolute_path;
+    return arranged->is_shelved ? arranged->folder->path : arranged->prefix;
+}
+
+int campaign_compare(const void *a, const void *b)
+{
+    const struct campaign *first = a, *second = b;
+    int order = sign32(first->place - second->place);
+    order = order ? order : natural_compare(first->title, second->title);
+    return order ? order : strcmp(campaign_path(first), campaign_path(second));
 }
 
 void campaign_close(struct campaign *campaign)
@@ -41,6 +125,8 @@ void campaign_close(struct campaign *campaign)
         level_summary_free(&campaign->levels[i].summary);
     }
     pack_free(campaign->pack);
+    pack_levels_close(&campaign->arranged);
+    free(campaign->fault);
     free(campaign->levels);
     *campaign = (struct campaign){0};
 }

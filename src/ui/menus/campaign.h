@@ -3,6 +3,7 @@
 #define WEASELS_UI_MENUS_CAMPAIGN_H
 
 #include "profile/level_summary.h"
+#include "profile/pack_levels.h"
 #include "profile/progress.h"
 
 enum standing {
@@ -18,18 +19,38 @@ struct campaign_level {
     char *lasting_name;           /* as catalogue_lasting_name */
     struct level_summary summary; /* with no title until it has been looked at */
     enum standing standing;       /* as far as is known yet */
+    const char *heading;          /* of the chapter that begins with it, or NULL */
 };
 
+/* At most one of `pack` and `arranged` has anything in it. */
 struct campaign {
     struct campaign_level *levels;
     int32_t count;
-    struct pack *pack; /* whose levels they are, or NULL */
+    struct pack *pack; /* of Chip's Challenge 2 */
+    struct pack_levels arranged;
+    const char *title, *author, *description; /* the last two may be empty */
+    int32_t place;
+    char *fault; /* the first problem in opening it, or NULL */
 };
 
-/* The levels whose names begin so: "fields/". */
-struct campaign campaign_open(const char *prefix);
-/* Takes the pack over. */
-struct campaign campaign_of_pack(struct pack *pack);
+/* All of the player's own levels, in a pack or not. */
+struct campaign campaign_of_own_levels(void);
+
+/* One that cannot be opened has a title, a fault and no level. */
+struct campaign campaign_of_shelved(const struct shelved_pack *shelved);
+
+/* Of a folder, a zip or a script. It has no level if it is refused. */
+struct campaign campaign_at(const char *path, struct problems *problems);
+
+/* The same pack, read afresh. */
+struct campaign campaign_reopen(const struct campaign *campaign);
+
+/* Its folder or zip, as an absolute path unless it is shelved; NULL for the player's own levels. */
+const char *campaign_path(const struct campaign *campaign);
+
+/* For qsort: by place, and then by title. */
+int campaign_compare(const void *a, const void *b);
+
 void campaign_close(struct campaign *campaign);
 
 /* As the list shows it. */

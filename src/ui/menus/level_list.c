@@ -5,8 +5,7 @@
 #include "base/table.h"
 #include "profile/best_replays.h"
 #include "profile/recent_packs.h"
-#include "ui/app/menu.h"
-#include "ui/menus/campaign.h"
+#include "ui/menus/chapter_menu.h"
 #include "ui/menus/level_preview.h"
 #include "ui/play/screen/launch.h"
 #include "ui/play/screen/run_list.h"
@@ -24,11 +23,10 @@ enum {
 
 struct level_list {
     struct screen screen;
-    const char *heading;
     struct campaign campaign;
     struct progress progress;
     struct saved_runs runs;
-    struct menu menu;
+    struct chapter_menu menu;
     struct thumbnail thumbnail;
     int32_t highest;      /* of the levels' numbers */
     int32_t typed;        /* a number, to go to */
@@ -114,9 +112,9 @@ static void handle(struct screen *screen, const struct input_event *event)
         screen_close(screen);
     else if (is_digit(event, control))
         type_digit(list, (int32_t)event->key - '0');
-    else if (menu_handle(&list->menu, screen->app, event))
+    else if (chapter_menu_handle(&list->menu, screen->app, event))
         start_or_offer_to_resume(screen->app, list->campaign.levels[list->menu.chosen].name, NULL);
-    else if (control == CONTROL_RESTART && list->menu.count && best_of(list, list->menu.chosen))
+    else if (control == CONTROL_RESTART && list->campaign.count && best_of(list, list->menu.chosen))
         watch_best(list, &list->campaign.levels[list->menu.chosen]);
 }
 
@@ -147,6 +145,8 @@ static void paint_marks(const struct level_list *list, struct menu_row *row, boo
 static void paint_row(struct screen *screen, struct menu_row *row)
 {
     const struct level_list *list = (const struct level_list *)screen;
+    if (!chapter_menu_begin_row(&list->menu, row))
+        return;
     const struct level_summary *level = &campaign_describe(&list->campaign, row->index)->summary;
     int32_t author_left = row->strip.right - AUTHOR_WIDTH;
     bool has_authors = list->campaign.pack && strip_room(&row->strip) > LIST_WIDTH + AUTHOR_WIDTH;
@@ -172,7 +172,7 @@ static void paint_empty(const struct level_list *list, struct cells *cells)
              "page weasels-level(5) tells how to write one.",
              folder ? folder : "$XDG_DATA_HOME/weasels/levels");
     struct box box = box_centred(cells_bounds(cells), EMPTY_WIDTH, EMPTY_HEIGHT);
-    paragraph_paint(cells, panel_paint(cells, box, list->heading), PEN_TEXT, text);
+    paragraph_paint(cells, panel_paint(cells, box, list->campaign.title), PEN_TEXT, text);
     free(folder);
 }
 
@@ -181,6 +181,13 @@ static int32_t list_width(const struct level_list *list, int32_t columns)
     if (list->campaign.pack && columns >= 2 * LIST_WIDTH_WITH_AUTHORS)
         return LIST_WIDTH_WITH_AUTHORS;
     return columns >= LIST_WIDTH + NARROWEST_PREVIEW ? LIST_WIDTH : columns;
+}
+
+/* Only the game's own titles are sure to fit on the frame. */
+static bool has_banner(const struct campaign *campaign)
+{
+    const struct pack_levels *arranged = &campaign->arranged;
+    return campaign_path(campaign) && !(arranged->is_shelved && arranged->origin == ORIGIN_SHIPPED);
 }
 
 static void paint_levels(struct level_list *list, struct cells *cells)
@@ -193,18 +200,19 @@ static void paint_levels(struct level_list *list, struct cells *cells)
 
     struct box box = {0, 0, list_width(list, cells->columns), cells->rows - 1};
     char heading[80] = "";
-    if (campaign->pack) {
-        /* Its title would not fit on the frame. */
+    if (has_banner(campaign)) {
         struct strip top = strip_in(cells, NULL, cells_bounds(cells), 0);
-        strip_centre(&top, PEN_STRONG, "%s", list->heading);
+        strip_centre(&top, PEN_STRONG, "%s%s%s", campaign->title, *campaign->author ? ", by " : "",
+                     campaign->author);
         box.top++;
         box.height = max32(0, box.height - 1);
     } else {
-        text_append(heading, sizeof heading, "%s · ", list->heading);
+        text_append(heading, sizeof heading, "%s · ", list->campaign.title);
     }
     text_append(heading, sizeof heading, "%d of %d won",
                 campaign_count_won(campaign, &list->progress), campaign_count_held(campaign));
-    menu_paint(&list->menu, &list->screen, cells, panel_paint(cells, box, heading), paint_row);
+    chapter_menu_paint(&list->menu, &list->screen, cells, panel_paint(cells, box, heading),
+                       paint_row);
     struct level_preview preview = {&chosen->summary, &list->thumbnail, best_of(list, index),
                                     standing_of(list, index), is_started(list, index)};
     if (box.width < cells->columns)
@@ -217,7 +225,7 @@ static void paint_levels(struct level_list *list, struct cells *cells)
 static void paint_legend(const struct level_list *list, struct strip *foot)
 {
     bool earlier = false, started = false;
-    for (int32_t i = list->menu.first; i < list->menu.first + list->menu.shown; i++) {
+    for (int32_t i = list->menu.first; i < list->menu.end; i++) {
         earlier |= standing_of(list, i) == STANDING_WON_EARLIER;
         started |= is_started(list, i);
     }
@@ -244,7 +252,7 @@ static void paint(struct screen *screen, struct cells *cells)
     strip_hint(&foot, "Esc", screen->beneath ? "back" : "quit", PRESS_ESCAPE);
     if (list->campaign.count > 0 && best_of(list, list->menu.chosen))
         menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
-    if (list->campaign.count > list->menu.shown && list->campaign.pack)
+    if (list->campaign.count > list->menu.end - list->menu.first && list->campaign.pack)
         strip_hint(&foot, "0-9", "go to", 0);
     paint_legend(list, &foot);
 }
@@ -255,6 +263,7 @@ static void free_list(struct screen *screen)
     thumbnail_close(&list->thumbnail);
     progress_free(&list->progress);
     runs_free(&list->runs);
+    chapter_menu_close(&list->menu);
     campaign_close(&list->campaign);
     free(list);
 }
@@ -262,25 +271,24 @@ static void free_list(struct screen *screen)
 static const struct screen_type list_type = {
     .handle = handle, .paint = paint, .resume = resume, .free = free_list};
 
-static void open_list(struct app *app, const char *heading, struct campaign campaign)
+static void note_if_not_shelved(struct app *app, const char *path)
+{
+    struct shelf shelf = shelf_read();
+    if (!shelf_find_folder(&shelf, path))
+        recent_packs_note(&app->store, path);
+    shelf_free(&shelf);
+}
+
+void level_list_open(struct app *app, struct campaign campaign)
 {
     struct level_list *list = app_open(app, &list_type, sizeof *list);
-    list->heading = heading;
     list->campaign = campaign;
-    list->menu.count = campaign.count;
+    list->menu = chapter_menu_open(&list->campaign);
     for (int32_t i = 0; i < campaign.count; i++)
         list->highest = max32(list->highest, campaign_number(&campaign, i));
+    if (campaign_path(&campaign) && !app->kiosk)
+        note_if_not_shelved(app, campaign_path(&campaign));
+    if (campaign.fault)
+        notices_add(&app->notices, "%s", campaign.fault);
     resume(&list->screen);
-}
-
-void level_list_open(struct app *app, const char *heading, const char *prefix)
-{
-    open_list(app, heading, campaign_open(prefix));
-}
-
-void level_list_open_pack(struct app *app, struct pack *pack)
-{
-    if (!app->kiosk)
-        recent_packs_note(&app->store, pack->absolute_path);
-    open_list(app, pack->title, campaign_of_pack(pack));
 }

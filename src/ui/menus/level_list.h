@@ -2,13 +2,10 @@
 #ifndef WEASELS_UI_MENUS_LEVEL_LIST_H
 #define WEASELS_UI_MENUS_LEVEL_LIST_H
 
-#include "packs/pack.h"
 #include "ui/app/app.h"
+#include "ui/menus/campaign.h"
 
-/* Both strings must outlast the screen. */
-void level_list_open(struct app *app, const char *heading, const char *prefix);
-
-/* Takes the pack over. */
-void level_list_open_pack(struct app *app, struct pack *pack);
+/* Takes the campaign over. A pack that is not installed is noted among those opened lately. */
+void level_list_open(struct app *app, struct campaign campaign);
 
 #endif

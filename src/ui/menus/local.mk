@@ -1,5 +1,7 @@
 libfront_a_SOURCES += \
 	%D%/campaign.c %D%/campaign.h \
+	%D%/campaign_set.c %D%/campaign_set.h \
+	%D%/chapter_menu.c %D%/chapter_menu.h \
 	%D%/demo.c %D%/demo.h \
 	%D%/level_list.c %D%/level_list.h \
 	%D%/level_preview.c %D%/level_preview.h \

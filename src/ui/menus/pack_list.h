@@ -1,4 +1,4 @@
-/* Choosing among the packs that the player has opened lately. */
+/* Choosing among the packs that are installed, are the player's own, or were opened lately. */
 #ifndef WEASELS_UI_MENUS_PACK_LIST_H
 #define WEASELS_UI_MENUS_PACK_LIST_H
 

@@ -1,9 +1,12 @@
 #include "ui/menus/title.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
+#include "base/must.h"
 #include "ui/app/menu.h"
+#include "ui/menus/campaign_set.h"
 #include "ui/menus/demo.h"
 #include "ui/menus/level_list.h"
 #include "ui/menus/pack_list.h"
@@ -26,34 +29,38 @@ static void open_home_ranch(struct app *app)
     launch(app, HOME_RANCH_LEVEL, NULL, START_PAUSED);
 }
 
-/* The menu is the latest runs, a row for the rest if there are more, and then these. */
-static const struct item {
+static void open_own_levels(struct app *app)
+{
+    level_list_open(app, campaign_of_own_levels());
+}
+
+struct item {
     const char *label;
-    const char *about;             /* NULL to say whether everything is saved */
-    const char *prefix;            /* of a campaign's levels' names */
-    void (*open)(struct app *app); /* if it is no campaign */
-} items[] = {
-    {"Fields", "Out-think the weasels with traps, a shotgun and a cat.", "fields/", NULL},
-    {"Ranch", "Feed, pair and hatch triceratops.", "ranch/", NULL},
-    {"Home ranch", "Your own herd, as you left it.", NULL, open_home_ranch},
-    {"Burrows", "Grid puzzles: win back the eggs.", "burrows/", NULL},
-    {"Challenges", "Big mazes, by the rules of Chip's Challenge 2.", "cc2/", NULL},
-    {"Packs", "Chip's Challenge 2 levels that others have made.", NULL, pack_list_open},
-    {"Your levels", "Levels that you have made.", "own/", NULL},
-    {"Settings", "The display, and the keys.", NULL, settings_screen_open},
-    {"Help", "How to play.", NULL, open_help},
-    {"Quit", NULL, NULL, app_quit},
+    const char *about;               /* NULL to say whether everything is saved */
+    void (*open)(struct app *app);   /* if it is not one of the game's campaigns */
+    const struct campaign *campaign; /* whose wins it shows, or NULL */
 };
 
-/* The item whose levels the demo plays. */
-enum { DEMO_ITEM = 0 };
+static const struct item home_ranch_item = {"Home ranch", "Your own herd, as you left it.",
+                                            .open = open_home_ranch};
+static const struct item last_items[] = {
+    {"Packs", "Sets of levels that others have made.", .open = pack_list_open},
+    {"Your levels", "Levels that you have made.", .open = open_own_levels},
+    {"Settings", "The display, and the keys.", .open = settings_screen_open},
+    {"Help", "How to play.", .open = open_help},
+    {"Quit", NULL, .open = app_quit},
+};
 
+/* The menu is the latest runs, a row for the rest if there are more, and then the items. */
 struct title {
     struct screen screen;
     struct menu menu;
     struct demo demo;
     struct canvas canvas;
-    struct campaign campaigns[COUNT_OF(items)];
+    struct campaign_set shipped;
+    struct campaign own;
+    struct item *items;
+    int32_t item_count;
     struct progress progress;
     struct saved_runs runs;
     char *run_titles[MOST_RESUMES];
@@ -63,12 +70,46 @@ struct title {
 
 static void forget_files(struct title *title)
 {
-    for (size_t i = 0; i < COUNT_OF(items); i++)
-        campaign_close(&title->campaigns[i]);
+    campaign_set_close(&title->shipped);
+    campaign_close(&title->own);
+    free(title->items);
     for (int32_t i = 0; i < title->resumes; i++)
         free(title->run_titles[i]);
     runs_free(&title->runs);
     progress_free(&title->progress);
+}
+
+static bool holds_home_ranch(const struct campaign *campaign)
+{
+    const char *name = campaign->arranged.prefix;
+    return strlen(name) == strcspn(HOME_RANCH_LEVEL, "/") &&
+           strncmp(name, HOME_RANCH_LEVEL, strlen(name)) == 0;
+}
+
+static void read_items(struct title *title)
+{
+    title->shipped = campaign_set_shipped();
+    title->own = campaign_of_own_levels();
+    struct item *item = title->items =
+        must_allocate((size_t)title->shipped.count + 1 + COUNT_OF(last_items), sizeof *item);
+    for (int32_t i = 0; i < title->shipped.count; i++) {
+        const struct campaign *campaign = &title->shipped.items[i];
+        *item++ = (struct item){campaign->title, campaign->description, NULL, campaign};
+        if (holds_home_ranch(campaign))
+            *item++ = home_ranch_item;
+    }
+    for (size_t i = 0; i < COUNT_OF(last_items); i++, item++) {
+        *item = last_items[i];
+        item->campaign = item->open == open_own_levels ? &title->own : NULL;
+    }
+    title->item_count = (int32_t)(item - title->items);
+}
+
+/* The demo plays the first campaign. */
+static const struct campaign *demo_campaign(const struct title *title)
+{
+    static const struct campaign none;
+    return title->shipped.count > 0 ? &title->shipped.items[0] : &none;
 }
 
 static void read_files(struct screen *screen)
@@ -77,17 +118,15 @@ static void read_files(struct screen *screen)
     int32_t from_end = title->menu.count - title->menu.chosen;
     bool on_item = title->menu.count > 0 && title->menu.chosen >= title->first_item;
     forget_files(title);
-    for (size_t i = 0; i < COUNT_OF(items); i++)
-        if (items[i].prefix)
-            title->campaigns[i] = campaign_open(items[i].prefix);
+    read_items(title);
     progress_load(&title->progress, &screen->app->store);
     title->runs = runs_list(&screen->app->store);
     title->resumes = min32(MOST_RESUMES, (int32_t)title->runs.count);
     for (int32_t i = 0; i < title->resumes; i++)
         title->run_titles[i] = level_summary_of(title->runs.items[i].replay->level_name).title;
     title->first_item = title->resumes + (title->runs.count > MOST_RESUMES ? 1 : 0);
-    title->menu.count = title->first_item + (int32_t)COUNT_OF(items);
-    title->menu.chosen = on_item ? title->menu.count - from_end : 0;
+    title->menu.count = title->first_item + title->item_count;
+    title->menu.chosen = on_item ? max32(0, title->menu.count - from_end) : 0;
     screen->app->hotspots.count = 0;
     pace_restart(&title->demo.pace, screen->app->now);
 }
@@ -121,16 +160,16 @@ static void handle(struct screen *screen, const struct input_event *event)
         forget_run(title);
     else if (index < 0 && picked)
         run_list_open(screen->app);
-    else if (picked && items[index].prefix)
-        level_list_open(screen->app, items[index].label, items[index].prefix);
+    else if (picked && title->items[index].open)
+        title->items[index].open(screen->app);
     else if (picked)
-        items[index].open(screen->app);
+        level_list_open(screen->app, campaign_reopen(title->items[index].campaign));
 }
 
 static int64_t update(struct screen *screen)
 {
     struct title *title = (struct title *)screen;
-    return demo_update(&title->demo, screen->app, &title->campaigns[DEMO_ITEM]);
+    return demo_update(&title->demo, screen->app, demo_campaign(title));
 }
 
 static void paint_row(struct screen *screen, struct menu_row *row)
@@ -147,11 +186,11 @@ static void paint_row(struct screen *screen, struct menu_row *row)
         strip_text(&row->strip, menu_pen(row, PEN_GOOD), "All runs to resume");
         return;
     }
-    const struct campaign *campaign = &title->campaigns[index];
-    if (campaign->count > 0)
+    const struct campaign *campaign = title->items[index].campaign;
+    if (campaign && campaign->count > 0)
         strip_right(&row->strip, menu_pen(row, PEN_QUIET), "%d/%d",
                     campaign_count_won(campaign, &title->progress), campaign->count);
-    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", items[index].label);
+    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", title->items[index].label);
 }
 
 static const char *about_choice(const struct title *title)
@@ -159,8 +198,8 @@ static const char *about_choice(const struct title *title)
     int32_t index = title->menu.chosen - title->first_item;
     if (index < 0)
         return "Every run that you have left unfinished.";
-    if (items[index].about)
-        return items[index].about;
+    if (title->items[index].about)
+        return title->items[index].about;
     return title->screen.app->notices.save_failed ? "Something could not be saved."
                                                   : "Everything is saved.";
 }
@@ -242,6 +281,5 @@ void title_open(struct app *app)
     struct title *title = app_open(app, &title_type, sizeof *title);
     read_files(&title->screen);
     /* The demo begins with a level that the player has met, so as to give nothing away. */
-    title->demo.turn =
-        max32(0, campaign_count_won(&title->campaigns[DEMO_ITEM], &title->progress) - 1);
+    title->demo.turn = max32(0, campaign_count_won(demo_campaign(title), &title->progress) - 1);
 }

@@ -16,7 +16,7 @@ static void open_pack(const char *name, bool kiosk)
 {
     driver = driver_new();
     driver->app->kiosk = kiosk;
-    level_list_open_pack(driver->app, must(pack_open(scratch_path(name), &(struct problems){0})));
+    level_list_open(driver->app, campaign_at(scratch_path(name), &(struct problems){0}));
     driver_settle(driver);
 }
 

@@ -1,5 +1,6 @@
 /* A field's [scenery]: shapes and props, drawn in order. */
 #include "base/array.h"
+#include "text/file_scope.h"
 #include "worlds/field/format/png_file.h"
 #include "worlds/field/format/sections.h"
 #include "worlds/field/format/shape_words.h"
@@ -14,7 +15,7 @@ bool field_may_paint(struct field_reading *reading, const struct entry *entry, i
     if (was_within && reading->painted > MOST_PAINTED)
         entry_fail(entry, "the scenery is drawn over itself too often: the limit is 64 coats of "
                           "the largest field");
-    return reading->painted <= MOST_PAINTED;
+    return reading->painted <= MOST_PAINTED && entry_may_spend(entry, pixels);
 }
 
 static void read_shape(struct field_reading *reading, const struct entry *entry, enum landform form,

@@ -25,6 +25,7 @@ struct reading {
     struct mention *mentions; /* one for each level */
     size_t ranked;
     int32_t chapter; /* that is being read, or NO_CHAPTER */
+    int32_t place_line;
     bool is_out_of_memory;
 };
 
@@ -153,8 +154,13 @@ static void read_place(struct reading *reading, const struct entry *entry)
     struct words words;
     words_start(&words, entry->value);
     int32_t place = words_number(&words, "the place among packs", 0, LAST_PLACE);
-    if (words_finish(&words, entry))
+    if (reading->place_line)
+        words_fail(&words, "the place among packs is given on line %" PRId32 " already",
+                   reading->place_line);
+    if (words_finish(&words, entry)) {
         reading->pack->place = place;
+        reading->place_line = entry->line;
+    }
 }
 
 /* A number that is no level's name can only mean the pack's own place. */
@@ -246,7 +252,7 @@ static void read_document(struct reading *reading, const struct document *docume
     if (!title || !*title->value)
         entry_fail(title ? title : document_find(document, "pack", NULL),
                    "a pack needs a title, as in 'title = My levels'");
-    for (size_t i = 0; i < document->count; i++)
+    for (size_t i = 0; i < document->count && !document_is_hopeless(document); i++)
         if (entry_is(&document->entries[i], "pack", NULL))
             read_pack_key(reading, &document->entries[i]);
     struct ini_line line = document_lines(document);

@@ -45,8 +45,9 @@ static struct installed_pack describe(const char *parent, const char *name)
         .name = must(strdup(name)),
         .title = must(strdup(arranged ? arranged->title : title)),
         .author = must(strdup(arranged ? arranged->author : "")),
-        .level_count = cc2 ? cc2->count : 0,
     };
+    for (size_t i = 0; cc2 && i < cc2->count; i++)
+        pack.level_count += cc2->levels[i].presence == PACK_PRESENT;
     if (arranged) {
         pack.identity = must(path_format("%s\n%s", pack.title, pack.author));
         pack.level_count = arranged->count;

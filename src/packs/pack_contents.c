@@ -15,7 +15,7 @@
 #include "packs/staging.h"
 
 /* A pack may take as long to load as this many of the slowest levels. */
-enum { MOST_SLOW_LEVELS = 16, EFFORT_PER_CELL = 2 };
+enum { MOST_SLOW_LEVELS = 16, EFFORT_PER_CELL = 2, EFFORT_PER_REPLAY_BYTE = 40 };
 
 struct gathering {
     const struct pack_folder *pack;
@@ -53,12 +53,18 @@ static bool has_time(const struct gathering *gathering)
     return gathering->effort <= MOST_SLOW_LEVELS * MOST_EFFORT;
 }
 
+static bool goes_on(const struct gathering *gathering)
+{
+    return has_time(gathering) && gathering->files->count <= MOST_ZIP_ENTRIES &&
+           gathering->problems->count <= PROBLEMS_KEPT && !staging_is_interrupted();
+}
+
 static void add_replay(struct gathering *gathering, const char *level_path,
                        const struct level *level)
 {
     char *path = must(path_with_ending(level_path, ".replay"));
     int64_t size = access(path, F_OK) == 0 ? add_file(gathering, path) : -1;
-    gathering->effort += EFFORT_PER_BYTE * size;
+    gathering->effort += EFFORT_PER_REPLAY_BYTE * size;
     if (size >= 0 && size <= MOST_ENTRY_MIB << 20 && has_time(gathering))
         replay_free(replay_load(path, level->world, gathering->problems));
     free(path);
@@ -120,9 +126,7 @@ bool pack_contents_gather(const struct pack_folder *pack, struct pack_files *fil
     files->root = must(strdup(pack->path));
     add_named(&gathering, PACK_INI);
     add_notices(&gathering);
-    for (size_t i = 0; i < pack->count && has_time(&gathering) &&
-                       files->count <= MOST_ZIP_ENTRIES && !staging_is_interrupted();
-         i++)
+    for (size_t i = 0; i < pack->count && goes_on(&gathering); i++)
         add_level(&gathering, pack->levels[i].file);
     if (!has_time(&gathering))
         problems_add(problems, pack->path, 0,

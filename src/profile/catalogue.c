@@ -194,14 +194,20 @@ bool catalogue_admits(const char *path, struct problems *problems)
     return admitted;
 }
 
+static size_t real_length(const char *path)
+{
+    char real[PATH_MAX];
+    return realpath(path, real) ? strlen(real) : SIZE_MAX;
+}
+
 /* Of two fences, the inner one counts. */
 static struct level *load_file(const char *path, struct problems *problems)
 {
     char *own = kiosk_fence_of(path);
     struct fence pack;
-    bool is_inner = own && !(fence_find(&pack, path) && !path_stays_within(pack.folder, own, "."));
+    bool pack_is_inner = own && fence_find(&pack, path) && strlen(pack.folder) > real_length(own);
     struct level *level = NULL;
-    if (is_inner)
+    if (own && !pack_is_inner)
         level = fence_load_within(&(struct file_scope){.folder = own}, path, problems);
     else if (!own || fence_admits(own, path, problems))
         level = fence_load_level(path, problems);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "api/samples.h"
+#include "support/packs.h"
 #include "support/program.h"
 #include "text/whole_file.h"
 
@@ -47,6 +48,29 @@ START_TEST(a_level_goes_by_the_names_that_the_game_takes)
 
     setenv("WEASELS_LEVELS", scratch_path("weasels/levels/"), 1);
     assert_opens("MINE", 4);
+}
+END_TEST
+
+START_TEST(installed_levels_open_by_name_and_keep_to_their_pack)
+{
+    sample_zip("a.zip", SAMPLE_FILES({"pack.ini", .text = SAMPLE_INI("")},
+                                     {"in/a.level", .text = CORRIDOR}));
+    sample_zip("Old.zip", SAMPLE_FILES({.path = "1.c2m"}));
+    assert_gives("install a.zip", 0, "");
+    assert_gives("install Old.zip", 0, "");
+    assert_opens("caves/in/a", 4);
+    assert_opens("Caves/IN/a.level", 4);
+    assert_opens("old:1", 3);
+
+    struct wz_error error;
+    ck_assert_ptr_null(wz_run_open_named("old:2", NULL, &error));
+    scratch_file("weasels/packs/out.scene", SAMPLE_SCENE);
+    const char *path =
+        scratch_file("weasels/packs/caves/b.level", SAMPLE_FIELD("[scenes]\nstart = ../out\n"));
+    ck_assert_ptr_null(wz_run_open(path, NULL, &error));
+    assert_contains(error.message, "b.level:5: '../out.scene' is outside");
+    ck_assert_ptr_null(wz_run_open_named("caves/b", NULL, &error));
+    assert_contains(error.message, "is outside");
 }
 END_TEST
 
@@ -147,6 +171,7 @@ void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, NULL);
     add_test(suite, a_level_goes_by_the_names_that_the_game_takes);
+    add_test(suite, installed_levels_open_by_name_and_keep_to_their_pack);
     add_test(suite, what_cannot_be_opened_says_why);
     add_test(suite, a_c2m_gives_the_solution_that_it_carries);
     add_loop_test(suite, a_saved_replay_is_the_one_that_the_debugger_saves, 0, SAMPLE_COUNT);

@@ -3,4 +3,5 @@ check_PROGRAMS += \
 	%D%/test_convert \
 	%D%/test_packs \
 	%D%/test_reports \
-	%D%/test_scripts
+	%D%/test_scripts \
+	%D%/test_sharing

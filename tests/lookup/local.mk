@@ -1,2 +1,3 @@
 check_PROGRAMS += \
+	%D%/test_pack_folder \
 	%D%/test_program_path

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #include <zip.h>
 
 #include "base/must.h"
@@ -57,7 +59,11 @@ const char *sample_zip(const char *name, const struct sample_file *files)
         size_t size;
         char *bytes = contents_of(file, &size);
         zip_source_t *source = must(zip_source_buffer(zip, bytes, size, 1));
-        ck_assert_int_ge(zip_file_add(zip, file->path, source, 0), 0);
+        zip_int64_t index = zip_file_add(zip, file->path, source, 0);
+        ck_assert_int_ge(index, 0);
+        if (file->is_link)
+            zip_file_set_external_attributes(zip, (zip_uint64_t)index, 0, ZIP_OPSYS_UNIX,
+                                             (zip_uint32_t)(S_IFLNK | 0777) << 16);
     }
     ck_assert_int_eq(zip_close(zip), 0);
     return path;
@@ -70,7 +76,8 @@ const char *sample_folder(const char *name, const struct sample_file *files)
         size_t size;
         char *bytes = contents_of(file, &size);
         char *path = must(path_format("%s/%s", folder, file->path));
-        ck_assert(store_make_folders(path) && file_replace(path, bytes, size));
+        ck_assert(store_make_folders(path));
+        ck_assert(file->is_link ? symlink(bytes, path) == 0 : file_replace(path, bytes, size));
         free(path);
         free(bytes);
     }

@@ -2,6 +2,7 @@
 #ifndef WEASELS_TESTS_PACKS_H
 #define WEASELS_TESTS_PACKS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum sample_replay { SAMPLE_WINS, SAMPLE_DAWDLES, SAMPLE_HAS_NO_REPLAY };
@@ -14,9 +15,18 @@ struct sample_file {
     size_t zeros;
     const char *title;
     enum sample_replay replay;
+    bool is_link; /* to `text` */
 };
 
 #define SAMPLE_FILES(...) ((const struct sample_file[]){__VA_ARGS__, {0}})
+
+/* A burrow, the replay that wins it, and a field with no goal that ends in those lines. */
+#define SAMPLE_BURROW(title)                                                                       \
+    "[level]\nkind = burrow\ntitle = " title "\n[map]\nrow = ..E\n[objects]\nkeeper = 0 0 right\n"
+#define SAMPLE_SOLUTION "[replay]\n[input]\n1 = hold right\n"
+#define SAMPLE_FIELD(lines) "[level]\nsize = 160 84\ngoal = none\n" lines
+#define SAMPLE_SCENE "[scene]\n"
+#define SAMPLE_INI(lines) "[pack]\ntitle = Caves\nauthor = Ann\n" lines
 
 /* These give a path as scratch_path does. */
 const char *sample_zip(const char *name, const struct sample_file *files);

@@ -6,6 +6,7 @@
 #include "cli/subcommands/subcommand.h"
 #include "debug/script_check.h"
 #include "formats/replay_audit.h"
+#include "lookup/fence.h"
 #include "packs/pack.h"
 #include "packs/pack_visit.h"
 #include "profile/catalogue.h"
@@ -60,6 +61,9 @@ static void check_scene(const char *path, struct problems *problems)
     struct document *document = document_load(path, USUAL_FILE_MIB, problems);
     if (!document)
         return;
+    struct fence fence;
+    document->scope =
+        &(struct file_scope){.folder = fence_find(&fence, path) ? fence.folder : NULL};
     struct scene scene;
     scene_read(document, &scene);
     scene_free(&scene);

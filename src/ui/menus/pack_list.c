@@ -7,7 +7,7 @@
 #include "ui/menus/level_list.h"
 #include "ui/widgets/panel.h"
 
-enum { PACKS_WIDTH = 72, AUTHOR_WIDTH = 22, COUNT_WIDTH = 10, DETAIL_ROWS = 3 };
+enum { PACKS_WIDTH = 76, AUTHOR_WIDTH = 22, COUNT_WIDTH = 10, DETAIL_ROWS = 3 };
 
 struct pack_list {
     struct screen screen;

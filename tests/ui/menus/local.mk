@@ -1,3 +1,4 @@
 check_PROGRAMS += \
+	%D%/test_campaigns \
 	%D%/test_menus \
 	%D%/test_packs

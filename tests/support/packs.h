@@ -25,7 +25,7 @@ struct sample_file {
     "[level]\nkind = burrow\ntitle = " title "\n[map]\nrow = ..E\n[objects]\nkeeper = 0 0 right\n"
 #define SAMPLE_SOLUTION "[replay]\n[input]\n1 = hold right\n"
 #define SAMPLE_FIELD(lines) "[level]\nsize = 160 84\ngoal = none\n" lines
-#define SAMPLE_SCENE "[scene]\n"
+#define SAMPLE_SCENE "[scene]\n[animation]\nsprite = sparkle\nframe-time = 0.1\nsequence = 0\n"
 #define SAMPLE_INI(lines) "[pack]\ntitle = Caves\nauthor = Ann\n" lines
 
 /* These give a path as scratch_path does. */

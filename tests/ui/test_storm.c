@@ -1,6 +1,8 @@
 /* Every screen under events that come faster than it is painted, and under pasted text. */
 #include <stdlib.h>
 
+#include <stdlib.h>
+
 #include "base/array.h"
 #include "term/size_guard.h"
 #include "ui/driver.h"
@@ -55,6 +57,7 @@ static void follow(const struct route *route)
         snprintf(name, sizeof name, "data/weasels/runs/%d.replay", i);
         put_file(name, "[replay]\nlevel = own/burrow\nend = 4\n");
     }
+    setenv("WEASELS_LEVELS", SOURCE_DIR "/levels", 1);
     driver = driver_new();
     driver->app->kiosk = true; /* so that no chance command writes a file */
     title_open(driver->app);

@@ -14,7 +14,7 @@ static struct level *parse(const struct draft *draft, const char *text, struct p
                            struct problems *problems)
 {
     struct unsaved_file unsaved[MOST_DRAFT_FILES];
-    struct file_scope scope = {draft->fence, named, unsaved, 0};
+    struct file_scope scope = {draft->fence, named, .unsaved = unsaved};
     for (size_t i = DRAFT_REPLAY + 1; i < draft->file_count; i++)
         if (draft->files[i].text[0])
             unsaved[scope.unsaved_count++] =

@@ -104,6 +104,9 @@ int32_t words_built_in_art(struct words *words, const char *what, const char *co
 /* As many as a sequence can number. */
 enum { MOST_IMAGES = UINT8_MAX + 1 };
 
+/* To decode it, and make its smaller zooms. */
+enum { EFFORT_PER_ART_PIXEL = 12 };
+
 static bool gallery_may_take(void *context, const struct entry *entry, int32_t pixels)
 {
     struct gallery *gallery = context;
@@ -113,7 +116,7 @@ static bool gallery_may_take(void *context, const struct entry *entry, int32_t p
                           "for all of a level's props and scenes",
                           WIDEST_FIELD, TALLEST_FIELD);
     gallery->pixels += pixels;
-    return true;
+    return entry_may_spend(entry, (int64_t)EFFORT_PER_ART_PIXEL * pixels);
 }
 
 static struct artwork *cut_sheet(const struct entry *entry, const char *path,

@@ -1,8 +1,6 @@
 /* Every screen under events that come faster than it is painted, and under pasted text. */
 #include <stdlib.h>
 
-#include <stdlib.h>
-
 #include "base/array.h"
 #include "term/size_guard.h"
 #include "ui/driver.h"

@@ -15,7 +15,7 @@
 #include "packs/staging.h"
 
 /* A pack may take as long to load as this many of the slowest levels. */
-enum { MOST_SLOW_LEVELS = 16, EFFORT_PER_CELL = 2, EFFORT_PER_REPLAY_BYTE = 40 };
+enum { MOST_SLOW_LEVELS = 8, EFFORT_PER_CELL = 2, EFFORT_PER_REPLAY_BYTE = 40 };
 
 struct gathering {
     const struct pack_folder *pack;

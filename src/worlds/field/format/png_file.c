@@ -105,7 +105,7 @@ int32_t words_built_in_art(struct words *words, const char *what, const char *co
 enum { MOST_IMAGES = UINT8_MAX + 1 };
 
 /* To decode it, and make its smaller zooms. */
-enum { EFFORT_PER_ART_PIXEL = 12 };
+enum { EFFORT_PER_ART_PIXEL = 30 };
 
 static bool gallery_may_take(void *context, const struct entry *entry, int32_t pixels)
 {

@@ -92,6 +92,8 @@ struct campaign campaign_at(const char *path, struct problems *problems)
 struct campaign campaign_reopen(const struct campaign *campaign)
 {
     const struct pack_levels *arranged = &campaign->arranged;
+    if (!campaign_path(campaign))
+        return campaign_of_own_levels();
     if (arranged->is_shelved)
         return campaign_of_shelved(
             &(struct shelved_pack){arranged->prefix, arranged->folder->path, arranged->origin});

@@ -42,7 +42,7 @@ struct campaign campaign_of_shelved(const struct shelved_pack *shelved);
 /* Of a folder, a zip or a script. It has no level if it is refused. */
 struct campaign campaign_at(const char *path, struct problems *problems);
 
-/* The same pack, read afresh. */
+/* The same one, read afresh. */
 struct campaign campaign_reopen(const struct campaign *campaign);
 
 /* Its folder or zip, as an absolute path unless it is shelved; NULL for the player's own levels. */

@@ -29,23 +29,18 @@ static void open_home_ranch(struct app *app)
     launch(app, HOME_RANCH_LEVEL, NULL, START_PAUSED);
 }
 
-static void open_own_levels(struct app *app)
-{
-    level_list_open(app, campaign_of_own_levels());
-}
-
 struct item {
     const char *label;
     const char *about;               /* NULL to say whether everything is saved */
-    void (*open)(struct app *app);   /* if it is not one of the game's campaigns */
-    const struct campaign *campaign; /* whose wins it shows, or NULL */
+    void (*open)(struct app *app);   /* if it is no campaign */
+    const struct campaign *campaign; /* if it is one */
 };
 
 static const struct item home_ranch_item = {"Home ranch", "Your own herd, as you left it.",
                                             .open = open_home_ranch};
 static const struct item last_items[] = {
     {"Packs", "Sets of levels that others have made.", .open = pack_list_open},
-    {"Your levels", "Levels that you have made.", .open = open_own_levels},
+    {"Your levels", "Levels that you have made.", .open = NULL},
     {"Settings", "The display, and the keys.", .open = settings_screen_open},
     {"Help", "How to play.", .open = open_help},
     {"Quit", NULL, .open = app_quit},
@@ -100,7 +95,7 @@ static void read_items(struct title *title)
     }
     for (size_t i = 0; i < COUNT_OF(last_items); i++, item++) {
         *item = last_items[i];
-        item->campaign = item->open == open_own_levels ? &title->own : NULL;
+        item->campaign = item->open ? NULL : &title->own;
     }
     title->item_count = (int32_t)(item - title->items);
 }

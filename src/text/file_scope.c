@@ -106,6 +106,11 @@ static int64_t size_of(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
+bool entry_may_read(const struct entry *entry, const char *path)
+{
+    return entry_may_spend(entry, EFFORT_PER_BYTE * size_of(path));
+}
+
 /* Spells the last part of a path as its folder does: of several, as the first in order. */
 static void match_case(const struct entry *entry, char *path)
 {
@@ -189,7 +194,7 @@ struct document *entry_load_document(const struct entry *entry, const char *path
 {
     const struct document *parent = entry->document;
     const struct unsaved_file *unsaved = find_unsaved(parent->scope, path);
-    if (!entry_may_spend(entry, EFFORT_PER_BYTE * size_of(path)))
+    if (!entry_may_read(entry, path))
         return NULL;
     struct document *document =
         unsaved ? document_parse(path, unsaved->text, strlen(unsaved->text), parent->problems)

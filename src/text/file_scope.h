@@ -43,6 +43,9 @@ struct document *entry_load_document(const struct entry *entry, const char *path
  */
 bool entry_may_spend(const struct entry *entry, int64_t effort);
 
+/* The same, for a text file that is not read through entry_load_document. */
+bool entry_may_read(const struct entry *entry, const char *path);
+
 /* Whether `name`, taken from the folder of `path`, stays within `folder` and passes no link, pipe
  * or device. */
 bool path_stays_within(const char *folder, const char *path, const char *name);

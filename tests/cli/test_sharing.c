@@ -197,6 +197,15 @@ START_TEST(the_fence_holds_however_a_level_is_reached)
 }
 END_TEST
 
+START_TEST(any_file_that_is_checked_keeps_to_its_pack)
+{
+    scratch_file("p/a.scene", "[scene]\n[animation]\nsprite = ../a.png\nsize = 8 8\n");
+    scratch_file("p/a.variants", "[variants]\n[variant a]\nmesh = ../a.mesh\n");
+    assert_gives("check p/a.scene p/a.variants", 2, "a.scene:3: '../a.png' is outside");
+    assert_contains(output, "a.variants:3: '../a.mesh' is outside");
+}
+END_TEST
+
 START_TEST(a_replay_in_a_pack_names_no_level_outside)
 {
     scratch_file("secret.level", "the secret\n");
@@ -233,6 +242,7 @@ void add_tests(struct suite *suite)
     add_test(suite, an_installed_level_goes_by_its_name_everywhere);
     add_test(suite, an_installed_cc2_pack_is_listed_by_number);
     add_loop_test(suite, the_fence_holds_however_a_level_is_reached, 0, COUNT_OF(ways_in));
+    add_test(suite, any_file_that_is_checked_keeps_to_its_pack);
     add_test(suite, a_replay_in_a_pack_names_no_level_outside);
     add_test(suite, a_kiosk_keeps_own_levels_to_their_folder);
 }

@@ -56,25 +56,42 @@ static void check_replay(const char *path, struct problems *problems)
     level_free(level);
 }
 
-static void check_scene(const char *path, struct problems *problems)
+/* What a file in a pack names must be in that pack. */
+static void check_within_fence(const char *path, void (*check)(const struct document *document),
+                               struct problems *problems)
 {
-    struct document *document = document_load(path, USUAL_FILE_MIB, problems);
-    if (!document)
-        return;
     struct fence fence;
-    document->scope =
-        &(struct file_scope){.folder = fence_find(&fence, path) ? fence.folder : NULL};
+    struct file_scope scope = {.folder = fence_find(&fence, path) ? fence.folder : NULL};
+    struct document *document = document_load(path, USUAL_FILE_MIB, problems);
+    if (document) {
+        document->scope = &scope;
+        check(document);
+    }
+    document_free(document);
+}
+
+static void read_scene(const struct document *document)
+{
     struct scene scene;
     scene_read(document, &scene);
     scene_free(&scene);
-    document_free(document);
+}
+
+static void check_scene(const char *path, struct problems *problems)
+{
+    check_within_fence(path, read_scene, problems);
+}
+
+static void read_variants(const struct document *document)
+{
+    struct variants variants;
+    if (variants_read(document, &variants))
+        variants_free(&variants);
 }
 
 static void check_variants(const char *path, struct problems *problems)
 {
-    struct variants variants;
-    if (variants_load(&variants, path, problems))
-        variants_free(&variants);
+    check_within_fence(path, read_variants, problems);
 }
 
 static void check_mesh(const char *path, struct problems *problems)

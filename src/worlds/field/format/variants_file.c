@@ -97,8 +97,9 @@ static struct model *load_mesh(const struct entry *entry)
     char name[WORD_SIZE];
     memcpy(name, words_file_name(&words, "the file"), sizeof name);
     char *path = words_finish(&words, entry) ? entry_path(entry, name) : NULL;
-    struct model *model = path ? model_load(path, entry->document->problems) : NULL;
-    if (path && !model)
+    bool may_read = path && entry_may_read(entry, path);
+    struct model *model = may_read ? model_load(path, entry->document->problems) : NULL;
+    if (may_read && !model)
         entry_fail(entry, "the mesh in '%s' cannot be used", name);
     else if (model && !model_is_within(model, ANIMAL_REACH))
         entry_fail(entry, "the mesh in '%s' is too big: the limit is %d pixels from its feet", name,

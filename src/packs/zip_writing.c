@@ -18,7 +18,10 @@ static time_t fixed_time(void)
 
 static bool add_entry(zip_t *zip, const char *name, char *bytes, size_t size)
 {
-    zip_source_t *source = must(zip_source_buffer(zip, bytes, size, true));
+    /* libzip takes the bytes over only if there are any. */
+    zip_source_t *source = must(zip_source_buffer(zip, size ? bytes : NULL, size, size > 0));
+    if (size == 0)
+        free(bytes);
     zip_int64_t added = zip_file_add(zip, name, source, ZIP_FL_ENC_UTF_8);
     if (added < 0)
         zip_source_free(source);

@@ -25,9 +25,8 @@ static void set_up(void)
             {"b.level", .text = SAMPLE_BURROW("Burrow")}, {"b.replay", .text = SAMPLE_SOLUTION},
             {"in/a.level", .text = SAMPLE_FIELD("title = Field\n[scenes]\nstart = ../art/hi\n")},
             {"art/hi.scene", .text = SAMPLE_SCENE}, {"art/unused.scene", .text = SAMPLE_SCENE},
-            {"c.c2m", .title = "Maze"}, {"ReadMe.txt", .text = "Hello"},
-            {"LICENSE", .text = "Free"}, {"notes.txt", .text = "Private"},
-            {"b.level~", .text = "Old"}));
+            {"c.c2m", .title = "Maze"}, {"ReadMe.txt", .text = "Hello"}, {"LICENSE", .text = ""},
+            {"notes.txt", .text = "Private"}, {"b.level~", .text = "Old"}));
     scratch_file("secret.scene", SAMPLE_SCENE);
     ck_assert_int_eq(mkdir(scratch_path("tmp"), 0700), 0);
     setenv("TMPDIR", scratch_path("tmp"), 1);

@@ -58,7 +58,9 @@ const char *sample_zip(const char *name, const struct sample_file *files)
     for (const struct sample_file *file = files; file->path; file++) {
         size_t size;
         char *bytes = contents_of(file, &size);
-        zip_source_t *source = must(zip_source_buffer(zip, bytes, size, 1));
+        zip_source_t *source = must(zip_source_buffer(zip, size ? bytes : NULL, size, size > 0));
+        if (size == 0)
+            free(bytes);
         zip_int64_t index = zip_file_add(zip, file->path, source, 0);
         ck_assert_int_ge(index, 0);
         if (file->is_link)

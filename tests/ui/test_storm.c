@@ -55,6 +55,7 @@ static void follow(const struct route *route)
         snprintf(name, sizeof name, "data/weasels/runs/%d.replay", i);
         put_file(name, "[replay]\nlevel = own/burrow\nend = 4\n");
     }
+    setenv("WEASELS_LEVELS", SOURCE_DIR "/levels", 1);
     driver = driver_new();
     driver->app->kiosk = true; /* so that no chance command writes a file */
     title_open(driver->app);

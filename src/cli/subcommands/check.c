@@ -5,9 +5,10 @@
 #include "base/must.h"
 #include "cli/subcommands/subcommand.h"
 #include "debug/script_check.h"
-#include "formats/level_file.h"
 #include "formats/replay_audit.h"
+#include "lookup/fence.h"
 #include "packs/pack.h"
+#include "packs/pack_visit.h"
 #include "profile/catalogue.h"
 #include "worlds/field/format/mesh_file.h"
 #include "worlds/field/format/scene_file.h"
@@ -31,10 +32,12 @@ static struct level *level_of(const struct replay *replay)
 {
     struct problems ignored = {0};
     char *path = must(path_with_ending(replay->path, ".level"));
-    struct level *level = level_load(path, &ignored);
+    struct level *level = catalogue_load(path, &ignored);
     free(path);
-    if (!level && replay->level_name)
-        level = catalogue_load(replay->level_name, &ignored);
+    char *named = level ? NULL : catalogue_level_named_by(replay);
+    if (named)
+        level = catalogue_load(named, &ignored);
+    free(named);
     problems_clear(&ignored);
     return level;
 }
@@ -53,22 +56,42 @@ static void check_replay(const char *path, struct problems *problems)
     level_free(level);
 }
 
-static void check_scene(const char *path, struct problems *problems)
+/* What a file in a pack names must be in that pack. */
+static void check_within_fence(const char *path, void (*check)(const struct document *document),
+                               struct problems *problems)
 {
+    struct fence fence;
+    struct file_scope scope = {.folder = fence_find(&fence, path) ? fence.folder : NULL};
     struct document *document = document_load(path, USUAL_FILE_MIB, problems);
-    if (!document)
-        return;
+    if (document) {
+        document->scope = &scope;
+        check(document);
+    }
+    document_free(document);
+}
+
+static void read_scene(const struct document *document)
+{
     struct scene scene;
     scene_read(document, &scene);
     scene_free(&scene);
-    document_free(document);
+}
+
+static void check_scene(const char *path, struct problems *problems)
+{
+    check_within_fence(path, read_scene, problems);
+}
+
+static void read_variants(const struct document *document)
+{
+    struct variants variants;
+    if (variants_read(document, &variants))
+        variants_free(&variants);
 }
 
 static void check_variants(const char *path, struct problems *problems)
 {
-    struct variants variants;
-    if (variants_load(&variants, path, problems))
-        variants_free(&variants);
+    check_within_fence(path, read_variants, problems);
 }
 
 static void check_mesh(const char *path, struct problems *problems)
@@ -113,9 +136,11 @@ static bool check_file(const char *path)
 {
     struct problems warnings = {0};
     struct problems problems = {.warnings = &warnings};
-    if (pack_is_at(path))
+    if (pack_has_ini(path))
+        pack_visit_check(path, &problems);
+    else if (pack_is_at(path))
         check_pack(path, &problems);
-    else
+    else if (catalogue_admits(path, &problems))
         formats[format_of(path)].check(path, &problems);
     bool sound = problems.count == 0;
     cli_report(&problems);

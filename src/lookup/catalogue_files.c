@@ -21,6 +21,11 @@ static const char ending[] = ".level";
 /* It stays in a name, since `weasels convert` leaves files that differ only in their endings. */
 static const char cc2_ending[] = ".c2m";
 
+bool catalogue_name_is_own(const char *name)
+{
+    return strncmp(name, own_prefix, strlen(own_prefix)) == 0;
+}
+
 static bool is_file(const char *path)
 {
     struct stat status;
@@ -146,7 +151,7 @@ static char *file_in(char *folder, const char *name)
 
 static char *file_named(const char *name)
 {
-    if (strncmp(name, own_prefix, strlen(own_prefix)) == 0)
+    if (catalogue_name_is_own(name))
         return file_in(own_levels_folder(), name + strlen(own_prefix));
     char *path = file_in(catalogue_folder(), name);
     if (!path || is_file(path))

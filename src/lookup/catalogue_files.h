@@ -17,6 +17,9 @@ char *catalogue_find_file(const char *name_or_path);
  * have a pack.ini. False if the game's cannot be found. */
 bool catalogue_list(struct path_list *names);
 
+/* Whether it is "own/NAME". */
+bool catalogue_name_is_own(const char *name);
+
 /* What a level's file is called in the catalogue, after the last slash. */
 char *catalogue_bare_name(const char *path);
 

@@ -201,16 +201,25 @@ static size_t real_length(const char *path)
 }
 
 /* Of two fences, the inner one counts. */
-static struct level *load_file(const char *path, struct problems *problems)
+char *catalogue_fence_of(const char *path)
 {
     char *own = kiosk_fence_of(path);
     struct fence pack;
-    bool pack_is_inner = own && fence_find(&pack, path) && strlen(pack.folder) > real_length(own);
+    if (!fence_find(&pack, path) || (own && strlen(pack.folder) <= real_length(own)))
+        return own;
+    free(own);
+    return must(strdup(pack.folder));
+}
+
+static struct level *load_file(const char *path, struct problems *problems)
+{
+    char *own = kiosk_fence_of(path);
+    char *fence = catalogue_fence_of(path);
     struct level *level = NULL;
-    if (own && !pack_is_inner)
-        level = fence_load_within(&(struct file_scope){.folder = own}, path, problems);
-    else if (!own || fence_admits(own, path, problems))
-        level = fence_load_level(path, problems);
+    if (!own || fence_admits(own, path, problems))
+        level = fence ? fence_load_within(&(struct file_scope){.folder = fence}, path, problems)
+                      : fence_load_level(path, problems);
+    free(fence);
     free(own);
     return level;
 }

@@ -35,6 +35,9 @@ char *catalogue_name_after(const char *name);
 /* For --kiosk: from now on, the player's own levels can name nothing outside their folder. */
 void catalogue_fence_own_levels(bool fenced);
 
+/* The folder outside which that level can name no file, or NULL. It need not exist yet. */
+char *catalogue_fence_of(const char *path);
+
 /* Whether a file may be read: it is not a link in a folder that is fenced. */
 bool catalogue_admits(const char *path, struct problems *problems);
 

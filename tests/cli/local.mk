@@ -1,6 +1,7 @@
 check_PROGRAMS += \
 	%D%/test_commands \
 	%D%/test_convert \
+	%D%/test_edit \
 	%D%/test_packs \
 	%D%/test_reports \
 	%D%/test_scripts \

@@ -10,10 +10,8 @@
 #include "cli/subcommands/subcommand.h"
 #include "formats/level_saving.h"
 #include "formats/recording.h"
+#include "formats/solution.h"
 #include "text/paths.h"
-
-/* How long after its last input a replay may still win. */
-enum { PATIENCE_FRAMES = 30000 * FRAMES_PER_TIC };
 
 struct conversion {
     const struct setup *source;
@@ -30,7 +28,7 @@ static struct sim *play_out(struct conversion *conversion)
     struct sim *sim = setup_start(conversion->source);
     sim_run_until(sim, max32(replay->end, inputs_last_frame(sim->inputs)));
     struct sim *later = must(sim_clone(sim));
-    sim_run_until(later, min32(sim->state->frame + PATIENCE_FRAMES, LAST_FRAME));
+    sim_run_until(later, min32(sim->state->frame + PATIENCE_TICS * FRAMES_PER_TIC, LAST_FRAME));
     if (later->state->outcome == OUTCOME_WON)
         sim_copy(sim, later);
     else

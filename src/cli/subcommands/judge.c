@@ -10,7 +10,7 @@
 #include "lookup/fence.h"
 #include "text/paths.h"
 
-enum { IDLE_TICS = 30000, CC2_GRACE_SECONDS = 60 };
+enum { CC2_GRACE_SECONDS = 60 };
 
 void judgement_give(struct judgement *judgement, enum finding finding, const char *format, ...)
 {
@@ -86,7 +86,7 @@ static void judge_c2m(const struct level *level, const struct input_span *inputs
 static void judge_with_replay(const char *path, const struct level *level, struct input_span inputs,
                               int32_t most_late, struct judgement *judgement)
 {
-    struct ending_seen idle = play_out(&(struct attempt){level, .grace = IDLE_TICS}, 0);
+    struct ending_seen idle = play_out(&(struct attempt){level, .grace = PATIENCE_TICS}, 0);
     if (idle.outcome == OUTCOME_WON) {
         judgement->basis = BASIS_IDLE_RUN;
         judgement->ending = idle;
@@ -94,7 +94,8 @@ static void judge_with_replay(const char *path, const struct level *level, struc
                        idle.tic);
         return;
     }
-    struct attempt attempt = {level, inputs, IDLE_TICS, inputs.count ? level_time_up(level) : 0};
+    struct attempt attempt = {level, inputs, PATIENCE_TICS,
+                              inputs.count ? level_time_up(level) : 0};
     struct ending_seen seen = judge_attempt(&attempt, most_late, judgement);
     if (seen.outcome == OUTCOME_WON && level->par > 0 && seen.score > level->par)
         problems_add(&judgement->problems, path, 0,

@@ -16,6 +16,15 @@ struct draft *draft_new(const char *fence)
     return draft;
 }
 
+struct draft *draft_of_texts(const char *name, const char *level, const char *replay)
+{
+    struct draft *draft = draft_new(NULL);
+    draft_set_text(draft, draft_add_file(draft, name), level);
+    draft_set_text(draft, draft_add_file(draft, ""), replay);
+    draft_settle(draft, "fill it", (struct point){0, 0});
+    return draft;
+}
+
 static void drop_undone_steps(struct draft *draft)
 {
     while (draft->step_count > draft->steps_done) {

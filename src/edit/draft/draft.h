@@ -39,6 +39,8 @@ struct draft {
 
 /* With no files yet; disk.h opens them. */
 struct draft *draft_new(const char *fence);
+/* One that stands for no file on disk. */
+struct draft *draft_of_texts(const char *name, const char *level, const char *replay);
 void draft_free(struct draft *draft);
 
 /* Adds an empty file, and gives its index. There must be room. */

@@ -33,7 +33,7 @@ char *template_text(enum template_kind kind, const char *path)
         *at = ' ';
     if (islower((uint8_t)title[0]))
         title[0] = (char)toupper((uint8_t)title[0]);
-    if (text_survives_as_value(title))
+    if (*title && text_survives_as_value(title))
         source_set(&text, "level", "title", title);
     free(title);
     return text;

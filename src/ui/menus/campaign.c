@@ -21,7 +21,7 @@ struct campaign campaign_of_own_levels(void)
     catalogue_list(&names);
     struct campaign campaign = with_room_for(names.count, "Your levels");
     for (size_t i = 0; i < names.count; i++)
-        if (strncmp(names.items[i], OWN_NAME "/", strlen(OWN_NAME "/")) == 0)
+        if (catalogue_name_is_own(names.items[i]))
             campaign.levels[campaign.count++] = (struct campaign_level){
                 .name = must(strdup(names.items[i])), .lasting_name = must(strdup(names.items[i]))};
     path_list_free(&names);

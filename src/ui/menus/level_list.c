@@ -1,10 +1,13 @@
 #include "ui/menus/level_list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/table.h"
+#include "lookup/catalogue_files.h"
 #include "profile/best_replays.h"
 #include "profile/recent_packs.h"
+#include "ui/edit/screen/starting.h"
 #include "ui/menus/chapter_menu.h"
 #include "ui/menus/level_preview.h"
 #include "ui/play/screen/launch.h"
@@ -65,10 +68,36 @@ static void choose_next_unwon(struct level_list *list)
         list->menu.chosen = next;
 }
 
+static void take_campaign(struct level_list *list, struct campaign campaign)
+{
+    list->campaign = campaign;
+    list->menu = chapter_menu_open(&list->campaign);
+    for (int32_t i = 0; i < campaign.count; i++)
+        list->highest = max32(list->highest, campaign_number(&campaign, i));
+}
+
+/* The editor may have added a level, which is then the one chosen. */
+static void read_own_levels_again(struct level_list *list)
+{
+    struct campaign before = list->campaign;
+    int32_t chosen = list->menu.chosen;
+    chapter_menu_close(&list->menu);
+    take_campaign(list, campaign_of_own_levels());
+    int32_t same = 0;
+    while (same < min32(before.count, list->campaign.count) &&
+           strcmp(before.levels[same].name, list->campaign.levels[same].name) == 0)
+        same++;
+    list->menu.chosen = max32(
+        0, min32(list->campaign.count > before.count ? same : chosen, list->campaign.count - 1));
+    campaign_close(&before);
+}
+
 static void resume(struct screen *screen)
 {
     struct level_list *list = (struct level_list *)screen;
     size_t wins_before = list->progress.count;
+    if (!campaign_path(&list->campaign))
+        read_own_levels_again(list);
     progress_load(&list->progress, &screen->app->store);
     runs_free(&list->runs);
     list->runs = runs_list(&screen->app->store);
@@ -104,6 +133,19 @@ static bool is_digit(const struct input_event *event, enum control control)
     return event->kind == INPUT_KEY && event->key >= '0' && event->key <= '9' && is_free;
 }
 
+static void press_to_edit(struct level_list *list, uint32_t key)
+{
+    struct app *app = list->screen.app;
+    bool lists_own = !campaign_path(&list->campaign);
+    const char *name = list->campaign.count ? list->campaign.levels[list->menu.chosen].name : NULL;
+    if (key == 'n' && lists_own)
+        edit_new_level(app);
+    else if (key == 'c' && lists_own)
+        edit_copy_of_any(app);
+    else if (key == 'e' && name)
+        (catalogue_name_is_own(name) ? edit_own_level : edit_copy_of)(app, name);
+}
+
 static void handle(struct screen *screen, const struct input_event *event)
 {
     struct level_list *list = (struct level_list *)screen;
@@ -116,6 +158,8 @@ static void handle(struct screen *screen, const struct input_event *event)
         start_or_offer_to_resume(screen->app, list->campaign.levels[list->menu.chosen].name, NULL);
     else if (control == CONTROL_RESTART && list->campaign.count && best_of(list, list->menu.chosen))
         watch_best(list, &list->campaign.levels[list->menu.chosen]);
+    else if (event->kind == INPUT_KEY && !control_is_move(control))
+        press_to_edit(list, event->key);
 }
 
 static void paint_marks(const struct level_list *list, struct menu_row *row, bool broken)
@@ -167,10 +211,11 @@ static void paint_empty(const struct level_list *list, struct cells *cells)
 {
     char *folder = store_path(&list->screen.app->store, STORE_DATA, "levels");
     char text[1024];
-    snprintf(text, sizeof text,
-             "There are no levels here yet.\n\nYour own .level and .c2m files go in %s. The manual "
-             "page weasels-level(5) tells how to write one.",
-             folder ? folder : "$XDG_DATA_HOME/weasels/levels");
+    snprintf(
+        text, sizeof text,
+        "There are no levels here yet. Press n to make one, or c to start from a copy of any.\n\n"
+        "They are kept in %s, where you can put .level and .c2m files too.",
+        folder ? folder : "$XDG_DATA_HOME/weasels/levels");
     struct box box = box_centred(cells_bounds(cells), EMPTY_WIDTH, EMPTY_HEIGHT);
     paragraph_paint(cells, panel_paint(cells, box, list->campaign.title), PEN_TEXT, text);
     free(folder);
@@ -236,6 +281,20 @@ static void paint_legend(const struct level_list *list, struct strip *foot)
     strip_right(foot, PEN_QUIET, list->campaign.pack ? "✓ won" : "✓ won  ★ par");
 }
 
+static void hint_at_editing(const struct level_list *list, struct strip *foot)
+{
+    if (list->campaign.count > 0)
+        strip_hint(foot, "e",
+                   catalogue_name_is_own(list->campaign.levels[list->menu.chosen].name)
+                       ? "edit"
+                       : "edit a copy",
+                   'e');
+    if (!campaign_path(&list->campaign)) {
+        strip_hint(foot, "n", "new", 'n');
+        strip_hint(foot, "c", "copy any level", 'c');
+    }
+}
+
 static void paint(struct screen *screen, struct cells *cells)
 {
     struct level_list *list = (struct level_list *)screen;
@@ -250,11 +309,15 @@ static void paint(struct screen *screen, struct cells *cells)
                        PRESS_ENTER);
     }
     strip_hint(&foot, "Esc", screen->beneath ? "back" : "quit", PRESS_ESCAPE);
+    if (!campaign_path(&list->campaign))
+        hint_at_editing(list, &foot);
     if (list->campaign.count > 0 && best_of(list, list->menu.chosen))
         menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
     if (list->campaign.count > list->menu.end - list->menu.first && list->campaign.pack)
         strip_hint(&foot, "0-9", "go to", 0);
     paint_legend(list, &foot);
+    if (campaign_path(&list->campaign))
+        hint_at_editing(list, &foot);
 }
 
 static void free_list(struct screen *screen)
@@ -282,10 +345,7 @@ static void note_if_not_shelved(struct app *app, const char *path)
 void level_list_open(struct app *app, struct campaign campaign)
 {
     struct level_list *list = app_open(app, &list_type, sizeof *list);
-    list->campaign = campaign;
-    list->menu = chapter_menu_open(&list->campaign);
-    for (int32_t i = 0; i < campaign.count; i++)
-        list->highest = max32(list->highest, campaign_number(&campaign, i));
+    take_campaign(list, campaign);
     if (campaign_path(&campaign) && !app->kiosk)
         note_if_not_shelved(app, campaign_path(&campaign));
     if (campaign.fault)

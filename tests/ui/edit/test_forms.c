@@ -141,7 +141,7 @@ START_TEST(in_a_kiosk_nothing_typed_names_a_file_outside)
     bool was_refused = false;
     for (const char *key = trespasses[_i]; *key && !was_refused; key++) {
         driver_press(driver, (uint32_t)*key);
-        was_refused = strstr(driver_text(driver), "can name only files");
+        was_refused = strstr(driver_text(driver), "can name only");
     }
     ck_assert(was_refused);
     assert_hides(driver, "HIDDEN");

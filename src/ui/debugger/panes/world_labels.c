@@ -100,7 +100,11 @@ static void paint_speech(const struct labelling *labelling, const struct sim *si
     if (!speech)
         return;
     char text[1100] = "";
-    if (speaker)
+    const struct attribute *named =
+        speaker ? attribute_find(sim_type(sim, speaker)->attributes, "named") : NULL;
+    if (named && attribute_stored(named, sim, speaker))
+        text_append(text, sizeof text, "%s: ", attribute_value(named, sim, speaker).name);
+    else if (speaker)
         text_append(text, sizeof text,
                     "%s: ", subject_format(subject_of(sim, speaker), sim_type(sim, speaker)).text);
     const struct speech_expander *expander = &labelling->ui->speech;

@@ -130,9 +130,8 @@ static void describe(struct editor *editor, struct strip *strip)
 
 const struct edit_mode field_edit_mode = {
     .world = &field_world,
-    .help = "Keys choose what is under the cursor. With the mouse, drag a thing to move it, or a "
-            "gold point to reshape it. "
-            "The right button gives a menu, or pans; the wheel zooms.",
+    .help = "With the mouse, drag a thing to move it, or a gold point to reshape it. The right "
+            "button gives a menu, or pans. The wheel zooms.",
     .commands = field_commands,
     .pages = (const struct form_page *const[]){&field_level_page, &stock_page, &tuning_page,
                                                &scenes_page, &text_page, &problems_page, NULL},

@@ -27,9 +27,26 @@ static void pass_headings(struct form_screen *screen, int32_t step)
             }
 }
 
+static void take_pages(struct form_screen *screen, const struct form_page *const *pages,
+                       const struct form_page *first)
+{
+    screen->mode = screen->form.editor->mode;
+    screen->pages = pages;
+    screen->page = screen->page_count = 0;
+    for (; pages[screen->page_count]; screen->page_count++)
+        if (pages[screen->page_count] == first)
+            screen->page = screen->page_count;
+}
+
 void form_refill(struct form_screen *screen)
 {
-    editor_catch_up(screen->form.editor);
+    struct editor *editor = screen->form.editor;
+    editor_catch_up(editor);
+    /* The level has become another kind, to which these pages may not apply. */
+    if (screen->mode != editor->mode) {
+        screen->form.subject.file = DRAFT_LEVEL;
+        take_pages(screen, editor->mode->pages, screen->pages[screen->page]);
+    }
     clear_rows(&screen->form);
     screen->pages[screen->page]->fill(&screen->form);
     screen->menu.count = (int32_t)screen->form.count;
@@ -283,11 +300,8 @@ void form_open(struct editor *editor, const struct form_request *request)
 {
     struct form_screen *screen = app_open(editor->screen.app, &form_type, sizeof *screen);
     screen->form = (struct form){editor, .subject = request->subject};
-    screen->pages = request->pages;
     screen->depth = ++editor->forms_open;
-    for (; request->pages[screen->page_count]; screen->page_count++)
-        if (request->pages[screen->page_count] == request->first)
-            screen->page = screen->page_count;
+    take_pages(screen, request->pages, request->first);
     form_refill(screen);
     for (int32_t i = screen->menu.count - 1; i >= 0; i--)
         if (request->subject.line && screen->form.rows[i].line == request->subject.line)

@@ -13,6 +13,7 @@ struct form_screen {
     struct screen screen;
     struct form form;
     const struct form_page *const *pages;
+    const struct edit_mode *mode; /* whose pages those are */
     int32_t page, page_count;
     int32_t depth; /* among the forms that are open, of which only the last is painted */
     struct menu menu;

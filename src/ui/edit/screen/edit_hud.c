@@ -1,5 +1,9 @@
 #include "ui/edit/screen/edit_hud.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/must.h"
 #include "edit/draft/disk.h"
 #include "screen/key_names.h"
 #include "ui/edit/forms/text_pages.h"
@@ -79,11 +83,14 @@ static void paint_status(struct editor *editor, struct strip strip)
         strip_right(&strip, PEN_BAD, " clash");
     else if (draft_is_unsaved(draft) || draft->is_new)
         strip_right(&strip, PEN_KEY, "*");
-    const char *name = path_file_name(draft->files[DRAFT_LEVEL].path);
+    const char *file = path_file_name(draft->files[DRAFT_LEVEL].path);
+    char *name = must(cells_text_width(file) > strip_room(&strip) ? path_with_ending(file, "")
+                                                                  : strdup(file));
     strip.left = max32(strip.left, strip.right - cells_text_width(name));
     hotspots_add(strip.hotspots, (struct box){strip.left, strip.row, right - strip.left, 1},
                  PRESS_CTRL('S'));
     strip_text(&strip, PEN_STRONG, "%s", name);
+    free(name);
 }
 
 /* The first remark, at the top of the picture unless the cursor is there. */

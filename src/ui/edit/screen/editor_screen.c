@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "edit/draft/disk.h"
+#include "formats/level_saving.h"
+#include "profile/catalogue.h"
 #include "ui/edit/field/field_editor.h"
 #include "ui/edit/forms/text_pages.h"
 #include "ui/edit/screen/edit_hud.h"
@@ -114,16 +116,18 @@ static const struct screen_type editor_type = {handle, update, paint, resume, .f
 static struct draft *open_draft(struct app *app, const char *path, enum template_kind kind,
                                 struct problems *problems)
 {
-    char *fence = app->kiosk ? store_path(&app->store, STORE_DATA, "levels") : NULL;
-    char *blank = template_text(kind, path);
+    char *own = store_path(&app->store, STORE_DATA, "levels");
+    char *fence = catalogue_fence_of(path);
+    char *blank = template_text(own_form_named_by(path) ? TEMPLATE_CC2 : kind, path);
     struct draft *draft = NULL;
-    if (app->kiosk && !(fence && path_stays_within(fence, path, path_file_name(path))))
+    if (app->kiosk && !(own && path_stays_within(own, path, path_file_name(path))))
         problems_add(problems, path, 0,
                      "in a kiosk only the player's own levels can be edited, as own/NAME");
     else
-        draft = draft_open(path, blank, fence, problems);
+        draft = draft_open(path, blank, fence || !app->kiosk ? fence : own, problems);
     free(blank);
     free(fence);
+    free(own);
     return draft;
 }
 

@@ -33,7 +33,7 @@ static struct play *open_trial(struct editor *editor, frame_count last_input)
     if (!level || !editor_level(editor)) {
         level_free(level);
         editor_say(editor, NEWS_BAD,
-                   "It cannot be played until its mistakes are mended. ! lists them.");
+                   "It cannot be played until its mistakes are mended. ! shows where.");
         return NULL;
     }
     rescue_keep(&editor->rescue, &editor->screen.app->store, editor->draft);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "edit/text/source.h"
+#include "edit/text/value.h"
 
 /* Soon enough that a kill loses little, and not at every key. */
 enum { RESCUE_DELAY = SECOND / 2 };
@@ -29,16 +29,23 @@ void editor_say_problem(struct editor *editor, struct problems *problems)
     problems_clear(problems);
 }
 
-/* By the text, since a level with mistakes may give no world. */
 static const struct edit_mode *mode_for_text(const struct editor *editor)
 {
-    char *kind = span_copy_plainly(source_find(*editor_text(editor), "level", "kind").value);
+    struct ini_line line = source_find(*editor_text(editor), "level", "kind");
     const struct edit_mode *mode = editor->modes[0];
-    for (const struct edit_mode *const *each = editor->modes; *each; each++)
-        if (text_same((*each)->world->name, kind))
+    for (const struct edit_mode *const *each = editor->modes; *each && line.number; each++)
+        if (value_find_word(&line, 0, (const char *const[]){(*each)->world->name, NULL}) == 0)
             mode = *each;
-    free(kind);
     return mode;
+}
+
+/* That of the level's world; or by the text, if its mistakes leave no level. */
+static const struct edit_mode *fitting_mode(const struct editor *editor)
+{
+    for (const struct edit_mode *const *each = editor->modes; *each && editor_level(editor); each++)
+        if ((*each)->world == editor_level(editor)->world)
+            return *each;
+    return mode_for_text(editor);
 }
 
 void editor_read(struct editor *editor)
@@ -96,7 +103,7 @@ void editor_after_jump(struct editor *editor)
     editor->trespasses = reading_count_trespasses(&editor->live.reading);
     editor->cursor = on_level(editor, editor->cursor);
     plan_rescue(editor);
-    const struct edit_mode *mode = mode_for_text(editor);
+    const struct edit_mode *mode = fitting_mode(editor);
     if (mode == editor->mode) {
         mode->after_jump(editor);
         return;

@@ -10,7 +10,7 @@
 
 enum route_choice { ROUTES_BOTH, ROUTES_IDLE, ROUTES_SOLUTION, ROUTES_NONE, ROUTE_CHOICE_COUNT };
 
-#define FENCE_REFUSAL "Here a level can name only files that are among your own levels."
+#define FENCE_REFUSAL "This level can name only files within its own pack or folder."
 
 enum news { NEWS_PLAIN, NEWS_GOOD, NEWS_BAD };
 

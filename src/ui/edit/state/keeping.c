@@ -4,6 +4,7 @@
 
 #include "base/must.h"
 #include "edit/draft/disk.h"
+#include "edit/draft/own_levels.h"
 #include "ui/app/question.h"
 #include "ui/widgets/figures.h"
 
@@ -70,13 +71,47 @@ static void ask_about_clash(struct editor *editor, const struct draft_file *file
     question_open(editor->screen.app, &question);
 }
 
+static const char *save_copy_as(void *context, const char *title)
+{
+    struct editor *editor = context;
+    struct problems problems = {0};
+    char *path = own_level_add(&editor->screen.app->store, editor->draft,
+                               &editor->live.reading.named, title, &problems);
+    if (!path) {
+        editor_say_problem(editor, &problems);
+        return editor->message.text;
+    }
+    editor_say(editor, NEWS_GOOD, "The copy is among Your levels, as %s.", path_file_name(path));
+    free(path);
+    return NULL;
+}
+
+static void ask_for_title(void *context)
+{
+    struct editor *editor = context;
+    const struct level *level = editor_level(editor);
+    line_question_open(editor->screen.app,
+                       &(struct line_question){"Save a copy", "What is its title?",
+                                               level ? level->title : "", save_copy_as, editor});
+}
+
+static void offer_copy(struct editor *editor, struct problems *problems)
+{
+    struct question question = {"Not saved", .context = editor};
+    text_append(question.text, sizeof question.text, "%s.", problems_first(problems));
+    problems_clear(problems);
+    question_offer(&question, PRESS_ESCAPE, NULL, "Go on editing");
+    question_offer(&question, 'c', ask_for_title, "Save a copy among Your levels");
+    question_open(editor->screen.app, &question);
+}
+
 static void tell_of_save(struct editor *editor, const struct problems *warnings, bool has_merged)
 {
     size_t mistakes = editor->live.reading.mistake_count;
     if (warnings->count > 0)
         editor_say(editor, NEWS_BAD, "Saved. %s", problems_first(warnings));
     else if (mistakes > 0)
-        editor_say(editor, NEWS_BAD, "Saved %s, with %s. ! lists them.", level_name(editor),
+        editor_say(editor, NEWS_BAD, "Saved %s, with %s. ! shows where.", level_name(editor),
                    amount_format((int32_t)mistakes, "mistake").text);
     else
         editor_say(editor, NEWS_GOOD, "Saved %s%s.", level_name(editor),
@@ -99,7 +134,7 @@ bool editor_save(struct editor *editor)
     if (is_saved)
         tell_of_save(editor, &warnings, has_merged);
     else
-        editor_say_problem(editor, &problems);
+        offer_copy(editor, &problems);
     problems_clear(&warnings);
     editor->rescue_at = editor->screen.app->now;
     return is_saved;

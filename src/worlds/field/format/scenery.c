@@ -36,7 +36,7 @@ static void read_shape(struct field_reading *reading, const struct entry *entry,
 static const struct artwork *read_prop_art(struct field_reading *reading, const struct entry *entry,
                                            const char *file)
 {
-    enum { MOST_COATS = 4, MOST_COVERED = MOST_COATS * WIDEST_FIELD * TALLEST_FIELD };
+    enum { MOST_PROP_COATS = 4, MOST_COVERED = MOST_PROP_COATS * WIDEST_FIELD * TALLEST_FIELD };
     if (reading->prop_pixels > MOST_COVERED)
         return NULL;
     const struct artwork *artwork = gallery_read(&reading->level->gallery, entry, file, 0, 0);
@@ -44,7 +44,7 @@ static const struct artwork *read_prop_art(struct field_reading *reading, const 
         reading->prop_pixels += (int64_t)artwork->drawings->width * artwork->drawings->height;
     if (reading->prop_pixels > MOST_COVERED)
         entry_fail(entry, "the props cover too much: the limit is %d coats of the largest field",
-                   MOST_COATS);
+                   MOST_PROP_COATS);
     return artwork;
 }
 

@@ -182,21 +182,11 @@ bool variants_read(const struct document *document, struct variants *variants)
     return document_is_sound(document);
 }
 
-static bool read_and_free(struct document *document, struct variants *variants)
-{
-    bool sound = document && variants_read(document, variants);
-    document_free(document);
-    return sound;
-}
-
-bool variants_load(struct variants *variants, const char *path, struct problems *problems)
-{
-    return read_and_free(document_load(path, USUAL_FILE_MIB, problems), variants);
-}
-
 bool variants_load_builtin(struct variants *variants, struct problems *problems)
 {
     const struct asset *asset = asset_find(rule_assets, "ranch.variants");
-    return read_and_free(document_parse(asset->name, asset->bytes, asset->size, problems),
-                         variants);
+    struct document *document = document_parse(asset->name, asset->bytes, asset->size, problems);
+    bool sound = document && variants_read(document, variants);
+    document_free(document);
+    return sound;
 }

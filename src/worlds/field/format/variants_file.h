@@ -7,7 +7,6 @@
 #include "worlds/field/level/variants.h"
 
 bool variants_read(const struct document *document, struct variants *variants);
-bool variants_load(struct variants *variants, const char *path, struct problems *problems);
 bool variants_load_builtin(struct variants *variants, struct problems *problems);
 
 #endif

@@ -43,6 +43,7 @@ void field_level_free(struct level *level)
     landscape_free(&field->landscape);
     free(field->props);
     free(field->images);
+    variants_free(&field->variants);
     gallery_free(&field->gallery);
     free(field->placements);
     free(field->names);

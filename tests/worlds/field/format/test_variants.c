@@ -74,14 +74,22 @@ static const struct {
     {"[names]\nnames = Bartholomew-the-Great\n", ":9:", "too long"},
 };
 
+static bool reads(const char *name, const char *text, struct problems *problems)
+{
+    struct variants variants;
+    struct document *document = document_parse(name, text, strlen(text), problems);
+    bool sound = document && variants_read(document, &variants);
+    document_free(document);
+    return sound;
+}
+
 START_TEST(a_bad_file_gives_the_line_and_the_cause)
 {
     char text[512] = "[variants]\nformat = 1\n[names]\nnames = Fig\n[variant a]\n" TRAITS;
-    struct variants variants;
     struct problems problems = {0};
-    ck_assert(variants_load(&variants, scratch_file("good.variants", text), &problems));
+    ck_assert(reads("good.variants", text, &problems));
     text_append(text, sizeof text, "%s", faults[_i].text);
-    ck_assert(!variants_load(&variants, scratch_file("bad.variants", text), &problems));
+    ck_assert(!reads("bad.variants", text, &problems));
     assert_contains(problems_first(&problems), faults[_i].place);
     assert_contains(problems_first(&problems), faults[_i].complaint);
     problems_clear(&problems);

@@ -1,7 +1,7 @@
 #include "ui/burrow/burrow_hud.h"
 
-#include "ui/burrow/legend.h"
 #include "ui/grid/grid_hud.h"
+#include "view/burrow/legend.h"
 #include "worlds/burrow/burrow_world.h"
 
 enum { HURRY_SECONDS = 10 };

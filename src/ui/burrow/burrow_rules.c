@@ -1,6 +1,6 @@
 #include "ui/burrow/burrow_rules.h"
 
-#include "ui/burrow/legend.h"
+#include "view/burrow/legend.h"
 
 static bool find_player(const struct sim *sim, struct grid_player *player)
 {

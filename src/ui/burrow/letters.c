@@ -1,7 +1,7 @@
 #include "ui/burrow/letters.h"
 
-#include "ui/burrow/legend.h"
 #include "view/burrow/burrow_picture.h"
+#include "view/burrow/legend.h"
 
 static void paint_letter(const struct camera *camera, struct cells *cells, struct box area,
                          struct point middle, char letter)

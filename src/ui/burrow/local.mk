@@ -3,5 +3,4 @@ libfront_a_SOURCES += \
 	%D%/burrow_mode.c %D%/burrow_mode.h \
 	%D%/burrow_rules.c %D%/burrow_rules.h \
 	%D%/burrow_speech.c %D%/burrow_speech.h \
-	%D%/legend.c %D%/legend.h \
 	%D%/letters.c %D%/letters.h

@@ -10,5 +10,4 @@ libfront_a_SOURCES += \
 	%D%/map_pane.c \
 	%D%/safe_ground.c %D%/safe_ground.h \
 	%D%/side_panel.c \
-	%D%/things.c %D%/things.h \
-	%D%/wording.c %D%/wording.h
+	%D%/things.c %D%/things.h

@@ -57,18 +57,12 @@ static struct cc2_thing terrain_thing(const struct cc2_seen *seen)
 static void add_covers(struct cc2_things *things, const struct cc2_tile *tile)
 {
     if (tile->canopy)
-        add(things, (struct cc2_thing){{"Canopy", "hides what is under it; stops ants and rovers"},
-                                       {.tile.canopy = true},
-                                       RANK_COVERS});
+        add(things, (struct cc2_thing){cc2_canopy_words, {.tile.canopy = true}, RANK_COVERS});
     if (tile->thin_walls)
-        add(things, (struct cc2_thing){{"Thin wall", "stops all but ghosts at that side of a cell"},
-                                       {.tile.thin_walls = tile->thin_walls},
-                                       RANK_COVERS});
-    if (tile->no_sign)
         add(things, (struct cc2_thing){
-                        {"No sign", "stops whoever carries the key or tool that is under it"},
-                        {.tile.no_sign = true},
-                        RANK_COVERS});
+                        cc2_thin_wall_words, {.tile.thin_walls = tile->thin_walls}, RANK_COVERS});
+    if (tile->no_sign)
+        add(things, (struct cc2_thing){cc2_no_sign_words, {.tile.no_sign = true}, RANK_COVERS});
 }
 
 static void add_wires(struct cc2_things *things, const struct cc2_seen *seen)

@@ -2,8 +2,8 @@
 #ifndef WEASELS_UI_CC2_THINGS_H
 #define WEASELS_UI_CC2_THINGS_H
 
-#include "ui/cc2/wording.h"
 #include "view/cc2/sight.h"
+#include "view/cc2/wording.h"
 
 struct cc2_thing {
     struct cc2_words words; /* with no name, there is no thing */

@@ -6,8 +6,8 @@
 #include "ui/app/question.h"
 #include "ui/edit/forms/text_pages.h"
 #include "ui/edit/screen/edit_help.h"
-#include "ui/edit/screen/trial.h"
 #include "ui/edit/state/keeping.h"
+#include "ui/edit/state/trial.h"
 
 static bool always(const struct editor *editor)
 {

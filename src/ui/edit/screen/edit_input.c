@@ -10,7 +10,7 @@ static void press(struct editor *editor, const struct input_event *event)
         command->run(editor);
         return;
     }
-    if (!editor_level(editor))
+    if (!editor_level(editor) || (editor->mode->press && editor->mode->press(editor, event->key)))
         return;
     struct point step = control_step(menu_control(editor->screen.app, event));
     int32_t length = edit_view_step(&editor->view);
@@ -62,6 +62,9 @@ static void point(struct editor *editor, const struct input_event *event)
     struct edit_view *view = &editor->view;
     bool is_inside = box_contains(view->area, event->cell);
     bool is_hover = event->kind == INPUT_MOUSE_MOVE || input_wheel_step(event);
+    /* The side panel names what is pointed at. */
+    editor->screen.app->changed |= max32(view->pointer.x, event->cell.x) >= view->area.width;
+    view->pointer = event->cell;
     if (event->kind == INPUT_MOUSE_PRESS)
         view->is_dragging = is_inside;
     if (is_hover ? !is_inside : !view->is_dragging)

@@ -7,15 +7,17 @@
 #include "profile/catalogue.h"
 #include "ui/edit/field/field_editor.h"
 #include "ui/edit/forms/text_pages.h"
+#include "ui/edit/grid/grid_editor.h"
 #include "ui/edit/screen/edit_hud.h"
 #include "ui/edit/screen/edit_input.h"
 #include "ui/edit/screen/routes.h"
-#include "ui/edit/screen/trial.h"
 #include "ui/edit/state/keeping.h"
+#include "ui/edit/state/trial.h"
 #include "view/picture.h"
 
 /* The first is for a level that names no kind. */
-static const struct edit_mode *const edit_modes[] = {&field_edit_mode, NULL};
+static const struct edit_mode *const edit_modes[] = {&field_edit_mode, &burrow_edit_mode,
+                                                     &cc2_edit_mode, NULL};
 
 /* A reading cannot be sliced. Once one has taken long, the next waits for the keys to pause. */
 enum { LONG_READING = 50 * MILLISECOND, KEY_PAUSE = SECOND / 4 };
@@ -48,24 +50,25 @@ static int64_t update(struct screen *screen)
     return editor->read_began || live_has_work(&editor->live) ? app->now + 1 : wake_at;
 }
 
-static void paint_picture(struct editor *editor, struct cells *cells)
+static void paint_pixels(struct editor *editor, struct cells *cells)
 {
     struct edit_view *view = &editor->view;
-    const struct sim *sim = editor->live.shown;
     struct picture_options options = {.display = cells->display, .shows_secrets = true};
     struct painter painter = {&view->canvas, editor->screen.app->art, &view->camera, &options};
-    if (view->in_glyphs) {
-        picture_paint_glyphs(cells, box_overlap(view->area, cells_bounds(cells)), sim,
-                             &view->camera, true);
-    } else {
-        picture_draw(&painter, sim);
-        routes_draw(editor, painter.canvas);
-        editor->mode->draw(editor, &painter);
-        cells_picture(cells, (struct point){view->area.left, view->area.top}, painter.canvas);
-    }
+    picture_draw(&painter, editor->live.shown);
+    routes_draw(editor, painter.canvas);
+    editor->mode->draw(editor, &painter);
+    cells_picture(cells, (struct point){view->area.left, view->area.top}, painter.canvas);
     routes_annotate(editor, cells);
-    if (editor->mode->annotate)
-        editor->mode->annotate(editor, cells);
+}
+
+static void paint_picture(struct editor *editor, struct cells *cells)
+{
+    const struct edit_view *view = &editor->view;
+    if (editor->mode->paint_picture)
+        editor->mode->paint_picture(editor, cells);
+    else
+        paint_pixels(editor, cells);
     struct box side = {view->area.width, view->area.top, cells->columns - view->area.width,
                        view->area.height};
     if (side.width > 0 && editor->mode->paint_side)

@@ -5,5 +5,4 @@ libfront_a_SOURCES += \
 	%D%/edit_input.c %D%/edit_input.h \
 	%D%/editor_screen.c %D%/editor_screen.h \
 	%D%/routes.c %D%/routes.h \
-	%D%/starting.c %D%/starting.h \
-	%D%/trial.c %D%/trial.h
+	%D%/starting.c %D%/starting.h

@@ -3,12 +3,6 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "screen/palette.h"
-
-uint8_t route_colour(enum live_run run)
-{
-    return run == RUN_IDLE ? CUBE(5, 1, 3) : CUBE(5, 5, 0);
-}
 
 static const struct trails *trails_shown(const struct editor *editor, enum live_run run)
 {
@@ -16,19 +10,18 @@ static const struct trails *trails_shown(const struct editor *editor, enum live_
     return result && editor_shows_route(editor, run) ? &result->trails : NULL;
 }
 
-/* A teleport, or a scene that puts an actor in its place. */
-static bool is_jump(const struct edit_view *view, struct trail_step step)
+/* A scene that puts an actor in its place. */
+static bool is_jump(struct trail_step step)
 {
     enum { LONGEST_FLIGHT = 24 };
-    return taxi_distance(step.from, step.to) > (view->unit > 1 ? 1 : LONGEST_FLIGHT);
+    return taxi_distance(step.from, step.to) > LONGEST_FLIGHT;
 }
 
 /* The solution's route runs just above the other, so that both show where they are the same. */
 static struct point pixel_of(const struct edit_view *view, enum live_run run, struct point unit)
 {
     struct point middle = edit_view_middle(view, unit);
-    int32_t aside = run == RUN_SOLUTION ? 1 : 0;
-    return (struct point){middle.x - (view->unit > 1 ? aside : 0), middle.y - aside};
+    return (struct point){middle.x, middle.y - (run == RUN_SOLUTION ? 1 : 0)};
 }
 
 static void draw_trails(const struct edit_view *view, const struct trails *trails,
@@ -39,7 +32,7 @@ static void draw_trails(const struct edit_view *view, const struct trails *trail
         struct trail_step step = trails->steps[i];
         struct point to = pixel_of(view, run, step.to);
         if (box_contains(near, to))
-            canvas_line(canvas, is_jump(view, step) ? to : pixel_of(view, run, step.from), to,
+            canvas_line(canvas, is_jump(step) ? to : pixel_of(view, run, step.from), to,
                         route_colour(run));
     }
     for (size_t i = 0; i < trails->end_count; i++)
@@ -53,31 +46,6 @@ void routes_draw(const struct editor *editor, struct canvas *canvas)
     for (enum live_run run = 0; run < LIVE_RUN_COUNT; run++)
         if (trails_shown(editor, run))
             draw_trails(&editor->view, trails_shown(editor, run), run, canvas);
-}
-
-/* In glyphs each run has a corner of the unit, which it marks with the way that was taken in. */
-static struct point corner_of(const struct edit_view *view, enum live_run run, struct point unit)
-{
-    struct box box = edit_view_cells(view, box_around(unit, 0, 0));
-    return (struct point){run == RUN_IDLE ? box.left : box.left + box.width - 1,
-                          box.top + box.height - 1};
-}
-
-static void mark_trails(const struct edit_view *view, const struct trails *trails,
-                        enum live_run run, struct cells *cells)
-{
-    for (size_t i = 0; i < trails->step_count; i++) {
-        struct trail_step step = trails->steps[i];
-        struct point at = corner_of(view, run, step.to);
-        if (!box_contains(box_overlap(view->area, cells_bounds(cells)), at))
-            continue;
-        uint32_t arrow = step.to.x > step.from.x ? L'→' : L'←';
-        if (step.to.x == step.from.x)
-            arrow = step.to.y > step.from.y ? L'↓' : L'↑';
-        cells_put(cells, at, is_jump(view, step) ? L'•' : arrow,
-                  (struct pen){route_colour(run),
-                               palette_shade(cells_at(cells, at.x, at.y)->pen.bg, -2), CELL_BOLD});
-    }
 }
 
 enum { MOST_LABELS = 48, SHARING_DISTANCE = 12 };
@@ -96,32 +64,29 @@ struct labels {
     int32_t count;
 };
 
-/* NULL if it needs none. A grid has many actors, and room only for a sign. */
-static const char *word_for(const struct trail_end *end, bool is_tiled)
+/* NULL if it needs none. */
+static const char *word_for(const struct trail_end *end)
 {
     if (end->fate == FATE_ESCAPES)
-        return is_tiled ? "✓" : "escaped";
+        return "escaped";
     if (end->fate == FATE_STAYS)
-        return is_tiled || !end->has_moved ? NULL : end->state;
-    if (is_tiled)
-        return "✗";
+        return end->has_moved ? end->state : NULL;
     return strcmp(end->state, "drowning") == 0 ? "drowned" : "killed";
 }
 
 static void gather_labels(const struct edit_view *view, const struct trails *trails,
                           enum live_run run, struct labels *labels)
 {
-    bool is_tiled = view->unit > 1;
     for (size_t i = 0; i < trails->end_count; i++) {
         const struct trail_end *end = &trails->ends[i];
-        struct label label = {run, end->was_seen ? word_for(end, is_tiled) : NULL, 1,
+        struct label label = {run, end->was_seen ? word_for(end) : NULL, 1,
                               .at = box_middle(edit_view_cells(view, box_around(end->at, 0, 0)))};
         if (!label.word || !box_contains(box_grown(view->area, 1, 1), label.at))
             continue;
         struct label *same = labels->items;
         while (same < labels->items + labels->count &&
                (same->run != run || strcmp(same->word, label.word) != 0 ||
-                taxi_distance(same->at, label.at) > (is_tiled ? 0 : SHARING_DISTANCE)))
+                taxi_distance(same->at, label.at) > SHARING_DISTANCE))
             same++;
         if (same < labels->items + labels->count)
             same->count++;
@@ -138,12 +103,12 @@ static bool is_taken(const struct labels *labels, struct box box)
     return false;
 }
 
-/* In a field it goes under the end, where there is mostly ground or water, or else above it. */
+/* It goes under the end, where there is mostly ground or water, or else above it. */
 static struct box place_label(const struct edit_view *view, const struct labels *labels,
                               struct point at, int32_t width)
 {
     static const int32_t rows_away[] = {0, 1, 2, -4, -5};
-    int32_t beneath = view->unit > 1 ? 0 : 2 + 3 / view->camera.zoom;
+    int32_t beneath = 2 + 3 / view->camera.zoom;
     struct box area = view->area;
     struct box box = {clamp32(at.x - width / 2, area.left, area.left + area.width - width), 0,
                       width, 1};
@@ -162,16 +127,12 @@ void routes_annotate(const struct editor *editor, struct cells *cells)
     struct labels labels = {0};
     for (enum live_run run = 0; run < LIVE_RUN_COUNT; run++) {
         const struct trails *trails = trails_shown(editor, run);
-        if (trails && view->in_glyphs)
-            mark_trails(view, trails, run, cells);
         if (trails)
             gather_labels(view, trails, run, &labels);
     }
     for (struct label *label = labels.items; label < labels.items + labels.count; label++) {
         char text[64] = "";
-        if (view->unit == 1 || label->count > 1)
-            text_append(text, sizeof text, "%d%s", label->count, view->unit == 1 ? " " : "");
-        text_append(text, sizeof text, "%s", label->word);
+        text_append(text, sizeof text, "%d %s", label->count, label->word);
         label->box = place_label(view, &labels, label->at, cells_text_width(text));
         cells_text(cells, (struct point){label->box.left, label->box.top}, label->box.width,
                    (struct pen){route_colour(label->run), COLOUR_PAGE, CELL_BOLD}, text);

@@ -3,20 +3,54 @@
 #include <string.h>
 
 #include "ui/edit/state/editor.h"
+#include "view/grid/grid_view.h"
 #include "view/picture.h"
 
 /* A field can be seen whole from however far off that takes; a grid's cells must stay apart. */
 static int32_t furthest_zoom(const struct sim *sim, struct extent size)
 {
     if (sim->world->tiled)
-        return max32(ZOOM_FURTHEST, picture_glyph_zoom(sim));
+        return ZOOM_COMPACT;
     return max32(ZOOM_FURTHEST, camera_fitting_zoom(picture_extent(sim), size));
 }
 
+/* Past the usual zooms there are only the furthest, and any that is in glyphs. */
+static bool is_offered(const struct sim *sim, struct extent size, int32_t zoom)
+{
+    return zoom <= ZOOM_FURTHEST || zoom == picture_glyph_zoom(sim) ||
+           zoom == furthest_zoom(sim, size);
+}
+
+/* A grid opens whole if it can, and as close as leaves its cells clear. */
 static int32_t suitable_zoom(const struct sim *sim, struct extent size)
 {
-    int32_t zoom = camera_default_zoom(picture_extent(sim), size);
-    return picture_glyph_zoom(sim) && zoom > FURTHEST_CLEAR_ZOOM ? picture_glyph_zoom(sim) : zoom;
+    if (!sim->world->tiled)
+        return camera_default_zoom(picture_extent(sim), size);
+    int32_t zoom = max32(GRID_CLOSEST_DRAWN, camera_fitting_zoom(picture_extent(sim), size));
+    int32_t glyphs = picture_glyph_zoom(sim);
+    if (zoom <= (glyphs ? FURTHEST_CLEAR_ZOOM : ZOOM_FURTHEST))
+        return zoom;
+    return zoom <= glyphs ? glyphs : ZOOM_COMPACT;
+}
+
+static int32_t side_width(const struct editor *editor, int32_t room)
+{
+    return editor->mode->side_width ? editor->mode->side_width(editor, room) : 0;
+}
+
+/* The panel gives way to a level that the window would just hold without it. */
+static int32_t share_window(const struct editor *editor, struct extent whole, int32_t *side)
+{
+    const struct sim *sim = editor->live.shown;
+    *side = side_width(editor, whole.width);
+    int32_t zoom = suitable_zoom(sim, (struct extent){whole.width - *side, whole.height});
+    if (editor->view.zoom)
+        zoom = min32(editor->view.zoom, furthest_zoom(sim, whole));
+    else if (zoom == ZOOM_COMPACT)
+        zoom = suitable_zoom(sim, whole);
+    if (camera_fitting_zoom(picture_extent(sim), whole) <= zoom)
+        *side = side_width(editor, whole.width - picture_extent(sim).width / zoom);
+    return zoom;
 }
 
 static struct point cursor_in_world(const struct editor *editor)
@@ -29,18 +63,18 @@ void edit_view_fit(struct editor *editor)
 {
     struct edit_view *view = &editor->view;
     struct point window = editor->screen.app->size;
-    int32_t side = editor->mode->side_width ? editor->mode->side_width(editor) : 0;
-    view->area = (struct box){0, EDIT_ROWS_ABOVE, max32(1, window.x - side),
+    view->area = (struct box){0, EDIT_ROWS_ABOVE, max32(1, window.x),
                               max32(1, window.y - EDIT_ROWS_ABOVE - EDIT_ROWS_BELOW)};
     const struct sim *sim = editor->live.shown;
     if (!sim)
         return;
+    int32_t side;
     struct extent size = {view->area.width, 2 * view->area.height};
-    int32_t zoom =
-        view->zoom ? min32(view->zoom, furthest_zoom(sim, size)) : suitable_zoom(sim, size);
+    int32_t zoom = share_window(editor, size, &side);
+    view->area.width = size.width -= side;
     struct camera fitted = camera_make(picture_extent(sim), size, zoom);
     view->unit = fitted.world.width / sim->level->width;
-    view->in_glyphs = zoom == picture_glyph_zoom(sim);
+    view->in_glyphs = sim->world->tiled && zoom > ZOOM_FURTHEST;
     struct camera *camera = &view->camera;
     if (camera->zoom != zoom || memcmp(&camera->view, &size, sizeof size) != 0 ||
         memcmp(&camera->world, &fitted.world, sizeof size) != 0) {
@@ -49,6 +83,9 @@ void edit_view_fit(struct editor *editor)
     }
     if (view->follows_cursor)
         camera_follow(camera, cursor_in_world(editor), false);
+    /* So that no row of the screen is shared by two of a grid's. */
+    if (sim->world->tiled)
+        camera->origin.y -= wrapped(camera->origin.y, 2);
 }
 
 void edit_view_zoom(struct editor *editor, int32_t step, bool wraps)
@@ -58,13 +95,12 @@ void edit_view_zoom(struct editor *editor, int32_t step, bool wraps)
     if (!sim)
         return;
     int32_t furthest = furthest_zoom(sim, view->camera.view);
-    int32_t zoom = view->camera.zoom + step;
-    /* Past the usual zooms there is only the furthest. */
-    if (zoom > ZOOM_FURTHEST)
-        zoom = step > 0 ? furthest : ZOOM_FURTHEST;
+    int32_t zoom = min32(view->camera.zoom + step, furthest);
+    while (!is_offered(sim, view->camera.view, zoom))
+        zoom += step;
     if (zoom < ZOOM_CLOSEST)
         zoom = wraps ? suitable_zoom(sim, view->camera.view) : ZOOM_CLOSEST;
-    if (wraps && zoom == view->camera.zoom)
+    if (wraps && (zoom == view->camera.zoom || (sim->world->tiled && zoom > view->camera.zoom)))
         zoom = furthest;
     struct point before = edit_view_middle(view, editor->cursor);
     view->zoom = zoom;
@@ -84,9 +120,7 @@ struct point edit_view_unit_at(const struct edit_view *view, struct point cell)
     const struct camera *camera = &view->camera;
     struct point world = {(cell.x - view->area.left + camera->origin.x) * camera->zoom,
                           (2 * (cell.y - view->area.top) + camera->origin.y) * camera->zoom};
-    /* In a grid, a cell that two rows share goes to the one that shows in its lower half. */
-    int32_t lower = view->unit > 1 ? camera->zoom : 0;
-    return (struct point){floor_div(world.x, view->unit), floor_div(world.y + lower, view->unit)};
+    return (struct point){floor_div(world.x, view->unit), floor_div(world.y, view->unit)};
 }
 
 struct box edit_view_pixels(const struct edit_view *view, struct box units)
@@ -100,11 +134,9 @@ struct box edit_view_pixels(const struct edit_view *view, struct box units)
 struct box edit_view_cells(const struct edit_view *view, struct box units)
 {
     struct box pixels = edit_view_pixels(view, units);
-    /* Glyphs keep to whole rows, wherever the camera stands. */
-    int32_t top = pixels.top + (view->in_glyphs ? wrapped(view->camera.origin.y, 2) : 0);
-    int32_t first_row = floor_div(top, 2);
+    int32_t first_row = floor_div(pixels.top, 2);
     return (struct box){view->area.left + pixels.left, view->area.top + first_row, pixels.width,
-                        floor_div(top + pixels.height - 1, 2) - first_row + 1};
+                        floor_div(pixels.top + pixels.height - 1, 2) - first_row + 1};
 }
 
 struct point edit_view_middle(const struct edit_view *view, struct point unit)

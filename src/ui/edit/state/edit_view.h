@@ -2,6 +2,7 @@
 #ifndef WEASELS_UI_EDIT_STATE_EDIT_VIEW_H
 #define WEASELS_UI_EDIT_STATE_EDIT_VIEW_H
 
+#include "edit/live/live.h"
 #include "screen/cells.h"
 #include "view/paint/camera.h"
 
@@ -9,20 +10,30 @@ struct editor;
 
 enum { EDIT_ROWS_ABOVE = 1, EDIT_ROWS_BELOW = 2 };
 
+/* A grid's furthest zoom: two columns by one row to a cell. */
+enum { ZOOM_COMPACT = 12 };
+
 struct edit_view {
     struct camera camera;
     struct canvas canvas;
     struct box area;     /* the picture's cells */
     int32_t unit;        /* world pixels along one of the level's units */
     int32_t zoom;        /* the author's choice, or 0 for one that suits the level */
-    bool in_glyphs;      /* the camera is at the world's picture_glyph_zoom */
+    bool in_glyphs;      /* the camera is at ZOOM_COMPACT, or the picture_glyph_zoom */
     bool follows_cursor; /* as it does unless the mouse is in use */
 
-    bool is_dragging; /* the left button went down on the picture, and is still down */
+    struct point pointer; /* the cell where the mouse was last */
+    bool is_dragging;     /* the left button went down on the picture, and is still down */
     /* Of the right or middle button, while it is down. */
     bool is_panning, has_panned;
     struct point pan_from;
 };
+
+/* The status row has the same colours, and so is their legend. */
+static inline uint8_t route_colour(enum live_run run)
+{
+    return run == RUN_IDLE ? CUBE(5, 1, 3) : CUBE(5, 5, 0);
+}
 
 /* Fits the camera to the window, the level and the zoom, and brings the cursor into view. */
 void edit_view_fit(struct editor *editor);

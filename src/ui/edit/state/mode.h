@@ -26,6 +26,8 @@ struct edit_mode {
     const struct world *world;
     const char *help; /* a few sentences, mostly on the mouse */
     const struct edit_command *commands;
+    /* Optional: keys that `help` or the side panel tells of. True if it was one. */
+    bool (*press)(struct editor *editor, uint32_t key);
     const struct form_page *const *pages; /* of the level's form; ends with NULL */
     text_patcher *patch;                  /* optional */
 
@@ -44,17 +46,17 @@ struct edit_mode {
     /* Likewise a click of the right one. Unless it gives true, the menu then opens. */
     bool (*right_click)(struct editor *editor);
 
-    /* Over the level and its routes: in pixels, unless the view is in glyphs, and then in cells. */
+    /* One of the two: what goes over the level and its routes, or else the whole picture. */
     void (*draw)(struct editor *editor, const struct painter *painter);
-    void (*annotate)(struct editor *editor, struct cells *cells);
+    void (*paint_picture)(struct editor *editor, struct cells *cells);
     /* What is chosen or being done, after the coordinates. */
     void (*describe)(struct editor *editor, struct strip *strip);
 
     /* Optional: the line of the text that gives what is chosen, or 0. */
     int32_t (*chosen_line)(const struct editor *editor);
 
-    /* Optional: a panel to the right of the picture, which may be 0 wide. */
-    int32_t (*side_width)(const struct editor *editor);
+    /* Optional: a panel to the right of the picture, no wider than `room`. It may be 0 wide. */
+    int32_t (*side_width)(const struct editor *editor, int32_t room);
     void (*paint_side)(struct editor *editor, struct cells *cells, struct box box);
     /* Optional. A click on a hotspot of its own, PRESS_ITEM + `item`. */
     void (*click_item)(struct editor *editor, int32_t item);

@@ -4,8 +4,8 @@
 
 #include "base/table.h"
 
-static const char *const colour_names[] = {"green", "pink", "yellow", "blue", NULL};
-NAMES_END(colour_names, CC2_COLOUR_COUNT);
+const char *const cc2_colour_names[] = {"green", "pink", "yellow", "blue", NULL};
+NAMES_END(cc2_colour_names, CC2_COLOUR_COUNT);
 
 /* These letters would part words or begin a comment, and so go by name. */
 static const char named_letters[] = " #,;";
@@ -123,7 +123,7 @@ void cc2_details_parse(struct words *words, struct cc2_tile *tile)
         break;
     case CC2_CUSTOM_FLOOR:
     case CC2_CUSTOM_WALL:
-        tile->mark = (uint8_t)max32(words_optional(words, colour_names), CC2_GREEN);
+        tile->mark = (uint8_t)max32(words_optional(words, cc2_colour_names), CC2_GREEN);
         break;
     case CC2_CLONE_MACHINE:
         if (words_accept(words, "arrows"))
@@ -150,7 +150,7 @@ void cc2_details_put(FILE *stream, const struct cc2_tile *tile)
         break;
     case CC2_CUSTOM_FLOOR:
     case CC2_CUSTOM_WALL:
-        fprintf(stream, " %s", colour_names[tile->mark]);
+        fprintf(stream, " %s", cc2_colour_names[tile->mark]);
         break;
     case CC2_CLONE_MACHINE:
         if (tile->mark)

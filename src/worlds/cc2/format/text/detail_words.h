@@ -5,6 +5,9 @@
 #include "text/words.h"
 #include "worlds/cc2/state/stack.h"
 
+/* Of a custom floor or wall; then NULL. */
+extern const char *const cc2_colour_names[];
+
 /* One word: letters of "urdl" in any order, or a direction's name. `owner` is the word before. */
 uint8_t cc2_sides_parse(struct words *words, const char *owner);
 

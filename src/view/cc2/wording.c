@@ -1,4 +1,4 @@
-#include "ui/cc2/wording.h"
+#include "view/cc2/wording.h"
 
 #include "base/table.h"
 
@@ -172,3 +172,10 @@ const struct cc2_words cc2_actor_words[] = {
     [ROW(CC2_EXPLOSION)] = {"Explosion", "in your way for a moment"},
 };
 TABLE_END(cc2_actor_words, CC2_KIND_COUNT);
+
+const struct cc2_words cc2_canopy_words = {"Canopy",
+                                           "hides what is under it; stops ants and rovers"};
+const struct cc2_words cc2_thin_wall_words = {"Thin wall",
+                                              "stops all but ghosts at that side of a cell"};
+const struct cc2_words cc2_no_sign_words = {
+    "No sign", "stops whoever carries the key or tool that is under it"};

@@ -1,4 +1,4 @@
-#include "ui/burrow/legend.h"
+#include "view/burrow/legend.h"
 
 #include "base/table.h"
 

@@ -1,6 +1,6 @@
 /* What is in a cell, in words and in a letter. Neither tells a real blue wall from a fake. */
-#ifndef WEASELS_UI_BURROW_LEGEND_H
-#define WEASELS_UI_BURROW_LEGEND_H
+#ifndef WEASELS_VIEW_BURROW_LEGEND_H
+#define WEASELS_VIEW_BURROW_LEGEND_H
 
 #include "worlds/burrow/state/burrow.h"
 

@@ -1,4 +1,4 @@
-#include "ui/edit/screen/trial.h"
+#include "ui/edit/state/trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +24,12 @@ static void note_win(void *context, const struct sim *sim)
         inputs_parting(inputs, live_inputs(&editor->live, RUN_SOLUTION)) <= sim->state->ended_at};
 }
 
+static void say_unplayable(struct editor *editor)
+{
+    editor_say(editor, NEWS_BAD,
+               "It cannot be played until its mistakes are mended. ! lists them.");
+}
+
 /* NULL if the level has mistakes, of which the author is told. */
 static struct play *open_trial(struct editor *editor, frame_count last_input)
 {
@@ -32,8 +38,7 @@ static struct play *open_trial(struct editor *editor, frame_count last_input)
     struct level *level = reading_new_level(editor->draft);
     if (!level || !editor_level(editor)) {
         level_free(level);
-        editor_say(editor, NEWS_BAD,
-                   "It cannot be played until its mistakes are mended. ! shows where.");
+        say_unplayable(editor);
         return NULL;
     }
     rescue_keep(&editor->rescue, &editor->screen.app->store, editor->draft);
@@ -58,6 +63,28 @@ void trial_debug(struct editor *editor)
     struct play *play = open_trial(editor, LAST_FRAME);
     if (play)
         debugging_open(play);
+}
+
+static void ignore_win(void *context, const struct sim *sim)
+{
+    (void)context;
+    (void)sim;
+}
+
+void trial_play_text(struct editor *editor, char *text)
+{
+    char *own = *editor_text(editor);
+    *editor_text(editor) = text;
+    struct level *level = reading_new_level(editor->draft);
+    *editor_text(editor) = own;
+    if (!level) {
+        say_unplayable(editor);
+        return;
+    }
+    rescue_keep(&editor->rescue, &editor->screen.app->store, editor->draft);
+    play_open(editor->screen.app,
+              &(struct play_request){level, .replay = &(struct replay){0}, .start = START_RESUMED,
+                                     .trial = {editor, ignore_win}});
 }
 
 static void keep_win(struct editor *editor, bool sets_par)

@@ -1,0 +1,125 @@
+/* The symbols of a map: those that are built in, and those of its [legend]. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/must.h"
+#include "edit/grid/plan_parts.h"
+
+static bool is_one_ascii(const char *name)
+{
+    return name[0] && (uint8_t)name[0] < 0x80 && !name[1];
+}
+
+int32_t plan_find_symbol(const struct plan *plan, const char *name)
+{
+    if (is_one_ascii(name))
+        return plan->ascii_symbols[(uint8_t)name[0]] - 1;
+    for (size_t i = 0; i < plan->symbol_count; i++)
+        if (plan->symbols[i].name[0] == name[0] && strcmp(plan->symbols[i].name, name) == 0)
+            return (int32_t)i;
+    return NO_SYMBOL;
+}
+
+/* The name is one that it lacks. */
+static int32_t add_symbol(struct plan *plan, const char *name, const struct square *square)
+{
+    plan->symbols = must(array_reserve(plan->symbols, &plan->symbol_capacity,
+                                       plan->symbol_count + 1, sizeof *plan->symbols));
+    struct plan_symbol *symbol = &plan->symbols[plan->symbol_count++];
+    *symbol =
+        (struct plan_symbol){.name = must(strdup(name)), .is_sound = square, .is_whole = true};
+    if (square)
+        symbol->square = *square;
+    if (is_one_ascii(name))
+        plan->ascii_symbols[(uint8_t)name[0]] = (int32_t)plan->symbol_count;
+    return (int32_t)plan->symbol_count - 1;
+}
+
+int32_t plan_symbol_written(struct plan *plan, struct text_span written)
+{
+    char name[WORD_SIZE];
+    written.length = written.length < sizeof name ? written.length : sizeof name - 1;
+    ini_copy_plainly(name, written);
+    int32_t index = plan_find_symbol(plan, name);
+    return index != NO_SYMBOL ? index : add_symbol(plan, name, NULL);
+}
+
+/* Of two lines for one symbol the second is the mistake. */
+static void read_legend_line(struct plan *plan, const struct ini_line *line)
+{
+    int32_t index = plan_symbol_written(plan, line->name);
+    struct plan_symbol *symbol = &plan->symbols[index];
+    if (symbol->line)
+        return;
+    char *value = span_copy_plainly(line->value);
+    struct words words;
+    words_start(&words, value);
+    symbol->line = line->number;
+    symbol->is_whole = plan->kit->parse(&words, &symbol->square);
+    symbol->is_sound = !words_failed(&words) && !strchr(symbol->name, ' ');
+    if (!symbol->is_sound)
+        symbol->square = (struct square){0};
+    free(value);
+}
+
+void plan_read_symbols(struct plan *plan)
+{
+    struct character_text name;
+    struct square square;
+    for (int32_t i = 0; plan->kit->built_in(i, &name, &square); i++)
+        add_symbol(plan, name.text, &square);
+    for (struct source_entry entry = source_entries(plan->text);
+         kit_has_legend(plan->kit) && source_entry_next(&entry);)
+        if (source_entry_is(&entry, "legend", NULL))
+            read_legend_line(plan, &entry.line);
+}
+
+/* Its initial if that is free, or else any one character, or else the initial and a number. */
+static struct short_text free_name(const struct plan *plan, char initial)
+{
+    static const char others[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%/(){}]";
+    struct short_text wanted = {""}, name = {""};
+    text_append(wanted.text, sizeof wanted.text, "%c%c%s", initial, initial - 'a' + 'A', others);
+    for (const char *letter = wanted.text; *letter; letter++) {
+        name.text[0] = *letter;
+        if (plan_find_symbol(plan, name.text) == NO_SYMBOL)
+            return name;
+    }
+    for (int32_t number = 1; plan_find_symbol(plan, name.text) != NO_SYMBOL; number++)
+        snprintf(name.text, sizeof name.text, "%c%d", initial, number);
+    return name;
+}
+
+void plan_give_symbol(struct plan *plan, struct plan_cell *cell, struct rewrite *rewrite)
+{
+    struct square said = cell->square;
+    if (!kit_has_legend(plan->kit))
+        said = (struct square){.tile = said.tile};
+    if (cell->symbol != NO_SYMBOL && squares_same(&plan->symbols[cell->symbol].square, &said))
+        return;
+    for (size_t i = 0; i < plan->symbol_count; i++) {
+        const struct plan_symbol *symbol = &plan->symbols[i];
+        if (symbol->is_sound && symbol->is_whole && squares_same(&symbol->square, &said)) {
+            cell->symbol = (int32_t)i;
+            return;
+        }
+    }
+    struct square_words words = kit_words(plan->kit, &said);
+    struct short_text name = free_name(plan, words.text[0]);
+    cell->symbol = add_symbol(plan, name.text, &said);
+    rewrite_add(rewrite, "legend", name.text, words.text);
+}
+
+void plan_write_symbols(struct plan *plan, struct rewrite *rewrite)
+{
+    for (int32_t i = 0; i < plan_area(plan); i++)
+        if (plan->cells[i].symbol != NO_SYMBOL)
+            plan->symbols[plan->cells[i].symbol].is_used = true;
+    for (size_t i = 0; i < plan->symbol_count; i++) {
+        const struct plan_symbol *symbol = &plan->symbols[i];
+        if (symbol->line && symbol->was_used && !symbol->is_used)
+            rewrite_remove(rewrite, symbol->line);
+    }
+}

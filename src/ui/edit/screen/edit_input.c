@@ -46,11 +46,12 @@ static void pan(struct editor *editor, const struct input_event *event)
     view->pan_from = event->cell;
 }
 
-/* A drag that reaches the picture's edge takes the camera on. */
+/* A drag that reaches the picture's edge takes the camera on. A grid's first and last rows
+ * must be passed, since strokes run along them. */
 static void pan_from_edge(struct edit_view *view, struct point cell)
 {
     enum { EDGE_STEP = 4 };
-    struct box inner = box_grown(view->area, -1, -1);
+    struct box inner = box_grown(view->area, -1, view->unit > 1 ? 0 : -1);
     struct point within = {clamp32(cell.x, inner.left, inner.left + inner.width - 1),
                            clamp32(cell.y, inner.top, inner.top + inner.height - 1)};
     camera_pan(&view->camera, (struct point){EDGE_STEP * sign32(cell.x - within.x),

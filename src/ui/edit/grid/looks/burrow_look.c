@@ -117,6 +117,7 @@ static void list_links(const struct level *common, struct point cell, struct cel
 const struct grid_look burrow_look = {
     .kit = &burrow_kit,
     .wire_help = "Join a plate or switch to a door, force floor or den. Again parts them.",
+    .disguised = TILE_BLUE_FAKE,
     .stamp = stamp,
     .about = about,
     .square_at = square_at,

@@ -32,6 +32,7 @@ struct thing_about {
 struct grid_look {
     const struct grid_kit *kit;
     const char *wire_help; /* how the wire tool is used */
+    uint8_t disguised;     /* a terrain that the world's picture draws as another, or 0 */
 
     void (*stamp)(struct swatch *swatch, const struct square *square);
     struct thing_about (*about)(const struct grid_brush *brush);

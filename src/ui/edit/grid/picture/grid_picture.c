@@ -116,8 +116,8 @@ static void paint_wires(const struct grid_scene *scene, const struct plan *plan)
     if (tools->gesture == GRID_USING && tools->tool >= GRID_WIRE && is_straight &&
         tools->wiring == WIRING_REFUSED)
         strand_join(&lit, tools->anchor, editor->cursor);
-    strand_paint(&others, (struct strand_style){COLOUR_WIRE, .is_heavy = true});
-    strand_paint(&lit, (struct strand_style){COLOUR_LINK, .is_heavy = true});
+    strand_paint(&others, (struct strand_style){COLOUR_WIRE, .is_wire = true});
+    strand_paint(&lit, (struct strand_style){COLOUR_LINK, .is_wire = true});
 }
 
 /* Without colours it is underlined instead. */
@@ -210,13 +210,17 @@ static void paint_ends(const struct grid_scene *scene, enum live_run run)
     }
 }
 
-static void paint_flaws(const struct grid_scene *scene, const struct plan *plan)
+/* What is wrong, and what the world's own picture keeps secret. */
+static void paint_signs(const struct grid_scene *scene, const struct plan *plan)
 {
+    uint8_t disguised = is_compact(scene) ? 0 : grid_tools(scene->editor)->look->disguised;
     struct box seen = box_overlap(scene->seen, plan->bounds);
     for (struct point cell = {0, seen.top}; cell.y < seen.top + seen.height; cell.y++)
         for (cell.x = seen.left; cell.x < seen.left + seen.width; cell.x++)
             if (plan_is_flawed(plan, cell))
                 put_sign(scene, cell, '?', PEN_CHIP(COLOUR_BAD));
+            else if (disguised && scene_square(scene, cell).tile.terrain == disguised)
+                put_sign(scene, cell, L'○', PEN_STRONG);
 }
 
 static void paint_scene(const struct grid_scene *scene, const struct plan *plan)
@@ -234,7 +238,7 @@ static void paint_scene(const struct grid_scene *scene, const struct plan *plan)
     }
     for (enum live_run run = 0; run < LIVE_RUN_COUNT; run++)
         paint_ends(scene, run);
-    paint_flaws(scene, plan);
+    paint_signs(scene, plan);
     if (view->in_glyphs)
         mark_cell(scene, editor->cursor, COLOUR_GOLD);
 }

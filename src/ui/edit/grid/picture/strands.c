@@ -5,11 +5,15 @@
 #include "base/must.h"
 #include "screen/palette.h"
 
+struct square scene_square(const struct grid_scene *scene, struct point cell)
+{
+    return grid_tools(scene->editor)->look->square_at(scene->sim, cell);
+}
+
 struct swatch scene_swatch(const struct grid_scene *scene, struct point cell)
 {
-    const struct grid_look *look = grid_tools(scene->editor)->look;
-    struct square square = look->square_at(scene->sim, cell);
-    return swatch_of(look, &square, scene->cells->display);
+    struct square square = scene_square(scene, cell);
+    return swatch_of(grid_tools(scene->editor)->look, &square, scene->cells->display);
 }
 
 struct strand strand_start(const struct grid_scene *scene)
@@ -60,13 +64,13 @@ static void put_glyph(const struct grid_scene *scene, struct point at, direction
                       bool is_ground, struct strand_style style)
 {
     static const wchar_t *const glyphs[] = {L" ╵╶╰╷│╭├╴╯─┴╮┤┬┼", L" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"};
-    enum { BRIGHT_PAPER = 110 };
+    enum { BRIGHT_PAPER = 90 };
     if (!box_contains(box_overlap(scene->editor->view.area, cells_bounds(scene->cells)), at))
         return;
     const struct cell *under = cells_at(scene->cells, at.x, at.y);
     uint8_t paper = under->pen.bg;
     if (is_ground || under->glyph == ' ')
-        cells_put(scene->cells, at, (uint32_t)glyphs[style.is_heavy][sides],
+        cells_put(scene->cells, at, (uint32_t)glyphs[style.is_wire][sides],
                   (struct pen){style.colour,
                                palette_brightness(paper) > BRIGHT_PAPER ? palette_shade(paper, -1)
                                                                         : paper,
@@ -94,10 +98,14 @@ void strand_paint(struct strand *strand, struct strand_style style)
     for (struct point cell = {0, seen.top}; cell.y < seen.top + seen.height; cell.y++)
         for (cell.x = seen.left; cell.x < seen.left + seen.width; cell.x++) {
             direction_set sides = *sides_at(strand, cell);
-            bool is_ground = sides && scene_swatch(scene, cell).is_ground;
-            if (sides && scene->editor->view.in_glyphs)
+            if (!sides)
+                continue;
+            bool is_wall =
+                scene_square(scene, cell).tile.terrain == edited_kit(scene->editor)->wall;
+            bool is_ground = scene_swatch(scene, cell).is_ground || (style.is_wire && is_wall);
+            if (scene->editor->view.in_glyphs)
                 paint_glyphs(scene, cell, sides, is_ground, style);
-            else if (sides)
+            else
                 draw_pixels(&scene->editor->view, cell, sides, is_ground, style);
         }
     free(strand->sides);

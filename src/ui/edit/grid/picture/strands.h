@@ -12,6 +12,7 @@ struct grid_scene {
     struct box seen; /* the cells of the map that show */
 };
 
+struct square scene_square(const struct grid_scene *scene, struct point cell);
 struct swatch scene_swatch(const struct grid_scene *scene, struct point cell);
 
 /* The sides by which a line leaves each cell that is seen. */
@@ -27,7 +28,7 @@ void strand_join(struct strand *strand, struct point from, struct point to);
 
 struct strand_style {
     uint8_t colour;
-    bool is_heavy; /* in glyphs */
+    bool is_wire;  /* it is heavy in glyphs, and crosses plain walls too */
     int32_t aside; /* in pixels: how far up and left of the middle it runs */
 };
 

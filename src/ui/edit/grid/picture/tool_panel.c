@@ -7,7 +7,7 @@
 #include "ui/edit/grid/tools/strokes.h"
 #include "ui/widgets/panel.h"
 
-enum { NARROW_PANEL = 16, WIDE_PANEL = 32, WINDOW_PER_PANEL = 4, KEY_PITCH = 7 };
+enum { NARROW_PANEL = 16, WIDE_PANEL = 32, WINDOW_PER_PANEL = 4, KEY_PITCH = 8 };
 
 /* What can be clicked, besides keys. */
 enum { ITEM_TOOL_LIST, ITEM_RECENT, ITEM_LISTED = ITEM_RECENT + RECENT_BRUSHES };
@@ -103,13 +103,13 @@ static void end_group(struct panel_flow *flow, bool leaves_gap)
 
 static void paint_key(struct panel_flow *flow, uint32_t key, const char *name, bool is_chosen)
 {
-    int32_t width = max32(KEY_PITCH, 2 + cells_text_width(name));
+    int32_t width = 2 + cells_text_width(name);
     struct strip *strip = strip_room(&flow->strip) < width ? next_row(flow) : &flow->strip;
     int32_t from = strip->left;
     strip_text(strip, is_chosen ? PEN_CHOSEN : PEN_KEY, "%c ", (char)key);
     strip_text(strip, is_chosen ? PEN_CHOSEN : PEN_TEXT, "%s", name);
     strip_link(strip, from, key);
-    strip->left = min32(strip->right, from + width + (width == KEY_PITCH));
+    strip->left = min32(strip->right, from + max32(KEY_PITCH, width + 1));
 }
 
 static void paint_keys(struct panel_flow *flow)

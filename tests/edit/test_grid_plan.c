@@ -326,10 +326,10 @@ END_TEST
 START_TEST(a_row_keeps_its_spacing_comment_and_line_end)
 {
 #define HEAD "\xEF\xBB\xBF[level]\r\nkind = cc2\r\n[Map]\r\n"
-    open_text(HEAD "  Row:@  a1 .\t#   ; top\r\n[legend]\r\na1=ant up\r\nz=slime");
-    paint(AT(1, 0), "water");
+    open_text(HEAD "  Row:@  a1 .\t#   ; top\r\n[legend]\r\na1=gravel thin_walls d\r\nz=slime");
+    paint(AT(1, 0), "wall");
     paint(AT(2, 0), "turtle");
-    assert_writes(HEAD "  Row:@  ~  t\t#   ; top\r\n[legend]\r\nz=slime\r\nt=turtle");
+    assert_writes(HEAD "  Row:@  #  t\t#   ; top\r\n[legend]\r\nz=slime\r\nt=turtle");
 #undef HEAD
 }
 END_TEST

@@ -38,6 +38,7 @@ void plan_free(struct plan *plan)
 void plan_write(struct plan *plan, char **text)
 {
     struct rewrite *rewrite = rewrite_start(plan->text);
+    plan_note_kept_symbols(plan);
     plan_write_rows(plan, rewrite);
     plan_write_symbols(plan, rewrite);
     if (!kit_has_legend(plan->kit))

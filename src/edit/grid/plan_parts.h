@@ -12,8 +12,9 @@ void plan_read_actors(struct plan *plan);
 void plan_read_ties(struct plan *plan);
 
 /* Likewise. */
+void plan_note_kept_symbols(struct plan *plan);
 void plan_write_rows(struct plan *plan, struct rewrite *rewrite);
-void plan_write_symbols(struct plan *plan, struct rewrite *rewrite);
+void plan_write_symbols(const struct plan *plan, struct rewrite *rewrite);
 void plan_write_actors(const struct plan *plan, struct rewrite *rewrite);
 void plan_write_ties(struct plan *plan, struct rewrite *rewrite);
 

@@ -92,31 +92,64 @@ static struct short_text free_name(const struct plan *plan, char initial)
     return name;
 }
 
-void plan_give_symbol(struct plan *plan, struct plan_cell *cell, struct rewrite *rewrite)
+/* What the cell's symbol must say. */
+static struct square said_of(const struct plan *plan, const struct plan_cell *cell)
 {
-    struct square said = cell->square;
-    if (!kit_has_legend(plan->kit))
-        said = (struct square){.tile = said.tile};
-    if (cell->symbol != NO_SYMBOL && squares_same(&plan->symbols[cell->symbol].square, &said))
-        return;
-    for (size_t i = 0; i < plan->symbol_count; i++) {
-        const struct plan_symbol *symbol = &plan->symbols[i];
-        if (symbol->is_sound && symbol->is_whole && squares_same(&symbol->square, &said)) {
-            cell->symbol = (int32_t)i;
-            return;
-        }
-    }
-    struct square_words words = kit_words(plan->kit, &said);
-    struct short_text name = free_name(plan, words.text[0]);
-    cell->symbol = add_symbol(plan, name.text, &said);
-    rewrite_add(rewrite, "legend", name.text, words.text);
+    return kit_has_legend(plan->kit) ? cell->square : (struct square){.tile = cell->square.tile};
 }
 
-void plan_write_symbols(struct plan *plan, struct rewrite *rewrite)
+static bool keeps_symbol(const struct plan *plan, const struct plan_cell *cell)
+{
+    struct square said = said_of(plan, cell);
+    return cell->symbol != NO_SYMBOL && squares_same(&plan->symbols[cell->symbol].square, &said);
+}
+
+void plan_note_kept_symbols(struct plan *plan)
 {
     for (int32_t i = 0; i < plan_area(plan); i++)
-        if (plan->cells[i].symbol != NO_SYMBOL)
+        if (keeps_symbol(plan, &plan->cells[i]))
             plan->symbols[plan->cells[i].symbol].is_used = true;
+}
+
+/* A line that would be left without a use can say this instead, if it is the same thing that has
+ * been turned or wired. */
+static bool can_restate(const struct plan *plan, const struct plan_symbol *symbol,
+                        const char *words)
+{
+    struct square_words old = kit_words(plan->kit, &symbol->square);
+    size_t length = strcspn(words, " ,");
+    return symbol->line && symbol->is_sound && !symbol->is_used &&
+           strcspn(old.text, " ,") == length && strncmp(old.text, words, length) == 0;
+}
+
+static int32_t symbol_for(struct plan *plan, const struct plan_cell *cell, struct rewrite *rewrite)
+{
+    struct square said = said_of(plan, cell);
+    for (size_t i = 0; i < plan->symbol_count; i++) {
+        const struct plan_symbol *symbol = &plan->symbols[i];
+        if (symbol->is_sound && symbol->is_whole && squares_same(&symbol->square, &said))
+            return (int32_t)i;
+    }
+    struct square_words words = kit_words(plan->kit, &said);
+    if (cell->symbol != NO_SYMBOL && can_restate(plan, &plan->symbols[cell->symbol], words.text)) {
+        plan->symbols[cell->symbol].square = said;
+        source_set_value(rewrite_line(rewrite, plan->symbols[cell->symbol].line), 1, words.text);
+        return cell->symbol;
+    }
+    struct short_text name = free_name(plan, words.text[0]);
+    rewrite_add(rewrite, "legend", name.text, words.text);
+    return add_symbol(plan, name.text, &said);
+}
+
+void plan_give_symbol(struct plan *plan, struct plan_cell *cell, struct rewrite *rewrite)
+{
+    if (!keeps_symbol(plan, cell))
+        cell->symbol = symbol_for(plan, cell, rewrite);
+    plan->symbols[cell->symbol].is_used = true;
+}
+
+void plan_write_symbols(const struct plan *plan, struct rewrite *rewrite)
+{
     for (size_t i = 0; i < plan->symbol_count; i++) {
         const struct plan_symbol *symbol = &plan->symbols[i];
         if (symbol->line && symbol->was_used && !symbol->is_used)

@@ -161,7 +161,7 @@ static struct grid_brush any_brush(void)
 static void change_any_facet(struct point at)
 {
     struct square square = plan_at(plan, at)->square;
-    for (const struct facet *facet = plan->kit->facets; facet->label; facet++) {
+    for (const struct square_facet *facet = plan->kit->facets; facet->label; facet++) {
         int32_t value = below(1 + below(MOST_FACET_VALUES));
         if (facet_name(facet, value) && (!facet->applies || facet->applies(&square)))
             facet_set(plan->kit, facet, &square, value);

@@ -32,7 +32,7 @@ static const char *habit_name(int32_t habit)
     return habit < HABIT_COUNT ? habit_names[habit] : NULL;
 }
 
-static const struct facet facets[] = {
+static const struct square_facet facets[] = {
     {"tile", "What the cell is made of.", FACET_OF(tile.terrain), .name = tile_name},
     {"actor", "Who starts here.", FACET_OF(pieces[0].kind), .name = kind_name},
     {"facing", "The way that it faces at first.", FACET_OF(pieces[0].facing), facet_direction,

@@ -79,7 +79,7 @@ static bool is_railroad(const struct square *square)
 
 #define SIDES " The letters are for up, right, down and left."
 
-const struct facet cc2_facets[] = {
+const struct square_facet cc2_facets[] = {
     {"terrain", "The bottom layer.", FACET_OF(tile.terrain), .name = terrain_name},
     {"colour", "It changes only the looks.", FACET_OF(tile.mark), colour_name, is_custom},
     {"output", "A gate faces its output.", FACET_OF(tile.facing), facet_direction, is_turning_gate},

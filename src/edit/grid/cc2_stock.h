@@ -4,7 +4,7 @@
 
 #include "edit/grid/kit.h"
 
-extern const struct facet cc2_facets[];
+extern const struct square_facet cc2_facets[];
 
 void cc2_list_brushes(struct brush_list *list);
 

@@ -79,24 +79,24 @@ bool square_has_actor(const struct square *square)
     return square->piece_count > 0;
 }
 
-static bool is_of_kind(const struct facet *facet)
+static bool is_of_kind(const struct square_facet *facet)
 {
     return facet->offset == FACET_OF(pieces[0].kind);
 }
 
-int32_t facet_get(const struct facet *facet, const struct square *square)
+int32_t facet_get(const struct square_facet *facet, const struct square *square)
 {
     if (is_of_kind(facet) && !square_has_actor(square))
         return NO_ACTOR;
     return ((const uint8_t *)square)[facet->offset];
 }
 
-const char *facet_name(const struct facet *facet, int32_t value)
+const char *facet_name(const struct square_facet *facet, int32_t value)
 {
     return is_of_kind(facet) && value == NO_ACTOR ? "none" : facet->name(value);
 }
 
-void facet_set(const struct grid_kit *kit, const struct facet *facet, struct square *square,
+void facet_set(const struct grid_kit *kit, const struct square_facet *facet, struct square *square,
                int32_t value)
 {
     if (value == facet_get(facet, square))

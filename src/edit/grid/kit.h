@@ -22,7 +22,7 @@ void brush_list_add(struct brush_list *list, enum square_layer layer, struct squ
 enum { MOST_FACETS = 16, MOST_FACET_VALUES = 128 };
 
 /* One byte of a square, as a row of a form. */
-struct facet {
+struct square_facet {
     const char *label; /* NULL ends a table */
     const char *about;
     size_t offset;
@@ -41,7 +41,7 @@ struct grid_kit {
     uint8_t wall;     /* the plain one, which shares its cell with nothing unless it is told to */
     uint32_t players; /* a bit for each kind */
     struct piece player; /* the usual one */
-    const struct facet *facets;
+    const struct square_facet *facets;
 
     void (*list_brushes)(struct brush_list *list);
     /* The built-in symbols, from 0. False past the last. */
@@ -95,9 +95,9 @@ bool square_has_actor(const struct square *square);
 
 /* The actor's kind has one more value, NO_ACTOR. */
 enum { NO_ACTOR = MOST_FACET_VALUES - 1 };
-int32_t facet_get(const struct facet *facet, const struct square *square);
-const char *facet_name(const struct facet *facet, int32_t value);
-void facet_set(const struct grid_kit *kit, const struct facet *facet, struct square *square,
+int32_t facet_get(const struct square_facet *facet, const struct square *square);
+const char *facet_name(const struct square_facet *facet, int32_t value);
+void facet_set(const struct grid_kit *kit, const struct square_facet *facet, struct square *square,
                int32_t value);
 
 #endif

@@ -79,7 +79,7 @@ START_TEST(a_wired_challenge_is_made_and_won_by_keyboard)
     edit(CC2);
     keys("aswitch off\rl\rapurple wall\rll\ryDhh\r");
     assert_text(CC2_HEAD "row = @ S - p E ; out\nrow = . . . . .\nrow = . . . . .\n"
-                         "\n[legend]\np = purple_wall\nS = switch_off wires r\n");
+                         "\n[legend]\nS = switch_off wires r\np = purple_wall\n");
     win_and_save();
 }
 END_TEST

@@ -27,7 +27,7 @@ static void note_win(void *context, const struct sim *sim)
 static void say_unplayable(struct editor *editor)
 {
     editor_say(editor, NEWS_BAD,
-               "It cannot be played until its mistakes are mended. ! lists them.");
+               "It cannot be played until its mistakes are mended. ! shows where.");
 }
 
 /* NULL if the level has mistakes, of which the author is told. */

@@ -18,7 +18,7 @@ static const char *put_square(struct editor *editor, const struct square *square
 
 static const char *set_facet(struct editor *editor, const struct form_row *row, const char *name)
 {
-    const struct facet *facet = &edited_kit(editor)->facets[row->part];
+    const struct square_facet *facet = &edited_kit(editor)->facets[row->part];
     struct square square = grid_cell(editor)->square;
     for (int32_t value = 0; value < MOST_FACET_VALUES; value++)
         if (facet_name(facet, value) && text_same(facet_name(facet, value), name))
@@ -28,7 +28,7 @@ static const char *set_facet(struct editor *editor, const struct form_row *row, 
 
 static void add_facet(struct form *form, int32_t index, const struct square *square)
 {
-    const struct facet *facet = &edited_kit(form->editor)->facets[index];
+    const struct square_facet *facet = &edited_kit(form->editor)->facets[index];
     const char **choices = grid_tools(form->editor)->choices[index];
     struct form_row *row =
         form_add(form, facet->label, facet_name(facet, facet_get(facet, square)), facet->about);
@@ -148,16 +148,9 @@ static void fill_cell(struct form *form)
         add_clue(form, "+ clue", "");
 }
 
-/* Undo may change the level's kind beneath it. */
-static void fill_if_grid(struct form *form)
-{
-    if (form->editor->mode->world->tiled)
-        fill_cell(form);
-}
-
 void cell_form_open(struct editor *editor)
 {
-    static const struct form_page page = {"Cell", .fill = fill_if_grid};
+    static const struct form_page page = {"Cell", .fill = fill_cell};
     static const struct form_page *const pages[] = {&page, NULL};
     form_open(editor, &(struct form_request){.pages = pages});
 }

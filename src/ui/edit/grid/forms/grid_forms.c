@@ -95,9 +95,6 @@ static void fill_size(struct form *form)
                  {DIRECTION_DOWN, "height, at the bottom"},
                  {DIRECTION_LEFT, "width, at the left"},
                  {DIRECTION_UP, "height, at the top"}};
-    /* The Text page may have changed the level's kind. */
-    if (!form->editor->mode->world->tiled)
-        return;
     struct box bounds = grid_plan(form->editor)->bounds;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         char length[16];

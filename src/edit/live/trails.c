@@ -17,7 +17,7 @@ static uint8_t way_of(struct trail_step step)
 
 static void add_step(struct trails *trails, const struct level *level, struct trail_step step)
 {
-    if (!box_contains(level_bounds(level), step.to) || trails->step_count == MOST_STEPS)
+    if (trails->step_count == MOST_STEPS)
         return;
     if (!trails->ways_in)
         trails->ways_in = must_allocate((size_t)level->width, (size_t)level->height);
@@ -47,6 +47,9 @@ static void look_at(struct trails *trails, const struct sim *sim, const struct e
 {
     struct trail_end *end = end_of(trails, actor->id);
     struct point at = box_middle(sim->world->body(sim, actor));
+    end->is_off_level = !box_contains(level_bounds(sim->level), at);
+    if (end->is_off_level && end->was_seen)
+        at = end->at;
     if (end->was_seen && !points_same(end->at, at)) {
         end->has_moved = true;
         add_step(trails, sim->level, (struct trail_step){end->at, at});

@@ -18,6 +18,7 @@ enum trail_fate {
 /* Where one actor was last seen. */
 struct trail_end {
     bool was_seen, has_moved;
+    bool is_off_level; /* and `at` is where it left */
     enum trail_fate fate;
     struct point at;
     const char *kind, *state; /* their names, which last for ever */

@@ -31,6 +31,15 @@ START_TEST(escape_drops_a_gesture_and_undo_an_edit)
 }
 END_TEST
 
+START_TEST(a_route_that_leaves_the_level_is_labelled_where_it_does)
+{
+    edit(FIELD_HEAD "[objects]\nweasel = 10 59 left\nweasel = 120 59 right\n");
+    ck_assert_int_lt(driver_find(driver, "1 fell off").x, 4);
+    keys("g10 59\rx");
+    ck_assert_int_gt(driver_find(driver, "1 fell off").x, 66);
+}
+END_TEST
+
 START_TEST(the_routes_follow_a_thing_before_it_is_put_down)
 {
     edit(FIELD);
@@ -194,6 +203,7 @@ void add_tests(struct suite *suite)
     use_fixture(suite, editing_set_up, editing_tear_down);
     add_test(suite, moving_an_object_changes_only_its_figure);
     add_test(suite, escape_drops_a_gesture_and_undo_an_edit);
+    add_test(suite, a_route_that_leaves_the_level_is_labelled_where_it_does);
     add_test(suite, the_routes_follow_a_thing_before_it_is_put_down);
     add_test(suite, everything_in_the_palette_can_be_added_moved_copied_and_deleted);
     add_test(suite, a_line_is_traced_in_any_order_and_reshaped);

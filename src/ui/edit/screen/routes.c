@@ -69,6 +69,8 @@ static const char *word_for(const struct trail_end *end)
 {
     if (end->fate == FATE_ESCAPES)
         return "escaped";
+    if (end->is_off_level)
+        return "fell off";
     if (end->fate == FATE_STAYS)
         return end->has_moved ? end->state : NULL;
     return strcmp(end->state, "drowning") == 0 ? "drowned" : "killed";

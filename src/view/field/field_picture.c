@@ -110,6 +110,8 @@ static void draw(const struct painter *painter, const struct sim *sim)
 {
     const struct field *field = field_of(sim);
     scenery_picture_draw(painter, field);
+    if (painter->options->underlay)
+        painter->options->underlay(painter->options->underlay_context, painter);
     if (painter->camera->zoom <= ZOOM_FURTHEST) {
         draw_things(painter, field);
     } else {

@@ -7,6 +7,8 @@
 #include "view/paint/art.h"
 #include "view/paint/camera.h"
 
+struct painter;
+
 /* Zeroed options give the full picture, as a player with 256 colours sees it. */
 struct picture_options {
     struct display display;
@@ -15,6 +17,9 @@ struct picture_options {
     bool has_cursor;     /* trees sway when `cursor` brushes them */
     struct point cursor; /* in world pixels */
     bool shows_secrets;  /* what a level hides from its player is drawn, for the debugger */
+    /* In a field, it draws over the scenery and behind all else. It may be NULL. */
+    void (*underlay)(const void *context, const struct painter *painter);
+    const void *underlay_context;
 };
 
 struct painter {

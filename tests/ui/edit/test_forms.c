@@ -100,6 +100,17 @@ START_TEST(a_scene_is_made_played_undone_and_saved_with_its_level)
 }
 END_TEST
 
+START_TEST(each_line_of_a_long_sequence_has_its_row)
+{
+    put_file("data/weasels/levels/long.scene",
+             "[scene]\n[animation]\nsprite = dust\nsequence = 0 1 ; in\nsequence = 2 2\n");
+    edit(FIELD "[scenes]\nstart = long\n");
+    keys("o\t\t\t\r\tjjjj\r\0251 0\r\023");
+    assert_on_disk("data/weasels/levels/long.scene",
+                   "[scene]\n[animation]\nsprite = dust\nsequence = 1 0 ; in\nsequence = 2 2\n");
+}
+END_TEST
+
 START_TEST(a_file_with_mistakes_opens_on_their_list)
 {
     edit("[level]\r\nsize = 160\r\ngoal = kil 1\r\n");
@@ -171,6 +182,7 @@ void add_tests(struct suite *suite)
     add_test(suite, a_goal_brings_its_own_figure);
     add_test(suite, a_thing_has_a_form_of_its_own);
     add_test(suite, a_scene_is_made_played_undone_and_saved_with_its_level);
+    add_test(suite, each_line_of_a_long_sequence_has_its_row);
     add_test(suite, a_file_with_mistakes_opens_on_their_list);
     add_test(suite, lines_are_added_moved_and_deleted_as_text);
     add_loop_test(suite, in_a_kiosk_nothing_typed_names_a_file_outside, 0, COUNT_OF(trespasses));

@@ -40,13 +40,20 @@ static void fill_animation(struct form *form)
                   "arrow, confetti or none."},
         {"animation", "size", "",
          .about = "For a PNG: the width and height of one image, such as 16 24."},
-        {"animation", "sequence", "",
-         .about = "The images in the order shown, from 0. Its length is the scene's, and actions "
-                  "count along it."},
         {"animation", "frame-time", "0.1", .about = "Seconds for which each is shown."},
         {"animation", "offset", "0 0", .about = "X Y, from where the scene plays."},
     };
+    static const struct form_key sequence = {
+        "animation", "sequence", "",
+        .about = "The images in the order shown, from 0. Its length is the scene's, and actions "
+                 "count along it."};
     form_add_keys(form, keys, COUNT_OF(keys));
+    /* A long one goes on over several lines. */
+    for (struct source_entry entry = source_entries(form_text(form)); source_entry_next(&entry);)
+        if (source_entry_is(&entry, sequence.section, sequence.key))
+            form_add_value(form, sequence.key, &entry.line, sequence.about);
+    if (!source_find(form_text(form), sequence.section, sequence.key).number)
+        form_add_key(form, &sequence);
 }
 
 static void fill_actions(struct form *form)

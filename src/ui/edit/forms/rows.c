@@ -81,6 +81,25 @@ void form_add_keys(struct form *form, const struct form_key *keys, size_t count)
         form_add_key(form, &keys[i]);
 }
 
+static const char *set_value(struct editor *editor, const struct form_row *row, const char *value)
+{
+    const char *complaint = value ? why_not_a_value(value) : NULL;
+    if (!value || !*value)
+        source_remove(row_text(editor, row), row->line);
+    else if (!complaint)
+        source_set_value(row_text(editor, row), row->line, value);
+    return complaint;
+}
+
+struct form_row *form_add_value(struct form *form, const char *label, const struct ini_line *line,
+                                const char *about)
+{
+    struct form_row *row = add_span(form, label, line->value, line->number, about);
+    row->can_be_removed = true;
+    row->set = set_value;
+    return row;
+}
+
 static const char *set_word(struct editor *editor, const struct form_row *row, const char *value)
 {
     if (!*value || strpbrk(value, " ,;#"))

@@ -37,6 +37,10 @@ void form_add_keys(struct form *form, const struct form_key *keys, size_t count)
 /* The `set` of such a row. */
 const char *row_set_key(struct editor *editor, const struct form_row *row, const char *value);
 
+/* The value of one line of a key that may be repeated. */
+struct form_row *form_add_value(struct form *form, const char *label, const struct ini_line *line,
+                                const char *about);
+
 /* Word `index` of a line's value. */
 struct form_row *form_add_word(struct form *form, const char *label, const struct ini_line *line,
                                int32_t index, const char *about);

@@ -20,7 +20,7 @@ static struct strip blank_row(struct editor *editor, struct cells *cells, int32_
     return (struct strip){cells, &editor->screen.app->hotspots, row, 1, cells->columns - 1};
 }
 
-/* Doing nothing should not win, and the solution should. */
+/* Doing nothing should not win, and the solution should. A grid's score is its time, rounded up. */
 static void paint_outcome(const struct editor *editor, enum live_run run, struct strip *strip)
 {
     const struct rehearsal_result *result = live_result(&editor->live, run);
@@ -34,8 +34,10 @@ static void paint_outcome(const struct editor *editor, enum live_run run, struct
         strip_text(strip, result->is_final ? pen : PEN_QUIET, "no win%s",
                    result->is_final ? "" : "…");
     else
-        strip_text(strip, pen, "%s %s", wins ? "wins" : "loses",
-                   duration_format(result->seconds).text);
+        strip_text(
+            strip, pen, "%s %s", wins ? "wins" : "loses",
+            duration_format(wins && editor->mode->world->tiled ? result->score : result->seconds)
+                .text);
     int32_t par = editor_level(editor)->par;
     if (wins && run == RUN_SOLUTION && par > 0 && result->score > par)
         strip_text(strip, PEN_KEY, ", over par");

@@ -50,13 +50,20 @@ static int64_t update(struct screen *screen)
     return editor->read_began || live_has_work(&editor->live) ? app->now + 1 : wake_at;
 }
 
+static void draw_routes(const void *editor, const struct painter *painter)
+{
+    routes_draw(editor, painter->canvas);
+}
+
 static void paint_pixels(struct editor *editor, struct cells *cells)
 {
     struct edit_view *view = &editor->view;
-    struct picture_options options = {.display = cells->display, .shows_secrets = true};
+    struct picture_options options = {.display = cells->display,
+                                      .shows_secrets = true,
+                                      .underlay = draw_routes,
+                                      .underlay_context = editor};
     struct painter painter = {&view->canvas, editor->screen.app->art, &view->camera, &options};
     picture_draw(&painter, editor->live.shown);
-    routes_draw(editor, painter.canvas);
     editor->mode->draw(editor, &painter);
     cells_picture(cells, (struct point){view->area.left, view->area.top}, painter.canvas);
     routes_annotate(editor, cells);

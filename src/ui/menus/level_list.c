@@ -4,12 +4,11 @@
 #include <string.h>
 
 #include "base/table.h"
-#include "lookup/catalogue_files.h"
 #include "profile/best_replays.h"
 #include "profile/recent_packs.h"
-#include "ui/edit/screen/starting.h"
 #include "ui/menus/chapter_menu.h"
 #include "ui/menus/level_preview.h"
+#include "ui/menus/list_editing.h"
 #include "ui/play/screen/launch.h"
 #include "ui/play/screen/run_list.h"
 #include "ui/widgets/panel.h"
@@ -19,9 +18,7 @@ enum {
     AUTHOR_WIDTH = 24,
     LIST_WIDTH_WITH_AUTHORS = 72,
     NARROWEST_PREVIEW = 24,
-    TYPING_TIME = 3 * SECOND / 2,
-    EMPTY_WIDTH = 60,
-    EMPTY_HEIGHT = 9
+    TYPING_TIME = 3 * SECOND / 2
 };
 
 struct level_list {
@@ -133,19 +130,6 @@ static bool is_digit(const struct input_event *event, enum control control)
     return event->kind == INPUT_KEY && event->key >= '0' && event->key <= '9' && is_free;
 }
 
-static void press_to_edit(struct level_list *list, uint32_t key)
-{
-    struct app *app = list->screen.app;
-    bool lists_own = !campaign_path(&list->campaign);
-    const char *name = list->campaign.count ? list->campaign.levels[list->menu.chosen].name : NULL;
-    if (key == 'n' && lists_own)
-        edit_new_level(app);
-    else if (key == 'c' && lists_own)
-        edit_copy_of_any(app);
-    else if (key == 'e' && name)
-        (catalogue_name_is_own(name) ? edit_own_level : edit_copy_of)(app, name);
-}
-
 static void handle(struct screen *screen, const struct input_event *event)
 {
     struct level_list *list = (struct level_list *)screen;
@@ -159,7 +143,7 @@ static void handle(struct screen *screen, const struct input_event *event)
     else if (control == CONTROL_RESTART && list->campaign.count && best_of(list, list->menu.chosen))
         watch_best(list, &list->campaign.levels[list->menu.chosen]);
     else if (event->kind == INPUT_KEY && !control_is_move(control))
-        press_to_edit(list, event->key);
+        list_editing_press(screen->app, &list->campaign, list->menu.chosen, event->key);
 }
 
 static void paint_marks(const struct level_list *list, struct menu_row *row, bool broken)
@@ -205,20 +189,6 @@ static void paint_row(struct screen *screen, struct menu_row *row)
                max32(2, snprintf(NULL, 0, "%d", list->highest)),
                campaign_number(&list->campaign, row->index));
     strip_text(&row->strip, menu_pen(row, level->fault ? PEN_FAINT : PEN_TEXT), "%s", level->title);
-}
-
-static void paint_empty(const struct level_list *list, struct cells *cells)
-{
-    char *folder = store_path(&list->screen.app->store, STORE_DATA, "levels");
-    char text[1024];
-    snprintf(
-        text, sizeof text,
-        "There are no levels here yet. Press n to make one, or c to start from a copy of any.\n\n"
-        "They are kept in %s, where you can put .level and .c2m files too.",
-        folder ? folder : "$XDG_DATA_HOME/weasels/levels");
-    struct box box = box_centred(cells_bounds(cells), EMPTY_WIDTH, EMPTY_HEIGHT);
-    paragraph_paint(cells, panel_paint(cells, box, list->campaign.title), PEN_TEXT, text);
-    free(folder);
 }
 
 static int32_t list_width(const struct level_list *list, int32_t columns)
@@ -281,27 +251,13 @@ static void paint_legend(const struct level_list *list, struct strip *foot)
     strip_right(foot, PEN_QUIET, list->campaign.pack ? "✓ won" : "✓ won  ★ par");
 }
 
-static void hint_at_editing(const struct level_list *list, struct strip *foot)
-{
-    if (list->campaign.count > 0)
-        strip_hint(foot, "e",
-                   catalogue_name_is_own(list->campaign.levels[list->menu.chosen].name)
-                       ? "edit"
-                       : "edit a copy",
-                   'e');
-    if (!campaign_path(&list->campaign)) {
-        strip_hint(foot, "n", "new", 'n');
-        strip_hint(foot, "c", "copy any level", 'c');
-    }
-}
-
 static void paint(struct screen *screen, struct cells *cells)
 {
     struct level_list *list = (struct level_list *)screen;
     cells_fill(cells, cells_bounds(cells), PEN_TEXT);
     struct strip foot = menu_foot(screen->app, cells);
     if (list->campaign.count == 0) {
-        paint_empty(list, cells);
+        list_editing_invite(screen->app, &list->campaign, cells);
     } else {
         paint_levels(list, cells);
         if (!list->campaign.levels[list->menu.chosen].summary.fault)
@@ -310,14 +266,14 @@ static void paint(struct screen *screen, struct cells *cells)
     }
     strip_hint(&foot, "Esc", screen->beneath ? "back" : "quit", PRESS_ESCAPE);
     if (!campaign_path(&list->campaign))
-        hint_at_editing(list, &foot);
+        list_editing_hint(&list->campaign, list->menu.chosen, &foot);
     if (list->campaign.count > 0 && best_of(list, list->menu.chosen))
         menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
     if (list->campaign.count > list->menu.end - list->menu.first && list->campaign.pack)
         strip_hint(&foot, "0-9", "go to", 0);
     paint_legend(list, &foot);
     if (campaign_path(&list->campaign))
-        hint_at_editing(list, &foot);
+        list_editing_hint(&list->campaign, list->menu.chosen, &foot);
 }
 
 static void free_list(struct screen *screen)

@@ -1,11 +1,12 @@
-/* Random input, in windows of any size. Whatever it does, undo leads back to the same bytes. */
+/* Random input, in windows of any size, on levels with and without mistakes. Whatever it does, undo
+ * leads back to the same bytes. */
 #include <stdlib.h>
 
 #include "base/array.h"
 #include "sim/random.h"
 #include "ui/edit/editing.h"
 
-enum { SEEDS = 12, EVENTS = 700 };
+enum { SEEDS = 16, EVENTS = 700 };
 
 static uint32_t state;
 
@@ -50,10 +51,21 @@ static bool is_open(void)
     return false;
 }
 
+static void mistype(char *text)
+{
+    static const char slips[] = "\n\n  =;[]-0199x#@";
+    for (int32_t count = 1 + below(6); count > 0; count--) {
+        int32_t at = below(strlen(text));
+        text[at] = slips[below(strlen(slips))];
+    }
+}
+
 START_TEST(undo_leads_back_from_anything)
 {
     state = (uint32_t)_i << 20;
     char *text = template_text((enum template_kind)(_i % TEMPLATE_COUNT), "test");
+    if (_i >= SEEDS / 2)
+        mistype(text);
     edit(text);
     for (int32_t i = 0; i < EVENTS; i++) {
         send_any();

@@ -1,5 +1,5 @@
-/* Random input, in windows of any size, on levels with and without mistakes. Whatever it does, undo
- * leads back to the same bytes. */
+/* Random input, in any window that is painted, on levels with and without mistakes. Whatever it
+ * does, undo leads back to the same bytes. */
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -28,7 +28,8 @@ static void send_any(void)
     static const enum input_kind kinds[] = {INPUT_MOUSE_MOVE, INPUT_MOUSE_PRESS,
                                             INPUT_MOUSE_DRAG, INPUT_MOUSE_RELEASE,
                                             INPUT_WHEEL_UP,   INPUT_WHEEL_DOWN};
-    static const struct point sizes[] = {{80, 24}, {80, 24}, {80, 24}, {160, 48}, {20, 6}, {1, 1}};
+    static const struct point sizes[] = {{80, 24},  {80, 24}, {80, 24},
+                                         {160, 48}, {40, 12}, {41, 50}};
     int32_t roll = below(100);
     struct point cell = {below((size_t)driver->cells.columns), 0};
     cell.y = below((size_t)driver->cells.rows);

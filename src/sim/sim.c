@@ -83,6 +83,13 @@ bool sim_is_over(const struct sim *sim)
     return sim_has_ended(sim) && !(sim->world->lingers && sim->world->lingers(sim));
 }
 
+const char *sim_given_name(const struct sim *sim, const struct entity *entity)
+{
+    const struct attribute *named = attribute_find(sim_type(sim, entity)->attributes, "named");
+    return named && attribute_stored(named, sim, entity) ? attribute_value(named, sim, entity).name
+                                                         : NULL;
+}
+
 const struct entity *sim_find(const struct sim *sim, enum family family, int32_t id)
 {
     return roster_find(sim->world->roster(sim, family), id);

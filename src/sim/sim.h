@@ -69,6 +69,9 @@ static inline const struct entity_type *sim_type(const struct sim *sim, const st
     return sim->world->types[entity->kind];
 }
 
+/* The name that its level or a scene has given it, or NULL. */
+const char *sim_given_name(const struct sim *sim, const struct entity *entity);
+
 /* NULL if there is no such entity now. */
 const struct entity *sim_find(const struct sim *sim, enum family family, int32_t id);
 

@@ -16,14 +16,15 @@ static const struct {
 } beginnings[] = {
     {"field", "new", "new.level", "goal = kill"},
     {"RANCH", "new.level", "new.level", "goal = breed"},
+    {"cc2", "caves/new.level", "caves/new.level", "kind = cc2"},
     {"burrow", "own/new", "data/weasels/levels/new.level", "kind = burrow"},
     {"field", "new.c2m", "new.c2m", "CC2M"},
 };
 
 START_TEST(a_missing_file_starts_as_the_kind_asked_for)
 {
-    const char *name =
-        strchr(beginnings[_i].name, '/') ? beginnings[_i].name : scratch_path(beginnings[_i].name);
+    const char *name = strstr(beginnings[_i].name, "own/") ? beginnings[_i].name
+                                                           : scratch_path(beginnings[_i].name);
     struct pty *pty = start(PTY_LIST(GAME, "edit", name, "--kind", beginnings[_i].kind));
     pty_wait_for(pty, "No warnings");
     pty_press(pty, PRESS_CTRL('S'));
@@ -73,7 +74,7 @@ static const struct {
 } refusals[] = {
     {"notes.txt", "that is not a level"},
     {"data", "a folder or a pack"},
-    {"nowhere/a.level", "No such file or directory"},
+    {"nowhere/at/all.level", "there is no such folder"},
 };
 
 START_TEST(what_is_no_level_is_refused)

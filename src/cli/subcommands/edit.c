@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/must.h"
@@ -45,11 +46,13 @@ static const char *why_not_edit(const char *path)
         return "that is not a level; a scene is edited from the level that names it";
     char *folder = must(path_beside(path, "."));
     const char *cause = access(folder, X_OK) == 0 ? NULL : strerror(errno);
+    if (cause && errno == ENOENT)
+        cause = "there is no such folder";
     free(folder);
     return cause;
 }
 
-static int edit_file(const struct options *options, const char *path)
+static int open_and_run(const struct options *options, const char *path)
 {
     const char *cause = why_not_edit(path);
     if (cause)
@@ -61,6 +64,18 @@ static int edit_file(const struct options *options, const char *path)
     cli_report(&problems);
     app_free(app);
     return EXIT_BAD_INPUT;
+}
+
+/* A folder that is made for the level goes again if nothing is saved in it. */
+static int edit_file(const struct options *options, const char *path)
+{
+    char *folder = must(strndup(path, (size_t)(path_file_name(path) - path)));
+    bool is_made = !options->kiosk && mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
+    int status = open_and_run(options, path);
+    if (is_made)
+        rmdir(folder);
+    free(folder);
+    return status;
 }
 
 /* A level of the game's or of a pack, which is not the author's to change. */

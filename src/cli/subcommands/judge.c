@@ -124,8 +124,10 @@ static void judge_loaded(const char *path, const struct level *level, const stru
         judge_with_replay(path, level, inputs, most_late, judgement);
     } else {
         char *beside = must(path_with_ending(path, ".replay"));
-        judgement_give(judgement, FOUND_WANTING, "it has no replay; record one with --record %s",
-                       beside);
+        judgement_give(
+            judgement, FOUND_WANTING,
+            "it has no replay; win it in weasels edit, or in weasels play with --record %s",
+            beside);
         free(beside);
     }
 }

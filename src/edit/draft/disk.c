@@ -127,7 +127,7 @@ static enum disk_news take_in(struct draft_file *file, const char *theirs)
     file->clashes = !merged;
     if (!merged)
         return DISK_CLASHES;
-    enum disk_news news = draft_file_is_unsaved(file) ? DISK_MERGED : DISK_RELOADED;
+    enum disk_news news = strcmp(file->settled, file->saved) != 0 ? DISK_MERGED : DISK_RELOADED;
     if (strcmp(merged, file->settled) == 0)
         news = DISK_UNCHANGED;
     must_set_text(&file->saved, theirs);
@@ -140,7 +140,7 @@ static enum disk_news look_at_file(struct draft *draft, size_t index)
 {
     struct draft_file *file = &draft->files[index];
     uint64_t stamp = path_stamp(holder_of(draft, index));
-    if (stamp == file->stamp)
+    if (stamp == file->stamp || draft_has_let_go(draft, index))
         return DISK_UNCHANGED;
     file->stamp = stamp;
     file->clashes = false;
@@ -171,7 +171,7 @@ enum disk_news draft_look_at_disk(struct draft *draft, struct point cursor)
 const struct draft_file *draft_clash(const struct draft *draft)
 {
     for (size_t i = 0; i < draft->file_count; i++)
-        if (draft->files[i].clashes)
+        if (draft->files[i].clashes && !draft_has_let_go(draft, i))
             return &draft->files[i];
     return NULL;
 }
@@ -213,7 +213,8 @@ static bool needs_writing(const struct draft *draft, size_t index)
 {
     const struct draft_file *file = &draft->files[index];
     bool is_missing = file->settled[0] && !file->stamp;
-    return draft_file_is_unsaved(file) || is_missing || (index == DRAFT_LEVEL && draft->is_new);
+    return draft_file_is_unsaved(draft, index) || is_missing ||
+           (index == DRAFT_LEVEL && draft->is_new);
 }
 
 static void note_saved(struct draft *draft, size_t index)
@@ -221,6 +222,20 @@ static void note_saved(struct draft *draft, size_t index)
     struct draft_file *file = &draft->files[index];
     must_set_text(&file->saved, file->settled);
     file->stamp = path_stamp(holder_of(draft, index));
+}
+
+/* The level has no solution any more, but the one that it had may have been hard won. */
+static bool retire_replay(const struct draft_file *file, struct problems *problems)
+{
+    if (!file->stamp)
+        return true;
+    char *old = file_keep_old(file->path, problems);
+    bool is_retired = old && unlink(file->path) == 0;
+    if (is_retired)
+        problems_warn(problems, file->path, 0, "it was undone, and is kept as %s",
+                      path_file_name(old));
+    free(old);
+    return is_retired;
 }
 
 static bool save_text(struct draft *draft, size_t index, struct problems *problems)
@@ -232,11 +247,12 @@ static bool save_text(struct draft *draft, size_t index, struct problems *proble
                      most_mib(index));
         return false;
     }
-    bool is_saved = size > 0 || index == DRAFT_LEVEL ? file_replace(file->path, file->settled, size)
-                                                     : unlink(file->path) == 0 || errno == ENOENT;
+    bool is_saved = size == 0 && index == DRAFT_REPLAY
+                        ? retire_replay(file, problems)
+                        : file_replace(file->path, file->settled, size);
     if (is_saved)
         note_saved(draft, index);
-    else
+    else if (problems->count == 0)
         problems_add(problems, file->path, 0, "cannot be written: %s", strerror(errno));
     return is_saved;
 }
@@ -254,7 +270,8 @@ static bool is_safe_to_write(const struct draft *draft, struct problems *problem
 {
     for (size_t i = 0; i < draft->file_count; i++) {
         const struct draft_file *file = &draft->files[i];
-        if (file->clashes || file->stamp != path_stamp(holder_of(draft, i))) {
+        if (!draft_has_let_go(draft, i) &&
+            (file->clashes || file->stamp != path_stamp(holder_of(draft, i)))) {
             problems_add(problems, file->path, 0, "it has been changed by another program");
             return false;
         }

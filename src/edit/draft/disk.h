@@ -34,7 +34,7 @@ bool draft_end_clashes(struct draft *draft, enum clash_remedy remedy, struct poi
                        struct problems *problems);
 
 /* Writes the files that have changed, but never over a change on disk that it has not taken in.
- * On false there is a problem. */
+ * A replay that has been undone is renamed, with a warning. On false there is a problem. */
 bool draft_save(struct draft *draft, struct problems *problems);
 
 #endif

@@ -131,15 +131,21 @@ const struct draft_step *draft_redo(struct draft *draft)
     return step;
 }
 
-bool draft_file_is_unsaved(const struct draft_file *file)
+bool draft_has_let_go(const struct draft *draft, size_t file)
 {
-    return strcmp(file->settled, file->saved) != 0;
+    return file > DRAFT_REPLAY && !draft->files[file].settled[0] && draft->files[file].saved[0];
+}
+
+bool draft_file_is_unsaved(const struct draft *draft, size_t file)
+{
+    return !draft_has_let_go(draft, file) &&
+           strcmp(draft->files[file].settled, draft->files[file].saved) != 0;
 }
 
 bool draft_is_unsaved(const struct draft *draft)
 {
     for (size_t i = 0; i < draft->file_count; i++)
-        if (draft_file_is_unsaved(&draft->files[i]))
+        if (draft_file_is_unsaved(draft, i))
             return true;
     return false;
 }

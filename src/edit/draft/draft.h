@@ -67,7 +67,11 @@ void draft_revert(struct draft *draft);
 const struct draft_step *draft_undo(struct draft *draft);
 const struct draft_step *draft_redo(struct draft *draft);
 
-bool draft_file_is_unsaved(const struct draft_file *file);
+/* Undo has gone back to before the draft made this file. Other levels may name it by now, so
+ * whatever is on disk is left alone. */
+bool draft_has_let_go(const struct draft *draft, size_t file);
+
+bool draft_file_is_unsaved(const struct draft *draft, size_t file);
 bool draft_is_unsaved(const struct draft *draft);
 
 /* It differs whenever any text does, settled or not. */

@@ -135,7 +135,7 @@ static bool write_draft(void *context, FILE *stream)
     fprintf(stream, "[draft]\nformat = %d\n", FILE_FORMAT);
     for (size_t i = 0; i < draft->file_count; i++) {
         const struct draft_file *file = &draft->files[i];
-        if (!draft_file_is_unsaved(file))
+        if (!draft_file_is_unsaved(draft, i))
             continue;
         fputs("\n[file]\n", stream);
         write_value(stream, "name", name_of(draft, i));

@@ -6,6 +6,8 @@
 #include "base/must.h"
 #include "edit/text/source.h"
 #include "formats/level_file.h"
+#include "formats/level_saving.h"
+#include "text/memory_file.h"
 
 /* Dropping a line may bring out a mistake in another. */
 enum { MOST_SALVAGES = 4 };
@@ -123,6 +125,20 @@ static struct level *salvage(const struct draft *draft, text_patcher *patch)
     return level;
 }
 
+/* What its own form cannot hold is told now, and not first when it is saved. */
+static void rehearse_saving(const struct draft *draft, const struct level *level,
+                            struct problems *warnings)
+{
+    struct problems refusals = {.warnings = warnings};
+    struct memory_file file;
+    if (memory_file_open(&file))
+        level_writer_for(level)->write_own_form(file.stream, level, NULL,
+                                                draft->files[DRAFT_LEVEL].path, &refusals);
+    memory_file_close(&file);
+    free(file.bytes);
+    problems_clear(&refusals);
+}
+
 struct reading reading_of(const struct draft *draft, text_patcher *patch)
 {
     struct reading reading = {0};
@@ -132,6 +148,8 @@ struct reading reading_of(const struct draft *draft, text_patcher *patch)
     reading.is_whole = reading.level != NULL;
     if (!reading.is_whole)
         reading.level = salvage(draft, patch);
+    else if (draft->own_form && draft->own_form->world == reading.level->world)
+        rehearse_saving(draft, reading.level, &warnings);
     const struct draft_file *replay = &draft->files[DRAFT_REPLAY];
     if (reading.level && replay->text[0])
         reading.solution = replay_parse(replay->path, replay->text, strlen(replay->text),

@@ -100,6 +100,53 @@ START_TEST(a_scene_is_made_played_undone_and_saved_with_its_level)
 }
 END_TEST
 
+#define SCENE "data/weasels/levels/test-start.scene"
+
+START_TEST(a_scene_that_is_undone_stays_on_disk_with_later_changes)
+{
+    edit(FIELD);
+    keys("o\t\t\t\r\r\033\033\023u");
+    static const char theirs[] = "[scene]\n[animation]\nsprite = dust\nsequence = 0\n";
+    put_file(SCENE, theirs);
+    keys("\023");
+    assert_on_disk(EDITED, FIELD);
+    assert_on_disk(SCENE, theirs);
+    ck_assert(!draft_is_unsaved(edited->draft));
+    keys("o\t\t\t\r\r\033\033\023");
+    assert_text_has("start = test-start.scene");
+    assert_on_disk(SCENE, theirs);
+}
+END_TEST
+
+START_TEST(a_scene_may_be_named_with_spaces_and_speaks_as_time_is_wound)
+{
+    edit(FIELD);
+    keys("o\t\t\t\rpart 2\rj\r3 = narrator say Boo!\r\033\033");
+    assert_text_has("start = \"part 2\"");
+    assert_hides(driver, "Boo!");
+    keys("..........");
+    assert_shows(driver, "Boo!");
+}
+END_TEST
+
+START_TEST(a_mistake_is_told_of_wherever_it_lands_and_leaves_the_runs_unjudged)
+{
+    edit(FIELD);
+    keys("ojjjjjjjjjjjj\r100\r");
+    assert_shows(driver, "line 12: exit:");
+    assert_shows(driver, "Doing nothing unknown");
+}
+END_TEST
+
+START_TEST(the_choice_outlasts_a_new_line_above_it)
+{
+    edit(FIELD);
+    keys("arect\rg80 40\r\rg90 61\r\roj\rA hint.\r\033");
+    assert_text_has("hint = A hint.");
+    assert_shows(driver, "rect = 80 40 10 21");
+}
+END_TEST
+
 START_TEST(each_line_of_a_long_sequence_has_its_row)
 {
     put_file("data/weasels/levels/long.scene",
@@ -182,6 +229,10 @@ void add_tests(struct suite *suite)
     add_test(suite, a_goal_brings_its_own_figure);
     add_test(suite, a_thing_has_a_form_of_its_own);
     add_test(suite, a_scene_is_made_played_undone_and_saved_with_its_level);
+    add_test(suite, a_scene_that_is_undone_stays_on_disk_with_later_changes);
+    add_test(suite, a_scene_may_be_named_with_spaces_and_speaks_as_time_is_wound);
+    add_test(suite, a_mistake_is_told_of_wherever_it_lands_and_leaves_the_runs_unjudged);
+    add_test(suite, the_choice_outlasts_a_new_line_above_it);
     add_test(suite, each_line_of_a_long_sequence_has_its_row);
     add_test(suite, a_file_with_mistakes_opens_on_their_list);
     add_test(suite, lines_are_added_moved_and_deleted_as_text);

@@ -84,6 +84,36 @@ START_TEST(a_wired_challenge_is_made_and_won_by_keyboard)
 }
 END_TEST
 
+START_TEST(a_win_can_be_kept_later_and_is_not_lost_when_that_is_undone)
+{
+    edit(BURROW);
+    keys("p");
+    walk_right(4);
+    keys("q\033");
+    assert_shows(driver, "Y offers it again");
+    keys("Yy\023");
+    char *replay = get_file(REPLAY);
+    assert_contains(replay, "[input]");
+    keys("u\023");
+    assert_shows(driver, "is kept as test.replay.old");
+    assert_on_disk(REPLAY, NULL);
+    assert_on_disk(REPLAY ".old", replay);
+    free(replay);
+}
+END_TEST
+
+START_TEST(what_a_c2m_cannot_hold_is_warned_of_at_once)
+{
+    struct problems problems = {0};
+    edited = editor_open(driver->app, scratch_path("a.c2m"), TEMPLATE_FIELD, &problems);
+    driver_settle(driver);
+    keys("");
+    assert_shows(driver, "No warnings");
+    keys("SHello\r");
+    assert_shows(driver, "a .c2m has no dialogue");
+}
+END_TEST
+
 START_TEST(a_shape_shows_before_it_is_kept_and_escape_drops_it)
 {
     edit(BURROW);
@@ -238,7 +268,9 @@ START_TEST(the_map_grows_at_the_left_and_says_what_a_cut_takes)
     keys("sl\rjl\rSHello\rRjjl");
     assert_text_has("row = .....E ; out\n");
     assert_text_has("keeper = 1 0 right\n\n[dialogue]\narea = 2 0 2 2 Hello\n");
-    keys("kk2\r");
+    click_on("width, at the right");
+    click_on("width, at the right");
+    keys("2\r");
     assert_shows(driver, "That took away 1 tile, 1 dialogue area.");
     keys("101\r");
     assert_shows(driver, "100");
@@ -328,6 +360,8 @@ void add_tests(struct suite *suite)
     use_fixture(suite, editing_set_up, editing_tear_down);
     add_test(suite, a_wired_burrow_is_made_and_won_by_keyboard);
     add_test(suite, a_wired_challenge_is_made_and_won_by_keyboard);
+    add_test(suite, a_win_can_be_kept_later_and_is_not_lost_when_that_is_undone);
+    add_test(suite, what_a_c2m_cannot_hold_is_warned_of_at_once);
     add_test(suite, a_shape_shows_before_it_is_kept_and_escape_drops_it);
     add_loop_test(suite, the_mouse_paints_picks_and_moves_at_every_zoom, 0, 10);
     add_test(suite, a_burrows_wire_is_two_clicks_and_two_more_take_it_up);

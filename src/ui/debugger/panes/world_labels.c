@@ -100,10 +100,8 @@ static void paint_speech(const struct labelling *labelling, const struct sim *si
     if (!speech)
         return;
     char text[1100] = "";
-    const struct attribute *named =
-        speaker ? attribute_find(sim_type(sim, speaker)->attributes, "named") : NULL;
-    if (named && attribute_stored(named, sim, speaker))
-        text_append(text, sizeof text, "%s: ", attribute_value(named, sim, speaker).name);
+    if (speaker && sim_given_name(sim, speaker))
+        text_append(text, sizeof text, "%s: ", sim_given_name(sim, speaker));
     else if (speaker)
         text_append(text, sizeof text,
                     "%s: ", subject_format(subject_of(sim, speaker), sim_type(sim, speaker)).text);

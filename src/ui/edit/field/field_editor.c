@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/must.h"
 #include "edit/field/reshaping.h"
 #include "ui/edit/field/field_commands.h"
@@ -33,14 +34,46 @@ static bool is_busy(const struct editor *editor)
     return field_tools(editor)->gesture != GESTURE_NONE;
 }
 
-/* Lines may have come or gone, so the choice holds only if it is still in place. */
+static uint64_t hash_of(const struct ini_line *line)
+{
+    return hash_bytes(HASH_START, (const uint8_t *)line->whole.start, line->whole.length);
+}
+
+static void note_choice(struct editor *editor)
+{
+    struct field_tools *tools = field_tools(editor);
+    struct ini_line line = source_line(*editor_text(editor), tools->chosen);
+    tools->chosen_hash = line.kind == INI_PAIR ? hash_of(&line) : 0;
+    tools->chosen_from = editor->cursor;
+    tools->line_count = source_line_count(*editor_text(editor));
+}
+
+/* The nearest line that reads as the chosen one did, or 0. */
+static int32_t find_choice_again(const struct editor *editor)
+{
+    const struct field_tools *tools = field_tools(editor);
+    bool may_have_moved = source_line_count(*editor_text(editor)) != tools->line_count;
+    int32_t found = 0;
+    for (struct ini_line line = ini_lines(*editor_text(editor)); ini_line_next(&line);)
+        if (hash_of(&line) == tools->chosen_hash &&
+            (may_have_moved || line.number == tools->chosen) &&
+            (!found || abs32(line.number - tools->chosen) < abs32(found - tools->chosen)))
+            found = line.number;
+    return found;
+}
+
+/* Lines may have come or gone. Undo also takes the cursor to what it has changed. */
 static void after_jump(struct editor *editor)
 {
     struct field_tools *tools = field_tools(editor);
+    int32_t found = points_same(editor->cursor, tools->chosen_from) ? find_choice_again(editor) : 0;
     if (!editor_level(editor))
         tools->chosen = 0;
+    else if (found)
+        tools->chosen = found;
     else if (!editor->forms_open && !is_at_cursor(editor, tools->chosen))
         tools->chosen = pick_at_cursor(editor, 0);
+    note_choice(editor);
 }
 
 static bool right_click(struct editor *editor)
@@ -78,10 +111,15 @@ static void draw_handles(const struct editor *editor, const struct thing *thing,
          i++)
         dotted_line(canvas, pixel_of(editor, thing->points[wrapped(i - 1, count)]),
                     pixel_of(editor, thing->points[i]));
+    /* Rims would hide a thing that is small on the screen. */
+    enum { SMALLEST_RIMMED = 12 };
+    struct box seen = edit_view_pixels(&editor->view, thing_bounds(editor, thing));
+    bool has_rims = max32(seen.width, seen.height) >= SMALLEST_RIMMED;
     for (int32_t i = 0;
          i < count && tools->gesture != GESTURE_MOVE && tools->gesture != GESTURE_PLACE; i++) {
         struct point at = pixel_of(editor, thing_handle(thing, i));
-        canvas_outline(canvas, box_around(at, 1, 1), CUBE(0, 0, 0));
+        if (has_rims)
+            canvas_outline(canvas, box_around(at, 1, 1), CUBE(0, 0, 0));
         canvas_put(canvas, at.x, at.y, COLOUR_GOLD);
     }
 }
@@ -139,6 +177,7 @@ const struct edit_mode field_edit_mode = {
     .free = free_tools,
     .is_busy = is_busy,
     .stop = gesture_stop,
+    .after_input = note_choice,
     .after_jump = after_jump,
     .cursor_moved = gesture_follow_cursor,
     .mouse = gesture_mouse,

@@ -25,6 +25,10 @@ struct stencil {
 
 struct field_tools {
     int32_t chosen; /* a line, or 0 */
+    /* By these it is found again when other lines come or go. */
+    uint64_t chosen_hash;
+    struct point chosen_from; /* the cursor */
+    int32_t line_count;
     enum field_gesture gesture;
     struct thing held;   /* as the text has it now, during a gesture */
     struct thing before; /* as it was when the cursor was at `grip`; the fixed points of a trace */

@@ -99,7 +99,10 @@ static enum scene_source open_scene(struct editor *editor, const char *name, siz
     else
         editor_say_problem(editor, &problems);
     if (source == SCENE_OWN && !draft->files[*index].text[0])
-        draft_set_text(draft, *index, asset_find(art_assets, "templates/new.scene")->bytes);
+        draft_set_text(draft, *index,
+                       draft_has_let_go(draft, *index)
+                           ? draft->files[*index].saved
+                           : asset_find(art_assets, "templates/new.scene")->bytes);
     free(path);
     free(file);
     return source;
@@ -132,8 +135,8 @@ static const char *take_file(void *context, const char *typed)
     struct editor *editor = context;
     struct stencil stencil = {0};
     snprintf(stencil.key, sizeof stencil.key, "%s", field_tools(editor)->scene_key);
-    snprintf(stencil.after, sizeof stencil.after, "%s", typed);
-    if (!*typed || strlen(typed) >= sizeof stencil.after || !text_survives_as_value(typed) ||
+    snprintf(stencil.after, sizeof stencil.after, strpbrk(typed, " ,") ? "\"%s\"" : "%s", typed);
+    if (!*typed || strlen(typed) + 2 >= sizeof stencil.after || !text_survives_as_value(typed) ||
         strpbrk(typed, "\"'#"))
         return "That cannot be a scene's name.";
     size_t file;
@@ -145,7 +148,7 @@ static const char *take_file(void *context, const char *typed)
         gesture_add(editor, &stencil);
         return NULL;
     }
-    source_add(editor_text(editor), "scenes", stencil.key, typed);
+    source_add(editor_text(editor), "scenes", stencil.key, stencil.after);
     if (editor_commit(editor, "add the scene") && source == SCENE_OWN)
         form_open(editor, &(struct form_request){scene_pages, .subject.file = file});
     return NULL;

@@ -71,6 +71,7 @@ static bool set_value(struct form_screen *screen, const char *value)
     bool is_same = value && !row->is_line && strcmp(value, row->value) == 0;
     if (is_same || (value && row->line && strcmp(value, row->value) == 0 && !screen->is_inserting))
         return true;
+    size_t mistakes = editor->live.reading.mistake_count;
     const char *complaint = NULL;
     if (screen->is_inserting)
         source_insert(row_text(editor, row), row->line, value);
@@ -78,7 +79,9 @@ static bool set_value(struct form_screen *screen, const char *value)
         complaint = row->set(editor, row, value);
     if (complaint)
         editor_say(editor, NEWS_BAD, "%s", complaint);
-    return !complaint && commit(screen, row);
+    bool is_taken = !complaint && commit(screen, row);
+    screen->has_made_mistake = editor->live.reading.mistake_count > mistakes;
+    return is_taken;
 }
 
 static bool is_whole_number(const char *value)
@@ -184,7 +187,7 @@ static void type(struct form_screen *screen, const struct input_event *event)
     struct line_input *input = &screen->input;
     if (event->kind == INPUT_PASTE)
         line_input_paste(input, event->key);
-    if (event->kind != INPUT_KEY)
+    if (event->kind != INPUT_KEY || event->key >= PRESS_NOTHING)
         return;
     uint32_t key = event->key;
     bool saves = key == PRESS_CTRL('S');
@@ -264,8 +267,10 @@ static void handle(struct screen *base, const struct input_event *event)
 {
     struct form_screen *screen = (struct form_screen *)base;
     bool is_key = event->kind == INPUT_KEY;
-    if (is_key)
+    if (is_key) {
         screen->form.editor->message.text[0] = '\0';
+        screen->has_made_mistake = false;
+    }
     form_refill(screen);
     int32_t before = screen->menu.chosen;
     if (screen->form.count == 0)

@@ -1,5 +1,6 @@
 /* How a form looks. */
 #include "ui/edit/forms/form_screen.h"
+#include "ui/edit/forms/text_pages.h"
 #include "ui/widgets/panel.h"
 
 enum { FORM_WIDTH = 54, SMALL_FORM_WIDTH = 38, WIDE_FORM_WIDTH = 100, ABOUT_ROWS = 3 };
@@ -87,6 +88,19 @@ static void paint_titles(const struct form_screen *screen, struct cells *cells, 
     }
 }
 
+/* A change on this row may have made a mistake that is reported on some other line. */
+static bool paint_new_mistake(const struct form_screen *screen, struct cells *cells, struct box box)
+{
+    const struct editor *editor = screen->form.editor;
+    const struct reading *reading = &editor->live.reading;
+    if (!screen->has_made_mistake || reading->mistake_count == 0)
+        return false;
+    char text[1024];
+    remark_format(editor, &reading->remarks[0], text, sizeof text);
+    paragraph_paint(cells, box, PEN_BAD, text);
+    return true;
+}
+
 static void paint_about(const struct form_screen *screen, struct cells *cells, struct box box)
 {
     const struct editor *editor = screen->form.editor;
@@ -101,8 +115,10 @@ static void paint_about(const struct form_screen *screen, struct cells *cells, s
     if (editor->message.text[0])
         paragraph_paint(cells, box, editor->message.news == NEWS_BAD ? PEN_BAD : PEN_STRONG,
                         editor->message.text);
-    else if (row)
-        paragraph_paint(cells, box, pen_of(remark, PEN_TEXT), remark ? remark->text : row->about);
+    else if (remark)
+        paragraph_paint(cells, box, pen_of(remark, PEN_TEXT), remark->text);
+    else if (row && !paint_new_mistake(screen, cells, box))
+        paragraph_paint(cells, box, PEN_TEXT, row->about);
 }
 
 static void paint_hints(const struct form_screen *screen, struct cells *cells)

@@ -19,7 +19,8 @@ struct form_screen {
     struct menu menu;
     int32_t label_width;
     bool is_typing;
-    bool is_inserting; /* what is typed is a new line, after the chosen one */
+    bool is_inserting;     /* what is typed is a new line, after the chosen one */
+    bool has_made_mistake; /* the last key has */
     struct line_input input;
 };
 

@@ -204,6 +204,8 @@ const struct edit_command shared_commands[] = {
     {PRESS_ESCAPE, 0, "cancel", NULL, cancel, is_busy, true},
     {PRESS_ESCAPE, '0', "start", NULL, wind_to_start, is_past_start, true},
     {'!', 0, "problems", NULL, open_problems, has_remarks, true},
+    {'Y', 0, "keep the win", "Keep the last win after all", trial_offer_win, trial_has_win_to_offer,
+     true},
     {'p', 0, "play", "Play, from the moment shown", trial_play, always, true},
     {'o', 0, "options", "The level's forms", open_options, always, true},
     {'u', 0, "undo", "Undo", undo, always, true},

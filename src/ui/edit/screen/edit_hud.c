@@ -28,6 +28,8 @@ static void paint_outcome(const struct editor *editor, enum live_run run, struct
     struct pen pen = wins == (run == RUN_SOLUTION) ? PEN_GOOD : PEN_BAD;
     if (!result)
         strip_text(strip, PEN_QUIET, "none yet");
+    else if (!editor->live.reading.is_whole)
+        strip_text(strip, PEN_QUIET, "unknown");
     else if (!result->has_routes)
         strip_text(strip, PEN_QUIET, "…");
     else if (result->outcome == OUTCOME_PLAYING)
@@ -39,7 +41,8 @@ static void paint_outcome(const struct editor *editor, enum live_run run, struct
             duration_format(wins && editor->mode->world->tiled ? result->score : result->seconds)
                 .text);
     int32_t par = editor_level(editor)->par;
-    if (wins && run == RUN_SOLUTION && par > 0 && result->score > par)
+    if (wins && editor->live.reading.is_whole && run == RUN_SOLUTION && par > 0 &&
+        result->score > par)
         strip_text(strip, PEN_KEY, ", over par");
 }
 
@@ -117,6 +120,29 @@ static void paint_banner(struct editor *editor, struct cells *cells)
         hotspots_add(&editor->screen.app->hotspots, box, '!');
 }
 
+/* While time is wound on. False if nobody speaks. */
+static bool paint_speech(const struct editor *editor, struct cells *cells)
+{
+    const struct sim *sim = editor->live.shown;
+    const struct entity *speaker = NULL;
+    bool may_speak = sim && sim->world->speech && editor->live.moment > 0;
+    const char *speech = may_speak ? sim->world->speech(sim, &speaker) : NULL;
+    if (!speech)
+        return false;
+    char text[1024] = "";
+    const char *name = speaker ? sim_given_name(sim, speaker) : NULL;
+    if (speaker)
+        text_append(text, sizeof text, "%s: ", name ? name : sim_type(sim, speaker)->name);
+    size_t used = strlen(text);
+    bindings_expand(&editor->screen.app->settings.bindings, speech, text + used,
+                    sizeof text - used);
+    struct box box = editor->view.area;
+    box.height = min32(paragraph_rows(text, max32(1, box.width - 2)), box.height / 3);
+    cells_fill(cells, box, PEN_CHIP(COLOUR_PAPER));
+    paragraph_paint(cells, box_grown(box, -1, 0), PEN_CHIP(COLOUR_PAPER), text);
+    return true;
+}
+
 static void paint_place(struct editor *editor, struct strip strip)
 {
     const struct sim *sim = editor->live.shown;
@@ -173,7 +199,8 @@ static void paint_hints(struct editor *editor, struct cells *cells, struct strip
 
 void edit_hud_paint(struct editor *editor, struct cells *cells)
 {
-    paint_banner(editor, cells);
+    if (!paint_speech(editor, cells))
+        paint_banner(editor, cells);
     paint_status(editor, blank_row(editor, cells, 0));
     paint_place(editor, blank_row(editor, cells, cells->rows - 2));
     paint_hints(editor, cells, blank_row(editor, cells, cells->rows - 1));

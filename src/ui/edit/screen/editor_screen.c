@@ -27,6 +27,8 @@ static void handle(struct screen *screen, const struct input_event *event)
     struct editor *editor = (struct editor *)screen;
     edit_view_fit(editor);
     edit_input_handle(editor, event);
+    if (editor->mode->after_input)
+        editor->mode->after_input(editor);
     editor->read_at = screen->app->now + (editor->reads_slowly ? KEY_PAUSE : 0);
 }
 
@@ -99,7 +101,7 @@ static void paint(struct screen *screen, struct cells *cells)
 
 static void resume(struct screen *screen)
 {
-    trial_offer_win((struct editor *)screen);
+    trial_return((struct editor *)screen);
 }
 
 /* What a hangup finds half done is kept too. */

@@ -19,13 +19,17 @@ void editor_say(struct editor *editor, enum news news, const char *format, ...)
     editor->screen.app->changed = true;
 }
 
-void editor_say_problem(struct editor *editor, struct problems *problems)
+const char *editor_first_problem(const struct editor *editor, const struct problems *problems)
 {
     const char *message = problems_first(problems);
     const char *path = editor->draft->files[DRAFT_LEVEL].path;
     size_t folder_length = (size_t)(path_file_name(path) - path);
-    editor_say(editor, NEWS_BAD, "%s",
-               message + (strncmp(message, path, folder_length) == 0 ? folder_length : 0));
+    return message + (strncmp(message, path, folder_length) == 0 ? folder_length : 0);
+}
+
+void editor_say_problem(struct editor *editor, struct problems *problems)
+{
+    editor_say(editor, NEWS_BAD, "%s", editor_first_problem(editor, problems));
     problems_clear(problems);
 }
 

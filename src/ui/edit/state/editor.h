@@ -15,7 +15,8 @@ enum route_choice { ROUTES_BOTH, ROUTES_IDLE, ROUTES_SOLUTION, ROUTES_NONE, ROUT
 enum news { NEWS_PLAIN, NEWS_GOOD, NEWS_BAD };
 
 struct won_run {
-    char *replay; /* its text; NULL if there is no such run */
+    char *replay;    /* its text; NULL if there is no such run */
+    uint64_t digest; /* of the level that was won */
     int32_t score, seconds;
     bool is_new; /* it is not the solution that the level has */
 };
@@ -84,7 +85,9 @@ void editor_move_cursor(struct editor *editor, struct point to, bool by_mouse);
 
 PRINTF_LIKE(3) void editor_say(struct editor *editor, enum news news, const char *format, ...);
 
-/* Tells of the first problem, with its file's bare name, and clears them. */
+/* With its file's bare name. */
+const char *editor_first_problem(const struct editor *editor, const struct problems *problems);
+/* Tells of that, and clears them. */
 void editor_say_problem(struct editor *editor, struct problems *problems);
 
 #endif

@@ -98,7 +98,7 @@ static void ask_for_title(void *context)
 static void offer_copy(struct editor *editor, struct problems *problems)
 {
     struct question question = {"Not saved", .context = editor};
-    text_append(question.text, sizeof question.text, "%s.", problems_first(problems));
+    text_append(question.text, sizeof question.text, "%s.", editor_first_problem(editor, problems));
     problems_clear(problems);
     question_offer(&question, PRESS_ESCAPE, NULL, "Go on editing");
     question_offer(&question, 'c', ask_for_title, "Save a copy among Your levels");
@@ -109,7 +109,7 @@ static void tell_of_save(struct editor *editor, const struct problems *warnings,
 {
     size_t mistakes = editor->live.reading.mistake_count;
     if (warnings->count > 0)
-        editor_say(editor, NEWS_BAD, "Saved. %s", problems_first(warnings));
+        editor_say(editor, NEWS_BAD, "Saved. %s", editor_first_problem(editor, warnings));
     else if (mistakes > 0)
         editor_say(editor, NEWS_BAD, "Saved %s, with %s. ! shows where.", level_name(editor),
                    amount_format((int32_t)mistakes, "mistake").text);

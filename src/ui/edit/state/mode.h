@@ -37,6 +37,7 @@ struct edit_mode {
     bool (*is_busy)(const struct editor *editor); /* a gesture is under way */
     /* Ends any gesture. If it `keeps`, what the author has shaped so far is committed. */
     void (*stop)(struct editor *editor, bool keeps);
+    void (*after_input)(struct editor *editor); /* optional */
     /* The text has been changed by something else: a form, undo, or another program. */
     void (*after_jump)(struct editor *editor);
 

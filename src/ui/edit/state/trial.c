@@ -19,7 +19,7 @@ static void note_win(void *context, const struct sim *sim)
         return;
     free(editor->win.replay);
     editor->win = (struct won_run){
-        must(recording_of_inputs(inputs)), sim->world->score(sim),
+        must(recording_of_inputs(inputs)), sim->level->digest, sim->world->score(sim),
         clock_tic(sim->state->ended_at) / sim->world->tics_per_second,
         inputs_parting(inputs, live_inputs(&editor->live, RUN_SOLUTION)) <= sim->state->ended_at};
 }
@@ -96,6 +96,8 @@ static void keep_win(struct editor *editor, bool sets_par)
     if (sets_par)
         source_set(editor_text(editor), "level", "par", par);
     editor_commit(editor, "keep the win");
+    free(editor->offered.replay);
+    editor->offered.replay = NULL;
     editor_after_jump(editor);
     editor_say(editor, NEWS_GOOD, "That is now the level's solution. Ctrl-S saves it.");
 }
@@ -110,22 +112,30 @@ static void keep_alone(void *editor)
     keep_win(editor, false);
 }
 
+/* A .c2m has no par. */
+static bool would_change_par(const struct editor *editor)
+{
+    return editor->offered.score > 0 && editor->offered.score != editor_level(editor)->par &&
+           !editor->draft->own_form;
+}
+
+bool trial_has_win_to_offer(const struct editor *editor)
+{
+    const struct won_run *win = &editor->offered;
+    return win->replay && editor_level(editor) && win->digest == editor_level(editor)->digest &&
+           (win->is_new || would_change_par(editor)) && !editor->mode->is_busy(editor);
+}
+
 void trial_offer_win(struct editor *editor)
 {
-    if (!editor->win.replay)
-        return;
-    free(editor->offered.replay);
-    editor->offered = editor->win;
-    editor->win.replay = NULL;
     const struct won_run *win = &editor->offered;
     const struct level *level = editor_level(editor);
-    bool changes_par = win->score > 0 && win->score != level->par;
-    if (!win->is_new && !changes_par)
-        return;
-
+    bool changes_par = would_change_par(editor);
+    editor_say(editor, NEWS_PLAIN, "The win is not kept. Y offers it again.");
     const struct play_mode *mode = play_mode_of(editor->screen.app, level->world);
     struct question question = {"Keep this win?", .context = editor};
-    text_append(question.text, sizeof question.text, "You won with %s",
+    text_append(question.text, sizeof question.text, "You won %s %s",
+                mode->scores_time ? "in" : "with",
                 amount_format(win->score, mode->score_unit).text);
     if (!mode->scores_time)
         text_append(question.text, sizeof question.text, " in %s",
@@ -145,4 +155,15 @@ void trial_offer_win(struct editor *editor)
                        changes_par ? ", and leave par" : "");
     question_offer(&question, 'n', NULL, "Do not keep it");
     question_open(editor->screen.app, &question);
+}
+
+void trial_return(struct editor *editor)
+{
+    if (!editor->win.replay)
+        return;
+    free(editor->offered.replay);
+    editor->offered = editor->win;
+    editor->win.replay = NULL;
+    if (trial_has_win_to_offer(editor))
+        trial_offer_win(editor);
 }

@@ -11,7 +11,11 @@ void trial_debug(struct editor *editor);
 /* Plays another text for the level, from its start. A win is not offered. */
 void trial_play_text(struct editor *editor, char *text);
 
-/* Offers the trial's win as the level's replay and par, if there was one. */
+/* The editor is on top again. A win is offered as the level's replay and par. */
+void trial_return(struct editor *editor);
+
+/* One that was not kept can be offered again, until the level changes. */
+bool trial_has_win_to_offer(const struct editor *editor);
 void trial_offer_win(struct editor *editor);
 
 #endif

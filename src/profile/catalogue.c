@@ -200,26 +200,32 @@ static size_t real_length(const char *path)
     return realpath(path, real) ? strlen(real) : SIZE_MAX;
 }
 
-/* Of two fences, the inner one counts. */
+/* Of two fences, the inner one counts. `own` may be NULL. */
+static bool find_inner_pack(struct fence *pack, const char *path, const char *own)
+{
+    return fence_find(pack, path) && (!own || strlen(pack->folder) > real_length(own));
+}
+
 char *catalogue_fence_of(const char *path)
 {
     char *own = kiosk_fence_of(path);
     struct fence pack;
-    if (!fence_find(&pack, path) || (own && strlen(pack.folder) <= real_length(own)))
+    if (!find_inner_pack(&pack, path, own))
         return own;
     free(own);
     return must(strdup(pack.folder));
 }
 
+/* A pack's level goes through fence_load_level, which also limits the work of loading it. */
 static struct level *load_file(const char *path, struct problems *problems)
 {
     char *own = kiosk_fence_of(path);
-    char *fence = catalogue_fence_of(path);
+    struct fence pack;
     struct level *level = NULL;
-    if (!own || fence_admits(own, path, problems))
-        level = fence ? fence_load_within(&(struct file_scope){.folder = fence}, path, problems)
-                      : fence_load_level(path, problems);
-    free(fence);
+    if (own && !find_inner_pack(&pack, path, own))
+        level = fence_load_within(&(struct file_scope){.folder = own}, path, problems);
+    else if (!own || fence_admits(own, path, problems))
+        level = fence_load_level(path, problems);
     free(own);
     return level;
 }

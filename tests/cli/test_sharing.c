@@ -105,6 +105,16 @@ START_TEST(nothing_is_written_unless_all_is_well)
 }
 END_TEST
 
+START_TEST(a_slow_level_is_refused_in_a_folder_that_was_never_installed)
+{
+    char text[4000] = "[level]\nsize = 4096 1024\ngoal = none\n[scenery]\n";
+    for (int i = 0; i < 40; i++)
+        text_append(text, sizeof text, "ellipse = 0 0 4096 1024\n");
+    scratch_file("p/slow.level", text);
+    assert_gives("run p/slow.level --tics 1", 2, "the level is too slow to load: the limit");
+}
+END_TEST
+
 START_TEST(a_wrong_command_is_put_right)
 {
     assert_gives("pack p", 2, "-o FILE.zip");
@@ -236,6 +246,7 @@ void add_tests(struct suite *suite)
     add_test(suite, the_zip_holds_what_the_levels_need_and_no_more);
     add_test(suite, the_same_files_give_the_same_zip);
     add_loop_test(suite, nothing_is_written_unless_all_is_well, 0, COUNT_OF(unfit));
+    add_test(suite, a_slow_level_is_refused_in_a_folder_that_was_never_installed);
     add_test(suite, a_wrong_command_is_put_right);
     add_test(suite, a_folder_and_its_zip_are_listed_checked_and_verified_alike);
     add_test(suite, an_installed_level_goes_by_its_name_everywhere);

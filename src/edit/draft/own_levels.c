@@ -87,9 +87,10 @@ static bool copy_named(const struct draft *draft, const char *source, const char
     if (!belongs)
         return true;
     size_t index = draft_find_file(draft, source);
-    size_t size = index < draft->file_count ? strlen(draft->files[index].settled) : 0;
-    char *bytes = index < draft->file_count ? must(strdup(draft->files[index].settled))
-                                            : file_read(source, REPLAY_MIB, &size, problems);
+    bool is_held = index < draft->file_count && !draft_has_let_go(draft, index);
+    size_t size = is_held ? strlen(draft->files[index].settled) : 0;
+    char *bytes = is_held ? must(strdup(draft->files[index].settled))
+                          : file_read(source, REPLAY_MIB, &size, problems);
     char *path = must(path_beside(level_path, name));
     bool is_copied = bytes && write_new(path, bytes, size, problems);
     free(path);

@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "edit/draft/own_levels.h"
+#include "edit/text/source.h"
 #include "ui/edit/editing.h"
 
 static void choose_row(const char *label)
@@ -118,6 +120,23 @@ START_TEST(a_scene_that_is_undone_stays_on_disk_with_later_changes)
 }
 END_TEST
 
+START_TEST(a_copy_takes_an_undone_scene_from_the_disk)
+{
+    edit(FIELD);
+    keys("o\t\t\t\r\r\033\033\023u");
+    source_add(editor_text(edited), "scenes", "won", "test-start");
+    editor_commit(edited, "name it again");
+    editor_catch_up(edited);
+    struct problems problems = {0};
+    free(own_level_add(&driver->app->store, edited->draft, &edited->live.reading.named, "Copy",
+                       &problems));
+    char *scene = get_file(SCENE);
+    assert_contains(scene, "[scene]");
+    assert_on_disk("data/weasels/levels/copy/test-start.scene", scene);
+    free(scene);
+}
+END_TEST
+
 START_TEST(a_scene_may_be_named_with_spaces_and_speaks_as_time_is_wound)
 {
     edit(FIELD);
@@ -230,6 +249,7 @@ void add_tests(struct suite *suite)
     add_test(suite, a_thing_has_a_form_of_its_own);
     add_test(suite, a_scene_is_made_played_undone_and_saved_with_its_level);
     add_test(suite, a_scene_that_is_undone_stays_on_disk_with_later_changes);
+    add_test(suite, a_copy_takes_an_undone_scene_from_the_disk);
     add_test(suite, a_scene_may_be_named_with_spaces_and_speaks_as_time_is_wound);
     add_test(suite, a_mistake_is_told_of_wherever_it_lands_and_leaves_the_runs_unjudged);
     add_test(suite, the_choice_outlasts_a_new_line_above_it);

@@ -58,6 +58,12 @@ char *path_unused_old(const char *path)
     return name;
 }
 
+const char *path_past_folder_of(const char *path, const char *text)
+{
+    size_t length = (size_t)(path_file_name(path) - path);
+    return strncmp(text, path, length) == 0 ? text + length : NULL;
+}
+
 uint64_t path_stamp(const char *path)
 {
     struct stat status;

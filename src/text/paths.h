@@ -20,6 +20,9 @@ char *path_unused_old(const char *path);
 /* The part after the last slash; not a copy. */
 const char *path_file_name(const char *path);
 
+/* What follows the folder of `path`, as that is spelt, in `text`; NULL if it does not begin so. */
+const char *path_past_folder_of(const char *path, const char *text);
+
 /* Whether both exist, and are one file under any names. */
 bool path_is_same_file(const char *one, const char *other);
 

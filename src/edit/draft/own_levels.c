@@ -77,12 +77,9 @@ static bool write_new(const char *path, const char *bytes, size_t size, struct p
 static bool copy_named(const struct draft *draft, const char *source, const char *level_path,
                        struct problems *problems)
 {
-    const char *original = draft->files[DRAFT_LEVEL].path;
-    size_t folder_length = (size_t)(path_file_name(original) - original);
-    const char *name = source + folder_length;
+    const char *name = path_past_folder_of(draft->files[DRAFT_LEVEL].path, source);
     char *folder = must(path_beside(level_path, "."));
-    bool belongs = strncmp(source, original, folder_length) == 0 &&
-                   path_stays_within(folder, level_path, name);
+    bool belongs = name && path_stays_within(folder, level_path, name);
     free(folder);
     if (!belongs)
         return true;

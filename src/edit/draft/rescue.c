@@ -53,10 +53,9 @@ static void claim(struct run_slot *slot, const struct store *store, const struct
 /* Each file is named from the level's folder, which may be spelt otherwise next time. */
 static const char *name_of(const struct draft *draft, size_t index)
 {
-    const char *level = draft->files[DRAFT_LEVEL].path;
     const char *path = draft->files[index].path;
-    size_t folder_length = (size_t)(path_file_name(level) - level);
-    return strncmp(path, level, folder_length) == 0 ? path + folder_length : path;
+    const char *name = path_past_folder_of(draft->files[DRAFT_LEVEL].path, path);
+    return name ? name : path;
 }
 
 /* To be freed. NULL, and a problem, if it is not there. */

@@ -19,18 +19,13 @@ struct row_tokens {
     bool is_spaced; /* each word is a symbol; otherwise each character is */
 };
 
-static struct text_span span_until(const char *start, const char *end)
-{
-    return (struct text_span){start, (size_t)(end - start)};
-}
-
 /* Takes one character off the front, and gives the first byte of what it is meant as, or 0. */
 static char take_plainly(const char **at)
 {
     const char *start = *at;
     char plain[sizeof(struct character_text)];
     text_next(at);
-    ini_copy_plainly(plain, span_until(start, *at));
+    ini_copy_plainly(plain, span_from(start, *at));
     return plain[0];
 }
 
@@ -69,7 +64,7 @@ static void split_row(const struct plan *plan, struct text_span value, struct ro
         const char *gap = at;
         at = gap_end(at, end, tokens->is_spaced);
         tokens->items[tokens->count++] =
-            (struct row_token){span_until(start, gap), span_until(gap, at)};
+            (struct row_token){span_from(start, gap), span_from(gap, at)};
     }
 }
 

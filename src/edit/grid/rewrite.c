@@ -39,12 +39,9 @@ struct rewrite *rewrite_start(const char *text)
     rewrite->text = text;
     rewrite->line_count = source_line_count(text);
     rewrite->lines = must_allocate((size_t)rewrite->line_count + 1, sizeof *rewrite->lines);
-    for (struct ini_line line = ini_lines(text); ini_line_next(&line);) {
-        struct text_span content = source_content(&line);
-        const char *end = content.start + content.length;
-        rewrite->lines[line.number] = (struct old_line){
-            content, .end = {end, (size_t)(line.whole.start + line.whole.length - end)}};
-    }
+    for (struct ini_line line = ini_lines(text); ini_line_next(&line);)
+        rewrite->lines[line.number] =
+            (struct old_line){source_content(&line), .end = source_line_end(&line)};
     return rewrite;
 }
 

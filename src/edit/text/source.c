@@ -100,11 +100,6 @@ static const char *end_of(struct text_span span)
     return span.start + span.length;
 }
 
-static struct text_span span_from(const char *start, const char *end)
-{
-    return (struct text_span){start, (size_t)(end - start)};
-}
-
 void source_splice(char **text, struct text_span part, const char *with)
 {
     char *old = *text;
@@ -150,8 +145,7 @@ void source_swap(char **text, int32_t one, int32_t other)
     free(second);
 }
 
-/* Empty for a last line that has none. */
-static struct text_span line_end_of(const struct ini_line *line)
+struct text_span source_line_end(const struct ini_line *line)
 {
     return span_from(end_of(source_content(line)), end_of(line->whole));
 }
@@ -160,9 +154,9 @@ void source_remove(char **text, int32_t line)
 {
     struct ini_line old = source_line(*text, line);
     const char *start = source_content(&old).start;
-    if (line_end_of(&old).length == 0 && line > 1) {
+    if (source_line_end(&old).length == 0 && line > 1) {
         struct ini_line before = source_line(*text, line - 1);
-        start = line_end_of(&before).start;
+        start = source_line_end(&before).start;
     }
     source_splice(text, span_from(start, end_of(old.whole)), "");
 }
@@ -172,8 +166,8 @@ static char *line_end_near(const char *text, int32_t number)
 {
     for (int32_t near = number; near >= number - 1 && near > 0; near--) {
         struct ini_line line = source_line(text, near);
-        if (line.number && line_end_of(&line).length > 0)
-            return span_copy(line_end_of(&line));
+        if (line.number && source_line_end(&line).length > 0)
+            return span_copy(source_line_end(&line));
     }
     return must(strdup("\n"));
 }

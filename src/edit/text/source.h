@@ -27,6 +27,14 @@ int32_t source_line_count(const char *text);
 /* A line without its line end or any byte-order mark. */
 struct text_span source_content(const struct ini_line *line);
 
+/* Empty for a last line that has none. */
+struct text_span source_line_end(const struct ini_line *line);
+
+static inline struct text_span span_from(const char *start, const char *end)
+{
+    return (struct text_span){start, (size_t)(end - start)};
+}
+
 /* Copies, to be freed: as it was written, and as it is meant (see ini_copy_plainly). */
 char *span_copy(struct text_span span);
 char *span_copy_plainly(struct text_span span);

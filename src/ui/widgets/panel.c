@@ -139,3 +139,11 @@ const char *paragraph_from_row(const char *text, int32_t width, int32_t row)
         text = take_line(text, width, line);
     return text;
 }
+
+void paragraph_paint_speech(struct cells *cells, struct box picture, const char *text)
+{
+    struct box box = picture;
+    box.height = min32(paragraph_rows(text, max32(1, box.width - 2)), picture.height / 3);
+    cells_fill(cells, box, PEN_CHIP(COLOUR_PAPER));
+    paragraph_paint(cells, box_grown(box, -1, 0), PEN_CHIP(COLOUR_PAPER), text);
+}

@@ -18,6 +18,9 @@ int32_t paragraph_rows(const char *text, int32_t width);
 int32_t paragraph_paint(struct cells *cells, struct box box, struct pen pen, const char *text);
 int32_t paragraph_centre(struct cells *cells, struct box box, struct pen pen, const char *text);
 
+/* On paper across the top of a picture, of which it takes at most a third. */
+void paragraph_paint_speech(struct cells *cells, struct box picture, const char *text);
+
 /* What is left of the text when that many of its rows have been taken. */
 const char *paragraph_from_row(const char *text, int32_t width, int32_t row);
 

@@ -100,8 +100,9 @@ static void paint_speech(const struct labelling *labelling, const struct sim *si
     if (!speech)
         return;
     char text[1100] = "";
-    if (speaker && sim_given_name(sim, speaker))
-        text_append(text, sizeof text, "%s: ", sim_given_name(sim, speaker));
+    const char *name = speaker ? sim_given_name(sim, speaker) : NULL;
+    if (name)
+        text_append(text, sizeof text, "%s: ", name);
     else if (speaker)
         text_append(text, sizeof text,
                     "%s: ", subject_format(subject_of(sim, speaker), sim_type(sim, speaker)).text);
@@ -110,11 +111,7 @@ static void paint_speech(const struct labelling *labelling, const struct sim *si
     if (expander->expand)
         expander->expand(expander->context, speech, expanded, sizeof expanded);
     text_append(text, sizeof text, "%s", expander->expand ? expanded : speech);
-
-    struct box box = labelling->box;
-    box.height = min32(paragraph_rows(text, max32(1, box.width - 2)), box.height / 3);
-    cells_fill(labelling->cells, box, PEN_CHIP(COLOUR_PAPER));
-    paragraph_paint(labelling->cells, box_grown(box, -1, 0), PEN_CHIP(COLOUR_PAPER), text);
+    paragraph_paint_speech(labelling->cells, labelling->box, text);
 }
 
 void world_labels_paint(struct debugger_ui *ui, struct cells *cells, struct box box)

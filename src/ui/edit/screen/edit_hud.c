@@ -24,25 +24,22 @@ static struct strip blank_row(struct editor *editor, struct cells *cells, int32_
 static void paint_outcome(const struct editor *editor, enum live_run run, struct strip *strip)
 {
     const struct rehearsal_result *result = live_result(&editor->live, run);
-    bool wins = result && result->outcome == OUTCOME_WON;
+    if (!result || !editor->live.reading.is_whole) {
+        strip_text(strip, PEN_QUIET, result ? "unknown" : "none yet");
+        return;
+    }
+    bool wins = result->outcome == OUTCOME_WON;
     struct pen pen = wins == (run == RUN_SOLUTION) ? PEN_GOOD : PEN_BAD;
-    if (!result)
-        strip_text(strip, PEN_QUIET, "none yet");
-    else if (!editor->live.reading.is_whole)
-        strip_text(strip, PEN_QUIET, "unknown");
-    else if (!result->has_routes)
+    int32_t seconds = wins && editor->mode->world->tiled ? result->score : result->seconds;
+    if (!result->has_routes)
         strip_text(strip, PEN_QUIET, "…");
     else if (result->outcome == OUTCOME_PLAYING)
         strip_text(strip, result->is_final ? pen : PEN_QUIET, "no win%s",
                    result->is_final ? "" : "…");
     else
-        strip_text(
-            strip, pen, "%s %s", wins ? "wins" : "loses",
-            duration_format(wins && editor->mode->world->tiled ? result->score : result->seconds)
-                .text);
+        strip_text(strip, pen, "%s %s", wins ? "wins" : "loses", duration_format(seconds).text);
     int32_t par = editor_level(editor)->par;
-    if (wins && editor->live.reading.is_whole && run == RUN_SOLUTION && par > 0 &&
-        result->score > par)
+    if (wins && run == RUN_SOLUTION && par > 0 && result->score > par)
         strip_text(strip, PEN_KEY, ", over par");
 }
 
@@ -136,10 +133,7 @@ static bool paint_speech(const struct editor *editor, struct cells *cells)
     size_t used = strlen(text);
     bindings_expand(&editor->screen.app->settings.bindings, speech, text + used,
                     sizeof text - used);
-    struct box box = editor->view.area;
-    box.height = min32(paragraph_rows(text, max32(1, box.width - 2)), box.height / 3);
-    cells_fill(cells, box, PEN_CHIP(COLOUR_PAPER));
-    paragraph_paint(cells, box_grown(box, -1, 0), PEN_CHIP(COLOUR_PAPER), text);
+    paragraph_paint_speech(cells, editor->view.area, text);
     return true;
 }
 

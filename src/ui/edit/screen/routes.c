@@ -4,12 +4,6 @@
 
 #include "base/array.h"
 
-static const struct trails *trails_shown(const struct editor *editor, enum live_run run)
-{
-    const struct rehearsal_result *result = live_result(&editor->live, run);
-    return result && editor_shows_route(editor, run) ? &result->trails : NULL;
-}
-
 /* A scene that puts an actor in its place. */
 static bool is_jump(struct trail_step step)
 {
@@ -44,8 +38,8 @@ static void draw_trails(const struct edit_view *view, const struct trails *trail
 void routes_draw(const struct editor *editor, struct canvas *canvas)
 {
     for (enum live_run run = 0; run < LIVE_RUN_COUNT; run++)
-        if (trails_shown(editor, run))
-            draw_trails(&editor->view, trails_shown(editor, run), run, canvas);
+        if (editor_trails(editor, run))
+            draw_trails(&editor->view, editor_trails(editor, run), run, canvas);
 }
 
 enum { MOST_LABELS = 48, SHARING_DISTANCE = 12 };
@@ -128,7 +122,7 @@ void routes_annotate(const struct editor *editor, struct cells *cells)
     const struct edit_view *view = &editor->view;
     struct labels labels = {0};
     for (enum live_run run = 0; run < LIVE_RUN_COUNT; run++) {
-        const struct trails *trails = trails_shown(editor, run);
+        const struct trails *trails = editor_trails(editor, run);
         if (trails)
             gather_labels(view, trails, run, &labels);
     }

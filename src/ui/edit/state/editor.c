@@ -22,9 +22,8 @@ void editor_say(struct editor *editor, enum news news, const char *format, ...)
 const char *editor_first_problem(const struct editor *editor, const struct problems *problems)
 {
     const char *message = problems_first(problems);
-    const char *path = editor->draft->files[DRAFT_LEVEL].path;
-    size_t folder_length = (size_t)(path_file_name(path) - path);
-    return message + (strncmp(message, path, folder_length) == 0 ? folder_length : 0);
+    const char *bare = path_past_folder_of(editor->draft->files[DRAFT_LEVEL].path, message);
+    return bare ? bare : message;
 }
 
 void editor_say_problem(struct editor *editor, struct problems *problems)

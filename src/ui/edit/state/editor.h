@@ -64,6 +64,13 @@ static inline bool editor_shows_route(const struct editor *editor, enum live_run
            editor->routes == (run == RUN_IDLE ? ROUTES_IDLE : ROUTES_SOLUTION);
 }
 
+/* NULL if there is no such run, or its routes are turned off. */
+static inline const struct trails *editor_trails(const struct editor *editor, enum live_run run)
+{
+    const struct rehearsal_result *result = live_result(&editor->live, run);
+    return result && editor_shows_route(editor, run) ? &result->trails : NULL;
+}
+
 /* Reads the text now, if it has changed. Pointers into the last reading do not outlast this. */
 void editor_catch_up(struct editor *editor);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "text/file_scope.h"
 #include "worlds/field/state/field_type.h"
 
 struct point words_point(struct words *words)
@@ -62,6 +63,14 @@ void words_placement(struct words *words, const struct variants *variants,
     if (placed_as == PLACED_WITH_FRUIT)
         placement->fruit = (enum fruit_kind)words_choice(words, "the fruit", fruit_names);
     read_manner(words, placement);
+}
+
+char *entry_file_path(const struct entry *entry, char name[WORD_SIZE])
+{
+    struct words words;
+    words_start(&words, entry->value);
+    memcpy(name, words_file_name(&words, "the file"), WORD_SIZE);
+    return words_finish(&words, entry) ? entry_path(entry, name) : NULL;
 }
 
 void words_optional_name(struct words *words, const char *keyword, char name[GIVEN_NAME_SIZE])

@@ -23,6 +23,9 @@ int32_t words_facing(struct words *words, const char *what);
 void words_placement(struct words *words, const struct variants *variants,
                      struct placement *placement);
 
+/* For an entry whose whole value is a file's name: that, and its entry_path. */
+char *entry_file_path(const struct entry *entry, char name[WORD_SIZE]);
+
 /* Takes `keyword NAME` if that comes next, and otherwise leaves `name` as it is. */
 void words_optional_name(struct words *words, const char *keyword, char name[GIVEN_NAME_SIZE]);
 

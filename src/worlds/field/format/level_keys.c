@@ -50,11 +50,8 @@ static void read_variants(struct level *level, const struct document *document,
         variants_load_builtin(variants, document->problems);
         return;
     }
-    struct words words;
-    words_start(&words, entry->value);
     char name[WORD_SIZE];
-    memcpy(name, words_file_name(&words, "the file"), sizeof name);
-    char *path = words_finish(&words, entry) ? entry_path(entry, name) : NULL;
+    char *path = entry_file_path(entry, name);
     if (path) {
         struct document *source = entry_load_document(entry, path);
         if (source && variants_read(source, variants)) {

@@ -92,11 +92,8 @@ static void read_traits(const struct entry *heading, const struct variants *earl
 
 static struct model *load_mesh(const struct entry *entry)
 {
-    struct words words;
-    words_start(&words, entry->value);
     char name[WORD_SIZE];
-    memcpy(name, words_file_name(&words, "the file"), sizeof name);
-    char *path = words_finish(&words, entry) ? entry_path(entry, name) : NULL;
+    char *path = entry_file_path(entry, name);
     bool may_read = path && entry_may_read(entry, path);
     struct model *model = may_read ? model_load(path, entry->document->problems) : NULL;
     if (may_read && !model)

@@ -83,10 +83,8 @@ static void paint_level(const struct grid_scene *scene)
 /* A stand-in player's moves are nobody's. */
 static const struct trails *trails_shown(const struct grid_scene *scene, enum live_run run)
 {
-    const struct editor *editor = scene->editor;
-    const struct rehearsal_result *result = live_result(&editor->live, run);
-    bool is_real = run == RUN_IDLE || scene->sim == editor->live.shown;
-    return result && is_real && editor_shows_route(editor, run) ? &result->trails : NULL;
+    bool is_real = run == RUN_IDLE || scene->sim == scene->editor->live.shown;
+    return is_real ? editor_trails(scene->editor, run) : NULL;
 }
 
 static void paint_route(const struct grid_scene *scene, enum live_run run)

@@ -27,6 +27,38 @@ static void read_hint(struct level *level, const struct document *document,
         problems_add(document->problems, document->path, 0, "out of memory");
 }
 
+static void read_step(char **step, const struct document *document, const struct entry *entry)
+{
+    if (!entry || !entry->value[0])
+        return;
+    *step = strdup(entry->value);
+    if (!*step)
+        problems_add(document->problems, document->path, 0, "out of memory");
+}
+
+static void read_nudge(struct level *level, const struct document *document,
+                       const struct entry *entry)
+{
+    read_step(&level->steps[HINT_NUDGE], document, entry);
+}
+
+static void read_idea(struct level *level, const struct document *document,
+                      const struct entry *entry)
+{
+    read_step(&level->steps[HINT_IDEA], document, entry);
+}
+
+static void read_first_move(struct level *level, const struct document *document,
+                            const struct entry *entry)
+{
+    read_step(&level->steps[HINT_FIRST_MOVE], document, entry);
+}
+
+static void read_difficulty(struct level *level, struct words *value)
+{
+    level->difficulty = words_number(value, "the difficulty", 1, HARDEST);
+}
+
 static int32_t read_count(const struct entry *entry, const char *what)
 {
     if (!entry)
@@ -57,6 +89,10 @@ const struct level_key common_level_keys[] = {
     {.name = "kind"},
     {"title", .read_first = read_title, .cosmetic = true},
     {"hint", .read_first = read_hint, .cosmetic = true},
+    {"nudge", .read_first = read_nudge, .cosmetic = true},
+    {"idea", .read_first = read_idea, .cosmetic = true},
+    {"first-move", .read_first = read_first_move, .cosmetic = true},
+    {"difficulty", .read = read_difficulty, .cosmetic = true},
     {"time", .read_first = read_time},
     {"par", .read_first = read_par, .cosmetic = true},
     {0},

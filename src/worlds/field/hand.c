@@ -139,7 +139,7 @@ const char *hand_take(struct field *field, struct field_order order, int32_t tic
         return refusal;
 
     field->state->stock[kind_tool(object_kind(tool))]++;
-    if (tool->bought)
+    if (tool->bought && (field->level->refunds || tool->age == 0))
         field->state->tools_used--;
     sim_fact(&field->sim, entity, "the player took it back");
     field_remove(field, entity);

@@ -127,6 +127,11 @@ static void read_starve(struct level *level, struct words *value)
     field_level(level)->starve = words_number(value, "the number of seconds", 0, LARGEST_FIGURE);
 }
 
+static void read_refunds(struct level *level, struct words *value)
+{
+    field_level(level)->refunds = words_yes_or_no(value, "refunds");
+}
+
 const struct level_key field_level_keys[] = {
     {"size", .read_first = read_size},
     {"variants", .read_first = read_variants},
@@ -138,6 +143,7 @@ const struct level_key field_level_keys[] = {
     {"seed", .read = read_seed},
     {"theme", .read = read_theme, .cosmetic = true},
     {"starve", .read = read_starve},
+    {"refunds", .read = read_refunds, .cosmetic = true}, /* like par, it bears only on the star */
     {0},
 };
 
@@ -147,4 +153,5 @@ void field_level_keys_reset(struct field_level *level)
     level->interval = USUAL_INTERVAL;
     level->skills = ALL_SKILLS;
     level->seed = 1;
+    level->refunds = true;
 }

@@ -71,6 +71,7 @@ struct field_level {
     uint32_t skills; /* of enum skill */
     uint32_t seed;
     int32_t starve; /* seconds; 0 if none do */
+    bool refunds;   /* a tool that is taken back after it has run no longer counts as used */
     int32_t stock[TOOL_COUNT];
     struct tuning tuning;
     struct variants variants;

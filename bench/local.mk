@@ -1,16 +1,18 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
-BENCHMARKS += bench-debugger bench-editor bench-herd bench-library bench-pack bench-picture \
-	bench-scaling bench-shot bench-simulation bench-terminal
-EXTRA_PROGRAMS += bench/debugger_cost bench/editor bench/herd bench/library bench/picture \
-	bench/terminal
+BENCHMARKS += bench-debugger bench-depth bench-editor bench-herd bench-library bench-pack \
+	bench-picture bench-scaling bench-shot bench-simulation bench-terminal
+EXTRA_PROGRAMS += bench/debugger_cost bench/depth bench/editor bench/herd bench/library \
+	bench/picture bench/terminal
 EXTRA_DIST += \
 	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/pan.level \
 	bench/scaling bench/shot bench/simulation bench/step-back bench/stopwatch.h
 
 player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
+bench_depth_SOURCES = bench/depth.c tests/support/depth.c
 bench_herd_SOURCES = bench/herd.c $(player_sources)
 bench_terminal_SOURCES = bench/terminal.c $(player_sources)
 bench_debugger_cost_LDADD = $(weasels_LDADD)
+bench_depth_LDADD = $(weasels_LDADD)
 bench_editor_LDADD = $(weasels_LDADD)
 bench_library_LDADD = libweasels.a $(LIBRARY_LIBS)
 bench_picture_LDADD = $(weasels_LDADD)
@@ -22,6 +24,9 @@ with_scratch = scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT &&
 
 bench-debugger: bench/debugger_cost$(EXEEXT)
 	@$(srcdir)/bench/debugger-cost bench/debugger_cost $(srcdir)/bench/crowd-20.level
+
+bench-depth: bench/depth$(EXEEXT)
+	@bench/depth $(srcdir)/levels/fields/*.level
 
 bench-editor: bench/editor$(EXEEXT)
 	@bench/editor $(addprefix $(srcdir)/levels/,fields ranch burrows cc2) $(PAN_LEVEL)

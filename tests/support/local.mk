@@ -3,6 +3,7 @@ libtesting_a_SOURCES += \
 	%D%/c2m_bytes.c %D%/c2m_bytes.h \
 	%D%/cc2_jumbles.c %D%/cc2_jumbles.h \
 	%D%/cc2_scenarios.c %D%/cc2_scenarios.h \
+	%D%/depth.c %D%/depth.h \
 	%D%/emulator.c %D%/emulator.h \
 	%D%/fields.c %D%/fields.h \
 	%D%/job.c %D%/job.h \

@@ -45,6 +45,7 @@ const struct control_type control_types[] = {
     [ROW(CONTROL_RESTART)] = {"restart", "Restart", .usual_keys = {'r'}},
     [ROW(CONTROL_ZOOM)] = {"zoom", "Zoom", .usual_keys = {'z'}},
     [ROW(CONTROL_HINT)] = {"hint", "Hint and solution", .usual_keys = {'i'}},
+    [ROW(CONTROL_GUIDE)] = {"guide", "Field guide", .usual_keys = {'m'}},
     [ROW(CONTROL_DEBUG)] = {"debug", "Debugger", .usual_keys = {'d'}},
     [ROW(CONTROL_HELP)] = {"help", "Help", .usual_keys = {'?', PRESS_F1}},
     [ROW(CONTROL_LEAVE)] = {"leave", "Leave", .usual_keys = {'q'}},

@@ -91,6 +91,8 @@ struct play_mode {
      * the rows of the box that it takes. */
     int32_t (*last_words)(void *controls, struct cells *cells, struct box box);
 
+    /* Optional. Opens the field guide on what the player has chosen. */
+    void (*open_guide)(void *controls);
     /* Optional. The actor on which the debugger opens, or NOBODY. */
     int32_t (*chosen_actor)(void *controls);
 

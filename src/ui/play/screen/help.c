@@ -50,7 +50,7 @@ static const struct group {
 static const enum control shared_controls[] = {
     CONTROL_PAUSE, CONTROL_SLOWER,  CONTROL_BACK_TIC, CONTROL_BACK_SECOND,
     CONTROL_UNDO,  CONTROL_RESTART, CONTROL_ZOOM,     CONTROL_HINT,
-    CONTROL_DEBUG, CONTROL_LEAVE,   CONTROL_NONE,
+    CONTROL_GUIDE, CONTROL_DEBUG,   CONTROL_LEAVE,    CONTROL_NONE,
 };
 
 static struct key_name short_key_name(uint32_t key)

@@ -56,6 +56,11 @@ static bool control_screen(struct play *play, enum control control)
     case CONTROL_HINT:
         prompt_hint(play);
         return true;
+    case CONTROL_GUIDE:
+        play_pause(play);
+        if (play->mode->open_guide)
+            play->mode->open_guide(play->controls);
+        return true;
     case CONTROL_DEBUG:
         debugging_open(play);
         return true;

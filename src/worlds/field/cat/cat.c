@@ -17,6 +17,12 @@ bool dot_is_lively(const struct field *field)
     return dot->on && field->state->sim.frame - dot->moved_at <= field->tuning.dot_lively;
 }
 
+int32_t cat_nearest_dot(const struct field *field)
+{
+    const struct tuning *tuning = &field->tuning;
+    return tuning->cat_keen ? CAT_WIDTH : tuning->cat_range - tuning->cat_buffer + SITTING_SLACK;
+}
+
 static fixed distance_to_dot(const struct field *field, const struct cat *cat)
 {
     struct point dot = field->state->dot.at;
@@ -71,7 +77,6 @@ static fixed face_dot(const struct field *field, struct cat *cat)
 
 static enum cat_cause sit(struct field *field, struct cat *cat)
 {
-    int32_t too_near = field->tuning.cat_range - field->tuning.cat_buffer + SITTING_SLACK;
     const struct dot *dot = &field->state->dot;
     if (!dot->on)
         HINDER(&field->sim, &cat->actor.entity, CAUSE_BIT(CAT_SAW_DOT), "the dot is off");
@@ -79,7 +84,7 @@ static enum cat_cause sit(struct field *field, struct cat *cat)
         HINDER(&field->sim, &cat->actor.entity, CAUSE_BIT(CAT_SAW_DOT),
                "the dot has lain still for %" PRId32 " frames, and is lively only for %" PRId32,
                field->state->sim.frame - dot->moved_at, field->tuning.dot_lively);
-    else if (dot_lies(field, cat, distance_to_dot(field, cat), DOT_BEYOND, too_near,
+    else if (dot_lies(field, cat, distance_to_dot(field, cat), DOT_BEYOND, cat_nearest_dot(field),
                       CAUSE_BIT(CAT_SAW_DOT)))
         return because_of_dot(field, cat, CAT_SAW_DOT);
     return CAT_CARRIES_ON;
@@ -119,8 +124,11 @@ static enum cat_cause shimmy(struct field *field, struct cat *cat)
     if (dot_lies(field, cat, distance, DOT_BEYOND, tuning->cat_range + tuning->cat_buffer,
                  CAUSE_BIT(CAT_DOT_TOO_FAR)))
         return because_of_dot(field, cat, CAT_DOT_TOO_FAR);
-    if (dot_lies(field, cat, distance, DOT_NEARER_THAN, tuning->cat_range - tuning->cat_buffer,
-                 CAUSE_BIT(CAT_DOT_TOO_NEAR)))
+    if (tuning->cat_keen)
+        HINDER(&field->sim, &cat->actor.entity, CAUSE_BIT(CAT_DOT_TOO_NEAR),
+               "a keen cat pounces however near the dot comes");
+    else if (dot_lies(field, cat, distance, DOT_NEARER_THAN, tuning->cat_range - tuning->cat_buffer,
+                      CAUSE_BIT(CAT_DOT_TOO_NEAR)))
         return because_of_dot(field, cat, CAT_DOT_TOO_NEAR);
     return has_waited(field, &cat->actor.entity, cat->shimmy, CAT_POUNCED)
                ? because_of_dot(field, cat, CAT_POUNCED)
@@ -148,22 +156,37 @@ static enum cat_cause cool(struct field *field, struct cat *cat)
                : CAT_CARRIES_ON;
 }
 
+static int32_t draw_shimmy(struct field *field)
+{
+    const struct tuning *tuning = &field->tuning;
+    if (tuning->cat_keen)
+        return tuning->keen_shimmy;
+    return random_between(&field->state->random, tuning->shimmy_shortest,
+                          max32(tuning->shimmy_shortest, tuning->shimmy_longest));
+}
+
+/* A keen cat's pounce outlasts its leap. */
+static bool ends_pounce(const struct field *field, enum cat_cause cause)
+{
+    if (field->tuning.cat_keen)
+        return cause == CAT_GOT_WET || cause == CAT_WAS_CAST;
+    return cause == CAT_POUNCED;
+}
+
 bool cat_cause(struct field *field, struct cat *cat, enum cat_cause cause)
 {
     if (!sim_cause(&field->sim, &cat->actor.entity, (int32_t)cause))
         return false;
-    const struct tuning *tuning = &field->tuning;
     cat->walking = false;
     cat->flight = (struct flight){0};
     if (cat_state(cat) == CAT_SITTING)
         cat->sulking = false;
     if (cat_state(cat) == CAT_SHIMMYING && cat->shimmy == 0)
-        cat->shimmy = random_between(&field->state->random, tuning->shimmy_shortest,
-                                     max32(tuning->shimmy_shortest, tuning->shimmy_longest));
-    if (cat_state(cat) == CAT_LEAPING) {
+        cat->shimmy = draw_shimmy(field);
+    if (cat_state(cat) == CAT_LEAPING)
         cat->target = field->state->dot.at;
+    if (ends_pounce(field, cause))
         cat->shimmy = 0;
-    }
     return true;
 }
 
@@ -193,6 +216,9 @@ void cat_take_turn(struct field *field, union actor_slot *slot)
     struct cat *cat = &slot->cat;
     cat->actor.entity.timer++;
     if (cat->actor.entity.removed)
+        return;
+    /* A leap catches once it has moved. */
+    if (cat_state(cat) != CAT_LEAPING && cat_has_claws_out(field, cat) && cat_catch(field, cat))
         return;
     const struct activity *activity = &activities[cat_state(cat)];
     bool lost_ground = activity->needs_ground && !locomotion_has_ground(field, &cat->actor);

@@ -3,10 +3,7 @@
 
 #include "worlds/field/cat/cat.h"
 #include "worlds/field/physics/locomotion.h"
-#include "worlds/field/physics/neighbours.h"
 #include "worlds/field/physics/waiting.h"
-#include "worlds/field/scene/casting.h"
-#include "worlds/field/weasel/weasel.h"
 
 /* It skims bumps this high on a floor that it slides along. */
 enum { SKIM = 2 };
@@ -62,16 +59,8 @@ enum cat_cause cat_leap(struct field *field, struct cat *cat)
     for (fixed left = field->tuning.leap_speed; left > 0 && moved; left -= FIXED_ONE)
         moved = close_in(field, cat, min32(left, FIXED_ONE));
 
-    struct weasel *prey =
-        first_weasel(weasels_touching(field, actor_body(&cat->actor)), WEASEL_WAS_CAST);
-    if (prey) {
-        sim_fact_with(&field->sim, &cat->actor.entity, (struct fact){.other = &prey->actor.entity},
-                      "it caught weasel %" PRId32, prey->actor.entity.id);
-        sim_fact_with(&field->sim, &prey->actor.entity, (struct fact){.other = &cat->actor.entity},
-                      "cat %" PRId32 " caught it", cat->actor.entity.id);
-        scene_start(field, field->level->catch_scene, &prey->actor, &cat->actor);
+    if (cat_catch(field, cat))
         return CAT_LEAP_ENDED; /* which does nothing if the scene has cast it */
-    }
     HINDER(&field->sim, &cat->actor.entity, CAUSE_BIT(CAT_WAS_CAST),
            "its leap has touched no weasel that it could catch");
     struct offset gap = to_target(cat);

@@ -15,6 +15,8 @@ static void debug_shapes(const struct field *field, const union actor_slot *slot
     const struct entity *owner = &cat->actor.entity;
     for (int32_t side = -1; side <= 1; side++) {
         int32_t radius = field->tuning.cat_range + side * field->tuning.cat_buffer;
+        if (side < 0 && field->tuning.cat_keen)
+            radius = cat_nearest_dot(field);
         shape_sink_draw(sink, (struct shape){LAYER_RINGS, SHAPE_RING,
                                              box_around(cat_centre(cat), radius, radius), owner,
                                              side == 0});

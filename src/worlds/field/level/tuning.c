@@ -82,6 +82,8 @@ const struct tuning_key tuning_keys[] = {
     FINE("leap-speed", leap_speed, 150, 8),
     WHOLE("leap-time", leap_time, 60, 1, TIME),
     WHOLE("cat-cooling", cat_cooling, 60, 1, TIME),
+    WHOLE("cat-keen", cat_keen, 0, 0, 1),
+    WHOLE("keen-shimmy", keen_shimmy, 45, 1, TIME),
 
     FINE("roam-speed", roam_speed, 50, 8),
     FINE("run-speed", run_speed, 150, 8),

@@ -38,6 +38,7 @@ struct tuning {
     int32_t shimmy_shortest, shimmy_longest;
     fixed leap_speed;
     int32_t leap_time, cat_cooling;
+    int32_t cat_keen, keen_shimmy;
 
     fixed roam_speed, run_speed;
     int32_t smell_range, spit_range, lunches, eat_time, run_time, flee_time;

@@ -41,7 +41,7 @@ struct cat {
     struct actor actor;
     struct point home;
     struct point target; /* of its leap */
-    int32_t shimmy;      /* frames that this pounce's shimmy lasts; 0 until drawn */
+    int32_t shimmy;      /* frames that this pounce's shimmy lasts; 0 between pounces */
     struct flight flight;
     bool walking; /* it moved on its last frame of chasing */
     bool sulking; /* it is cooling because it got wet */

@@ -142,6 +142,60 @@ START_TEST(catches_only_the_first_weasel)
 }
 END_TEST
 
+#define KEEN "[tuning]\ncat-keen = 1\n"
+
+START_TEST(a_keen_cat_always_shimmies_for_as_long)
+{
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        struct field *field = field_from(CAT KEEN, "1 = point 130 175\n");
+        field->state->random = seed;
+        frame_count began = run_until_state(field, 0, "shimmying", 5);
+        ck_assert_int_eq(run_until_state(field, 0, "leaping", 50) - began, 45);
+    }
+}
+END_TEST
+
+START_TEST(a_keen_cat_ignores_only_a_dot_under_its_nose)
+{
+    struct field *field =
+        field_from(CAT KEEN, "1 = point 113 195\n9 = point 114 195\n12 = point 102 195\n");
+    ck_assert_int_eq(run_until_state(field, 0, "chasing", 20), clock_frame(10, FRAME_FIRST));
+    run_until_state(field, 0, "cooling", 40);
+    assert_place(field, 0, 102, 199);
+}
+END_TEST
+
+/* The first weasel meets it in each state in turn, as it starts from farther off. */
+START_TEST(a_keen_cat_catches_one_weasel_a_pounce_whenever_it_comes)
+{
+    for (int32_t x = 115; x < 260; x += 3) {
+        char level[256];
+        snprintf(level, sizeof level, CAT "weasel = %d 199 left\nweasel = 300 199 left\n" KEEN, x);
+        struct field *field = field_from(level, "1 = point 130 195\n25 = point off\n");
+        run_to_tic(field, 230);
+        ck_assert_str_eq(state_of(field, 1), "gone");
+        ck_assert_str_eq(state_of(field, 2), "walking");
+        ck_assert_int_lt(place_of(field, 2).x, 90);
+    }
+}
+END_TEST
+
+START_TEST(only_a_keen_cat_that_has_pounced_lies_in_wait)
+{
+    static const char *const cases[][2] = {
+        {CAT "weasel = 260 199 left\n", "1 = point 135 195\n"},
+        {CAT "weasel = 260 199 left\n" KEEN, ""},
+        {CAT "weasel = 260 199 left\n[scenery]\ncut = 50 200 35 40\n" KEEN, "1 = point 66 190\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct field *field = field_from(cases[i][0], cases[i][1]);
+        run_to_tic(field, 168);
+        ck_assert_str_eq(state_of(field, 1), "walking");
+        ck_assert_int_lt(place_of(field, 1).x, place_of(field, 0).x);
+    }
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, ignores_a_dot_that_is_too_near);
@@ -153,4 +207,8 @@ void add_tests(struct suite *suite)
     add_test(suite, stops_at_walls_and_water_but_takes_steps_and_ledges);
     add_test(suite, goes_home_from_the_water);
     add_test(suite, catches_only_the_first_weasel);
+    add_test(suite, a_keen_cat_always_shimmies_for_as_long);
+    add_test(suite, a_keen_cat_ignores_only_a_dot_under_its_nose);
+    add_test(suite, a_keen_cat_catches_one_weasel_a_pounce_whenever_it_comes);
+    add_test(suite, only_a_keen_cat_that_has_pounced_lies_in_wait);
 }

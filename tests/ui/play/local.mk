@@ -1,4 +1,5 @@
 check_PROGRAMS += \
 	%D%/test_fumbling \
+	%D%/test_hints \
 	%D%/test_play \
 	%D%/test_wording

@@ -55,7 +55,8 @@ struct play {
     bool waiting;             /* the mode has stopped the clock */
     bool introduced;          /* the title and hint have been put away */
     bool verdict_given;
-    int64_t acted_at; /* when the player last placed, fired or clicked */
+    int32_t further_hints; /* asked for, after the first */
+    int64_t acted_at;      /* when the player last placed, fired or clicked */
     struct {
         char text[512];
         enum tone tone;

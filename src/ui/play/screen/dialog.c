@@ -1,6 +1,5 @@
 #include "ui/play/screen/dialog.h"
 
-#include "ui/app/menu.h"
 #include "ui/play/run/banner.h"
 #include "ui/play/screen/play_input.h"
 #include "ui/widgets/panel.h"
@@ -18,13 +17,13 @@ struct dialog_screen {
     int64_t moves_stray_until;
 };
 
-static void choose(struct dialog_screen *screen, struct dialog_choice choice)
+void dialog_choose(struct screen *screen, struct play *play, struct dialog_choice choice)
 {
-    screen_close(&screen->screen);
+    screen_close(screen);
     if (choice.act)
-        choice.act(screen->play);
+        choice.act(play);
     else
-        play_control(screen->play, choice.control);
+        play_control(play, choice.control);
 }
 
 static bool goes_through(enum control control)
@@ -32,6 +31,17 @@ static bool goes_through(enum control control)
     return control == CONTROL_BACK_TIC || control == CONTROL_BACK_SECOND ||
            control == CONTROL_UNDO || control == CONTROL_RESTART || control == CONTROL_DEBUG ||
            control == CONTROL_HELP || control == CONTROL_LEAVE;
+}
+
+void dialog_shortcut(struct screen *screen, struct play *play, const struct dialog_choices *choices,
+                     enum control control)
+{
+    struct dialog_choice choice = {.control = goes_through(control) ? control : CONTROL_NONE};
+    for (int32_t i = 0; i < choices->count; i++)
+        if (choices->items[i].control == control)
+            choice = choices->items[i];
+    if (choice.control != CONTROL_NONE)
+        dialog_choose(screen, play, choice);
 }
 
 /* A shot meant for the level must not answer a question that has only just come up. */
@@ -63,16 +73,12 @@ static void handle(struct screen *base, const struct input_event *event)
     enum control control = menu_control(base->app, event);
     if (is_stray_move(screen, control))
         return;
-    struct dialog_choice choice = {.control = goes_through(control) ? control : CONTROL_NONE};
-    for (int32_t i = 0; i < dialog->choice_count; i++)
-        if (control != CONTROL_NONE && dialog->choices[i].control == control)
-            choice = dialog->choices[i];
     if (event->kind == INPUT_KEY && event->key == PRESS_ESCAPE)
         screen_close(base);
     else if (menu_handle(&screen->menu, base->app, event) && !is_stray(screen))
-        choose(screen, dialog->choices[screen->menu.chosen]);
-    else if (choice.control != CONTROL_NONE)
-        choose(screen, choice);
+        dialog_choose(base, screen->play, dialog->choices.items[screen->menu.chosen]);
+    else
+        dialog_shortcut(base, screen->play, &dialog->choices, control);
 }
 
 static int64_t update(struct screen *base)
@@ -84,13 +90,26 @@ static int64_t update(struct screen *base)
     return wake_at;
 }
 
-static void paint_choice(struct screen *base, struct menu_row *row)
+void dialog_paint_choice(const struct app *app, const struct dialog_choices *choices,
+                         struct menu_row *row)
 {
-    struct dialog_choice choice = ((struct dialog_screen *)base)->dialog.choices[row->index];
+    struct dialog_choice choice = choices->items[row->index];
     if (choice.control != CONTROL_NONE)
         strip_right(&row->strip, menu_pen(row, PEN_KEY), "%s",
-                    bindings_name(&base->app->settings.bindings, choice.control).text);
+                    bindings_name(&app->settings.bindings, choice.control).text);
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", choice.label);
+}
+
+static void paint_choice(struct screen *base, struct menu_row *row)
+{
+    dialog_paint_choice(base->app, &((struct dialog_screen *)base)->dialog.choices, row);
+}
+
+struct box dialog_choices_box(const struct dialog_choices *choices, struct box inside)
+{
+    struct box box = box_centred(inside, CHOICE_WIDTH, choices->count);
+    box.top = inside.top + inside.height - box.height;
+    return box;
 }
 
 /* Takes its rows off the top of the box, or with no cells only counts them. */
@@ -110,8 +129,7 @@ static int32_t paint_words(struct cells *cells, struct box box, const struct dia
     return rows + paint_part(cells, &box, PEN_KEY, dialog->footnote);
 }
 
-/* Beside the world if the mode has room there, and otherwise in the whole window. */
-static struct box room_for_dialog(const struct play *play, const struct cells *cells)
+struct box dialog_room(const struct play *play, const struct cells *cells)
 {
     enum { NARROWEST_ASIDE = CHOICE_WIDTH + 2 };
     const struct mode_stage *stage = play->mode->stage;
@@ -136,10 +154,10 @@ static void paint(struct screen *base, struct cells *cells)
 {
     struct dialog_screen *screen = (struct dialog_screen *)base;
     const struct dialog *dialog = &screen->dialog;
-    struct box room = room_for_dialog(screen->play, cells);
+    struct box room = dialog_room(screen->play, cells);
     int32_t width = min32(DIALOG_WIDTH, room.width);
     int32_t rows = paint_words(NULL, (struct box){.width = width - PANEL_EXTRA_WIDTH}, dialog);
-    int32_t height = 1 + rows + 1 + dialog->choice_count + PANEL_EXTRA_HEIGHT;
+    int32_t height = 1 + rows + 1 + dialog->choices.count + PANEL_EXTRA_HEIGHT;
     struct box spare = {0, 0, width - PANEL_EXTRA_WIDTH, room.height - height};
     spare.height = paint_last_words(screen, NULL, spare);
     height += spare.height;
@@ -148,8 +166,7 @@ static void paint(struct screen *base, struct cells *cells)
         box = box_clear_of_actors(screen->play, box);
     struct box inside = panel_paint(cells, box, dialog->title);
 
-    struct box choices = box_centred(inside, CHOICE_WIDTH, dialog->choice_count);
-    choices.top = inside.top + inside.height - choices.height;
+    struct box choices = dialog_choices_box(&dialog->choices, inside);
     int32_t margin = height <= cells->rows ? 1 : 0;
     inside.top += margin;
     inside.height -= choices.height + margin;
@@ -169,6 +186,6 @@ void dialog_open(struct play *play, const struct dialog *dialog)
     struct dialog_screen *screen = app_open(play->screen.app, &dialog_type, sizeof *screen);
     screen->play = play;
     screen->dialog = *dialog;
-    screen->menu.count = dialog->choice_count;
+    screen->menu.count = dialog->choices.count;
     screen->moves_stray_until = interrupts ? play->screen.app->now + REACTION_TIME : 0;
 }

@@ -2,6 +2,7 @@ libfront_a_SOURCES += \
 	%D%/debugging.c %D%/debugging.h \
 	%D%/dialog.c %D%/dialog.h \
 	%D%/help.c %D%/help.h \
+	%D%/hint_dialog.c %D%/hint_dialog.h \
 	%D%/hud.c %D%/hud.h \
 	%D%/launch.c %D%/launch.h \
 	%D%/play_input.c %D%/play_input.h \

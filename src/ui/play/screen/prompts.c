@@ -4,7 +4,7 @@
 
 #include "profile/catalogue.h"
 #include "ui/play/screen/dialog.h"
-#include "ui/play/screen/launch.h"
+#include "ui/play/screen/hint_dialog.h"
 #include "ui/play/screen/play_input.h"
 #include "ui/play/screen/run_list.h"
 #include "ui/play/screen/story.h"
@@ -30,13 +30,6 @@ static void read_ending(struct play *play)
     saving_flush(play);
     story_open_ending(play->screen.app, play->name);
     screen_close(&play->screen);
-}
-
-/* On a screen of its own, so that the player's run is still there afterwards. */
-static void watch_solution(struct play *play)
-{
-    if (catalogue_has_solution(play->name, play->level))
-        launch_solution(play->screen.app, play->name);
 }
 
 static void watch_again(struct play *play)
@@ -83,21 +76,22 @@ static void describe_win(const struct play *play, struct dialog *dialog)
     describe_result(play, dialog);
     bool pinned = !play->name || play->saving.record_path || play->watch.path;
     if (play->solution || play->trial.note_win)
-        dialog_offer(dialog, way_out(play), CONTROL_LEAVE, NULL);
+        dialog_offer(&dialog->choices, way_out(play), CONTROL_LEAVE, NULL);
     else if (!pinned && has_next_level(play))
-        dialog_offer(dialog, "Next level", CONTROL_NONE, play_next);
+        dialog_offer(&dialog->choices, "Next level", CONTROL_NONE, play_next);
     else if (!pinned && story_has_ending(play->name))
-        dialog_offer(dialog, "Read the ending", CONTROL_NONE, read_ending);
-    dialog_offer(dialog, "Watch it again", CONTROL_NONE, watch_again);
+        dialog_offer(&dialog->choices, "Read the ending", CONTROL_NONE, read_ending);
+    dialog_offer(&dialog->choices, "Watch it again", CONTROL_NONE, watch_again);
 }
 
 static void describe_loss(const struct play *play, struct dialog *dialog)
 {
     dialog->title = play_sim(play)->state->outcome == OUTCOME_STUCK ? "You are stuck" : "You lost";
     dialog->headline_pen = PEN_BAD;
-    dialog_offer(dialog, "Go back to just before it", CONTROL_NONE, travel_to_last_chance);
-    dialog_offer(dialog, "Find out why in the debugger", CONTROL_DEBUG, NULL);
-    dialog_offer(dialog, "Get a hint", CONTROL_HINT, NULL);
+    dialog_offer(&dialog->choices, "Go back to just before it", CONTROL_NONE,
+                 travel_to_last_chance);
+    dialog_offer(&dialog->choices, "Find out why in the debugger", CONTROL_DEBUG, NULL);
+    dialog_offer(&dialog->choices, "Get a hint", CONTROL_HINT, NULL);
 }
 
 void prompt_verdict(struct play *play)
@@ -110,25 +104,14 @@ void prompt_verdict(struct play *play)
         describe_win(play, &dialog);
     else
         describe_loss(play, &dialog);
-    dialog_offer(&dialog, play->from_replay ? "Try it yourself" : "Start again", CONTROL_RESTART,
-                 NULL);
+    dialog_offer(&dialog.choices, play->from_replay ? "Try it yourself" : "Start again",
+                 CONTROL_RESTART, NULL);
     if (!won || !(play->solution || play->trial.note_win))
-        dialog_offer(&dialog, way_out(play), CONTROL_LEAVE, NULL);
+        dialog_offer(&dialog.choices, way_out(play), CONTROL_LEAVE, NULL);
     dialog_open(play, &dialog);
-}
-
-static void put_hint_away(struct play *play)
-{
-    play->verdict_given = false;
 }
 
 void prompt_hint(struct play *play)
 {
-    struct dialog dialog = {.title = "Hint"};
-    const char *hint = play->level->hint[0] ? play->level->hint : "This level has no hint.";
-    bindings_expand(&play->screen.app->settings.bindings, hint, dialog.text, sizeof dialog.text);
-    dialog_offer(&dialog, "Keep trying", CONTROL_HINT, put_hint_away);
-    if (play->name && !play->solution && catalogue_has_solution(play->name, play->level))
-        dialog_offer(&dialog, "Watch the solution", CONTROL_NONE, watch_solution);
-    dialog_open(play, &dialog);
+    hint_dialog_open(play);
 }

@@ -7,5 +7,5 @@ libweasels_a_SOURCES += \
 	%D%/table.c %D%/table.h \
 	%D%/text.c %D%/text.h
 
-# Only the game gives up when memory runs out, or knows the real time.
-libfront_a_SOURCES += %D%/microseconds.h %D%/must.c %D%/must.h
+# Only the game gives up when memory runs out, knows the real time, or starts threads.
+libfront_a_SOURCES += %D%/microseconds.h %D%/must.c %D%/must.h %D%/threads.c %D%/threads.h

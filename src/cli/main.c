@@ -8,10 +8,10 @@
 #include "profile/catalogue.h"
 
 static const struct subcommand *const subcommands[] = {
-    &play_subcommand,    &edit_subcommand,      &debug_subcommand, &run_subcommand,
-    &verify_subcommand,  &check_subcommand,     &test_subcommand,  &diff_subcommand,
-    &shot_subcommand,    &convert_subcommand,   &list_subcommand,  &pack_subcommand,
-    &install_subcommand, &uninstall_subcommand,
+    &play_subcommand,  &edit_subcommand,    &debug_subcommand,     &run_subcommand,
+    &solve_subcommand, &verify_subcommand,  &check_subcommand,     &test_subcommand,
+    &diff_subcommand,  &shot_subcommand,    &convert_subcommand,   &list_subcommand,
+    &pack_subcommand,  &install_subcommand, &uninstall_subcommand,
 };
 
 static void print_help(const struct subcommand *subcommand)

@@ -1,14 +1,10 @@
 #include "cli/common/jobs.h"
 
-#include <pthread.h>
 #include <stdbool.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/must.h"
-
-/* As the first thread has; some systems give the others far less. */
-enum { STACK_SIZE = 8 << 20 };
+#include "base/threads.h"
 
 struct crew {
     const struct jobs *jobs;
@@ -42,34 +38,14 @@ static void wait_for(struct crew *crew, size_t index)
     pthread_mutex_unlock(&crew->lock);
 }
 
-/* Gives how many the system allowed. */
-static size_t start_threads(struct crew *crew, pthread_t *threads, size_t wanted)
-{
-    pthread_attr_t attributes;
-    if (wanted < 2 || pthread_attr_init(&attributes) != 0)
-        return 0;
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    size_t started = 0;
-    while (started < wanted && pthread_create(&threads[started], &attributes, work, crew) == 0)
-        started++;
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
-static size_t count_cores(void)
-{
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 0 ? (size_t)cores : 1;
-}
-
 void jobs_run(const struct jobs *jobs, int32_t threads)
 {
-    size_t wanted = threads > 0 ? (size_t)threads : count_cores();
+    size_t wanted = threads > 0 ? (size_t)threads : threads_one_a_core();
     wanted = wanted < jobs->count ? wanted : jobs->count;
     struct crew crew = {jobs, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0,
                         must_allocate(jobs->count, sizeof *crew.done)};
     pthread_t *workers = must_allocate(wanted, sizeof *workers);
-    size_t started = start_threads(&crew, workers, wanted);
+    size_t started = wanted > 1 ? threads_start(workers, wanted, work, &crew) : 0;
     for (size_t i = 0; i < jobs->count; i++) {
         if (started > 0)
             wait_for(&crew, i);

@@ -10,7 +10,7 @@
 #include "text/words.h"
 #include "view/paint/camera.h"
 
-enum { MOST_SCALE = 16, MOST_LATE = 100, MOST_JOBS = 1024 };
+enum { MOST_SCALE = 16, MOST_LATE = 100, MOST_JOBS = 1024, MOST_SECONDS = 1000000 };
 
 /* getopt_long reports a long option as this plus its enum option_name, clear of any letter. */
 enum { FIRST_CODE = 256 };
@@ -58,7 +58,7 @@ static const struct option_type option_types[] = {
     [ROW(OPTION_TICS)] = {"tics", "N", "stop after N tics", SETS(until, FORM_TICS)},
     [ROW(OPTION_TRACE)] = {"trace", NULL, "print the state after every frame",
                            SETS(trace, FORM_FLAG)},
-    [ROW(OPTION_AT)] = {"at", "TIME", "picture the level after tic T, or frame T.F",
+    [ROW(OPTION_AT)] = {"at", "TIME", "picture or solve the level after tic T, or frame T.F",
                         SETS(until, FORM_TIME)},
     [ROW(OPTION_OUTPUT)] = {"output", "FILE", "the file to write; also -o", SETS(output, FORM_PATH),
                             .letter = 'o'},
@@ -68,7 +68,13 @@ static const struct option_type option_types[] = {
                            .low = 1, .high = MOST_SCALE},
     [ROW(OPTION_LATE)] = {"late", "N", "also win with every input up to N tics late",
                           SETS(late, FORM_NUMBER), .low = 0, .high = MOST_LATE},
-    [ROW(OPTION_JOBS)] = {"jobs", "N", "verify N levels at once; by default, one a core",
+    [ROW(OPTION_UNDER)] = {"under", "SCORE", "accept only a win that scores less than this",
+                           SETS(under, FORM_NUMBER), .low = 0, .high = INT32_MAX},
+    [ROW(OPTION_SECONDS)] = {"seconds", "N", "give the search up after N seconds; by default, 60",
+                             SETS(seconds, FORM_NUMBER), .low = 1, .high = MOST_SECONDS},
+    [ROW(OPTION_SEED)] = {"seed", "N", "vary the search of a field", SETS(seed, FORM_NUMBER),
+                          .low = 0, .high = INT32_MAX},
+    [ROW(OPTION_JOBS)] = {"jobs", "N", "work on N threads; by default, one a core",
                           SETS(jobs, FORM_NUMBER), .low = 1, .high = MOST_JOBS},
     [ROW(OPTION_KIND)] = {"kind", "KIND", "start a new level as a field, ranch, burrow or cc2",
                           SETS(kind, FORM_KIND)},

@@ -23,6 +23,9 @@ enum option_name {
     OPTION_NAME,
     OPTION_SCALE,
     OPTION_LATE,
+    OPTION_UNDER,
+    OPTION_SECONDS,
+    OPTION_SEED,
     OPTION_JOBS,
     OPTION_KIND,
     OPTION_BACKEND,
@@ -51,7 +54,7 @@ struct options {
     const char *replay, *record, *batch, *junit, *output, *name;
     enum backend_choice backend;
     enum template_kind kind;
-    int32_t zoom, scale, late, jobs;
+    int32_t zoom, scale, late, under, seconds, seed, jobs;
     frame_count until; /* from --tics or --at; -1 if neither is given */
     bool help, version, solution, json, trace, watch, kiosk, ascii;
 };

@@ -11,6 +11,7 @@ weasels_SOURCES += \
 	%D%/play.c \
 	%D%/run.c \
 	%D%/shot.c \
+	%D%/solve.c \
 	%D%/subcommand.h \
 	%D%/test.c \
 	%D%/test_json.c %D%/test_json.h \

@@ -17,6 +17,6 @@ struct subcommand {
 extern const struct subcommand title_subcommand, play_subcommand, debug_subcommand, run_subcommand,
     verify_subcommand, check_subcommand, test_subcommand, diff_subcommand, shot_subcommand,
     list_subcommand, convert_subcommand, edit_subcommand, pack_subcommand, install_subcommand,
-    uninstall_subcommand;
+    uninstall_subcommand, solve_subcommand;
 
 #endif

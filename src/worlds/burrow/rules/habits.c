@@ -2,9 +2,6 @@
 #include "base/table.h"
 #include "worlds/burrow/rules/rules.h"
 
-/* A chaser rests for the first half of each cycle of tics. */
-enum { CHASE_CYCLE = 8 };
-
 struct direction_list {
     int32_t count;
     enum direction directions[DIRECTION_COUNT];

@@ -12,6 +12,9 @@ enum habit { HABIT_BOUNCER, HABIT_PUSHER, HABIT_GLIDER, HABIT_TANK, HABIT_CHASER
 
 extern const char *const habit_names[];
 
+/* A chaser rests for the first half of each cycle of tics. */
+enum { CHASE_CYCLE = 8 };
+
 /* The last two are entered just before removal. Only keepers have the last. */
 enum mover_state {
     MOVER_IDLE,

@@ -1,0 +1,65 @@
+/* What the solver is asked, and what a way of searching gives it. */
+#ifndef WEASELS_SOLVE_COMMON_QUEST_H
+#define WEASELS_SOLVE_COMMON_QUEST_H
+
+#include "sim/sim.h"
+
+enum { ANY_SCORE = INT32_MAX };
+
+struct quest {
+    const struct level *level;
+    struct input_span given; /* these stand, and the search goes on after the last of them */
+    frame_count from;        /* or after this frame, if it is later */
+    int32_t under;           /* a win must score less than this */
+    uint32_t seed;
+    int32_t jobs;  /* threads; 0 for one a core */
+    size_t memory; /* bytes, for all of them together */
+};
+
+/* Inputs that are being gathered, in order of time. */
+struct input_list {
+    struct input *items;
+    size_t count, capacity;
+};
+
+void input_list_add(struct input_list *list, struct input input);
+
+static inline struct input_span input_list_span(const struct input_list *list)
+{
+    return (struct input_span){list->items, list->count};
+}
+
+enum search_state {
+    SEARCH_GOING,
+    SEARCH_WON,
+    SEARCH_EXHAUSTED, /* there is no such win */
+    SEARCH_FULL,      /* it has used all the memory that it may */
+};
+
+/* The first member of each strategy's search. */
+struct search {
+    enum search_state state;
+    int64_t runs;
+};
+
+/* A search hands out shares of work, and takes in what they found. Only `work` runs outside the
+ * solver's lock, and it touches nothing that changes but its own worker. */
+struct strategy {
+    /* `start` has not ended, and outlives the search, as the quest does. */
+    struct search *(*begin)(const struct quest *quest, const struct sim *start);
+    void (*end)(struct search *search);
+    void *(*hire)(struct search *search, int32_t number);
+    void (*dismiss)(void *worker);
+
+    /* False if there is no work until another worker has handed in. */
+    bool (*hand_out)(struct search *search, void *worker);
+    void (*work)(void *worker);
+    void (*hand_in)(struct search *search, void *worker);
+
+    /* Adds the inputs of the win, or else of the run that has come nearest. */
+    void (*best)(const struct search *search, struct input_list *inputs);
+    /* How far it has got, in a few words. */
+    struct short_text (*describe)(const struct search *search);
+};
+
+#endif

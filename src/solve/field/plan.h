@@ -1,0 +1,53 @@
+/* A plan is a few moves. A move finds its object when its time comes, so it keeps its meaning when
+ * the moves before it change. */
+#ifndef WEASELS_SOLVE_FIELD_PLAN_H
+#define WEASELS_SOLVE_FIELD_PLAN_H
+
+#include "solve/common/quest.h"
+#include "worlds/field/state/field.h"
+
+enum deed {
+    DEED_PLACE,
+    DEED_CARRY, /* a grab, a drop and, if need be, a turn */
+    DEED_TAKE,
+    DEED_LIGHT, /* a shot at an object */
+    DEED_SHOOT,
+    DEED_POINT,
+    DEED_COUNT,
+};
+
+struct move {
+    int32_t tic;
+    enum deed deed;
+    enum field_kind kind; /* of what it places or looks for */
+    struct point from;    /* it takes the nearest of its kind to here */
+    struct point to;
+    int32_t dir;
+};
+
+enum { MOST_MOVES = 40 };
+
+struct plan {
+    int32_t count;
+    struct move moves[MOST_MOVES]; /* in order of time */
+};
+
+/* After any others of its tic. A full plan stays as it is. */
+void plan_add(struct plan *plan, struct move move);
+
+struct move plan_remove(struct plan *plan, int32_t index);
+
+/* The first tic on which they differ, or INT32_MAX. */
+int32_t plans_parting(const struct plan *one, const struct plan *other);
+
+/* Where the hand finds an actor or an object. */
+struct point handle_of(const struct field *field, const struct entity *entity);
+
+/* Whether the hand could carry it now. */
+bool can_be_carried(const struct entity *entity);
+
+/* Gives the move's commands to the field, as that tic's commands phase would, and adds those that
+ * are not refused to `inputs`. Says whether the move was made. */
+bool move_make(struct field *field, const struct move *move, struct input_list *inputs);
+
+#endif

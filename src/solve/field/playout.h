@@ -1,0 +1,33 @@
+/* Runs a plan to its end, and says how it did. */
+#ifndef WEASELS_SOLVE_FIELD_PLAYOUT_H
+#define WEASELS_SOLVE_FIELD_PLAYOUT_H
+
+#include "solve/field/plan.h"
+#include "solve/field/sights.h"
+
+struct result {
+    bool wins;
+    int32_t score;
+    int32_t progress;
+    uint32_t stock_key; /* the same for runs that leave the same tools */
+    int32_t killed, escaped;
+    int32_t last_tic; /* on which a move could still have been made */
+};
+
+struct playout {
+    struct field *field;     /* at the end of a tic; the playout runs it on */
+    struct field *rehearsal; /* another of the same level, on which moves become commands */
+    struct plan *plan;       /* loses the moves that cannot be made */
+    int32_t under;
+    struct sights *sights;     /* is cleared, and given what was seen before any loss */
+    struct input_list *inputs; /* is cleared, and given the plan's commands */
+
+    /* Optional: before each tic until any loss. */
+    void (*watch)(void *context, const struct field *field);
+    void *context;
+};
+
+/* Moves up to the field's present tic are taken to have been made. */
+struct result playout_run(const struct playout *playout);
+
+#endif

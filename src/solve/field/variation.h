@@ -1,0 +1,10 @@
+/* Makes a plan that is a little different from a studied one. */
+#ifndef WEASELS_SOLVE_FIELD_VARIATION_H
+#define WEASELS_SOLVE_FIELD_VARIATION_H
+
+#include "solve/field/proposals.h"
+
+/* `other` is another good plan, whose moves may be borrowed. */
+void vary(const struct proposer *proposer, const struct plan *other, struct plan *plan);
+
+#endif

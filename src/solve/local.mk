@@ -1,0 +1,7 @@
+include %D%/common/local.mk
+include %D%/field/local.mk
+include %D%/grid/local.mk
+
+libfront_a_SOURCES += \
+	%D%/answer.c %D%/answer.h \
+	%D%/solver.c %D%/solver.h

@@ -50,6 +50,19 @@ static void simplify(struct sim *sim)
     memset(rest, 0, (size_t)((uint8_t *)state + sim->state_size - rest));
 }
 
+static void blur(struct sim *sim)
+{
+    const struct cc2 *cc2 = cc2_of(sim);
+    for (int32_t slot = 0; slot < cc2->state->actor_count; slot++) {
+        struct cc2_actor *actor = &cc2->actors[slot];
+        if (cc2_is(actor, CC2_PLAYERS | CC2_BLOCKS) && !cc2_has_move(actor) &&
+            actor->slide == CC2_NO_SLIDE) {
+            actor->facing = actor->plan = DIRECTION_UP;
+            actor->memory.straining = actor->blocked = false;
+        }
+    }
+}
+
 static int32_t *clock_of(struct sim *sim)
 {
     return &cc2_of(sim)->state->clock;
@@ -96,6 +109,7 @@ static int32_t left_to_do(const struct sim *sim)
 
 const struct grid_game cc2_game = {
     .simplify = simplify,
+    .blur = blur,
     .clock = clock_of,
     .may_heed = may_heed,
     .presses = presses,

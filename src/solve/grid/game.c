@@ -11,7 +11,7 @@ const struct grid_game *grid_game_of(const struct world *world)
     return world == &cc2_world ? &cc2_game : NULL;
 }
 
-size_t grid_choices(const struct grid_game *game, const struct sim *sim,
+size_t grid_choices(const struct grid_game *game, const struct sim *sim, bool roughly,
                     struct choice choices[MOST_CHOICES])
 {
     /* Opposite keys cancel, so no other set does anything new. */
@@ -29,10 +29,12 @@ size_t grid_choices(const struct grid_game *game, const struct sim *sim,
         choices[0] = (struct choice){0};
         return 1;
     }
+    bool is_plain = roughly && game->is_plain && game->is_plain(sim);
+    size_t sets = is_plain ? 1 + DIRECTION_COUNT : COUNT_OF(key_sets);
     uint32_t possible = game->presses(sim);
     size_t count = 0;
     for (uint32_t presses = 0; presses <= possible; presses++)
-        for (size_t i = 0; (presses & ~possible) == 0 && i < COUNT_OF(key_sets); i++)
+        for (size_t i = 0; (presses & ~possible) == 0 && i < sets; i++)
             choices[count++] = (struct choice){key_sets[i], (uint8_t)presses, .is_heeded = true};
     return count;
 }

@@ -18,12 +18,17 @@ struct grid_game {
     /* Clears all that no rule reads and sets the time back, so that positions which play alike are
      * the same bytes. It leaves the level's clock alone. */
     void (*simplify)(struct sim *sim);
+    /* Clears, besides, what rules read but seldom turn on. The result is only compared, never run.
+     */
+    void (*blur)(struct sim *sim);
     /* Where the state keeps its clock. With more on it a position is never worse. */
     int32_t *(*clock)(struct sim *sim);
 
     /* Whether keys could matter before this tic ends, and which presses then could. */
     bool (*may_heed)(const struct sim *sim);
     uint32_t (*presses)(const struct sim *sim);
+    /* Optional: whether one key at a time all but surely does all that two could. */
+    bool (*is_plain)(const struct sim *sim);
     struct command (*hold)(direction_set keys);
     struct command (*press)(int32_t which);
     /* Optional: lets go of any other keys that the given inputs have left down. */
@@ -40,8 +45,9 @@ const struct grid_game *grid_game_of(const struct world *world);
 
 enum { MOST_CHOICES = 9 << MOST_PRESSES };
 
-/* All that could differ in their outcome, the plainest first. Gives how many. */
-size_t grid_choices(const struct grid_game *game, const struct sim *sim,
+/* All that could differ in their outcome, or if `roughly` all that are likely to; the plainest
+ * first. Gives how many. */
+size_t grid_choices(const struct grid_game *game, const struct sim *sim, bool roughly,
                     struct choice choices[MOST_CHOICES]);
 
 /* Runs to the end of the tic, with that choice on the next frame. */

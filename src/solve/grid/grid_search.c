@@ -19,9 +19,8 @@ struct trail {
 struct grid_search {
     struct search search;
     const struct quest *quest;
-    const struct grid_game *game;
-    struct sim *first; /* simplified */
-    frame_count first_frame;
+    const struct sim *start;
+    struct packing packing;
 
     int32_t tic; /* the one that leads from `present` to `next` */
     struct position_list present, next;
@@ -56,28 +55,36 @@ static uint32_t add_trail(struct grid_search *search, struct trail trail)
     return (uint32_t)search->trail_count++;
 }
 
+static void begin_pass(struct grid_search *search)
+{
+    search->tic = clock_tic(search->start->state->frame + 1) - 1;
+    search->present.size = search->next.size = search->handed_out = search->trail_count = 0;
+    visited_free(&search->visited);
+    search->best = add_trail(search, (struct trail){0});
+    search->least_left = search->packing.game->left_to_do(search->start);
+
+    struct sim *copy = must(sim_clone(search->start));
+    visited_add(&search->visited, position_pack(&search->next, &search->packing, copy));
+    sim_free(copy);
+}
+
 static struct search *begin(const struct quest *quest, const struct sim *start)
 {
     struct grid_search *search = must_allocate(1, sizeof *search);
     search->quest = quest;
-    search->game = grid_game_of(start->world);
-    search->first_frame = start->state->frame;
-    search->tic = clock_tic(start->state->frame + 1) - 1;
-    search->first = must(sim_clone(start));
-    search->game->simplify(search->first);
-    search->best = add_trail(search, (struct trail){0});
-    search->least_left = search->game->left_to_do(start);
-
-    struct sim *copy = must(sim_clone(start));
-    visited_add(&search->visited, position_pack(&search->next, search->game, copy, search->first));
-    sim_free(copy);
+    search->start = start;
+    search->packing =
+        (struct packing){grid_game_of(start->world), must(sim_clone(start)), .blurs = true};
+    search->packing.game->simplify(search->packing.first);
+    search->packing.game->blur(search->packing.first);
+    begin_pass(search);
     return &search->search;
 }
 
 static void end(struct search *common)
 {
     struct grid_search *search = (struct grid_search *)common;
-    sim_free(search->first);
+    sim_free(search->packing.first);
     free(search->present.bytes);
     free(search->next.bytes);
     visited_free(&search->visited);
@@ -93,7 +100,7 @@ static void *hire(struct search *common, int32_t number)
     worker->search = search;
     worker->parent = must(sim_start(search->quest->level));
     worker->child = must(sim_start(search->quest->level));
-    search->workers_bytes += 2 * search->first->state_size;
+    search->workers_bytes += 2 * search->start->state_size;
     return worker;
 }
 
@@ -114,23 +121,30 @@ static void begin_next_tic(struct grid_search *search)
     search->next = (struct position_list){spent.bytes, 0, spent.capacity};
     search->handed_out = 0;
     search->tic++;
-    int32_t score = ceiling_div(search->tic, search->first->world->tics_per_second);
-    if (search->present.size == 0 || score >= search->quest->under)
+    int32_t score = ceiling_div(search->tic, search->start->world->tics_per_second);
+    if (search->present.size > 0 && score < search->quest->under)
+        return;
+    if (search->packing.blurs) {
+        search->packing.blurs = false;
+        begin_pass(search);
+    } else {
         search->search.state = SEARCH_EXHAUSTED;
+    }
 }
 
 static bool hand_out(struct search *common, void *context)
 {
     struct grid_search *search = (struct grid_search *)common;
     struct grid_worker *worker = context;
-    if (search->handed_out == search->present.size && search->busy == 0)
+    while (search->handed_out == search->present.size && search->busy == 0 &&
+           common->state == SEARCH_GOING)
         begin_next_tic(search);
     if (search->handed_out == search->present.size || common->state != SEARCH_GOING)
         return false;
 
     worker->start = search->handed_out;
     for (size_t bytes = 0; bytes < SHARE_BYTES && search->handed_out < search->present.size;
-         bytes += search->first->state_size)
+         bytes += search->start->state_size)
         search->handed_out += position_size(position_at(&search->present, search->handed_out));
     worker->end = search->handed_out;
     search->busy++;
@@ -139,11 +153,11 @@ static bool hand_out(struct search *common, void *context)
 
 static void try_choices(struct grid_worker *worker, const struct position *position)
 {
-    const struct grid_game *game = worker->search->game;
-    const struct sim *first = worker->search->first;
-    position_unpack(position, game, worker->parent, first);
+    const struct packing *packing = &worker->search->packing;
+    const struct grid_game *game = packing->game;
+    position_unpack(position, packing, worker->parent);
     struct choice choices[MOST_CHOICES];
-    size_t count = grid_choices(game, worker->parent, choices);
+    size_t count = grid_choices(game, worker->parent, packing->blurs, choices);
     for (size_t i = 0; i < count && !worker->has_won; i++) {
         sim_copy(worker->child, worker->parent);
         grid_step(game, worker->child, choices[i]);
@@ -152,7 +166,7 @@ static void try_choices(struct grid_worker *worker, const struct position *posit
             worker->has_won = true;
             worker->win = (struct trail){position->trail, choices[i]};
         } else if (!sim_has_ended(worker->child)) {
-            struct position *found = position_pack(&worker->found, game, worker->child, first);
+            struct position *found = position_pack(&worker->found, packing, worker->child);
             found->trail = position->trail;
             found->choice = choices[i];
             worker->found_count++;
@@ -220,8 +234,8 @@ static void add_inputs(const struct grid_search *search, const struct choice *ch
                        struct input_list *inputs)
 {
     enum { UNKNOWN_KEYS = -1 };
-    const struct grid_game *game = search->game;
-    frame_count frame = search->first_frame;
+    const struct grid_game *game = search->packing.game;
+    frame_count frame = search->start->state->frame;
     int32_t held = frame == 0 ? 0 : UNKNOWN_KEYS;
     if (game->release && frame > 0)
         input_list_add(inputs, (struct input){frame + 1, game->release()});
@@ -259,7 +273,7 @@ static struct short_text describe(const struct search *common)
     struct short_text words;
     snprintf(words.text, sizeof words.text, "%zu positions in the level's first %d s",
              search->visited.count,
-             ceiling_div(search->tic, search->first->world->tics_per_second));
+             ceiling_div(search->tic, search->start->world->tics_per_second));
     return words;
 }
 

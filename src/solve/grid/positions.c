@@ -32,10 +32,13 @@ static uint32_t word_at(const struct sim *sim, size_t index)
 
 static bool is_stride_same(const struct sim *one, const struct sim *other, size_t index)
 {
-    uint32_t differences = 0;
-    for (size_t i = 0; i < STRIDE; i++)
-        differences |= word_at(one, index + i) ^ word_at(other, index + i);
-    return differences == 0;
+    size_t offset = index * sizeof(uint32_t);
+    uint64_t ones[STRIDE / 2];
+    uint64_t others[STRIDE / 2];
+    memcpy(ones, (const uint8_t *)one->state + offset, sizeof ones);
+    memcpy(others, (const uint8_t *)other->state + offset, sizeof others);
+    return ((ones[0] ^ others[0]) | (ones[1] ^ others[1]) | (ones[2] ^ others[2]) |
+            (ones[3] ^ others[3])) == 0;
 }
 
 /* A word at a time, since the bytewise hash that replays use would take longer than the tic. */
@@ -46,43 +49,62 @@ static uint64_t key_with(uint64_t key, struct changed_word change)
     return key ^ key >> 29;
 }
 
-struct position *position_pack(struct position_list *list, const struct grid_game *game,
-                               struct sim *sim, const struct sim *first)
+static uint32_t find_changes(struct changed_word *changes, const struct sim *sim,
+                             const struct sim *first)
 {
-    assert(sim->state_size % sizeof(uint32_t) == 0);
     size_t words = sim->state_size / sizeof(uint32_t);
-    struct position *position =
-        room_for(list, sizeof *position + words * sizeof *position->changes);
-    game->simplify(sim);
-    int32_t *clock = game->clock(sim);
-    *position = (struct position){.clock = *clock, .left_to_do = game->left_to_do(sim)};
-    *clock = *clock > 0; /* one that runs makes another position than one that does not */
-
-    uint64_t key = 1;
     uint32_t count = 0;
     for (size_t start = 0; start < words; start += STRIDE) {
         if (start + STRIDE <= words && is_stride_same(sim, first, start))
             continue;
         for (size_t i = start; i < start + STRIDE && i < words; i++)
-            if (word_at(sim, i) != word_at(first, i)) {
-                position->changes[count] = (struct changed_word){(uint32_t)i, word_at(sim, i)};
-                key = key_with(key, position->changes[count++]);
-            }
+            if (word_at(sim, i) != word_at(first, i))
+                changes[count++] = (struct changed_word){(uint32_t)i, word_at(sim, i)};
     }
-    position->key = key ? key : 1;
-    position->change_count = count;
+    return count;
+}
+
+/* Of those words as the simulation now has them. */
+static uint64_t key_of(const struct position *position, const struct sim *sim,
+                       const struct sim *first)
+{
+    uint64_t key = 1;
+    for (uint32_t i = 0; i < position->change_count; i++) {
+        uint32_t index = position->changes[i].index;
+        if (word_at(sim, index) != word_at(first, index))
+            key = key_with(key, (struct changed_word){index, word_at(sim, index)});
+    }
+    return key ? key : 1;
+}
+
+struct position *position_pack(struct position_list *list, const struct packing *packing,
+                               struct sim *sim)
+{
+    assert(sim->state_size % sizeof(uint32_t) == 0);
+    const struct grid_game *game = packing->game;
+    size_t most_bytes = sim->state_size / sizeof(uint32_t) * sizeof(struct changed_word);
+    struct position *position = room_for(list, sizeof *position + most_bytes);
+    game->simplify(sim);
+    int32_t *clock = game->clock(sim);
+    *position = (struct position){.clock = *clock, .left_to_do = game->left_to_do(sim)};
+    *clock = *clock > 0; /* one that runs makes another position than one that does not */
+    position->change_count = find_changes(position->changes, sim, packing->first);
     list->size += position_size(position);
+
+    if (packing->blurs)
+        game->blur(sim);
+    position->key = key_of(position, sim, packing->first);
     return position;
 }
 
-void position_unpack(const struct position *position, const struct grid_game *game, struct sim *sim,
-                     const struct sim *first)
+void position_unpack(const struct position *position, const struct packing *packing,
+                     struct sim *sim)
 {
-    sim_copy(sim, first);
+    sim_copy(sim, packing->first);
     for (uint32_t i = 0; i < position->change_count; i++) {
         const struct changed_word *change = &position->changes[i];
         memcpy((uint8_t *)sim->state + change->index * sizeof change->value, &change->value,
                sizeof change->value);
     }
-    *game->clock(sim) = position->clock;
+    *packing->game->clock(sim) = position->clock;
 }

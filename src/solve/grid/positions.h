@@ -37,11 +37,17 @@ static inline const struct position *position_at(const struct position_list *lis
 /* Gives the copy, which stays where it is until the next is added. */
 struct position *position_list_add(struct position_list *list, const struct position *position);
 
-/* Simplifies `sim`, and adds it likewise. `first` is a simplified simulation of the same level. */
-struct position *position_pack(struct position_list *list, const struct grid_game *game,
-                               struct sim *sim, const struct sim *first);
+struct packing {
+    const struct grid_game *game;
+    struct sim *first; /* simplified and blurred */
+    bool blurs;        /* so that positions which all but surely play alike have one key */
+};
 
-void position_unpack(const struct position *position, const struct grid_game *game, struct sim *sim,
-                     const struct sim *first);
+/* Adds the simulation's position likewise, and spoils the simulation. */
+struct position *position_pack(struct position_list *list, const struct packing *packing,
+                               struct sim *sim);
+
+void position_unpack(const struct position *position, const struct packing *packing,
+                     struct sim *sim);
 
 #endif

@@ -59,4 +59,5 @@ void visited_free(struct visited *visited)
 {
     free(visited->keys);
     free(visited->clocks);
+    *visited = (struct visited){0};
 }

@@ -62,12 +62,14 @@ all-local:
 DISTCLEANFILES = uninstalled-levels
 
 install-data-local:
-	cd $(srcdir) && for folder in levels/*/; do \
+	cd $(srcdir) && for folder in levels/*/ levels/.editions/*/*/; do \
 		$(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$$folder" && \
 		$(INSTALL_DATA) $$folder* "$(DESTDIR)$(pkgdatadir)/$$folder" || exit; \
 	done
 uninstall-local:
-	cd $(srcdir) && for file in levels/*/*; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
+	cd $(srcdir) && for file in levels/*/* levels/.editions/*/*/*; do \
+		rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; \
+	done
 
 # The installed library shows only its wz_ names, so that no other can clash with a program's own.
 if HIDES_NAMES
@@ -88,12 +90,15 @@ dist_completion_DATA = completion/weasels
 # library. They are built in a folder of their own, away from uninstalled-levels.
 installed_levels = $(DESTDIR)$(pkgdatadir)/levels
 first_level = $(installed_levels)/fields/01-first-steps
+changed_level = fields/14-stairs-to-nowhere
 bot_level = burrows/01-down-the-hole
 installed_flags = $(if $(DESTDIR),-I"$(DESTDIR)$(includedir)" -L"$(DESTDIR)$(libdir)") \
 	$$(PKG_CONFIG_PATH="$(DESTDIR)$(pkgconfigdir):$$PKG_CONFIG_PATH" \
 	   $(PKG_CONFIG) --cflags --libs weasels)
 installcheck-local:
 	"$(DESTDIR)$(bindir)/weasels" verify fields/01-first-steps
+	"$(DESTDIR)$(bindir)/weasels" run $(changed_level) \
+		--replay $(srcdir)/tests/fixtures/release-1/$(changed_level).replay | grep '"outcome":"won"'
 	rm -rf installchecking && $(MKDIR_P) installchecking
 	$(CC) $(CFLAGS) $(srcdir)/examples/referee.c -o installchecking/referee $(installed_flags)
 	installchecking/referee "$(first_level).level" "$(first_level).replay"

@@ -8,6 +8,7 @@
 #include "formats/recording.h"
 #include "formats/solution.h"
 #include "lookup/catalogue_files.h"
+#include "lookup/editions.h"
 #include "lookup/fence.h"
 #include "lookup/pack_form.h"
 
@@ -54,8 +55,12 @@ static bool load(struct wz_run *run, const struct opening *opening, struct probl
         replay = solution_load(level, opening->path, problems);
     else if (opening->replay)
         replay = replay_or_solution_load(opening->replay, level->world, problems);
-    if (replay || !(opening->wants_solution || opening->replay))
-        run->timeline = timeline_new(level, replay_inputs(replay), HISTORY_BUDGET);
+    char *path = strdup(opening->path);
+    if (path && (replay || !(opening->wants_solution || opening->replay))) {
+        edition_choose(&run->source->level, &path, replay);
+        run->timeline = timeline_new(run->source->level, replay_inputs(replay), HISTORY_BUDGET);
+    }
+    free(path);
     replay_free(replay);
     return run->timeline != NULL;
 }

@@ -1,5 +1,6 @@
 libweasels_a_SOURCES += \
 	%D%/catalogue_files.c %D%/catalogue_files.h \
+	%D%/editions.c %D%/editions.h \
 	%D%/fence.c %D%/fence.h \
 	%D%/folders.c %D%/folders.h \
 	%D%/natural_order.c %D%/natural_order.h \

@@ -6,6 +6,7 @@
 
 #include "base/must.h"
 #include "formats/solution.h"
+#include "lookup/editions.h"
 #include "lookup/fence.h"
 #include "lookup/folders.h"
 #include "packs/pack_name.h"
@@ -67,6 +68,9 @@ static bool is_file_of(const char *name, const char *real_path)
 
 char *catalogue_name_of(const char *path)
 {
+    char *present = edition_level_name(path);
+    if (present)
+        return present;
     char *real = catalogue_absolute(path);
     if (!real)
         return must(strdup(path));
@@ -258,6 +262,23 @@ struct level *catalogue_load(const char *name, struct problems *problems)
     else
         level = load_file(path, problems);
     free(path);
+    return level;
+}
+
+void catalogue_choose_edition(const char *name, struct level **level, const struct replay *replay)
+{
+    char *path = must(catalogue_find(name));
+    edition_choose(level, &path, replay);
+    free(path);
+}
+
+struct level *catalogue_load_edition(const char *name, uint64_t digest, uint64_t sources_digest,
+                                     struct problems *problems)
+{
+    struct level *level = catalogue_load(name, problems);
+    struct replay recorded = {.level_digest = digest, .sources_digest = sources_digest};
+    if (level)
+        catalogue_choose_edition(name, &level, &recorded);
     return level;
 }
 

@@ -47,6 +47,13 @@ char *catalogue_level_named_by(const struct replay *replay);
 /* Within its fence, if it has one. NULL, and a problem, if it cannot be loaded. */
 struct level *catalogue_load(const char *name, struct problems *problems);
 
+/* As edition_choose, for a level that was loaded by that name. */
+void catalogue_choose_edition(const char *name, struct level **level, const struct replay *replay);
+
+/* As catalogue_load, but an earlier edition if that is the one with these digests. */
+struct level *catalogue_load_edition(const char *name, uint64_t digest, uint64_t sources_digest,
+                                     struct problems *problems);
+
 /* As formats/solution.h, for a level that was loaded by that name. */
 bool catalogue_has_solution(const char *name, const struct level *level);
 struct replay *catalogue_load_solution(const char *name, const struct level *level,

@@ -7,6 +7,7 @@
 #include "cli/common/report.h"
 #include "formats/replay_audit.h"
 #include "formats/solution.h"
+#include "lookup/editions.h"
 #include "packs/pack_name.h"
 #include "profile/catalogue.h"
 
@@ -38,6 +39,7 @@ bool setup_open(struct setup *setup, const char *level, const char *replay, fram
         return true;
     struct problems problems = {0};
     setup->replay = replay_or_solution_load(replay, setup->level->world, &problems);
+    edition_choose(&setup->level, &setup->path, setup->replay);
     return review_replay(setup, last, &problems);
 }
 

@@ -7,7 +7,7 @@
 
 /* A level and, if one was named, its replay. */
 struct setup {
-    char *path; /* as catalogue_find gives it */
+    char *path; /* as catalogue_find gives it, or the earlier edition that the replay is of */
     struct level *level;
     struct replay *replay;
 };

@@ -5,6 +5,7 @@
 
 #include "base/must.h"
 #include "formats/solution.h"
+#include "lookup/editions.h"
 #include "profile/catalogue.h"
 
 char *path_near(const char *neighbour, const char *name)
@@ -47,6 +48,7 @@ bool loaded_run_open(struct loaded_run *run, const char *level, const char *repl
     if (run->level && replay)
         run->replay = replay_or_solution_load(replay_path, run->level->world, problems);
     free(replay_path);
+    edition_choose(&run->level, &run->level_path, run->replay);
     return start_if_loaded(run, replay != NULL);
 }
 

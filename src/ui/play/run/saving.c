@@ -56,10 +56,27 @@ static bool is_won(const struct play *play)
     return play_sim(play)->state->outcome == OUTCOME_WON;
 }
 
+/* A run that was resumed on an earlier edition must not replace a win on the present one. */
+static bool is_outranked(const struct play *play)
+{
+    struct progress progress = {0};
+    progress_load(&progress, &play->screen.app->store);
+    const struct result *best = progress_best(&progress, play->name);
+    struct problems ignored = {0};
+    struct level *present = NULL;
+    if (best && result_is_outdated(best, play->level->digest, play->level->sources_digest))
+        present = catalogue_load(play->name, &ignored);
+    bool outranked = present && !result_is_outdated(best, present->digest, present->sources_digest);
+    level_free(present);
+    problems_clear(&ignored);
+    progress_free(&progress);
+    return outranked;
+}
+
 static void note_win(struct play *play)
 {
     struct saving *saving = &play->saving;
-    if (is_won(play) && !saving->win_noted && saving_counts(play))
+    if (is_won(play) && !saving->win_noted && saving_counts(play) && !is_outranked(play))
         saving->win_lost = !progress_record(&play->screen.app->store, play->name, play_sim(play),
                                             saving_result(play), &saving->to_beat);
     if (is_won(play) && !saving->win_noted && play->trial.note_win)

@@ -26,7 +26,8 @@ START_TEST(why_cites_probes_and_facts)
 
 START_TEST(why_leads_with_the_deciding_probe_and_folds_the_rest)
 {
-    struct session *session = session_open(SHIPPED("fields/22-one-course-higher"), NULL);
+    struct session *session =
+        session_open(SHIPPED(".editions/1/fields/22-one-course-higher"), NULL);
     const char *text = session_run(session, "break cause wall\ncontinue\nwhy");
     assert_contains(text, "turned.\n  probe  wall ");
     assert_contains(text, "height ×19, call-spot ×");

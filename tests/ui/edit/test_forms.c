@@ -151,7 +151,7 @@ END_TEST
 START_TEST(a_mistake_is_told_of_wherever_it_lands_and_leaves_the_runs_unjudged)
 {
     edit(FIELD);
-    keys("ojjjjjjjjjjjj\r100\r");
+    keys("ojjjjjjjjjjjjjjjj\r100\r");
     assert_shows(driver, "line 12: exit:");
     assert_shows(driver, "Doing nothing unknown");
 }
@@ -163,6 +163,14 @@ START_TEST(the_choice_outlasts_a_new_line_above_it)
     keys("arect\rg80 40\r\rg90 61\r\roj\rA hint.\r\033");
     assert_text_has("hint = A hint.");
     assert_shows(driver, "rect = 80 40 10 21");
+}
+END_TEST
+
+START_TEST(the_level_form_has_the_hints_and_the_difficulty)
+{
+    edit(FIELD);
+    keys("ojj\rOne.\rj\rTwo.\rj\rThree.\rjl\033");
+    assert_text_has("nudge = One.\nidea = Two.\nfirst-move = Three.\ndifficulty = 1\n");
 }
 END_TEST
 
@@ -253,6 +261,7 @@ void add_tests(struct suite *suite)
     add_test(suite, a_scene_may_be_named_with_spaces_and_speaks_as_time_is_wound);
     add_test(suite, a_mistake_is_told_of_wherever_it_lands_and_leaves_the_runs_unjudged);
     add_test(suite, the_choice_outlasts_a_new_line_above_it);
+    add_test(suite, the_level_form_has_the_hints_and_the_difficulty);
     add_test(suite, each_line_of_a_long_sequence_has_its_row);
     add_test(suite, a_file_with_mistakes_opens_on_their_list);
     add_test(suite, lines_are_added_moved_and_deleted_as_text);

@@ -126,6 +126,9 @@ static void fill_level(struct form *form)
         {"level", "seed", "1", .about = "It starts the random numbers of the cat and the ranch."},
         {"level", "starve", "0",
          .about = "Seconds after which an unfed triceratops dies. 0 is for never."},
+        {"level", "refunds", "yes",
+         "With no, a tool that is taken back after it has run still counts against par.",
+         yes_and_no},
         {"level", "variants", "",
          .about = "A file of your own breeds of triceratops, beside the level."},
     };

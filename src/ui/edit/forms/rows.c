@@ -159,6 +159,7 @@ void form_add_section(struct form *form, const char *section, const char *exampl
 
 void form_add_common_keys(struct form *form, const char *score_unit)
 {
+    static const char *const difficulties[] = {"1", "2", "3", "4", "5", NULL};
     char about_par[96];
     snprintf(about_par, sizeof about_par,
              "A win in so many %s or fewer earns a star. 0 is for none.", score_unit);
@@ -166,6 +167,10 @@ void form_add_common_keys(struct form *form, const char *score_unit)
         {"level", "title", "", .about = "As the level list shows it."},
         {"level", "hint", "",
          .about = "A control in braces, such as {pause}, becomes the player's key."},
+        {"level", "nudge", "", .about = "The first of three hints: it points at what to notice."},
+        {"level", "idea", "", .about = "The second hint: it gives the trick away."},
+        {"level", "first-move", "", .about = "The last hint: what to do first, and where."},
+        {"level", "difficulty", "", "From 1 to 5, as the level list shows it.", difficulties},
         {"level", "time", "0", .about = "The time limit in seconds. 0 is for none."},
         {"level", "par", "0", .about = about_par},
     };

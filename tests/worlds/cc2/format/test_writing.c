@@ -150,18 +150,37 @@ START_TEST(tidy_text_comes_back_from_a_c2m_as_it_was)
 }
 END_TEST
 
+START_TEST(text_keeps_the_hints_and_the_difficulty)
+{
+    static const char keys[] =
+        "hint = Run\nnudge = Look {up}.\nidea = A;b\nfirst-move = Go.\ndifficulty = 4\n";
+    char text[256] = "";
+    text_append(text, sizeof text, "%srow = @.E\n[level]\n%s", MAP, keys);
+    struct level *level = parse_text(text);
+    struct memory_file written = as_text(level);
+    assert_contains(written.bytes, keys);
+    free(written.bytes);
+    level_free(level);
+}
+END_TEST
+
 START_TEST(what_a_c2m_cannot_hold_gets_a_warning)
 {
-    struct level *first = parse_text(MAP "row = @??E\n[level]\ntitle = \u20AC\u732B\npar = 3\n"
-                                         "hint = Run\ncomment = [CLUE] [x]\n"
-                                         "[clues]\ndefault = Go\n2 = a [b]\n");
+    struct level *first =
+        parse_text(MAP "row = @??E\n[level]\ntitle = \u20AC\u732B\npar = 3\n"
+                       "hint = Run\nidea = Fast\ndifficulty = 2\ncomment = [CLUE] [x]\n"
+                       "[clues]\ndefault = Go\n2 = a [b]\n");
     struct problems warnings = {0};
     struct cc2_level *second = (struct cc2_level *)read_back(as_c2m(first, NULL, &warnings));
     ck_assert_str_eq(second->common.title, "\u20AC?");
     ck_assert_str_eq(second->comment, "(CLUE) [x]");
     ck_assert_str_eq(cc2_level_clue(second, 1), "Go");
     ck_assert_str_eq(cc2_level_clue(second, 2), "a (b)");
-    const char *const expected[] = {"no briefing", "no par", "1 of the characters in the title",
+    const char *const expected[] = {"no briefing",
+                                    "no nudge, idea",
+                                    "no difficulty",
+                                    "no par",
+                                    "1 of the characters in the title",
                                     "square brackets"};
     ck_assert_uint_eq(warnings.count, COUNT_OF(expected));
     for (size_t i = 0; i < COUNT_OF(expected); i++)
@@ -279,6 +298,7 @@ void add_tests(struct suite *suite)
 {
     add_loop_test(suite, any_map_survives_both_forms, 0, COUNT_OF(sizes));
     add_test(suite, tidy_text_comes_back_from_a_c2m_as_it_was);
+    add_test(suite, text_keeps_the_hints_and_the_difficulty);
     add_test(suite, what_a_c2m_cannot_hold_gets_a_warning);
     add_loop_test(suite, a_run_becomes_the_keys_that_were_down, 0, COUNT_OF(runs));
     add_loop_test(suite, any_run_plays_alike_from_its_c2m, 0, 20);

@@ -68,6 +68,10 @@ static void warn_of_losses(const struct c2m_file *file, const struct cc2_level *
         C2M_WARN(file, "a .c2m has no dialogue, so [dialogue] is left out");
     if (level->hint[0])
         C2M_WARN(file, "a .c2m has no briefing, so the hint key is left out");
+    if (level->steps[HINT_NUDGE] || level->steps[HINT_IDEA] || level->steps[HINT_FIRST_MOVE])
+        C2M_WARN(file, "a .c2m has no nudge, idea or first-move, so those are left out");
+    if (level->difficulty)
+        C2M_WARN(file, "a .c2m has no difficulty, so that is left out");
     if (level->par)
         C2M_WARN(file, "a .c2m has no par, so that is left out");
     if (max32(level->width, level->height) > EDITORS_LONGEST_SIDE)

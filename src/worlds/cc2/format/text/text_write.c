@@ -12,6 +12,12 @@ static void put_number(FILE *stream, const char *key, int32_t number, int32_t us
         fprintf(stream, "%s = %d\n", key, number);
 }
 
+static void put_text(FILE *stream, const char *key, const char *text)
+{
+    if (text && text[0])
+        fprintf(stream, "%s = %s\n", key, text);
+}
+
 static void put_keys(FILE *stream, const struct cc2_level *level)
 {
     const struct level *common = &level->common;
@@ -19,8 +25,11 @@ static void put_keys(FILE *stream, const struct cc2_level *level)
     prose_put(stream, "title", common->title);
     if (level->author[0])
         prose_put(stream, "author", level->author);
-    if (common->hint[0])
-        fprintf(stream, "hint = %s\n", common->hint);
+    put_text(stream, "hint", common->hint);
+    put_text(stream, "nudge", common->steps[HINT_NUDGE]);
+    put_text(stream, "idea", common->steps[HINT_IDEA]);
+    put_text(stream, "first-move", common->steps[HINT_FIRST_MOVE]);
+    put_number(stream, "difficulty", common->difficulty, 0);
     put_number(stream, "time", common->seconds, 0);
     put_number(stream, "par", common->par, 0);
     put_number(stream, "view", level->view_size, CC2_USUAL_VIEW);

@@ -8,7 +8,18 @@
 #include "packs/pack_paths.h"
 #include "profile/catalogue.h"
 #include "sim/level.h"
-#include "text/document.h"
+#include "text/words.h"
+
+static int32_t difficulty_in(const struct document *document)
+{
+    const struct entry *entry = document ? document_find(document, "level", "difficulty") : NULL;
+    if (!entry)
+        return 0;
+    struct words words;
+    words_start(&words, entry->value);
+    int32_t difficulty = words_number(&words, "the difficulty", 1, HARDEST);
+    return words_end(&words) ? difficulty : 0;
+}
 
 static struct level_summary summary_of_text(const char *name)
 {
@@ -18,7 +29,8 @@ static struct level_summary summary_of_text(const char *name)
         catalogue_admits(path, &problems) ? document_load(path, USUAL_FILE_MIB, &problems) : NULL;
     const struct entry *entry = document ? document_find(document, "level", "title") : NULL;
     const char *title = entry && entry->value[0] ? entry->value : path_file_name(name);
-    struct level_summary summary = {must(strdup(title)), .broken = problems.count > 0};
+    struct level_summary summary = {must(strdup(title)), .difficulty = difficulty_in(document),
+                                    .broken = problems.count > 0};
     document_free(document);
     problems_clear(&problems);
     free(path);

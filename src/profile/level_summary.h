@@ -5,9 +5,10 @@
 #include "packs/pack.h"
 
 struct level_summary {
-    char *title;  /* or else its file's name */
-    char *author; /* or NULL */
-    char *fault;  /* why a level in a pack cannot be loaded, without its path; or NULL */
+    char *title;        /* or else its file's name */
+    char *author;       /* or NULL */
+    char *fault;        /* why a level in a pack cannot be loaded, without its path; or NULL */
+    int32_t difficulty; /* or 0 */
     bool broken;
 };
 

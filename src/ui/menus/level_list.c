@@ -7,6 +7,7 @@
 #include "profile/best_replays.h"
 #include "profile/recent_packs.h"
 #include "ui/menus/chapter_menu.h"
+#include "ui/menus/difficulty.h"
 #include "ui/menus/level_preview.h"
 #include "ui/menus/list_editing.h"
 #include "ui/play/screen/launch.h"
@@ -14,7 +15,8 @@
 #include "ui/widgets/panel.h"
 
 enum {
-    LIST_WIDTH = 36,
+    LIST_WIDTH = 38,
+    POINTER_WIDTH = 2,
     AUTHOR_WIDTH = 24,
     LIST_WIDTH_WITH_AUTHORS = 72,
     NARROWEST_PREVIEW = 24,
@@ -146,7 +148,8 @@ static void handle(struct screen *screen, const struct input_event *event)
         list_editing_press(screen->app, &list->campaign, list->menu.chosen, event->key);
 }
 
-static void paint_marks(const struct level_list *list, struct menu_row *row, bool broken)
+static void paint_marks(const struct level_list *list, struct menu_row *row,
+                        const struct level_summary *level)
 {
     TABLE_BEGIN(marks);
     const struct {
@@ -160,9 +163,13 @@ static void paint_marks(const struct level_list *list, struct menu_row *row, boo
     };
     TABLE_END(marks, STANDING_COUNT);
     enum standing standing = standing_of(list, row->index);
+    if (level->difficulty) {
+        difficulty_paint(&row->strip, level->difficulty, row->chosen);
+        strip_right(&row->strip, menu_pen(row, PEN_TEXT), " ");
+    }
     if (!campaign_holds(&list->campaign, row->index))
         strip_right(&row->strip, menu_pen(row, PEN_FAINT), " missing");
-    else if (broken)
+    else if (level->broken)
         strip_right(&row->strip, menu_pen(row, PEN_BAD), " !");
     else
         strip_right(&row->strip, menu_pen(row, marks[standing].pen), "%s", marks[standing].text);
@@ -170,15 +177,40 @@ static void paint_marks(const struct level_list *list, struct menu_row *row, boo
         strip_right(&row->strip, menu_pen(row, PEN_COOL), " »");
 }
 
+/* It counts wins on any version, so that no level of a folded chapter need be loaded. */
+static void paint_heading(const struct level_list *list, struct strip *strip,
+                          const struct chapter_row *chapter)
+{
+    int32_t count = chapter->end - chapter->level, won = 0;
+    bool started = false;
+    for (int32_t i = chapter->level; i < chapter->end; i++) {
+        won += best_of(list, i) != NULL;
+        started |= is_started(list, i);
+    }
+    strip->left -= POINTER_WIDTH;
+    strip_right(strip, won == count ? PEN_GOOD : PEN_QUIET, " %d/%d", won, count);
+    if (started && chapter->is_folded)
+        strip_right(strip, PEN_COOL, " »");
+    if (list->menu.folds)
+        strip_text(strip, PEN_FRAME, chapter->is_folded ? "▸ " : "▾ ");
+    strip_text(strip, chapter->is_folded ? PEN_TEXT : PEN_KEY, "%s", chapter->heading);
+    for (const char *piece = " "; strip_room(strip) > 0; piece = "─")
+        strip_text(strip, PEN_FAINT, "%s", piece);
+}
+
 static void paint_row(struct screen *screen, struct menu_row *row)
 {
     const struct level_list *list = (const struct level_list *)screen;
-    if (!chapter_menu_begin_row(&list->menu, row))
+    const struct chapter_row *shown = &list->menu.rows[row->index];
+    if (shown->heading) {
+        paint_heading(list, &row->strip, shown);
         return;
+    }
+    row->index = shown->level;
     const struct level_summary *level = &campaign_describe(&list->campaign, row->index)->summary;
     int32_t author_left = row->strip.right - AUTHOR_WIDTH;
     bool has_authors = list->campaign.pack && strip_room(&row->strip) > LIST_WIDTH + AUTHOR_WIDTH;
-    paint_marks(list, row, level->broken);
+    paint_marks(list, row, level);
     if (has_authors) {
         struct strip author = row->strip;
         author.left = author_left;
@@ -229,7 +261,7 @@ static void paint_levels(struct level_list *list, struct cells *cells)
     chapter_menu_paint(&list->menu, &list->screen, cells, panel_paint(cells, box, heading),
                        paint_row);
     struct level_preview preview = {&chosen->summary, &list->thumbnail, best_of(list, index),
-                                    standing_of(list, index), is_started(list, index)};
+                                    standing_of(list, index), runs_find(&list->runs, chosen->name)};
     if (box.width < cells->columns)
         level_preview_paint(
             &preview, list->screen.app, cells,
@@ -240,10 +272,12 @@ static void paint_levels(struct level_list *list, struct cells *cells)
 static void paint_legend(const struct level_list *list, struct strip *foot)
 {
     bool earlier = false, started = false;
-    for (int32_t i = list->menu.first; i < list->menu.end; i++) {
-        earlier |= standing_of(list, i) == STANDING_WON_EARLIER;
+    const struct menu *rows = &list->menu.menu;
+    for (int32_t i = rows->first; i < rows->first + rows->shown; i++)
+        earlier |= !list->menu.rows[i].heading &&
+                   standing_of(list, list->menu.rows[i].level) == STANDING_WON_EARLIER;
+    for (int32_t i = list->menu.first; i < list->menu.end; i++)
         started |= is_started(list, i);
-    }
     if (earlier)
         strip_right(foot, PEN_QUIET, "  ○ won on an earlier version");
     if (started)
@@ -271,6 +305,8 @@ static void paint(struct screen *screen, struct cells *cells)
         menu_hint(screen->app, &foot, CONTROL_RESTART, "replay your best");
     if (list->campaign.count > list->menu.end - list->menu.first && list->campaign.pack)
         strip_hint(&foot, "0-9", "go to", 0);
+    if (list->menu.folds)
+        menu_hint(screen->app, &foot, CONTROL_NEXT, "chapter");
     paint_legend(list, &foot);
     if (campaign_path(&list->campaign))
         list_editing_hint(&list->campaign, list->menu.chosen, &foot);

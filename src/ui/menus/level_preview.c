@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "ui/menus/difficulty.h"
 #include "ui/play/run/mode.h"
 #include "ui/widgets/panel.h"
 
-enum { FACT_ROWS = 3, TEXT_ROWS = 3 };
+enum { FACT_ROWS = 4, TEXT_ROWS = 3 };
 
 static void paint_result(const struct level_preview *preview, struct strip *strip,
                          const struct play_mode *mode)
@@ -18,8 +19,6 @@ static void paint_result(const struct level_preview *preview, struct strip *stri
         strip_text(strip, PEN_TEXT, "Won on an earlier version  ");
     else if (best)
         strip_figure(strip, "Best", PEN_GOOD, "%s", result_format(mode, level, *best).text);
-    else if (preview->started)
-        strip_text(strip, PEN_COOL, "Started  ");
     else
         strip_text(strip, PEN_QUIET, level->sandbox ? "Free play  " : "Not won yet  ");
     if (level->par > 0)
@@ -27,6 +26,18 @@ static void paint_result(const struct level_preview *preview, struct strip *stri
                      amount_format(level->par, mode->score_unit).text);
     if (best && best->points > 0)
         strip_figure(strip, "Points", PEN_STRONG, "%d", best->points);
+}
+
+static void paint_notes(const struct level_preview *preview, struct strip strip)
+{
+    const struct level *level = preview->thumbnail->level;
+    if (level->difficulty)
+        strip_figure(&strip, "Difficulty", PEN_STRONG, "%s", difficulty_name(level->difficulty));
+    if (preview->started)
+        strip_text(&strip, PEN_COOL, "Started, %s in",
+                   duration_format(clock_tic(preview->started->replay->end) /
+                                   level->world->tics_per_second)
+                       .text);
 }
 
 static void describe(const struct level_preview *preview, const struct app *app,
@@ -65,6 +76,7 @@ void level_preview_paint(const struct level_preview *preview, struct app *app, s
                  PRESS_ENTER);
     struct strip strip = strip_in(cells, &app->hotspots, inside, rows + 1);
     paint_result(preview, &strip, mode);
+    paint_notes(preview, strip_in(cells, &app->hotspots, inside, rows + 2));
 
     inside.top += rows + FACT_ROWS;
     inside.height -= rows + FACT_ROWS;

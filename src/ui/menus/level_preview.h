@@ -2,6 +2,7 @@
 #ifndef WEASELS_UI_MENUS_LEVEL_PREVIEW_H
 #define WEASELS_UI_MENUS_LEVEL_PREVIEW_H
 
+#include "profile/runs.h"
 #include "ui/menus/thumbnail.h"
 
 struct level_preview {
@@ -9,7 +10,7 @@ struct level_preview {
     const struct thumbnail *thumbnail;
     const struct result *best; /* or NULL */
     enum standing standing;
-    bool started;
+    const struct saved_run *started; /* or NULL */
 };
 
 void level_preview_paint(const struct level_preview *preview, struct app *app, struct cells *cells,

@@ -3,6 +3,7 @@ libfront_a_SOURCES += \
 	%D%/campaign_set.c %D%/campaign_set.h \
 	%D%/chapter_menu.c %D%/chapter_menu.h \
 	%D%/demo.c %D%/demo.h \
+	%D%/difficulty.c %D%/difficulty.h \
 	%D%/level_list.c %D%/level_list.h \
 	%D%/level_preview.c %D%/level_preview.h \
 	%D%/list_editing.c %D%/list_editing.h \

@@ -1,4 +1,5 @@
 check_PROGRAMS += \
 	%D%/test_campaigns \
+	%D%/test_chapters \
 	%D%/test_menus \
 	%D%/test_packs

@@ -2,4 +2,5 @@ check_PROGRAMS += \
 	%D%/test_fumbling \
 	%D%/test_hints \
 	%D%/test_play \
+	%D%/test_shipped_hints \
 	%D%/test_wording

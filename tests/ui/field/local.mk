@@ -1,3 +1,4 @@
 check_PROGRAMS += \
 	%D%/test_controls \
-	%D%/test_speech
+	%D%/test_speech \
+	%D%/test_tutorials

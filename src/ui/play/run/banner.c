@@ -44,6 +44,11 @@ static struct box place_banner(const struct play *play, int32_t width, int32_t h
     top.top = area.top;
     struct box foot = top;
     foot.top += area.height - foot.height;
+    struct box spoken = play->skipping.words;
+    if (!box_is_empty(box_overlap(top, spoken)))
+        return foot;
+    if (!box_is_empty(box_overlap(foot, spoken)))
+        return top;
     return banner_cost(play, foot) < banner_cost(play, top) ? foot : top;
 }
 

@@ -6,9 +6,9 @@
 
 enum { BANNER_SIZE = 2048 /* the most text that one shows, in bytes */ };
 
-/* Text at the top of the picture or at its foot, whichever hides less. In a low window it has no
- * frame, and the pen goes unused. The title may be NULL, and the text may name {CONTROL}s. Returns
- * the cells that it took. */
+/* Text at the top of the picture or at its foot, whichever hides less, and clear of a scene's
+ * words. In a low window it has no frame, and the pen goes unused. The title may be NULL, and the
+ * text may name {CONTROL}s. Returns the cells that it took. */
 struct box banner_paint(const struct play *play, struct cells *cells, const char *title,
                         struct pen pen, const char *text);
 

@@ -6,5 +6,6 @@ libfront_a_SOURCES += \
 	%D%/pace.c %D%/pace.h \
 	%D%/play.c %D%/play.h \
 	%D%/saving.c %D%/saving.h \
+	%D%/skipping.c %D%/skipping.h \
 	%D%/travel.c %D%/travel.h \
 	%D%/viewport.c %D%/viewport.h

@@ -9,6 +9,7 @@
 #include "ui/play/run/mode.h"
 #include "ui/play/run/pace.h"
 #include "ui/play/run/saving.h"
+#include "ui/play/run/skipping.h"
 #include "ui/play/run/travel.h"
 #include "ui/play/run/viewport.h"
 
@@ -64,6 +65,7 @@ struct play {
     } message;
     struct viewport viewport;
     struct abandoned_run abandoned;
+    struct skipping skipping;
     struct saving saving;
     struct trial_hook trial;
     struct file_watch watch;

@@ -127,6 +127,7 @@ void travel_restart(struct play *play)
     }
     branch(play, 0, 0);
     play->solution = false;
+    play->skipping = (struct skipping){.restarted = true};
     play->introduced = false;
 }
 

@@ -97,6 +97,8 @@ static void begin_hints(const struct play *play, struct strip *strip)
     play_hint(play, &corner, CONTROL_HELP, "help");
     strip->right -= cells_text_width(key.text) + cells_text_width("   help");
     play_hint(play, strip, CONTROL_PAUSE, pause_label(play));
+    if (skipping_is_offered(play))
+        play_hint(play, strip, CONTROL_SKIP, "skip scene");
 }
 
 static struct strip blank_row(struct play *play, struct cells *cells, int32_t row, int32_t indent)

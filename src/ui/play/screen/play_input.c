@@ -3,13 +3,15 @@
 #include "ui/play/run/overview.h"
 #include "ui/play/screen/debugging.h"
 #include "ui/play/screen/help.h"
-#include "ui/play/screen/prompts.h"
+#include "ui/play/screen/hint_dialog.h"
 
 static void toggle_pause(struct play *play)
 {
     play->pace.paused = !play->pace.paused;
     pace_restart(&play->pace, play->screen.app->now - PICTURE_TIME);
     play->verdict_given = false;
+    if (!play->pace.paused)
+        skipping_note_start(play);
 }
 
 static void change_speed(struct play *play, int32_t change)
@@ -36,6 +38,9 @@ static bool control_time(struct play *play, enum control control)
     case CONTROL_ON_SECOND:
         travel_by(play, control == CONTROL_ON_SECOND ? second : -second);
         return true;
+    case CONTROL_SKIP:
+        skipping_skip(play);
+        return true;
     case CONTROL_UNDO:
         travel_undo(play);
         return true;
@@ -54,7 +59,7 @@ static bool control_screen(struct play *play, enum control control)
         viewport_zoom(play, -1, true);
         return true;
     case CONTROL_HINT:
-        prompt_hint(play);
+        hint_dialog_open(play);
         return true;
     case CONTROL_GUIDE:
         play_pause(play);

@@ -18,6 +18,7 @@ static void take_picture_time(struct play *play)
     struct app *app = play->screen.app;
     if (is_running(play)) {
         play_run(play, pace_take(&play->pace, app->now, play->level->world->tics_per_second), true);
+        skipping_note_run(play);
         if (app->now >= play->message.until)
             play->message.text[0] = '\0';
     }
@@ -66,6 +67,7 @@ static void paint(struct screen *screen, struct cells *cells)
 {
     struct play *play = (struct play *)screen;
     viewport_fit(play);
+    play->skipping.words = (struct box){0};
     viewport_paint(play, cells);
     hud_paint(play, cells);
 }

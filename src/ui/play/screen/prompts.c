@@ -4,7 +4,6 @@
 
 #include "profile/catalogue.h"
 #include "ui/play/screen/dialog.h"
-#include "ui/play/screen/hint_dialog.h"
 #include "ui/play/screen/play_input.h"
 #include "ui/play/screen/run_list.h"
 #include "ui/play/screen/story.h"
@@ -109,9 +108,4 @@ void prompt_verdict(struct play *play)
     if (!won || !(play->solution || play->trial.note_win))
         dialog_offer(&dialog.choices, way_out(play), CONTROL_LEAVE, NULL);
     dialog_open(play, &dialog);
-}
-
-void prompt_hint(struct play *play)
-{
-    hint_dialog_open(play);
 }

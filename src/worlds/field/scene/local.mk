@@ -3,6 +3,7 @@ libweasels_a_SOURCES += \
 	%D%/actions.c %D%/actions.h \
 	%D%/areas.c %D%/areas.h \
 	%D%/casting.c %D%/casting.h \
+	%D%/lesson.c %D%/lesson.h \
 	%D%/makings.c %D%/makings.h \
 	%D%/members.c %D%/members.h \
 	%D%/scene_listing.c %D%/scene_listing.h \

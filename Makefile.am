@@ -46,8 +46,9 @@ TESTS += $(check_PROGRAMS)
 # Assets are compiled in, so that neither the library nor the game looks for them at run time.
 rule_assets = $(sort $(wildcard $(addprefix $(srcdir)/assets/,scenes/*.scene *.variants)))
 art_assets = $(sort $(wildcard $(addprefix $(srcdir)/assets/,sprites/* meshes/* themes/* templates/*)))
+guide_assets = $(sort $(wildcard $(srcdir)/assets/guide/*.guide))
 nodist_libweasels_a_SOURCES = generated/rule_assets.c
-nodist_libfront_a_SOURCES = generated/art_assets.c
+nodist_libfront_a_SOURCES = generated/art_assets.c generated/guide_assets.c
 CLEANFILES += $(nodist_libweasels_a_SOURCES) $(nodist_libfront_a_SOURCES)
 embed = $(MKDIR_P) generated && $(srcdir)/scripts/embed $(basename $(@F)) $(srcdir)/assets
 
@@ -55,6 +56,8 @@ generated/rule_assets.c: $(rule_assets) $(srcdir)/scripts/embed
 	$(AM_V_GEN)$(embed) $(rule_assets) >$@.tmp && mv $@.tmp $@
 generated/art_assets.c: $(art_assets) $(srcdir)/scripts/embed
 	$(AM_V_GEN)$(embed) $(art_assets) >$@.tmp && mv $@.tmp $@
+generated/guide_assets.c: $(guide_assets) $(srcdir)/scripts/embed
+	$(AM_V_GEN)$(embed) $(guide_assets) >$@.tmp && mv $@.tmp $@
 
 # An uninstalled program finds its levels beside itself.
 all-local:

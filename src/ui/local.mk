@@ -8,6 +8,7 @@ include %D%/debugger/local.mk
 include %D%/edit/local.mk
 include %D%/field/local.mk
 include %D%/grid/local.mk
+include %D%/guide/local.mk
 include %D%/menus/local.mk
 include %D%/play/local.mk
 include %D%/ranch/local.mk

@@ -7,7 +7,9 @@
 #include "ui/burrow/burrow_speech.h"
 #include "ui/burrow/letters.h"
 #include "ui/grid/dialogue_box.h"
+#include "ui/guide/burrow_guide.h"
 #include "view/burrow/burrow_picture.h"
+#include "view/burrow/legend.h"
 #include "view/picture.h"
 #include "worlds/burrow/burrow_world.h"
 
@@ -60,7 +62,20 @@ static void annotate(void *context, struct cells *cells, struct box area)
 
 static void paint_hud(void *context, struct hud *hud)
 {
+    guide_paint_hint(((struct grid_controls *)context)->play, &hud->hints);
     burrow_hud_paint(context, hud);
+}
+
+/* On what the mouse points at, or else on what the keeper faces. */
+static void open_guide(void *context)
+{
+    const struct grid_controls *controls = context;
+    const struct burrow *burrow = controlled_burrow(controls);
+    const struct mover *keeper = burrow_active_keeper(burrow);
+    const char *topic = controls->pointing ? legend_at(burrow, controls->pointed).name : NULL;
+    if (!topic && keeper)
+        topic = legend_at(burrow, point_moved(keeper->cell, keeper->facing, 1)).name;
+    burrow_guide_open(controls->play->screen.app, topic);
 }
 
 static void paint_speech(void *context, struct cells *cells, struct box taken)
@@ -98,5 +113,6 @@ const struct play_mode burrow_mode = {
     .paint_hud = paint_hud,
     .paint_speech = paint_speech,
     .last_words = grid_last_words,
+    .open_guide = open_guide,
     .last_chance = last_chance,
 };

@@ -6,6 +6,7 @@
 #include "ui/cc2/cc2_hud.h"
 #include "ui/cc2/cc2_stage.h"
 #include "ui/grid/dialogue_box.h"
+#include "ui/guide/cc2_guide.h"
 #include "view/picture.h"
 #include "worlds/cc2/cc2_world.h"
 
@@ -35,7 +36,37 @@ static struct point focus(void *context)
 
 static void paint_hud(void *context, struct hud *hud)
 {
+    guide_paint_hint(((struct grid_controls *)context)->play, &hud->hints);
     cc2_hud_paint(context, hud);
+}
+
+/* What is looked at or pointed at, or else what the player faces, as it appears; or NULL. */
+static const char *chosen_name(const struct cc2_screen *screen)
+{
+    const struct cc2 *cc2 = controlled_cc2(&screen->grid);
+    const struct cc2_actor *player = cc2_active_player(cc2);
+    if (screen->looked_at)
+        return screen->looked_at;
+    if (screen->pointed.name)
+        return screen->pointed.name;
+    struct point cell;
+    bool is_pointed = cc2_screen_pointed_cell(screen, &cell);
+    if (!is_pointed && !player)
+        return NULL;
+    if (!is_pointed)
+        cell = point_moved(cc2_place_of(cc2->level, player->at), player->facing, 1);
+    struct cc2_things things;
+    cc2_things_at(cc2, cell, &things);
+    bool is_bare =
+        things.count == 0 || things.items[0].words.name == cc2_terrain_words[CC2_FLOOR].name;
+    return is_bare ? NULL : things.items[0].words.name;
+}
+
+static void open_guide(void *context)
+{
+    const struct cc2_screen *screen = context;
+    cc2_guide_open(screen->grid.play->screen.app, chosen_name(screen),
+                   cc2_screen_layout(screen).zoom == CC2_GLYPH_ZOOM);
 }
 
 static frame_count last_chance(void *context)
@@ -67,5 +98,6 @@ const struct play_mode cc2_mode = {
     .stage = &cc2_stage,
     .paint_hud = paint_hud,
     .last_words = grid_last_words,
+    .open_guide = open_guide,
     .last_chance = last_chance,
 };

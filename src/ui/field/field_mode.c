@@ -5,11 +5,13 @@
 #include "base/must.h"
 #include "profile/ranch/recipes.h"
 #include "ui/field/field_hud.h"
+#include "ui/field/field_topic.h"
 #include "ui/field/field_view.h"
 #include "ui/field/gestures.h"
 #include "ui/field/goal_text.h"
 #include "ui/field/speech.h"
 #include "ui/field/targets.h"
+#include "ui/guide/field_guide.h"
 #include "ui/ranch/home.h"
 #include "worlds/field/field_world.h"
 
@@ -139,7 +141,15 @@ static void annotate(void *context, struct cells *cells, struct box area)
 
 static void paint_hud(void *context, struct hud *hud)
 {
+    guide_paint_hint(((struct field_controls *)context)->play, &hud->hints);
     field_hud_paint(context, hud);
+}
+
+static void open_guide(void *context)
+{
+    struct field_controls *controls = context;
+    const struct field *field = controls_update_preview(controls);
+    field_guide_open(controls->play->screen.app, field->level, field_topic(controls));
 }
 
 static int32_t chosen_actor(void *context)
@@ -185,6 +195,7 @@ const struct play_mode field_mode = {
     .draw = draw,
     .annotate = annotate,
     .paint_hud = paint_hud,
+    .open_guide = open_guide,
     .chosen_actor = chosen_actor,
     .save_discoveries = save_discoveries,
     .open_save_hook = home_ranch_save_hook,

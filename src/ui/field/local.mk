@@ -2,6 +2,7 @@ libfront_a_SOURCES += \
 	%D%/controls.c %D%/controls.h \
 	%D%/field_hud.c %D%/field_hud.h \
 	%D%/field_mode.c %D%/field_mode.h \
+	%D%/field_topic.c %D%/field_topic.h \
 	%D%/field_view.c %D%/field_view.h \
 	%D%/gear.c %D%/gear.h \
 	%D%/gestures.c %D%/gestures.h \

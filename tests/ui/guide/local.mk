@@ -1,0 +1,3 @@
+check_PROGRAMS += \
+	%D%/test_pages \
+	%D%/test_reading

@@ -189,8 +189,8 @@ START_TEST(heavy_metal)
 {
     open_field("fields/08-heavy-metal", "Drop it at the arrow");
     press_at(138, 88, "2\r");
-    assert_shows(driver, "The cannon");
-    press_at(114, 96, "1\r");
+    assert_shows(driver, "in the loft");
+    press_at(120, 91, "1\r");
     assert_wins();
 }
 END_TEST

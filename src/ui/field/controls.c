@@ -107,6 +107,16 @@ void controls_update_dot(struct field_controls *controls)
     }
 }
 
+/* Off and on again within a tic, which no cat sees, makes the dot lively where it is. */
+static void shake_dot(struct field_controls *controls)
+{
+    controls_update_dot(controls);
+    struct dot dot = controls_update_preview(controls)->state->dot;
+    if (dot.on && clock_tic(dot.moved_at) < controls->tic &&
+        controls_try(controls, field_command_at(VERB_POINT_OFF, dot.at)))
+        controls_update_dot(controls);
+}
+
 static void use_hand(struct field_controls *controls, enum field_verb verb)
 {
     struct point at = verb == VERB_DROP ? controls_drop_spot(controls) : controls->cursor;
@@ -137,7 +147,7 @@ void controls_act(struct field_controls *controls)
         use_hand(controls, VERB_GRAB);
         break;
     case GEAR_POINTER:
-        controls_update_dot(controls);
+        shake_dot(controls);
         break;
     case GEAR_SHOTGUN:
         controls_try(controls, field_command_at(VERB_SHOOT, targets_aim(controls)));

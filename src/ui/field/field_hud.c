@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "ui/field/goal_text.h"
+#include "ui/field/pointer.h"
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_hud.h"
 #include "ui/widgets/figures.h"
@@ -196,6 +197,7 @@ static void add_hints(const struct field_controls *controls, struct strip *strip
             play_hint(play, strip, CONTROL_PET, "pet");
     }
     play_hint(play, strip, CONTROL_NEXT, gear->next_hint);
+    play_hint(play, strip, CONTROL_GUIDE, "guide");
     if (field->has_ranch) {
         play_hint(play, strip, CONTROL_CARD, "card");
         play_hint(play, strip, CONTROL_BOOK, "recipes");
@@ -207,7 +209,8 @@ void field_hud_paint(const struct field_controls *controls, struct hud *hud)
     const struct field *field = controls->preview;
     paint_status(field, &hud->status);
     paint_tools(controls, &hud->tools);
-    paint_target(controls, hud);
+    if (!pointer_describe(controls, &hud->tools))
+        paint_target(controls, hud);
     if (field_controls_are_locked(field) && !sim_has_ended(&field->sim))
         strip_text(&hud->hints, PEN_COOL, "A scene has locked the controls  ");
     else if (!sim_has_ended(&field->sim))

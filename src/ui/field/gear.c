@@ -7,7 +7,7 @@
 TABLE_BEGIN(gear_types);
 const struct gear_type gear_types[] = {
     [ROW(GEAR_HAND)] = {.name = "hand", .next_hint = "target"},
-    [ROW(GEAR_POINTER)] = {.name = "pointer", .next_hint = "target"},
+    [ROW(GEAR_POINTER)] = {.name = "pointer", .act_hint = "shake", .next_hint = "follow"},
     [ROW(GEAR_SHOTGUN)] = {.act_hint = "fire", .next_hint = "lock on"},
     [ROW(GEAR_PLACED)] = {.act_hint = "place", .next_hint = "target"},
 };

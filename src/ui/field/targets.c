@@ -42,10 +42,11 @@ static bool can_be_shot(const struct field_controls *controls, const struct enti
            (entity->kind == KIND_DYNAMITE && ((const struct object *)entity)->explodes_at == 0);
 }
 
-/* Anything but a weasel would draw the shotgun away, and stop it from locking on by itself. */
+/* Anything but a weasel would draw the shotgun away, and stop it from locking on by itself. Nor is
+ * anything else worth a cat's leap. */
 static bool is_of_interest(const struct field_controls *controls, const struct entity *entity)
 {
-    if (controls_are_aiming(controls))
+    if (controls_are_aiming(controls) || controls->gear.kind == GEAR_POINTER)
         return entity->kind == KIND_WEASEL;
     const struct field_type *type = field_type_of(entity);
     return type->entity.family == FAMILY_ACTOR || type->object.movable || entity->kind == KIND_EGG;

@@ -8,6 +8,7 @@ libfront_a_SOURCES += \
 	%D%/kind_art.c %D%/kind_art.h \
 	%D%/objects.c %D%/objects.h \
 	%D%/overlay.c %D%/overlay.h \
+	%D%/pounce.c %D%/pounce.h \
 	%D%/prop_box.c %D%/prop_box.h \
 	%D%/tools.c %D%/tools.h \
 	%D%/weasels.c

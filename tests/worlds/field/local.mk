@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	%D%/test_commands \
+	%D%/test_forecast \
 	%D%/test_goals \
 	%D%/test_hand \
 	%D%/test_properties \

@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	%D%/test_cat_lessons \
 	%D%/test_controls \
 	%D%/test_pointer \
 	%D%/test_speech \

@@ -74,10 +74,10 @@ static void return_to_stock(struct field_controls *controls, const struct object
 static void click_thing(struct field_controls *controls)
 {
     const struct entity *entity = target_find(controls->preview, controls->pressed_on);
-    if (is_triceratops(entity))
-        controls_press(controls, CONTROL_CARD);
-    else if (is_tool(entity) && controls_can_place(controls))
+    if (controls->gear.kind == GEAR_POINTER || (is_tool(entity) && controls_can_place(controls)))
         controls_act(controls);
+    else if (is_triceratops(entity))
+        controls_press(controls, CONTROL_CARD);
     else
         handle_pressed(controls, VERB_GRAB);
 }

@@ -7,7 +7,7 @@
 /* What each cat will do. For one that a stale dot leaves idle, it is what a shake would bring. */
 struct outlook {
     struct forecast forecast;
-    bool dormant[MOST_FORECAST_CATS];
+    bool needs_shake; /* some cat that is shown to stir would not without one */
 };
 
 static bool is_hunt_on(const struct field *field)
@@ -44,14 +44,16 @@ static void look_ahead(const struct field_controls *controls, struct outlook *ou
     struct forecast shaken;
     shaken.count = 0;
     plan.shakes = true;
+    outlook->needs_shake = false;
     for (int32_t i = 0; i < outlook->forecast.count; i++) {
         struct cat_forecast *cat = &outlook->forecast.cats[i];
         bool wants_shake = is_stale(controls->preview) && is_idle(cat);
         if (wants_shake && shaken.count == 0)
             forecast_make(&shaken, &present, plan);
-        outlook->dormant[i] = wants_shake && i < shaken.count;
-        if (outlook->dormant[i])
+        if (wants_shake && i < shaken.count) {
             *cat = shaken.cats[i];
+            outlook->needs_shake |= cat->fate != FATE_IGNORES && cat->fate != FATE_BLOCKED;
+        }
     }
 }
 
@@ -66,7 +68,7 @@ void pointer_draw(const struct field_controls *controls, const struct painter *p
         if (field->actors[i].entity.kind == KIND_CAT)
             pounce_draw_reach(painter, field, &field->actors[i].cat);
     for (int32_t i = 0; i < outlook.forecast.count; i++)
-        pounce_draw(painter, field, &outlook.forecast.cats[i], outlook.dormant[i]);
+        pounce_draw(painter, field, &outlook.forecast.cats[i]);
     if (is_stale(field))
         pounce_draw_stale_dot(painter, field->state->dot.at);
 }
@@ -125,11 +127,6 @@ static void describe_cats(const struct forecast *forecast, struct strip *strip)
         strip_text(strip, PEN_BAD, ", %d to swim", wet);
 }
 
-static bool stirs(const struct cat_forecast *forecast)
-{
-    return forecast->fate != FATE_IGNORES && forecast->fate != FATE_BLOCKED;
-}
-
 bool pointer_describe(const struct field_controls *controls, struct strip *strip)
 {
     const struct field *field = controls->preview;
@@ -138,18 +135,14 @@ bool pointer_describe(const struct field_controls *controls, struct strip *strip
     struct outlook outlook;
     look_ahead(controls, &outlook);
     const struct forecast *forecast = &outlook.forecast;
-    bool dormant = false;
-    for (int32_t i = 0; i < forecast->count; i++)
-        dormant |= outlook.dormant[i] && stirs(&forecast->cats[i]);
     strip_text(strip, PEN_FAINT, " │ ");
-    if (dormant)
+    if (outlook.needs_shake)
         strip_text(strip, PEN_KEY, "Stale dot. If shaken: ");
-    if (forecast->count != 1) {
-        strip_text(strip, PEN_STRONG, "%s", dormant ? "" : "Cats: ");
-        describe_cats(forecast, strip);
-    } else {
-        strip_text(strip, PEN_STRONG, "%s", dormant ? "" : "Cat ");
+    else
+        strip_text(strip, PEN_STRONG, "%s ", forecast->count == 1 ? "Cat" : "Cats:");
+    if (forecast->count == 1)
         describe_cat(field, &forecast->cats[0], strip);
-    }
+    else
+        describe_cats(forecast, strip);
     return true;
 }

@@ -8,7 +8,7 @@ enum {
     COLOUR_PATH = CUBE(5, 5, 0),
     COLOUR_CATCH = CUBE(5, 1, 5),
     COLOUR_MISHAP = CUBE(5, 1, 1),
-    COLOUR_DORMANT = CUBE(5, 5, 5),
+    COLOUR_SNORE = CUBE(5, 5, 5),
     COLOUR_EDGE = GREY(1),
 };
 
@@ -82,14 +82,14 @@ static int32_t filled_until(const struct cat *cat, const struct cat_forecast *fo
 }
 
 static void draw_path(const struct brush *brush, const struct cat *cat,
-                      const struct cat_forecast *forecast, bool dormant)
+                      const struct cat_forecast *forecast)
 {
-    enum { SOLID = 1, DOTTED = 2, SKETCHED = 3, WALKED = 4 };
+    enum { SOLID = 1, DOTTED = 2, WALKED = 4 };
     bool leaps = forecast->leaps_in != NO_LEAP;
     trace(brush, forecast, 0, leaps ? forecast->leaps_in : forecast->ends_in, WALKED);
     if (!leaps)
         return;
-    trace(brush, forecast, forecast->leaps_in, forecast->ends_in, dormant ? SKETCHED : DOTTED);
+    trace(brush, forecast, forecast->leaps_in, forecast->ends_in, DOTTED);
     trace(brush, forecast, forecast->leaps_in, filled_until(cat, forecast), SOLID);
 }
 
@@ -131,11 +131,11 @@ static void draw_brackets(struct brush brush, const struct actor *prey)
 }
 
 static void draw_marks(const struct brush *brush, const struct field *field, const struct cat *cat,
-                       const struct cat_forecast *forecast, bool dormant)
+                       const struct cat_forecast *forecast)
 {
     struct point end = forecast->path[forecast->ends_in];
     const union actor_slot *prey = field_actor(field, forecast->prey);
-    draw_path(brush, cat, forecast, dormant);
+    draw_path(brush, cat, forecast);
     if (forecast->fate == FATE_LANDS && forecast->leaps_in != NO_LEAP)
         draw_tray(brush, end);
     else if (forecast->fate == FATE_SWIMS)
@@ -147,24 +147,18 @@ static void draw_marks(const struct brush *brush, const struct field *field, con
         draw_brackets(*brush, &prey->actor);
 }
 
-static uint8_t path_colour(const struct cat_forecast *forecast, bool dormant)
-{
-    if (forecast->prey != NOBODY)
-        return COLOUR_CATCH;
-    return dormant ? COLOUR_DORMANT : COLOUR_PATH;
-}
-
 void pounce_draw(const struct painter *painter, const struct field *field,
-                 const struct cat_forecast *forecast, bool dormant)
+                 const struct cat_forecast *forecast)
 {
     const union actor_slot *slot = field_actor(field, forecast->cat);
     if (!slot)
         return;
-    struct brush brush = {painter, path_colour(forecast, dormant), .edging = true,
+    struct brush brush = {painter, forecast->prey == NOBODY ? COLOUR_PATH : COLOUR_CATCH,
+                          .edging = true,
                           camera_box_to_canvas(painter->camera, actor_body(&slot->actor))};
-    draw_marks(&brush, field, &slot->cat, forecast, dormant);
+    draw_marks(&brush, field, &slot->cat, forecast);
     brush.edging = false;
-    draw_marks(&brush, field, &slot->cat, forecast, dormant);
+    draw_marks(&brush, field, &slot->cat, forecast);
 }
 
 void pounce_draw_reach(const struct painter *painter, const struct field *field,
@@ -190,5 +184,5 @@ void pounce_draw_stale_dot(const struct painter *painter, struct point dot)
     struct point at = camera_to_canvas(painter->camera, dot);
     struct point corner = {at.x + 2, at.y - 3};
     draw_snore(&(struct brush){painter, .edging = true}, corner);
-    draw_snore(&(struct brush){painter, .colour = COLOUR_DORMANT}, corner);
+    draw_snore(&(struct brush){painter, .colour = COLOUR_SNORE}, corner);
 }

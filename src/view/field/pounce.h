@@ -10,10 +10,9 @@ void pounce_draw_reach(const struct painter *painter, const struct field *field,
                        const struct cat *cat);
 
 /* Its walk as specks, its leap as a line that fills in while it shimmies, a tray where it lands or
- * a cross where it is stopped, and brackets round its prey. A `dormant` one is only sketched: it is
- * what the cat would do if a stale dot were shaken. */
+ * a cross where it is stopped, and brackets round its prey. */
 void pounce_draw(const struct painter *painter, const struct field *field,
-                 const struct cat_forecast *forecast, bool dormant);
+                 const struct cat_forecast *forecast);
 
 /* A snore over a dot that has gone stale. */
 void pounce_draw_stale_dot(const struct painter *painter, struct point dot);

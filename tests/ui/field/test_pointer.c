@@ -66,6 +66,15 @@ START_TEST(a_shake_is_recorded_once_and_makes_the_dot_lively)
 }
 END_TEST
 
+START_TEST(a_click_shakes_the_dot_even_over_an_animal)
+{
+    struct play *play = point_at(KEEN_CAT("[objects]\ntriceratops = 100 59 right moss\n"), 50);
+    driver_type(driver, ".");
+    driver_click(driver, (struct point){50, GROUND_ROW - 2});
+    assert_contains(inputs_text(play), "2 point off; 2 point 101 51");
+}
+END_TEST
+
 /* A catch can be made over the water only at the right moment. */
 START_TEST(a_shake_catches_exactly_when_that_is_promised)
 {
@@ -153,6 +162,7 @@ void add_tests(struct suite *suite)
     use_fixture(suite, set_up, tear_down);
     add_loop_test(suite, the_hud_says_what_the_cat_will_do, 0, COUNT_OF(sayings));
     add_test(suite, a_shake_is_recorded_once_and_makes_the_dot_lively);
+    add_test(suite, a_click_shakes_the_dot_even_over_an_animal);
     add_test(suite, a_shake_catches_exactly_when_that_is_promised);
     add_test(suite, the_marks_need_no_colour);
     add_test(suite, a_dot_that_follows_a_weasel_is_foreseen_to);

@@ -80,6 +80,22 @@ static void draw_reach_of_pointed(const struct field_controls *controls,
         overlay_tool(painter, controls->preview, (const struct object *)tool, true);
 }
 
+/* Whether the player may be waiting for the moment to act where the cursor is. */
+static bool is_poised(const struct field_controls *controls)
+{
+    const struct play *play = controls->play;
+    const struct field *field = controls->preview;
+    if (play->from_replay && play_is_replaying(play))
+        return false;
+    if (field_held(field) || controls->tracking || controls->gear.kind == GEAR_POINTER)
+        return true;
+    if (controls_are_aiming(controls))
+        return gear_stock(controls->gear, field) != 0;
+    bool has_pointed = play->viewport.following.held_until != 0;
+    return has_pointed &&
+           (controls_can_place(controls) || field_pick(field, VERB_GRAB, controls->cursor));
+}
+
 void field_view_draw(struct field_controls *controls, const struct painter *painter)
 {
     const struct field *field = controls->preview;
@@ -96,6 +112,7 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
     struct painter aimed = *painter;
     aimed.options = &options;
 
+    controls->play->viewport.following.aiming = is_poised(controls);
     if (!watching)
         carry_to(controls->preview, controls_drop_spot(controls));
     picture_draw(&aimed, &field->sim);

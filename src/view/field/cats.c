@@ -36,5 +36,5 @@ void cat_draw(const struct painter *painter, const struct field *field,
     paint_standing(painter, cycle.sprite, actor_at(&cat->actor),
                    (struct sprite_style){.image = cat->actor.entity.timer / cycle.frames,
                                          .flip = cat->actor.dir == LEFT,
-                                         .rim = true});
+                                         .coat = COLOUR_CAT});
 }

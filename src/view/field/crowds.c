@@ -6,7 +6,7 @@
 #include "worlds/field/weasel/weasel.h"
 
 /* So near another, a weasel cannot be made out. */
-enum { SPOT_REACH_X = 1, SPOT_REACH_Y = 2 };
+enum { SPOT_REACH_X = 3, SPOT_REACH_Y = 2 };
 
 /* A crowd just out of sight may have its label, or some of its members, in sight. */
 enum { MARGIN = 32 };
@@ -15,6 +15,11 @@ struct member {
     const struct weasel *weasel;
     struct point feet;
     bool counted;
+};
+
+struct crowd {
+    struct box feet;
+    int32_t count;
 };
 
 struct label {
@@ -57,31 +62,34 @@ static bool may_join(const struct member *member, struct box spot)
     return !member->counted && box_contains(spot, member->feet);
 }
 
-/* Counts those on the first one's spot, and marks them; 0 if they are no crowd. Members come in
- * order of x, and the spot grows with each, so that no pile is cut in two. */
-static int32_t count_crowd(struct member *first, const struct member *end)
+/* Counts those on the first one's spot, and marks them; the count is 0 if they are no crowd.
+ * Members come in order of x, and the spot grows with each, so that no pile is cut in two. */
+static struct crowd find_crowd(struct member *first, const struct member *end)
 {
-    enum { WIDEST_SPOT = 4 };
+    enum { WIDEST_SPOT = 12 };
     struct box spot = box_around(first->feet, SPOT_REACH_X, SPOT_REACH_Y);
     const struct member *last = first;
-    int32_t count = 0;
+    struct crowd crowd = {box_around(first->feet, 0, 0), 0};
     for (struct member *other = first; other < end && other->feet.x < spot.left + spot.width;
          other++) {
         if (may_join(other, spot)) {
             other->counted = true;
             last = other;
-            count++;
+            crowd.feet = box_around_both(crowd.feet, box_around(other->feet, 0, 0));
+            crowd.count++;
             int32_t width = min32(other->feet.x - first->feet.x + SPOT_REACH_X + 1, WIDEST_SPOT);
             spot.width = SPOT_REACH_X + width;
         }
     }
-    return count < 2 || (count == 2 && are_passing(first->weasel, last->weasel)) ? 0 : count;
+    if (crowd.count < 2 || (crowd.count == 2 && are_passing(first->weasel, last->weasel)))
+        crowd.count = 0;
+    return crowd;
 }
 
 /* Moves a label that the world's edge would cut. */
 static struct label kept_within(struct box world, struct label label)
 {
-    struct box box = number_box(label.count, label.at);
+    struct box box = count_box(label.count, label.at);
     label.at.x += clamp32(box.left, world.left, world.left + world.width - box.width) - box.left;
     label.at.y += max32(box.top, world.top) - box.top;
     return label;
@@ -91,20 +99,28 @@ static struct label kept_within(struct box world, struct label label)
 static size_t add_label(struct label *labels, size_t count, struct box world, struct label label)
 {
     label = kept_within(world, label);
-    struct box box = number_box(label.count, label.at);
+    struct box box = count_box(label.count, label.at);
     for (size_t i = count; i-- > 0;) {
         struct label other = labels[i];
-        if (!boxes_touch(box, number_box(other.count, other.at)))
+        if (!boxes_touch(box, count_box(other.count, other.at)))
             continue;
         struct point at = other.count >= label.count ? other.at : label.at;
         label = kept_within(world, (struct label){at, label.count + other.count});
-        box = number_box(label.count, label.at);
+        box = count_box(label.count, label.at);
         labels[i] = labels[--count];
         /* It may have grown into one that it cleared before. */
         i = count;
     }
     labels[count] = label;
     return count + 1;
+}
+
+static struct caption caption_of(const struct camera *camera, struct crowd crowd)
+{
+    struct point feet =
+        camera_to_world(camera, (struct point){box_middle(crowd.feet).x, crowd.feet.top});
+    feet.y += (camera->zoom - 1) / 2;
+    return (struct caption){CAPTION_CROWD, box_standing(feet, 1, WEASEL_HEIGHT), crowd.count};
 }
 
 void crowds_draw(const struct painter *painter, const struct field *field)
@@ -117,13 +133,17 @@ void crowds_draw(const struct painter *painter, const struct field *field)
     const struct member *end = members + gather(painter, field, members);
     size_t label_count = 0;
     for (struct member *member = members; member < end; member++) {
-        struct label label = {{member->feet.x, member->feet.y - WEASEL_HEIGHT / camera->zoom - 2},
-                              member->counted ? 0 : count_crowd(member, end)};
-        if (label.count > 0)
-            label_count = add_label(labels, label_count, world, label);
+        struct crowd crowd = member->counted ? (struct crowd){0} : find_crowd(member, end);
+        struct point overhead = {box_middle(crowd.feet).x,
+                                 crowd.feet.top - WEASEL_HEIGHT / camera->zoom - 2};
+        if (crowd.count > 0 && painter->options->captions)
+            captions_add(painter->options->captions, caption_of(camera, crowd));
+        else if (crowd.count > 0)
+            label_count =
+                add_label(labels, label_count, world, (struct label){overhead, crowd.count});
     }
     for (size_t i = 0; i < label_count; i++)
-        paint_number(painter, labels[i].count, labels[i].at);
+        paint_count(painter, labels[i].count, labels[i].at);
     free(labels);
     free(members);
 }

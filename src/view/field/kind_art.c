@@ -61,7 +61,7 @@ const struct kind_art kind_arts[] = {
     },
     [ROW(KIND_EXIT)] = {
         SPECK_EXIT,
-        .object = {OBJECT_LAYER_TOOLS, object_draw_simply, NULL},
+        .object = {OBJECT_LAYER_TOOLS, exit_draw, NULL},
     },
     [ROW(KIND_TREE)] = {
         SPECK_TREE,

@@ -37,9 +37,21 @@ void entrance_draw(const struct painter *painter, const struct field *field,
     struct sprite_style style = object_style(field, object, OBJECT_TICS_AN_IMAGE);
     struct box beneath =
         box_standing((struct point){object->at.x, object->at.y + 3}, WEASEL_WIDTH, 3);
-    style.image = field_tic(field) / 2;
+    style.image = field_tic(field) / 4;
     if (!scenery_any(&field->scenery, beneath))
         paint_standing(painter, "propeller", object->at, style);
     style.image = entrance_image(field);
     paint_standing(painter, "entrance", object->at, style);
+}
+
+/* Its caption goes over the arch, where the flag is. */
+void exit_draw(const struct painter *painter, const struct field *field,
+               const struct object *object)
+{
+    enum { TICS_AN_IMAGE = 16, ARCH_SIZE = 15 };
+    paint_standing(painter, "exit", object->at, object_style(field, object, TICS_AN_IMAGE));
+    if (painter->options->captions)
+        captions_add(painter->options->captions,
+                     (struct caption){.kind = CAPTION_EXIT,
+                                      .subject = box_standing(object->at, ARCH_SIZE, ARCH_SIZE)});
 }

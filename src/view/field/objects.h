@@ -17,5 +17,7 @@ void object_draw_simply(const struct painter *painter, const struct field *field
                         const struct object *object);
 void entrance_draw(const struct painter *painter, const struct field *field,
                    const struct object *object);
+void exit_draw(const struct painter *painter, const struct field *field,
+               const struct object *object);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { LIFE_BAR_TICS = 50 };
 
-enum playing { ROUND_AND_ROUND, THERE_AND_BACK, ONCE };
+enum playing { ROUND_AND_ROUND, THERE_AND_BACK, ONCE, BY_THE_STEP };
 
 struct cycle {
     const char *sprite;
@@ -19,7 +19,7 @@ struct cycle {
 
 TABLE_BEGIN(cycles);
 static const struct cycle cycles[] = {
-    [ROW(WEASEL_WALKING)] = {"weasel-walking", 2, ROUND_AND_ROUND, NULL},
+    [ROW(WEASEL_WALKING)] = {"weasel-walking", 2, BY_THE_STEP, NULL},
     [ROW(WEASEL_FALLING)] = {"weasel-falling", 2, ROUND_AND_ROUND, NULL},
     [ROW(WEASEL_FLOATING)] = {"weasel-floating", 1, THERE_AND_BACK, "umbrella"},
     [ROW(WEASEL_BALLOONING)] = {"weasel-ballooning", 4, ROUND_AND_ROUND, "balloon"},
@@ -43,6 +43,14 @@ static int32_t image_at(const struct painter *painter, const struct cycle *cycle
     const struct sprite *sprite = art_sprite(painter->art, cycle->sprite);
     int32_t last = sprite_drawing(sprite, painter->camera->zoom)->images - 1;
     return cycle->playing == ONCE ? min32(step, last) : last - abs32(last - step % (2 * last));
+}
+
+/* A walker's image changes only as it moves on a pixel, since it is sent again for either. */
+static int32_t step_of(const struct painter *painter, const struct cycle *cycle,
+                       const struct weasel *weasel)
+{
+    int32_t stride = max32(cycle->tics, painter->camera->zoom);
+    return floor_div(actor_at(&weasel->actor).x, stride) * weasel->actor.dir;
 }
 
 static uint8_t life_colour(int32_t full, int32_t width)
@@ -90,8 +98,9 @@ static void draw_weasel(const struct painter *painter, const struct field *field
                                  .flip = weasel->actor.dir == LEFT};
     if (cycle->carried)
         paint_on_canvas(painter, cycle->carried, feet, style);
-    style.rim = painter->camera->zoom > ZOOM_CLOSEST;
-    style.image = image_at(painter, cycle, timer);
+    style.coat = COLOUR_WEASEL;
+    style.image = cycle->playing == BY_THE_STEP ? step_of(painter, cycle, weasel)
+                                                : image_at(painter, cycle, timer);
     if (since_wound < FLASH_TICS && weasel_is_lively(weasel) && field_tic(field) % 2 == 0)
         style.tint = CUBE(5, 5, 5);
     paint_on_canvas(painter, cycle->sprite, feet, style);

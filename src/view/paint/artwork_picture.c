@@ -24,14 +24,16 @@ static uint8_t plain_ink(const struct raster *image, int32_t x, int32_t y)
 }
 
 static uint8_t ink_at(const struct painter *painter, const struct raster *image, struct point at,
-                      bool hollow)
+                      bool is_prop)
 {
     struct rgba pixel = raster_at(image, at.x, at.y);
     if (!rgba_is_opaque(pixel))
         return INK_CLEAR;
-    if (!painter_is_plain(painter))
-        return palette_nearest((struct rgb){pixel.red, pixel.green, pixel.blue});
-    if (hollow && !raster_is_edge(image, at.x, at.y))
+    if (!painter_is_plain(painter)) {
+        uint8_t colour = palette_nearest((struct rgb){pixel.red, pixel.green, pixel.blue});
+        return is_prop ? colour_unreserved(colour) : colour;
+    }
+    if (is_prop && !raster_is_edge(image, at.x, at.y))
         return INK_CLEAR;
     return plain_ink(image, at.x, at.y);
 }
@@ -53,7 +55,7 @@ void paint_artwork(const struct painter *painter, const struct artwork *artwork,
             struct point at = {drawing->anchor +
                                    (style.flip ? foot.x - x : x - foot.x) * zoom / drawn,
                                image.height - 1 - (foot.y - y) * zoom / drawn};
-            uint8_t ink = ink_at(painter, &image, at, style.hollow);
+            uint8_t ink = ink_at(painter, &image, at, style.is_prop);
             if (ink != INK_CLEAR)
                 canvas_put(painter->canvas, x, y, ink);
         }

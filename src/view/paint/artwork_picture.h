@@ -8,8 +8,8 @@
 struct artwork_style {
     int32_t image;
     bool flip;
-    bool hollow; /* the plain picture shows only its outline, so that it hides nothing and does not
-                    look solid */
+    /* It gives up the actors' colours, and the plain picture shows only its outline. */
+    bool is_prop;
 };
 
 /* With the middle of its bottom row at `feet`, at any zoom. */

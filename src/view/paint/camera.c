@@ -78,6 +78,16 @@ bool camera_follow(struct camera *camera, struct point world, bool smoothly)
     return !points_same(camera->origin, before);
 }
 
+bool camera_approach(struct camera *camera, struct point origin, bool smoothly)
+{
+    struct point before = camera->origin;
+    struct point step = {origin.x - before.x, origin.y - before.y};
+    if (smoothly)
+        step = (struct point){step.x / 4 + sign32(step.x), step.y / 4 + sign32(step.y)};
+    camera_pan(camera, step);
+    return !points_same(camera->origin, origin) && !points_same(camera->origin, before);
+}
+
 bool camera_shows_all(const struct camera *camera)
 {
     return camera_fitting_zoom(camera->world, camera->view) <= camera->zoom;

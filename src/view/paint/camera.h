@@ -41,6 +41,9 @@ void camera_pan(struct camera *camera, struct point canvas_pixels);
  * whether the camera moved; call it again for the next picture until it does not. */
 bool camera_follow(struct camera *camera, struct point world, bool smoothly);
 
+/* Goes to an origin in the same way. Returns whether it has further to go. */
+bool camera_approach(struct camera *camera, struct point origin, bool smoothly);
+
 bool camera_shows_all(const struct camera *camera);
 /* What the view covers, in world pixels; it may reach outside the world. */
 struct box camera_seen(const struct camera *camera);

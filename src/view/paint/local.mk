@@ -3,6 +3,9 @@ libfront_a_SOURCES += \
 	%D%/artwork_picture.c %D%/artwork_picture.h \
 	%D%/camera.c %D%/camera.h \
 	%D%/canvas_png.c %D%/canvas_png.h \
+	%D%/captions.h \
+	%D%/colour_rules.c %D%/colour_rules.h \
+	%D%/framing.c %D%/framing.h \
 	%D%/noise.h \
 	%D%/painter.c %D%/painter.h \
 	%D%/sprite.c %D%/sprite.h \

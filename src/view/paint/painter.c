@@ -22,25 +22,25 @@ void paint_standing(const struct painter *painter, const char *name, struct poin
     paint_on_canvas(painter, name, camera_feet_to_canvas(painter->camera, feet), style);
 }
 
-/* Neighbouring digits share a column of their outlines. */
-enum { DIGIT_WIDTH = 5, DIGIT_HEIGHT = 7, DIGIT_PITCH = 4 };
+/* Neighbouring figures share a column of their outlines. The times sign follows the ten digits. */
+enum { FIGURE_WIDTH = 5, FIGURE_HEIGHT = 7, FIGURE_PITCH = 4, TIMES_IMAGE = 10 };
 
-struct box number_box(int32_t number, struct point canvas)
+struct box count_box(int32_t count, struct point canvas)
 {
-    int32_t width = DIGIT_WIDTH;
-    for (; number >= 10; number /= 10)
-        width += DIGIT_PITCH;
-    return (struct box){canvas.x - width / 2, canvas.y - DIGIT_HEIGHT + 1, width, DIGIT_HEIGHT};
+    int32_t width = FIGURE_WIDTH + FIGURE_PITCH;
+    for (; count >= 10; count /= 10)
+        width += FIGURE_PITCH;
+    return (struct box){canvas.x - width / 2, canvas.y - FIGURE_HEIGHT + 1, width, FIGURE_HEIGHT};
 }
 
-void paint_number(const struct painter *painter, int32_t number, struct point canvas)
+void paint_count(const struct painter *painter, int32_t count, struct point canvas)
 {
-    char digits[16];
-    int32_t length = snprintf(digits, sizeof digits, "%d", number);
+    char figures[16];
+    int32_t length = snprintf(figures, sizeof figures, "x%d", count);
     struct sprite_style style = {.zoom = ZOOM_CLOSEST, .plain = painter_is_plain(painter)};
-    canvas.x -= (length - 1) * DIGIT_PITCH / 2;
-    for (int32_t i = 0; i < length; i++, canvas.x += DIGIT_PITCH) {
-        style.image = digits[i] - '0';
+    canvas.x -= (length - 1) * FIGURE_PITCH / 2;
+    for (int32_t i = 0; i < length; i++, canvas.x += FIGURE_PITCH) {
+        style.image = i == 0 ? TIMES_IMAGE : figures[i] - '0';
         sprite_draw(painter->canvas, art_sprite(painter->art, "digits"), canvas, style);
     }
 }

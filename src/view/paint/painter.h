@@ -6,6 +6,7 @@
 #include "screen/cells.h"
 #include "view/paint/art.h"
 #include "view/paint/camera.h"
+#include "view/paint/captions.h"
 
 struct painter;
 
@@ -17,6 +18,8 @@ struct picture_options {
     bool has_cursor;     /* trees sway when `cursor` brushes them */
     struct point cursor; /* in world pixels */
     bool shows_secrets;  /* what a level hides from its player is drawn, for the debugger */
+    /* If not NULL, captions are added here. Otherwise crowds are counted in pixels. */
+    struct captions *captions;
     /* In a field, it draws over the scenery and behind all else. It may be NULL. */
     void (*underlay)(const void *context, const struct painter *painter);
     const void *underlay_context;
@@ -43,9 +46,9 @@ void paint_standing(const struct painter *painter, const char *name, struct poin
 void paint_on_canvas(const struct painter *painter, const char *name, struct point canvas,
                      struct sprite_style style);
 
-/* A whole number in small outlined digits, with the middle of its bottom row at `canvas`. */
-void paint_number(const struct painter *painter, int32_t number, struct point canvas);
-/* The canvas pixels that such a number covers. */
-struct box number_box(int32_t number, struct point canvas);
+/* "×5" in small outlined figures, with the middle of its bottom row at `canvas`. */
+void paint_count(const struct painter *painter, int32_t count, struct point canvas);
+/* The canvas pixels that such a count covers. */
+struct box count_box(int32_t count, struct point canvas);
 
 #endif

@@ -28,11 +28,23 @@ static inline uint8_t colour_at(const struct placed_image *placed, int32_t x, in
     return placed->style.plain ? ink.plain : ink.full;
 }
 
-static bool blends(uint8_t colour, uint8_t behind)
+/* A dark pixel, such as a nose, is its own outline. */
+static bool needs_outline(uint8_t colour)
 {
-    enum { LEAST_DIFFERENCE = 7500, DARK = 70 };
-    return colour != INK_CLEAR && palette_difference(colour, behind) < LEAST_DIFFERENCE &&
-           palette_brightness(behind) > DARK;
+    enum { DARK = 60 };
+    return colour != INK_CLEAR && palette_brightness(colour) >= DARK;
+}
+
+/* Every pixel of an outline is sent again as it moves, so there is none where the coat shows. The
+ * plain picture's colours are too few to judge by. */
+static bool is_outline(const struct placed_image *placed, int32_t x, int32_t y, uint8_t behind)
+{
+    const struct sprite_style *style = &placed->style;
+    return style->coat != INK_CLEAR &&
+           (needs_outline(colour_at(placed, x - 1, y)) ||
+            needs_outline(colour_at(placed, x + 1, y)) ||
+            needs_outline(colour_at(placed, x, y + 1))) &&
+           (style->plain || !colours_contrast(style->coat, behind));
 }
 
 static void draw_pixel(const struct placed_image *placed, int32_t x, int32_t y)
@@ -41,13 +53,10 @@ static void draw_pixel(const struct placed_image *placed, int32_t x, int32_t y)
     uint8_t *pixel = &placed->canvas->pixels[y * placed->canvas->width + x];
     uint8_t colour = colour_at(placed, x, y);
     if (colour != INK_CLEAR) {
-        if (style->tint != INK_CLEAR)
-            colour = style->tint;
+        colour = style->tint != INK_CLEAR ? style->tint : colour_veiled(colour, style->veil);
         *pixel = style->ghost && !style->plain ? palette_mix(colour, *pixel, 25) : colour;
-    } else if (style->rim && (blends(colour_at(placed, x - 1, y), *pixel) ||
-                              blends(colour_at(placed, x + 1, y), *pixel) ||
-                              blends(colour_at(placed, x, y + 1), *pixel))) {
-        *pixel = palette_mix(*pixel, CUBE(0, 0, 0), style->plain ? 100 : 45);
+    } else if (is_outline(placed, x, y, *pixel)) {
+        *pixel = COLOUR_OUTLINE;
     }
 }
 
@@ -62,7 +71,7 @@ void sprite_draw(struct canvas *canvas, const struct sprite *sprite, struct poin
     struct placed_image placed = {canvas,
                                   &drawing->inks[wrapped(style.image, drawing->images) * box.width],
                                   drawing->images * box.width, box, style};
-    if (style.rim)
+    if (style.coat != INK_CLEAR)
         box = (struct box){box.left - 1, box.top - 1, box.width + 2, box.height + 1};
     box = box_overlap(box, canvas_bounds(canvas));
     for (int32_t y = box.top; y < box.top + box.height; y++)

@@ -7,6 +7,7 @@
 
 #include "screen/canvas.h"
 #include "view/paint/camera.h"
+#include "view/paint/colour_rules.h"
 
 enum { SPRITE_NAME_SIZE = 32, INK_CLEAR = 0 };
 
@@ -32,8 +33,10 @@ struct sprite_style {
     bool flip;     /* mirrored about the anchor; sprites face right */
     bool plain;    /* for a terminal with few colours */
     uint8_t tint;  /* unless INK_CLEAR, the colour of every pixel */
-    bool rim;      /* outlined, but only where it would blend into what is behind */
-    bool ghost;    /* what is behind shows through */
+    /* Unless INK_CLEAR, its main colour. It is outlined wherever that would not show. */
+    uint8_t coat;
+    enum veil veil;
+    bool ghost; /* what is behind shows through */
 };
 
 /* Past ZOOM_FURTHEST, that zoom's drawing serves. */

@@ -80,6 +80,12 @@ struct theme {
     uint8_t water[WATER_PART_COUNT];
 };
 
+/* Where a PNG's own colours cannot be shown, it looks like earth. */
+static inline const struct material_look *theme_look(const struct theme *theme, uint8_t look)
+{
+    return &theme->looks[look == MATERIAL_IMAGE ? MATERIAL_EARTH : look];
+}
+
 /* Changes only what the file mentions. */
 bool theme_read(struct theme *theme, const struct asset *file, const struct sprite_set *sprites,
                 struct problems *problems);

@@ -27,7 +27,7 @@ TABLE_BEGIN(leaves);
 static const uint8_t leaves[] = {
     [ROW(FRUIT_APPLE)] = CUBE(1, 3, 0), [ROW(FRUIT_BERRY)] = CUBE(2, 4, 2),
     [ROW(FRUIT_PLUM)] = CUBE(5, 3, 4),  [ROW(FRUIT_PEAR)] = CUBE(0, 2, 1),
-    [ROW(FRUIT_MELON)] = CUBE(4, 3, 0),
+    [ROW(FRUIT_MELON)] = CUBE(3, 4, 0),
 };
 TABLE_END(leaves, FRUIT_KIND_COUNT);
 

@@ -31,13 +31,13 @@ static struct field *field_with(const struct pile *piles)
 static bool wipe_number(const struct painter *painter, int32_t number)
 {
     struct canvas *canvas = painter->canvas;
-    struct box box = number_box(number, (struct point){0, 0});
+    struct box box = count_box(number, (struct point){0, 0});
     struct canvas sample = {0};
     canvas_resize(&sample, box.width, box.height);
     canvas_fill(&sample, canvas_bounds(&sample), 0);
     struct painter sampler = *painter;
     sampler.canvas = &sample;
-    paint_number(&sampler, number, (struct point){-box.left, -box.top});
+    paint_count(&sampler, number, (struct point){-box.left, -box.top});
     bool found = false;
     for (box.top = 0; !found && box.top + box.height <= canvas->height; box.top++) {
         for (box.left = 0; !found && box.left + box.width <= canvas->width; box.left++) {

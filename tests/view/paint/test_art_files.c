@@ -59,7 +59,7 @@ START_TEST(a_rim_shows_only_where_the_sprite_would_blend_in)
     ck_assert(read_sprites("ink w 231\nsprite dot 1:1\nw"));
     uint8_t pixels[] = {WHITE, WHITE, WHITE, BLUE};
     sprite_draw(&(struct canvas){4, 1, pixels}, sprite_set_find(&sprites, "dot"),
-                (struct point){2, 0}, (struct sprite_style){.zoom = 1, .rim = true});
+                (struct point){2, 0}, (struct sprite_style){.zoom = 1, .coat = COLOUR_WEASEL});
     ck_assert(pixels[0] == WHITE && pixels[1] != WHITE && pixels[2] == WHITE && pixels[3] == BLUE);
 }
 END_TEST

@@ -1,6 +1,8 @@
 libfront_a_SOURCES += \
 	%D%/banner.c %D%/banner.h \
 	%D%/file_watch.c %D%/file_watch.h \
+	%D%/following.c %D%/following.h \
+	%D%/labels.c %D%/labels.h \
 	%D%/mode.c %D%/mode.h \
 	%D%/overview.c %D%/overview.h \
 	%D%/pace.c %D%/pace.h \

@@ -1,13 +1,36 @@
 #include "ui/play/run/overview.h"
 
 #include "base/table.h"
+#include "ui/play/run/labels.h"
+#include "view/paint/colour_rules.h"
 
 enum side { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDE_COUNT };
 
-static int32_t strip_row(const struct play *play)
+/* The columns at the strip's right that name the key for the whole level. */
+enum { HINT_WIDTH = 12 };
+
+/* Kinds of actor after so many are counted with the last. */
+enum { MOST_KINDS = 4 };
+
+/* What lies beyond one side of the picture. */
+struct beyond {
+    struct tally {
+        const char *name; /* NULL where actors are not told apart */
+        int32_t count;
+    } actors[MOST_KINDS];
+    bool exit;
+};
+
+static bool offers_whole(const struct play *play)
+{
+    return viewport_hides_whole(play) && play->camera.view.width > 2 * HINT_WIDTH;
+}
+
+static struct box track_of(const struct play *play)
 {
     struct box area = viewport_area(play);
-    return area.top + area.height;
+    return (struct box){0, area.top + area.height,
+                        area.width - (offers_whole(play) ? HINT_WIDTH : 0), 1};
 }
 
 static int32_t scaled(int32_t value, int32_t to, int32_t from)
@@ -15,40 +38,21 @@ static int32_t scaled(int32_t value, int32_t to, int32_t from)
     return (int32_t)((int64_t)value * to / from);
 }
 
-static int32_t column_of(const struct camera *camera, int32_t x)
+static int32_t column_of(const struct play *play, int32_t x)
 {
-    return clamp32(scaled(x, camera->view.width, camera->world.width), 0, camera->view.width - 1);
-}
-
-static void mark_family(const struct play *play, struct cells *cells, enum family family,
-                        int32_t unseen[SIDE_COUNT])
-{
-    struct roster roster = play->level->world->roster(play_sim(play), family);
-    struct box seen = camera_seen(&play->camera);
-    bool actors = family == FAMILY_ACTOR;
-    for (size_t i = 0; i < roster.count; i++) {
-        if (roster_at(roster, i)->removed)
-            continue;
-        struct point at = box_middle(viewport_body(play, roster_at(roster, i)));
-        struct cell *cell = cells_at(cells, column_of(&play->camera, at.x), strip_row(play));
-        cell->glyph = actors ? L'•' : L'▪';
-        cell->pen.fg = actors ? COLOUR_GOLD : COLOUR_COOL;
-        if (!actors || box_contains(seen, at))
-            continue;
-        if (at.x < seen.left || at.x >= seen.left + seen.width)
-            unseen[at.x < seen.left ? SIDE_LEFT : SIDE_RIGHT]++;
-        else
-            unseen[at.y < seen.top ? SIDE_TOP : SIDE_BOTTOM]++;
-    }
+    int32_t width = track_of(play).width;
+    return clamp32(scaled(x, width, play->camera.world.width), 0, width - 1);
 }
 
 static void paint_track(const struct play *play, struct cells *cells)
 {
     struct box seen = camera_seen(&play->camera);
-    int32_t first = column_of(&play->camera, seen.left);
-    int32_t last = column_of(&play->camera, seen.left + seen.width);
-    for (int32_t x = 0; x < cells->columns; x++) {
-        struct point at = {x, strip_row(play)};
+    struct box track = track_of(play);
+    int32_t first = column_of(play, seen.left);
+    int32_t last = column_of(play, seen.left + seen.width);
+    cells_fill(cells, (struct box){0, track.top, cells->columns, 1}, PEN_TEXT);
+    for (int32_t x = 0; x < track.width; x++) {
+        struct point at = {x, track.top};
         struct pen in_view = {COLOUR_TEXT, GREY(7), 0};
         if (x < first || x > last)
             cells_put(cells, at, L'─', (struct pen){COLOUR_FAINT, COLOUR_PAGE, 0});
@@ -57,69 +61,160 @@ static void paint_track(const struct play *play, struct cells *cells)
         else
             cells_put(cells, at, x == last ? ']' : ' ', in_view);
     }
+    struct strip rest = {cells, &play->screen.app->hotspots, track.top, track.width + 1,
+                         cells->columns};
+    if (offers_whole(play))
+        play_hint(play, &rest, CONTROL_ZOOM, "see all");
+}
+
+static void mark(const struct play *play, struct cells *cells, struct point world, uint32_t glyph,
+                 uint8_t colour)
+{
+    struct point at = {column_of(play, world.x), track_of(play).top};
+    /* What is in sight needs no mark, and would be sent twice as it moved. */
+    if (box_contains(cells_bounds(cells), at) && !box_contains(camera_seen(&play->camera), world))
+        cells_put(cells, at, glyph, (struct pen){colour, cells_at(cells, at.x, at.y)->pen.bg, 0});
+}
+
+static void mark_family(const struct play *play, struct cells *cells, enum family family,
+                        uint32_t glyph, uint8_t colour)
+{
+    struct roster roster = play->level->world->roster(play_sim(play), family);
+    for (size_t i = 0; i < roster.count; i++)
+        if (!roster_at(roster, i)->removed)
+            mark(play, cells, box_middle(viewport_body(play, roster_at(roster, i))), glyph, colour);
+}
+
+/* SIDE_COUNT if it is in sight. */
+static enum side side_of(const struct play *play, struct box body)
+{
+    struct box seen = camera_seen(&play->camera);
+    struct point at = box_middle(body);
+    if (box_contains(seen, at))
+        return SIDE_COUNT;
+    if (at.x < seen.left || at.x >= seen.left + seen.width)
+        return at.x < seen.left ? SIDE_LEFT : SIDE_RIGHT;
+    return at.y < seen.top ? SIDE_TOP : SIDE_BOTTOM;
+}
+
+static void count_actor(struct beyond *beyond, const char *name)
+{
+    struct tally *tally = beyond->actors;
+    while (tally < &beyond->actors[MOST_KINDS - 1] && tally->count > 0 && tally->name != name)
+        tally++;
+    *tally = (struct tally){name, tally->count + 1};
+}
+
+static void look_beyond(const struct play *play, struct beyond beyond[SIDE_COUNT])
+{
+    const struct sim *sim = play_sim(play);
+    struct roster roster = sim->world->roster(sim, FAMILY_ACTOR);
+    for (size_t i = 0; i < roster.count; i++) {
+        const struct entity *actor = roster_at(roster, i);
+        enum side side = actor->removed ? SIDE_COUNT : side_of(play, viewport_body(play, actor));
+        if (side != SIDE_COUNT)
+            count_actor(&beyond[side], play->mode->is_tiled ? NULL : sim_type(sim, actor)->name);
+    }
+    const struct captions *captions = &play->viewport.captions;
+    for (size_t i = 0; i < captions->count; i++) {
+        enum side side = side_of(play, captions->items[i].subject);
+        if (captions->items[i].kind == CAPTION_EXIT && side != SIDE_COUNT)
+            beyond[side].exit = true;
+    }
 }
 
 struct arrow {
-    const char *before, *after; /* the count of actors; one of them is the arrow itself */
-    struct point at;            /* in the picture's cells; at the right, just past its end */
-    bool shown;
+    const char *glyph;
+    struct point at;   /* in cells; a label is moved in from there until it fits */
+    struct point step; /* along the edge */
+    bool shown;        /* even with nothing to tell of, since the level goes on */
 };
 
-/* Each says how many actors are that way. */
-static void paint_arrows(const struct play *play, struct cells *cells,
-                         const int32_t unseen[SIDE_COUNT])
+static void paint_arrow(const struct play *play, struct cells *cells, const struct arrow *arrow,
+                        struct pen pen, const char *words)
 {
+    char text[64] = "";
+    if (arrow->at.x == viewport_area(play).width)
+        text_append(text, sizeof text, "%s%s", words, arrow->glyph);
+    else
+        text_append(text, sizeof text, "%s%s", arrow->glyph, words);
+    label_paint(play, cells, arrow->at, arrow->step, pen, text);
+}
+
+/* "2", or "1 cat" and "2 cats". At the right the number comes last, to be beside the arrow. */
+static void tally_format(struct tally tally, enum side side, char *text, size_t size)
+{
+    if (!tally.name) {
+        text_append(text, size, "%d", tally.count);
+        return;
+    }
+    const char *ending = tally.count == 1 || text_ends_with(tally.name, "s") ? "" : "s";
+    if (side == SIDE_RIGHT)
+        text_append(text, size, "%s%s %d", tally.name, ending, tally.count);
+    else
+        text_append(text, size, "%d %s%s", tally.count, tally.name, ending);
+}
+
+static void paint_side(const struct play *play, struct cells *cells, enum side side,
+                       const struct arrow *arrow, const struct beyond *beyond)
+{
+    if (beyond->exit)
+        paint_arrow(play, cells, arrow, PEN_CHIP(COLOUR_EXIT), "EXIT");
+    for (size_t i = 0; i < MOST_KINDS && beyond->actors[i].count > 0; i++) {
+        char words[48] = "";
+        tally_format(beyond->actors[i], side, words, sizeof words);
+        paint_arrow(play, cells, arrow, PEN_KEY, words);
+    }
+    if (arrow->shown && !beyond->exit && beyond->actors[0].count == 0)
+        paint_arrow(play, cells, arrow, PEN_KEY, "");
+}
+
+static void paint_arrows(const struct play *play, struct cells *cells)
+{
+    enum { COLUMNS_APART = 12 };
     struct box area = viewport_area(play);
     struct box seen = camera_seen(&play->camera);
     struct extent world = play->camera.world;
+    struct point middle = box_middle(area);
+    const struct point up = {0, -1};
+    const struct point across = {COLUMNS_APART, 0};
     TABLE_BEGIN(arrows);
     const struct arrow arrows[] = {
-        [ROW(SIDE_LEFT)] = {"◂", "", {0, area.height / 2}, seen.left > 0},
-        [ROW(SIDE_RIGHT)] = {"",
-                             "▸",
-                             {area.width, area.height / 2},
-                             seen.left + seen.width < world.width},
-        [ROW(SIDE_TOP)] = {"▴", "", {area.width / 2, 0}, seen.top > 0},
+        [ROW(SIDE_LEFT)] = {"◂", {0, middle.y}, up, seen.left > 0},
+        [ROW(SIDE_RIGHT)] = {"▸", {area.width, middle.y}, up, seen.left + seen.width < world.width},
+        [ROW(SIDE_TOP)] = {"▴", {middle.x, area.top}, across, seen.top > 0},
         [ROW(SIDE_BOTTOM)] = {"▾",
-                              "",
-                              {area.width / 2, area.height - 1},
+                              {middle.x, area.top + area.height},
+                              across,
                               seen.top + seen.height < world.height},
     };
     TABLE_END(arrows, SIDE_COUNT);
-    for (enum side side = 0; side < SIDE_COUNT; side++) {
-        const struct arrow *arrow = &arrows[side];
-        if (!arrow->shown)
-            continue;
-        char text[24] = "";
-        text_append(text, sizeof text, "%s", arrow->before);
-        if (unseen[side])
-            text_append(text, sizeof text, "%d", unseen[side]);
-        text_append(text, sizeof text, "%s", arrow->after);
-        int32_t width = cells_text_width(text);
-        int32_t left = side == SIDE_RIGHT ? arrow->at.x - width : arrow->at.x;
-        cells_text(cells, (struct point){left, area.top + arrow->at.y}, width, PEN_KEY, text);
-    }
+    struct beyond beyond[SIDE_COUNT] = {0};
+    look_beyond(play, beyond);
+    for (enum side side = 0; side < SIDE_COUNT; side++)
+        paint_side(play, cells, side, &arrows[side], &beyond[side]);
 }
 
 void overview_paint(const struct play *play, struct cells *cells)
 {
-    int32_t unseen[SIDE_COUNT] = {0};
     paint_track(play, cells);
-    mark_family(play, cells, FAMILY_OBJECT, unseen);
-    mark_family(play, cells, FAMILY_ACTOR, unseen);
-    paint_arrows(play, cells, unseen);
+    mark_family(play, cells, FAMILY_OBJECT, L'▪', COLOUR_COOL);
+    mark_family(play, cells, FAMILY_ACTOR, L'•', COLOUR_GOLD);
+    paint_arrows(play, cells);
 }
 
 bool overview_mouse(struct play *play, const struct input_event *event)
 {
     struct camera *camera = &play->camera;
+    struct box track = track_of(play);
     bool held = event->kind == INPUT_MOUSE_PRESS || event->kind == INPUT_MOUSE_DRAG;
     if (!held || !play->mode->has_cursor || camera_shows_all(camera) ||
-        event->cell.y != strip_row(play))
+        !box_contains(track, event->cell))
         return false;
-    int32_t middle = scaled(event->cell.x, camera->world.width, camera->view.width) / camera->zoom;
+    int32_t middle = scaled(event->cell.x, camera->world.width, track.width) / camera->zoom;
     camera_pan(camera, (struct point){middle - camera->view.width / 2 - camera->origin.x, 0});
     play->viewport.mouse_leads = true;
     play->viewport.mouse.cell = event->cell;
+    following_note_mouse(play);
     return true;
 }

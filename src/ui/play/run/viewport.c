@@ -1,23 +1,44 @@
 #include "ui/play/run/viewport.h"
 
+#include "ui/play/run/labels.h"
 #include "ui/play/run/overview.h"
 #include "ui/play/run/play.h"
 #include "view/picture.h"
 
-/* In cells: how near the mouse must be to an edge, and how far the camera then goes each time. */
-enum { EDGE_COLUMNS = 3, EDGE_ROWS = 1, EDGE_STEP = 3 };
+/* From further off, a field's actors are too small to make out. */
+enum { FURTHEST_UNASKED = 3 };
 
 static bool same_extent(struct extent a, struct extent b)
 {
     return a.width == b.width && a.height == b.height;
 }
 
-void viewport_fit(struct play *play)
+/* With no row taken for the overview. */
+static struct extent full_view(const struct play *play)
 {
     struct point size = play->screen.app->size;
+    return (struct extent){size.x, 2 * max32(2, size.y - HUD_ROWS_ABOVE - HUD_ROWS_BELOW)};
+}
+
+static int32_t zoom_for(const struct play *play, struct extent world, struct extent view)
+{
+    if (play->viewport.zoom)
+        return play->viewport.zoom;
+    int32_t whole = camera_default_zoom(world, view);
+    return play->mode->is_tiled || play->mode->stage ? whole : min32(whole, FURTHEST_UNASKED);
+}
+
+bool viewport_hides_whole(const struct play *play)
+{
+    int32_t whole = camera_fitting_zoom(play->camera.world, full_view(play));
+    return !play->viewport.zoom && whole > play->camera.zoom && whole <= ZOOM_FURTHEST;
+}
+
+void viewport_fit(struct play *play)
+{
     struct extent world = picture_extent(play_sim(play));
-    struct extent view = {size.x, 2 * max32(2, size.y - HUD_ROWS_ABOVE - HUD_ROWS_BELOW)};
-    int32_t zoom = play->viewport.zoom ? play->viewport.zoom : camera_default_zoom(world, view);
+    struct extent view = full_view(play);
+    int32_t zoom = zoom_for(play, world, view);
     if (camera_fitting_zoom(world, view) > zoom && !play->mode->stage)
         view.height -= 2;
     struct camera *camera = &play->camera;
@@ -26,6 +47,7 @@ void viewport_fit(struct play *play)
         return;
     *camera = camera_make(world, view, zoom);
     camera_centre_on(camera, play->mode->focus(play->controls));
+    following_restart(play);
     play->screen.app->changed = true;
 }
 
@@ -40,6 +62,14 @@ static struct point canvas_under(struct point cell)
     return (struct point){cell.x, 2 * (cell.y - HUD_ROWS_ABOVE) + 1};
 }
 
+static void pass_mouse(struct play *play, const struct input_event *event)
+{
+    bool inside = box_contains(viewport_area(play), event->cell);
+    if (play->mode->mouse && (inside || event->kind == INPUT_MOUSE_RELEASE))
+        play->mode->mouse(play->controls, event,
+                          camera_to_world(&play->camera, canvas_under(event->cell)));
+}
+
 void viewport_mouse(struct play *play, const struct input_event *event)
 {
     if (play->mode->stage) {
@@ -47,21 +77,19 @@ void viewport_mouse(struct play *play, const struct input_event *event)
         return;
     }
     struct viewport *viewport = &play->viewport;
-    bool inside = box_contains(viewport_area(play), event->cell);
     viewport->mouse = (struct input_event){
         .kind = event->kind == INPUT_MOUSE_DRAG ? INPUT_MOUSE_DRAG : INPUT_MOUSE_MOVE,
         .cell = event->cell};
-    viewport->mouse_leads |= inside && play->mode->has_cursor;
-    if (play->mode->mouse && (inside || event->kind == INPUT_MOUSE_RELEASE))
-        play->mode->mouse(play->controls, event,
-                          camera_to_world(&play->camera, canvas_under(event->cell)));
+    if (play->mode->has_cursor && box_contains(viewport_area(play), event->cell)) {
+        viewport->mouse_leads = true;
+        following_note_mouse(play);
+    }
+    pass_mouse(play, event);
 }
 
-/* After the camera has moved, another part of the world is under the mouse. */
-static void repeat_mouse(struct play *play)
+void viewport_repeat_mouse(struct play *play)
 {
-    struct input_event mouse = play->viewport.mouse;
-    viewport_mouse(play, &mouse);
+    pass_mouse(play, &play->viewport.mouse);
 }
 
 void viewport_zoom(struct play *play, int32_t step, bool wraps)
@@ -73,50 +101,25 @@ void viewport_zoom(struct play *play, int32_t step, bool wraps)
     struct viewport *viewport = &play->viewport;
     struct point focus = play->mode->focus(play->controls);
     int32_t zoom = play->camera.zoom + step;
-    viewport->zoom =
-        wraps && zoom < ZOOM_CLOSEST ? ZOOM_FURTHEST : clamp32(zoom, ZOOM_CLOSEST, ZOOM_FURTHEST);
+    if (wraps && (zoom < ZOOM_CLOSEST || viewport_hides_whole(play)))
+        zoom = ZOOM_FURTHEST;
+    viewport->zoom = clamp32(zoom, ZOOM_CLOSEST, ZOOM_FURTHEST);
     viewport_fit(play);
     if (viewport->mouse_leads && box_contains(viewport_area(play), viewport->mouse.cell)) {
         struct point at = camera_to_canvas(&play->camera, focus);
         struct point under = canvas_under(viewport->mouse.cell);
         camera_pan(&play->camera, (struct point){at.x - under.x, at.y - under.y});
-        repeat_mouse(play);
+        viewport_repeat_mouse(play);
     }
     play_say(play, TONE_PLAIN, "Zoom 1:%d", viewport->zoom);
-}
-
-static int32_t edge_push(int32_t at, int32_t length, int32_t edge)
-{
-    int32_t push = 0;
-    if (at < edge)
-        push--;
-    if (at >= length - edge)
-        push++;
-    return push;
-}
-
-static bool pan_from_edge(struct play *play)
-{
-    struct box area = viewport_area(play);
-    struct point cell = play->viewport.mouse.cell;
-    struct point before = play->camera.origin;
-    if (!box_contains(area, cell))
-        return false;
-    camera_pan(&play->camera,
-               (struct point){EDGE_STEP * edge_push(cell.x, area.width, EDGE_COLUMNS),
-                              2 * edge_push(cell.y - area.top, area.height, EDGE_ROWS)});
-    if (points_same(play->camera.origin, before))
-        return false;
-    repeat_mouse(play);
-    return true;
 }
 
 bool viewport_pan(struct play *play)
 {
     if (play->mode->stage)
         return false;
-    if (play->viewport.mouse_leads)
-        return pan_from_edge(play);
+    if (play->mode->has_cursor)
+        return following_pan(play);
     return camera_follow(&play->camera, play->mode->focus(play->controls),
                          play->screen.app->display.pans_cheaply);
 }
@@ -129,13 +132,16 @@ void viewport_paint(struct play *play, struct cells *cells)
         cells->band = (struct picture_band){.top = area.top, .rows = area.height};
         return;
     }
-    struct picture_options options = {.display = cells->display};
+    play->viewport.captions.count = 0;
+    struct picture_options options = {.display = cells->display,
+                                      .captions = &play->viewport.captions};
     struct painter painter = {&play->viewport.canvas, play->screen.app->art, &play->camera,
                               &options};
     play->mode->draw(play->controls, &painter);
     cells_picture(cells, (struct point){area.left, area.top}, painter.canvas);
     struct point origin = {play->camera.origin.x, floor_div(play->camera.origin.y, 2)};
     cells->band = (struct picture_band){area.top, area.height, origin};
+    labels_paint_captions(play, cells);
     if (!camera_shows_all(&play->camera))
         overview_paint(play, cells);
     if (play->mode->annotate)

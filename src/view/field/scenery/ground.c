@@ -39,12 +39,6 @@ static int32_t into_bedrock(const struct scenery_view *view, const struct scener
     return patch->depth - least - (int32_t)swell;
 }
 
-/* The plain picture cannot show a PNG's colours, so it shows earth. */
-static const struct material_look *look_of(const struct scenery_view *view, uint8_t look)
-{
-    return &view->theme->looks[look == MATERIAL_IMAGE ? MATERIAL_EARTH : look];
-}
-
 static enum shade texture_shade(const struct material_look *look, int32_t zoom, struct point at)
 {
     const struct drawing *tile = sprite_drawing(look->texture, zoom);
@@ -66,7 +60,7 @@ static uint8_t wall_look(const struct scenery_view *view, const struct scenery_p
 static uint8_t wall_colour(const struct scenery_view *view, const struct scenery_patch *patch,
                            uint8_t wall, struct point at)
 {
-    const struct material_look *look = look_of(view, wall);
+    const struct material_look *look = theme_look(view->theme, wall);
     bool shadowed = patch_is_solid(patch - view->grid.places.width) || patch_is_solid(patch - 1);
     bool dark = shadowed || texture_shade(look, view->zoom, at) < SHADE_MIDDLE;
     return look->shades[dark ? SHADE_BEHIND_DARK : SHADE_BEHIND_LIGHT];
@@ -132,21 +126,51 @@ static enum shade edge_shade(const struct scenery_patch *patch, int32_t row)
     return SHADE_MIDDLE;
 }
 
+static bool is_steel(const struct scenery_patch *patch)
+{
+    return patch->look == MATERIAL_STEEL;
+}
+
+/* Steel too thin for a whole plate is a girder: a row of rivets, with a dark edge if it has room.
+ */
+static enum shade steel_shade(const struct scenery_view *view, const struct scenery_patch *patch,
+                              struct point at)
+{
+    enum { RIVET_GAP = 4 };
+    int32_t row = view->grid.places.width;
+    bool top = !is_steel(patch - row);
+    bool left = !is_steel(patch - 1);
+    bool bottom = !is_steel(patch + row);
+    bool right = !is_steel(patch + 1);
+    if ((bottom && !top) || (right && !left))
+        return SHADE_DARKEST;
+    bool in_beam =
+        top ? !is_steel(patch + 2 * row) : !is_steel(patch - 2 * row) && !is_steel(patch + 2 * row);
+    bool in_post = left ? !is_steel(patch + 2) : !is_steel(patch - 2) && !is_steel(patch + 2);
+    if (in_beam || in_post)
+        return wrapped(in_beam ? at.x : at.y, RIVET_GAP) == 1 ? SHADE_LIGHTEST : SHADE_MIDDLE;
+    if (top || left)
+        return SHADE_DARK;
+    return texture_shade(theme_look(view->theme, MATERIAL_STEEL), view->zoom, at);
+}
+
 static uint8_t solid_colour(const struct scenery_view *view, const struct scenery_patch *patch,
                             struct point at)
 {
     enum lip_part part;
     if (patch->look == MATERIAL_IMAGE && !painter_is_plain(view->painter))
-        return patch->colour;
+        return colour_unreserved(patch->colour);
     if (find_lip(view, patch, at.x, &part))
         return view->theme->lip[part];
-    const struct material_look *look = look_of(view, patch->look);
+    const struct material_look *look = theme_look(view->theme, patch->look);
+    if (is_steel(patch) && !painter_is_plain(view->painter))
+        return look->shades[steel_shade(view, patch, at)];
     enum shade shade = edge_shade(patch, view->grid.places.width);
     if (shade != SHADE_MIDDLE)
         return look->shades[shade];
     int32_t into = patch->look == MATERIAL_EARTH ? into_bedrock(view, patch, at) : -1;
     if (into >= 0)
-        look = look_of(view, LOOK_BEDROCK);
+        look = theme_look(view->theme, LOOK_BEDROCK);
     bool seam = into >= 0 && into < 2 && !painter_is_plain(view->painter);
     return look->shades[seam ? SHADE_DARKEST : texture_shade(look, view->zoom, at)];
 }

@@ -1,5 +1,6 @@
 /* A level's decorations. The plain picture leaves out the built-in ones, since they would look
  * solid. */
+#include "screen/palette.h"
 #include "view/field/scenery/scenery_view.h"
 #include "view/paint/artwork_picture.h"
 
@@ -17,20 +18,36 @@ static bool has_lost_support(const struct field *field, struct point at)
     return false;
 }
 
+/* A prop takes on the light of what it stands before: a wall, or else the sky. */
+static enum veil veil_over(const struct scenery_view *view, struct point at)
+{
+    enum { DAYLIGHT = 128 };
+    const struct field_level *level = view->field->level;
+    const struct theme *theme = view->theme;
+    uint8_t behind = theme->bands[theme->band_count - 1];
+    if (level->landscape.backdrop && box_contains(level_bounds(&level->level), at)) {
+        uint8_t wall = level->landscape.backdrop[at.y * level->level.width + at.x];
+        if (wall != MATERIAL_NONE)
+            behind = theme_look(theme, wall)->shades[SHADE_BEHIND_LIGHT];
+    }
+    return palette_brightness(behind) >= DAYLIGHT ? VEIL_HAZE : VEIL_DARK;
+}
+
 void props_draw(const struct scenery_view *view)
 {
-    enum { TICS_AN_IMAGE = 8 };
+    enum { TICS_AN_IMAGE = 16 };
     const struct field_level *level = view->field->level;
     bool shows_built_in = !painter_is_plain(view->painter) && view->zoom <= ZOOM_FURTHEST;
     for (size_t i = 0; i < level->prop_count; i++) {
         const struct prop *prop = &level->props[i];
         struct sprite_style style = {.image = (view->tic + prop->at.x) / TICS_AN_IMAGE,
-                                     .flip = prop->dir == LEFT};
+                                     .flip = prop->dir == LEFT,
+                                     .veil = veil_over(view, prop->at)};
         if (has_lost_support(view->field, prop->at))
             continue;
         if (prop->artwork)
             paint_artwork(view->painter, prop->artwork, prop->at,
-                          (struct artwork_style){.flip = style.flip, .hollow = true});
+                          (struct artwork_style){.flip = style.flip, .is_prop = true});
         else if (shows_built_in)
             paint_standing(view->painter, prop_names[prop->name], prop->at, style);
     }

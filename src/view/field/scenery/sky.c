@@ -48,7 +48,7 @@ static void draw_stars(const struct scenery_view *view, struct sky sky)
 
 static void draw_clouds(const struct scenery_view *view, struct sky sky)
 {
-    enum { WORLD_GAP = 74, TICS_A_PIXEL = 40 };
+    enum { WORLD_GAP = 74, TICS_A_PIXEL = 100 };
     struct box seen = scenery_view_seen(view);
     int32_t gap = WORLD_GAP * 2 / (view->zoom + 1) + 1;
     int32_t drift = view->tic / TICS_A_PIXEL;

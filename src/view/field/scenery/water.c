@@ -2,7 +2,7 @@
 #include "view/field/scenery/scenery_view.h"
 #include "view/paint/noise.h"
 
-enum { TICS_A_RIPPLE = 6 };
+enum { TICS_A_RIPPLE = 16 };
 
 /* The parts run from pale to dark, so the one before or after a part shows against it. */
 static enum water_part part_at(int32_t depth, int32_t zoom)
@@ -53,7 +53,7 @@ static void draw_ripples(const struct scenery_view *view, int32_t y)
 
 static void draw_swimmers(const struct scenery_view *view)
 {
-    enum { GAP = 61, SHALLOWEST = 9, LANES = 14, TICS_A_PIXEL = 10 };
+    enum { GAP = 61, SHALLOWEST = 9, LANES = 14, TICS_A_PIXEL = 20 };
     struct box seen = scenery_view_seen(view);
     int32_t level_bottom = view->field->level->level.height / view->zoom;
     int32_t top = max32(view->waterline + SHALLOWEST / view->zoom, level_bottom) + 3;

@@ -1,0 +1,169 @@
+#include "ui/play/run/following.h"
+
+#include "ui/play/run/play.h"
+#include "view/paint/framing.h"
+
+/* In cells: how near the mouse must be to an edge, and how far the camera then goes each time. */
+enum { EDGE_COLUMNS = 3, EDGE_ROWS = 1, EDGE_STEP = 3 };
+
+enum { EDGE_DELAY = SECOND / 5, HOLD_TIME = 3 * SECOND, REST_TIME = 2 * SECOND };
+
+/* The exit is worth showing, but not at the cost of an actor. */
+enum { ACTOR_WORTH = 4, EXIT_WORTH = 3 };
+
+static struct point cursor_of(const struct play *play)
+{
+    return play->mode->focus(play->controls);
+}
+
+void following_restart(struct play *play)
+{
+    struct following *following = &play->viewport.following;
+    following->cursor = cursor_of(play);
+    following->travelling = false;
+    following->rests_until = 0;
+}
+
+static void hold(struct play *play)
+{
+    play->viewport.following.held_until = play->screen.app->now + HOLD_TIME;
+    play->viewport.following.travelling = false;
+}
+
+static int32_t edge_push(int32_t at, int32_t length, int32_t edge)
+{
+    return (at >= length - edge) - (at < edge);
+}
+
+/* In canvas pixels. */
+static struct point mouse_push(const struct play *play)
+{
+    struct box area = viewport_area(play);
+    struct point cell = play->viewport.mouse.cell;
+    if (!box_contains(area, cell))
+        return (struct point){0, 0};
+    return (struct point){EDGE_STEP * edge_push(cell.x, area.width, EDGE_COLUMNS),
+                          2 * edge_push(cell.y - area.top, area.height, EDGE_ROWS)};
+}
+
+void following_note_mouse(struct play *play)
+{
+    struct following *following = &play->viewport.following;
+    if (!following->pushes_edge)
+        following->pushes_from = play->screen.app->now + EDGE_DELAY;
+    following->pushes_edge = !points_same(mouse_push(play), (struct point){0, 0});
+    hold(play);
+}
+
+static bool pan_from_edge(struct play *play)
+{
+    struct following *following = &play->viewport.following;
+    struct camera pushed = play->camera;
+    camera_pan(&pushed, mouse_push(play));
+    following->pushes_edge &= !points_same(pushed.origin, play->camera.origin);
+    if (following->pushes_edge && play->screen.app->now >= following->pushes_from) {
+        play->camera = pushed;
+        viewport_repeat_mouse(play);
+    }
+    return following->pushes_edge;
+}
+
+static bool seek_cursor(struct play *play)
+{
+    struct following *following = &play->viewport.following;
+    if (following->seeks_cursor || !box_contains(camera_seen(&play->camera), following->cursor))
+        following->seeks_cursor =
+            camera_follow(&play->camera, following->cursor, play->screen.app->display.pans_cheaply);
+    return following->seeks_cursor;
+}
+
+/* A mouse that has left the window was last seen at its side. */
+static bool mouse_is_on_picture(const struct play *play)
+{
+    struct box area = viewport_area(play);
+    return play->viewport.mouse_leads &&
+           box_contains(box_grown(area, -1, 0), play->viewport.mouse.cell);
+}
+
+/* Any move would spoil the aim of a mouse. A cursor that keys have put stays where it is. */
+static bool is_free(const struct play *play)
+{
+    const struct following *following = &play->viewport.following;
+    return !play->pace.paused && play->screen.app->now >= following->held_until &&
+           !(following->aiming && mouse_is_on_picture(play));
+}
+
+/* Of a great crowd, a sample. With no actors there is nothing to follow. */
+static struct sights find_sights(const struct play *play)
+{
+    enum { SAMPLE_SIZE = MOST_SIGHTS * 3 / 4 };
+    struct sights sights = {0};
+    struct roster roster = play->level->world->roster(play_sim(play), FAMILY_ACTOR);
+    int32_t present = 0;
+    for (size_t i = 0; i < roster.count; i++)
+        present += !roster_at(roster, i)->removed;
+    int32_t stride = max32(1, ceiling_div(present, SAMPLE_SIZE));
+    for (size_t i = 0, met = 0; i < roster.count; i++)
+        if (!roster_at(roster, i)->removed && met++ % (size_t)stride == 0)
+            sights_add(&sights, box_middle(viewport_body(play, roster_at(roster, i))), ACTOR_WORTH);
+    const struct captions *captions = &play->viewport.captions;
+    for (size_t i = 0; present > 0 && i < captions->count; i++)
+        if (captions->items[i].kind == CAPTION_EXIT)
+            sights_add(&sights, box_middle(captions->items[i].subject), EXIT_WORTH);
+    return sights;
+}
+
+static void choose_goal(struct play *play)
+{
+    struct following *following = &play->viewport.following;
+    struct sights sights = find_sights(play);
+    following->goal =
+        framing_choose(&play->camera, &sights, following->aiming ? &following->cursor : NULL)
+            .origin;
+    following->travelling = !points_same(following->goal, play->camera.origin);
+    if (following->travelling)
+        following->rests_until = play->screen.app->now + REST_TIME;
+}
+
+/* An idle cursor comes along, so that the next key does not take the camera back. */
+static void bring_cursor(struct play *play)
+{
+    struct point cursor = cursor_of(play);
+    struct box seen = camera_seen(&play->camera);
+    if (mouse_is_on_picture(play)) {
+        viewport_repeat_mouse(play);
+    } else if (!box_contains(seen, cursor)) {
+        struct box inner = box_grown(seen, -seen.width / 4, -seen.height / 4);
+        cursor.x = clamp32(cursor.x, inner.left, inner.left + inner.width - 1);
+        cursor.y = clamp32(cursor.y, inner.top, inner.top + inner.height - 1);
+        play->mode->mouse(play->controls, &(struct input_event){.kind = INPUT_MOUSE_MOVE}, cursor);
+    }
+    play->viewport.following.cursor = cursor_of(play);
+}
+
+static bool follow_actors(struct play *play)
+{
+    struct following *following = &play->viewport.following;
+    if (!following->travelling && play->screen.app->now >= following->rests_until)
+        choose_goal(play);
+    if (!following->travelling)
+        return false;
+    following->travelling =
+        camera_approach(&play->camera, following->goal, play->screen.app->display.pans_cheaply);
+    if (!following->aiming)
+        bring_cursor(play);
+    return true;
+}
+
+bool following_pan(struct play *play)
+{
+    struct following *following = &play->viewport.following;
+    if (!points_same(cursor_of(play), following->cursor)) {
+        following->cursor = cursor_of(play);
+        following->seeks_cursor = !play->viewport.mouse_leads;
+        hold(play);
+    }
+    if (play->viewport.mouse_leads ? pan_from_edge(play) : seek_cursor(play))
+        return true;
+    return is_free(play) && follow_actors(play);
+}

@@ -5,7 +5,9 @@
 bool colour_is_reserved(uint8_t colour)
 {
     enum { LEAST_DIFFERENCE = 10000 };
-    return colour == COLOUR_CAT || palette_difference(colour, COLOUR_WEASEL) < LEAST_DIFFERENCE;
+    bool is_red = palette_rgb(colour).green == 0;
+    return colour == COLOUR_CAT ||
+           (!is_red && palette_difference(colour, COLOUR_WEASEL) < LEAST_DIFFERENCE);
 }
 
 uint8_t colour_unreserved(uint8_t colour)

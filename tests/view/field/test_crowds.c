@@ -101,16 +101,16 @@ END_TEST
 
 START_TEST(crowds_too_close_for_two_labels_share_one)
 {
-    assert_labels(field_with(PILES({4, 120, GROUND, "left"}, {4, 120 + 4 * _i, GROUND, "left"},
-                                   {3, 240, GROUND, "left"}, {2, 240 + 6 * _i, GROUND, "left"})),
+    assert_labels(field_with(PILES({4, 120, GROUND, "left"}, {4, 120 + 6 * _i, GROUND, "left"},
+                                   {3, 240, GROUND, "left"}, {2, 240 + 10 * _i, GROUND, "left"})),
                   _i, COUNTS(8, 3, 2));
 }
 END_TEST
 
 START_TEST(a_label_that_grows_takes_in_its_neighbour)
 {
-    assert_labels(field_with(PILES({2, 120, GROUND, "left"}, {6, 120 + 5 * _i, GROUND, "left"},
-                                   {5, 120 + 9 * _i, GROUND, "left"})),
+    assert_labels(field_with(PILES({2, 120, GROUND, "left"}, {6, 120 + 9 * _i, GROUND, "left"},
+                                   {5, 120 + 15 * _i, GROUND, "left"})),
                   _i, COUNTS(13));
 }
 END_TEST

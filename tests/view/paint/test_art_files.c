@@ -53,14 +53,14 @@ START_TEST(a_sprite_is_drawn_about_its_anchor)
 }
 END_TEST
 
-START_TEST(a_rim_shows_only_where_the_sprite_would_blend_in)
+START_TEST(an_outline_shows_only_where_the_coat_would_not)
 {
-    enum { WHITE = CUBE(5, 5, 5), BLUE = CUBE(0, 2, 5) };
+    enum { WHITE = CUBE(5, 5, 5), PALE = CUBE(4, 4, 5), BLUE = CUBE(0, 2, 5) };
     ck_assert(read_sprites("ink w 231\nsprite dot 1:1\nw"));
-    uint8_t pixels[] = {WHITE, WHITE, WHITE, BLUE};
+    uint8_t pixels[] = {PALE, PALE, PALE, BLUE};
     sprite_draw(&(struct canvas){4, 1, pixels}, sprite_set_find(&sprites, "dot"),
-                (struct point){2, 0}, (struct sprite_style){.zoom = 1, .coat = COLOUR_WEASEL});
-    ck_assert(pixels[0] == WHITE && pixels[1] != WHITE && pixels[2] == WHITE && pixels[3] == BLUE);
+                (struct point){2, 0}, (struct sprite_style){.zoom = 1, .coat = WHITE});
+    ck_assert_mem_eq(pixels, ((uint8_t[]){PALE, COLOUR_OUTLINE, WHITE, BLUE}), sizeof pixels);
 }
 END_TEST
 
@@ -115,7 +115,7 @@ void add_tests(struct suite *suite)
 {
     use_fixture(suite, NULL, forget_files);
     add_test(suite, a_sprite_is_drawn_about_its_anchor);
-    add_test(suite, a_rim_shows_only_where_the_sprite_would_blend_in);
+    add_test(suite, an_outline_shows_only_where_the_coat_would_not);
     add_loop_test(suite, a_bad_sprite_file_gives_its_line_and_cause, 0, COUNT_OF(bad_sprites));
     add_loop_test(suite, a_bad_theme_gives_its_line_and_cause, 0, COUNT_OF(bad_themes));
 }

@@ -1,11 +1,11 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
 BENCHMARKS += bench-debugger bench-depth bench-editor bench-herd bench-library bench-pack \
-	bench-picture bench-scaling bench-shot bench-simulation bench-terminal
+	bench-picture bench-scaling bench-shot bench-simulation bench-solver bench-terminal
 EXTRA_PROGRAMS += bench/debugger_cost bench/depth bench/editor bench/herd bench/library \
 	bench/picture bench/terminal
 EXTRA_DIST += \
 	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/pan.level \
-	bench/scaling bench/shot bench/simulation bench/step-back bench/stopwatch.h
+	bench/scaling bench/shot bench/simulation bench/solver bench/step-back bench/stopwatch.h
 
 player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
 bench_depth_SOURCES = bench/depth.c tests/support/depth.c
@@ -46,6 +46,9 @@ bench-picture: bench/picture$(EXEEXT)
 
 bench-scaling bench-shot bench-simulation: weasels$(EXEEXT)
 	@$(srcdir)/bench/$(@:bench-%=%) ./weasels
+
+bench-solver: weasels$(EXEEXT)
+	@$(srcdir)/bench/solver ./weasels $(srcdir)/levels $(PART)
 
 bench-terminal: weasels$(EXEEXT) bench/terminal$(EXEEXT)
 	@$(with_scratch) bench/terminal ./weasels $(PAN_LEVEL) "$(USUAL_LEVEL)" "$$scratch" $(PART)

@@ -10,6 +10,7 @@ include %D%/packs/local.mk
 include %D%/profile/local.mk
 include %D%/screen/local.mk
 include %D%/sim/local.mk
+include %D%/solve/local.mk
 include %D%/support/local.mk
 include %D%/term/local.mk
 include %D%/text/local.mk

@@ -3,5 +3,5 @@ include %D%/field/local.mk
 include %D%/grid/local.mk
 
 libfront_a_SOURCES += \
-	%D%/answer.c %D%/answer.h \
+	%D%/findings.c %D%/findings.h \
 	%D%/solver.c %D%/solver.h

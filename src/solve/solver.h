@@ -3,24 +3,27 @@
 #ifndef WEASELS_SOLVE_SOLVER_H
 #define WEASELS_SOLVE_SOLVER_H
 
-#include "solve/answer.h"
+#include "solve/findings.h"
 
 struct solver;
 
-/* It copies the given inputs. The level must outlive it. NULL, with errno set, if the system allows
- * no thread. */
+/* It copies the given inputs. The level must outlive it. NULL if the system allows no thread. */
 struct solver *solver_start(const struct quest *quest);
 
 struct solver_progress {
-    bool is_done;
+    const struct findings *findings; /* NULL until it is done; then they last as it does */
     int64_t microseconds, runs;
     struct short_text words;
 };
 
-/* Waits until it is done, but no longer than so many microseconds. */
+/* Waits until it is done, but no longer than so many microseconds. It is this that notices when the
+ * quest's time is up, so call it several times a second. */
 struct solver_progress solver_wait(struct solver *solver, int64_t microseconds);
 
-/* Stops it if it is not done, and frees it. `answer` may be NULL. */
-void solver_finish(struct solver *solver, struct answer *answer);
+/* It will soon be done, with the best that it has found. */
+void solver_stop(struct solver *solver);
+
+/* Done or not. It may be NULL. */
+void solver_free(struct solver *solver);
 
 #endif

@@ -5,4 +5,5 @@ check_PROGRAMS += \
 	%D%/test_packs \
 	%D%/test_reports \
 	%D%/test_scripts \
-	%D%/test_sharing
+	%D%/test_sharing \
+	%D%/test_solve

@@ -1,6 +1,7 @@
 #include "ui/driver.h"
 
 #include <stdlib.h>
+#include <time.h>
 #include <wchar.h>
 
 #include "base/must.h"
@@ -126,6 +127,25 @@ void driver_wait(struct driver *driver, int64_t microseconds)
         driver_settle(driver);
     }
     driver->now = end;
+}
+
+static void await_showing(struct driver *driver, const char *text, bool shows)
+{
+    enum { GLANCE = SECOND / 4, REAL_NANOSECONDS = 2000000 };
+    while ((strstr(driver_text(driver), text) != NULL) != shows) {
+        nanosleep(&(struct timespec){.tv_nsec = REAL_NANOSECONDS}, NULL);
+        driver_wait(driver, GLANCE);
+    }
+}
+
+void driver_await(struct driver *driver, const char *text)
+{
+    await_showing(driver, text, true);
+}
+
+void driver_await_end_of(struct driver *driver, const char *text)
+{
+    await_showing(driver, text, false);
 }
 
 const char *driver_text(struct driver *driver)

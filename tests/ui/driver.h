@@ -49,6 +49,11 @@ void driver_resize(struct driver *driver, struct point size);
 /* Lets time pass, waking the app whenever it asks. */
 void driver_wait(struct driver *driver, int64_t microseconds);
 
+/* For what a thread is working on: lets real time pass too, until the text is on screen, or gone.
+ */
+void driver_await(struct driver *driver, const char *text);
+void driver_await_end_of(struct driver *driver, const char *text);
+
 /* The screen's text, with pixels as spaces. It lasts until the next call. */
 const char *driver_text(struct driver *driver);
 

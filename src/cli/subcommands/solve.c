@@ -37,14 +37,16 @@ static void print_progress(struct solver_progress progress, bool in_place)
             progress.words.text, in_place ? "\033[K" : "\n");
 }
 
-static struct solver_progress follow(struct solver *solver, int64_t allowed)
+static struct solver_progress follow(struct solver *solver)
 {
     bool in_place = isatty(STDERR_FILENO);
     int64_t log_at = LOG_INTERVAL;
     struct solver_progress progress = {0};
-    while (!progress.is_done && progress.microseconds < allowed && !is_interrupted) {
-        progress = solver_wait(solver, sooner(GLANCE, allowed - progress.microseconds));
-        if (in_place || (progress.microseconds >= log_at && progress.microseconds < allowed)) {
+    while (!progress.findings) {
+        if (is_interrupted)
+            solver_stop(solver);
+        progress = solver_wait(solver, GLANCE);
+        if (in_place || (progress.microseconds >= log_at && !progress.findings)) {
             print_progress(progress, in_place);
             log_at += LOG_INTERVAL;
         }
@@ -56,10 +58,11 @@ static struct solver_progress follow(struct solver *solver, int64_t allowed)
     return progress;
 }
 
-static bool write_replay(const struct setup *setup, const struct answer *answer, const char *path)
+static bool write_replay(const struct setup *setup, const struct findings *findings,
+                         const char *path)
 {
     /* An unfinished search does not take the place of a file that may hold a win. */
-    if (!answer->solved && access(path, F_OK) == 0) {
+    if (!findings->solved && access(path, F_OK) == 0) {
         struct problems problems = {0};
         char *old = file_keep_old(path, &problems);
         cli_report(&problems);
@@ -69,8 +72,8 @@ static bool write_replay(const struct setup *setup, const struct answer *answer,
         free(old);
     }
     struct sim *sim = must(sim_start(setup->level));
-    sim->inputs = input_list_span(&answer->inputs);
-    sim_run_until(sim, max32(answer->ended_at, inputs_last_frame(sim->inputs)));
+    sim->inputs = input_list_span(&findings->inputs);
+    sim_run_until(sim, max32(findings->ended_at, inputs_last_frame(sim->inputs)));
     char *name = catalogue_name_of(setup->path);
     signal(SIGXFSZ, SIG_IGN);
     bool written = recording_save(&(struct recording){sim, .level_name = name}, path);
@@ -82,20 +85,21 @@ static bool write_replay(const struct setup *setup, const struct answer *answer,
 }
 
 /* As the lines of a replay. */
-static void print_inputs(const struct answer *answer)
+static void print_inputs(const struct findings *findings)
 {
-    for (size_t i = answer->given_count; i < answer->inputs.count; i++) {
-        const struct input *input = &answer->inputs.items[i];
+    for (size_t i = findings->given_count; i < findings->inputs.count; i++) {
+        const struct input *input = &findings->inputs.items[i];
         printf("%s = %s\n", clock_format(input->frame).text, command_format(&input->command).text);
     }
 }
 
-static void print_result(const struct answer *answer, int64_t microseconds)
+static void print_result(struct solver_progress end)
 {
-    json_t *row = must(json_pack("{sbsosbsIsI}", "solved", answer->solved, "score",
-                                 answer->solved ? json_integer(answer->score) : json_null(),
-                                 "proved", answer->proved, "runs", (json_int_t)answer->runs,
-                                 "milliseconds", (json_int_t)(microseconds / MILLISECOND)));
+    const struct findings *findings = end.findings;
+    json_t *score = findings->solved ? json_integer(findings->score) : json_null();
+    json_t *row = must(json_pack("{sbsosbsIsI}", "solved", findings->solved, "score", score,
+                                 "proved", findings->proved, "runs", (json_int_t)end.runs,
+                                 "milliseconds", (json_int_t)(end.microseconds / MILLISECOND)));
     json_lines_print(row);
     json_decref(row);
 }
@@ -108,6 +112,7 @@ static struct quest quest_of(const struct setup *setup, const struct options *op
         .given = replay_inputs(setup->replay),
         .from = setup->replay ? setup->replay->end : 0,
         .under = options_have(options->given, OPTION_UNDER) ? options->under : ANY_SCORE,
+        .seconds = options->seconds ? options->seconds : USUAL_SECONDS,
         .seed = (uint32_t)options->seed,
         .jobs = options->jobs,
         .memory = (size_t)MEMORY_MIB * MIB,
@@ -121,30 +126,27 @@ static struct quest quest_of(const struct setup *setup, const struct options *op
 
 static int solve(const struct setup *setup, const struct options *options)
 {
-    struct sigaction once = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &once, NULL);
-    sigaction(SIGTERM, &once, NULL);
+    struct sigaction stopping = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &stopping, NULL);
+    sigaction(SIGTERM, &stopping, NULL);
     struct quest quest = quest_of(setup, options);
     struct solver *solver = solver_start(&quest);
     if (!solver)
-        return cli_fail("the search cannot start: %s", strerror(errno));
-    int32_t seconds = options->seconds ? options->seconds : USUAL_SECONDS;
-    struct solver_progress progress = follow(solver, (int64_t)seconds * SECOND);
-    struct answer answer;
-    solver_finish(solver, &answer);
-
-    if (answer.ran_out_of_memory)
+        return cli_fail("the system allows no thread for the search");
+    struct solver_progress end = follow(solver);
+    const struct findings *findings = end.findings;
+    if (findings->ran_out_of_memory)
         cli_fail("the search has filled its %d MiB of memory", MEMORY_MIB);
     if (setup->level->sandbox)
         cli_fail("this level has no goal, so nothing wins it");
-    int status = answer.solved ? EXIT_FINE : EXIT_FAILED_CHECK;
-    if (answer.solved || is_interrupted) {
-        print_inputs(&answer);
-        if (options->output && !write_replay(setup, &answer, options->output))
+    int status = findings->solved ? EXIT_FINE : EXIT_FAILED_CHECK;
+    if (findings->solved || is_interrupted) {
+        print_inputs(findings);
+        if (options->output && !write_replay(setup, findings, options->output))
             status = EXIT_BAD_INPUT;
     }
-    print_result(&answer, progress.microseconds);
-    answer_free(&answer);
+    print_result(end);
+    solver_free(solver);
     return status;
 }
 

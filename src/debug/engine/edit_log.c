@@ -9,18 +9,6 @@
 /* Beyond this many inputs in all, the oldest edits are forgotten. */
 enum { MOST_INPUTS_HELD = 4000000 };
 
-void input_list_splice(struct input_list *list, size_t index, size_t count, struct input_span those)
-{
-    size_t tail = list->count - index - count;
-    list->count = index + those.count + tail;
-    list->items =
-        must(array_reserve(list->items, &list->capacity, list->count + 1, sizeof *list->items));
-    memmove(&list->items[index + those.count], &list->items[index + count],
-            tail * sizeof *list->items);
-    for (size_t i = 0; i < those.count; i++)
-        list->items[index + i] = those.items[i];
-}
-
 static void forget(struct edit_log *log, size_t index)
 {
     struct edit *edit = &log->edits[index];
@@ -55,8 +43,8 @@ void edit_log_add(struct edit_log *log, struct input_span inputs, const char *na
     size_t shared = inputs_shared_end(removed, added);
     removed.count -= shared;
     added.count -= shared;
-    input_list_splice(&edit.removed, 0, 0, removed);
-    input_list_splice(&edit.added, 0, 0, added);
+    edit.removed = input_list_of(removed);
+    edit.added = input_list_of(added);
 
     log->edits = must(array_reserve(log->edits, &log->capacity, log->count + 1, sizeof edit));
     log->edits[log->count++] = edit;

@@ -3,22 +3,7 @@
 #define WEASELS_DEBUG_ENGINE_EDIT_LOG_H
 
 #include "base/text.h"
-#include "sim/command.h"
-
-/* Inputs that belong to their holder. Start it zeroed. */
-struct input_list {
-    struct input *items;
-    size_t count, capacity;
-};
-
-static inline struct input_span input_list_span(const struct input_list *list)
-{
-    return (struct input_span){list->items, list->count};
-}
-
-/* Puts those in place of `count` from `index` on. */
-void input_list_splice(struct input_list *list, size_t index, size_t count,
-                       struct input_span those);
+#include "history/input_list.h"
 
 /* The inputs from `index` on that the edit put in place of others. */
 struct edit {

@@ -1,2 +1,2 @@
 libfront_a_SOURCES += \
-	%D%/quest.c %D%/quest.h
+	%D%/quest.h

@@ -14,7 +14,7 @@ enum { COST_OF_A_MOVE = MILESTONE / 50, COST_OF_A_TOOL = MILESTONE / 2, FOR_AN_A
 /* How many niches are drawn to choose one, and what counts against one that has been studied. */
 enum { MOST_DRAWN = 12, VISITS_A_STUDY = 40, PROGRESS_A_STUDY = MILESTONE / 40 };
 
-static void shelf_start(struct shelf *shelf, size_t bytes)
+static void shelf_start(struct niche_shelf *shelf, size_t bytes)
 {
     size_t fitting = bytes / (sizeof *shelf->niches + SLOTS_A_NICHE * sizeof *shelf->slots);
     shelf->room = fitting < MOST_NICHES ? max32(1, (int32_t)fitting) : MOST_NICHES;
@@ -38,7 +38,7 @@ void archive_free(struct archive *archive)
 }
 
 /* NULL if it is new, and the shelf is full. */
-static struct niche *niche_for(struct shelf *shelf, uint32_t key)
+static struct niche *niche_for(struct niche_shelf *shelf, uint32_t key)
 {
     uint32_t slots = (uint32_t)shelf->room * SLOTS_A_NICHE;
     uint32_t slot = (key >> 1) % slots;
@@ -71,7 +71,7 @@ static void offer(struct niche *niche, const struct attempt *attempt, int32_t wo
 
 void archive_offer(struct archive *archive, const struct attempt *attempt)
 {
-    const struct result *result = &attempt->result;
+    const struct plan_result *result = &attempt->result;
     int32_t for_moves = attempt->plan.count * COST_OF_A_MOVE;
     uint32_t rarest = 0;
     int32_t fewest_visits = INT32_MAX;
@@ -106,7 +106,7 @@ static int32_t promise_of_sight(const struct niche *niche)
     return -niche->visits / VISITS_A_STUDY - niche->studies * VISITS_A_STUDY;
 }
 
-static struct niche *best_of_some(struct shelf *shelf, uint32_t *dice, int32_t most_drawn,
+static struct niche *best_of_some(struct niche_shelf *shelf, uint32_t *dice, int32_t most_drawn,
                                   int32_t (*promise)(const struct niche *niche))
 {
     struct niche *best = &shelf->niches[any_below(dice, shelf->count)];

@@ -12,23 +12,23 @@ struct niche {
     int32_t focus;   /* the tic on which its plan earned its place */
     int32_t visits;  /* by any run */
     int32_t studies; /* since its plan was last bettered */
-    struct plan plan;
+    struct move_plan plan;
 };
 
-struct shelf {
+struct niche_shelf {
     struct niche *niches;
     int32_t *slots; /* a hash table of places in `niches`, counted from 1 */
     int32_t count, room;
 };
 
 struct archive {
-    struct shelf sights, results;
+    struct niche_shelf sights, results;
 };
 
 /* A plan, and what came of it. */
 struct attempt {
-    struct plan plan;
-    struct result result;
+    struct move_plan plan;
+    struct plan_result result;
     struct sights sights;
     int32_t changed_at; /* the first tic on which it differs from the plan that it came from */
 };

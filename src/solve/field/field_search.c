@@ -12,14 +12,14 @@
 enum { VARIATIONS = 20 };
 
 struct field_search {
-    struct search search;
+    struct search_status search;
     const struct quest *quest;
     struct sim *start; /* at the end of a tic */
     uint32_t dice;
     struct archive archive;
     bool has_best;
-    struct result best;
-    struct plan best_plan;
+    struct plan_result best;
+    struct move_plan best_plan;
 };
 
 struct field_worker {
@@ -28,14 +28,14 @@ struct field_worker {
     struct field *field, *rehearsal;
     struct study study;
     int32_t focus;
-    struct plan other;
+    struct move_plan other;
 
     int32_t variations_left; /* before it is given another plan to study */
     struct attempt attempt;
     struct input_list inputs;
 };
 
-static struct search *begin(const struct quest *quest, const struct sim *start)
+static struct search_status *begin(const struct quest *quest, const struct sim *start)
 {
     struct field_search *search = must_allocate(1, sizeof *search);
     search->quest = quest;
@@ -49,7 +49,7 @@ static struct search *begin(const struct quest *quest, const struct sim *start)
     return &search->search;
 }
 
-static void end(struct search *common)
+static void end(struct search_status *common)
 {
     struct field_search *search = (struct field_search *)common;
     sim_free(search->start);
@@ -57,7 +57,7 @@ static void end(struct search *common)
     free(search);
 }
 
-static void *hire(struct search *common, int32_t number)
+static void *hire(struct search_status *common, int32_t number)
 {
     const struct field_search *search = (struct field_search *)common;
     const struct quest *quest = search->quest;
@@ -81,7 +81,7 @@ static void dismiss(void *context)
     free(worker);
 }
 
-static bool hand_out(struct search *common, void *context)
+static bool hand_out(struct search_status *common, void *context)
 {
     struct field_search *search = (struct field_search *)common;
     struct field_worker *worker = context;
@@ -97,7 +97,8 @@ static bool hand_out(struct search *common, void *context)
     return true;
 }
 
-static struct result play(struct field_worker *worker, const struct sim *from, struct study *study)
+static struct plan_result play(struct field_worker *worker, const struct sim *from,
+                               struct study *study, const atomic_bool *is_stopping)
 {
     sim_copy(&worker->field->sim, from);
     return playout_run(&(struct playout){
@@ -105,6 +106,7 @@ static struct result play(struct field_worker *worker, const struct sim *from, s
         .rehearsal = worker->rehearsal,
         .plan = &worker->attempt.plan,
         .under = worker->search->quest->under,
+        .is_stopping = is_stopping,
         .sights = &worker->attempt.sights,
         .inputs = &worker->inputs,
         .watch = study ? study_watch : NULL,
@@ -112,7 +114,7 @@ static struct result play(struct field_worker *worker, const struct sim *from, s
     });
 }
 
-static void work(void *context)
+static void work(void *context, const atomic_bool *is_stopping)
 {
     struct field_worker *worker = context;
     struct study *study = &worker->study;
@@ -121,16 +123,17 @@ static void work(void *context)
         attempt->plan = study->plan;
         attempt->changed_at = worker->focus;
         study_clear(study);
-        attempt->result = play(worker, worker->search->start, study);
+        attempt->result = play(worker, worker->search->start, study, is_stopping);
         study->plan = attempt->plan;
         return;
     }
     vary(&(struct proposer){study, worker->focus, &worker->dice}, &worker->other, &attempt->plan);
     attempt->changed_at = min32(plans_parting(&attempt->plan, &study->plan), study->last_tic);
-    attempt->result = play(worker, &study_before(study, attempt->changed_at)->sim, NULL);
+    attempt->result =
+        play(worker, &study_before(study, attempt->changed_at)->sim, NULL, is_stopping);
 }
 
-static bool is_better(const struct result *one, const struct result *other)
+static bool is_better(const struct plan_result *one, const struct plan_result *other)
 {
     if (one->wins != other->wins)
         return one->wins;
@@ -139,7 +142,7 @@ static bool is_better(const struct result *one, const struct result *other)
     return one->progress > other->progress;
 }
 
-static void hand_in(struct search *common, void *context)
+static void hand_in(struct search_status *common, void *context)
 {
     struct field_search *search = (struct field_search *)common;
     const struct attempt *attempt = &((struct field_worker *)context)->attempt;
@@ -154,21 +157,25 @@ static void hand_in(struct search *common, void *context)
         common->state = SEARCH_WON;
 }
 
-static void best(const struct search *common, struct input_list *inputs)
+static bool best(const struct search_status *common, struct input_list *inputs)
 {
     const struct field_search *search = (const struct field_search *)common;
-    struct field_worker *worker = hire((struct search *)common, 0);
-    worker->attempt.plan = search->best_plan;
-    play(worker, search->start, NULL);
-    for (size_t i = 0; i < worker->inputs.count; i++)
-        input_list_add(inputs, worker->inputs.items[i]);
-    dismiss(worker);
+    struct move_plan plan = search->best_plan;
+    struct playout playout = {.field = must(sim_clone(search->start)),
+                              .rehearsal = must(sim_clone(search->start)),
+                              .plan = &plan,
+                              .under = search->quest->under,
+                              .inputs = inputs};
+    playout_make_moves(&playout);
+    sim_free(&playout.field->sim);
+    sim_free(&playout.rehearsal->sim);
+    return search->best.wins || search->start->state->outcome == OUTCOME_WON;
 }
 
-static struct short_text describe(const struct search *common)
+static struct short_text describe(const struct search_status *common)
 {
     const struct field_search *search = (const struct field_search *)common;
-    const struct result *best = &search->best;
+    const struct plan_result *best = &search->best;
     const struct goal *goal = &field_of(search->start)->level->goal;
     struct short_text words = {""};
     if (best->wins)

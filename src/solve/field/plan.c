@@ -7,7 +7,7 @@
 #include "worlds/field/level/verbs.h"
 #include "worlds/field/physics/object.h"
 
-void plan_add(struct plan *plan, struct move move)
+void plan_add(struct move_plan *plan, struct move move)
 {
     if (plan->count == MOST_MOVES)
         return;
@@ -17,7 +17,7 @@ void plan_add(struct plan *plan, struct move move)
     plan->moves[place] = move;
 }
 
-struct move plan_remove(struct plan *plan, int32_t index)
+struct move plan_remove(struct move_plan *plan, int32_t index)
 {
     struct move removed = plan->moves[index];
     plan->count--;
@@ -32,12 +32,12 @@ static bool moves_same(const struct move *a, const struct move *b)
            points_same(a->from, b->from) && points_same(a->to, b->to) && a->dir == b->dir;
 }
 
-static int32_t tic_of_move(const struct plan *plan, int32_t index)
+static int32_t tic_of_move(const struct move_plan *plan, int32_t index)
 {
     return index < plan->count ? plan->moves[index].tic : INT32_MAX;
 }
 
-int32_t plans_parting(const struct plan *one, const struct plan *other)
+int32_t plans_parting(const struct move_plan *one, const struct move_plan *other)
 {
     int32_t same = 0;
     while (same < one->count && same < other->count &&

@@ -27,18 +27,18 @@ struct move {
 
 enum { MOST_MOVES = 40 };
 
-struct plan {
+struct move_plan {
     int32_t count;
     struct move moves[MOST_MOVES]; /* in order of time */
 };
 
 /* After any others of its tic. A full plan stays as it is. */
-void plan_add(struct plan *plan, struct move move);
+void plan_add(struct move_plan *plan, struct move move);
 
-struct move plan_remove(struct plan *plan, int32_t index);
+struct move plan_remove(struct move_plan *plan, int32_t index);
 
 /* The first tic on which they differ, or INT32_MAX. */
-int32_t plans_parting(const struct plan *one, const struct plan *other);
+int32_t plans_parting(const struct move_plan *one, const struct move_plan *other);
 
 /* Where the hand finds an actor or an object. */
 struct point handle_of(const struct field *field, const struct entity *entity);

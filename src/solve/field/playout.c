@@ -33,7 +33,7 @@ static bool is_affordable(const struct playout *playout, const struct move *move
 static int32_t run_tic(const struct playout *playout, int32_t next)
 {
     struct field *field = playout->field;
-    struct plan *plan = playout->plan;
+    struct move_plan *plan = playout->plan;
     int32_t tic = field_tic(field) + 1;
     /* Commands are carried out at the start of a tic's last frame, after only the cat has moved. */
     sim_run_frame(&field->sim);
@@ -89,10 +89,10 @@ static uint32_t stock_key_of(const struct field *field)
     return key;
 }
 
-struct result playout_run(const struct playout *playout)
+struct plan_result playout_run(const struct playout *playout)
 {
     struct field *field = playout->field;
-    struct plan *plan = playout->plan;
+    struct move_plan *plan = playout->plan;
     int32_t next = 0;
     while (next < plan->count && plan->moves[next].tic <= field_tic(field))
         next++;
@@ -102,7 +102,8 @@ struct result playout_run(const struct playout *playout)
     int32_t patience = patience_of(field);
     int32_t news_at = max32(field_tic(field), plan->count ? plan->moves[plan->count - 1].tic : 0);
     int32_t last = max32(news_at + PATIENCE_TICS, clock_tic(level_time_up(field->sim.level)));
-    while (!sim_has_ended(&field->sim) && field_tic(field) < min32(last, news_at + patience)) {
+    while (!sim_has_ended(&field->sim) && field_tic(field) < min32(last, news_at + patience) &&
+           !*playout->is_stopping) {
         if (playout->watch)
             playout->watch(playout->context, field);
         next = run_tic(playout, next);
@@ -112,10 +113,10 @@ struct result playout_run(const struct playout *playout)
     }
     plan->count = next;
 
-    struct result result = {.wins = field->state->sim.outcome == OUTCOME_WON,
-                            .score = field->state->tools_used,
-                            .stock_key = stock_key_of(field),
-                            .last_tic = field_tic(field)};
+    struct plan_result result = {.wins = field->state->sim.outcome == OUTCOME_WON,
+                                 .score = field->state->tools_used,
+                                 .stock_key = stock_key_of(field),
+                                 .last_tic = field_tic(field)};
     bool is_lost = field->state->sim.outcome == OUTCOME_LOST;
     if (is_lost)
         run_on_after_loss(field);
@@ -123,4 +124,10 @@ struct result playout_run(const struct playout *playout)
     result.killed = field->state->killed;
     result.escaped = field->state->escaped;
     return result;
+}
+
+void playout_make_moves(const struct playout *playout)
+{
+    for (int32_t next = 0; next < playout->plan->count && !sim_has_ended(&playout->field->sim);)
+        next = run_tic(playout, next);
 }

@@ -5,7 +5,7 @@
 #include "solve/field/plan.h"
 #include "solve/field/sights.h"
 
-struct result {
+struct plan_result {
     bool wins;
     int32_t score;
     int32_t progress;
@@ -17,10 +17,11 @@ struct result {
 struct playout {
     struct field *field;     /* at the end of a tic; the playout runs it on */
     struct field *rehearsal; /* another of the same level, on which moves become commands */
-    struct plan *plan;       /* loses the moves that cannot be made */
+    struct move_plan *plan;  /* loses the moves that cannot be made */
     int32_t under;
-    struct sights *sights;     /* is cleared, and given what was seen before any loss */
-    struct input_list *inputs; /* is cleared, and given the plan's commands */
+    const atomic_bool *is_stopping; /* then the result is of no use */
+    struct sights *sights;          /* is cleared, and given what was seen before any loss */
+    struct input_list *inputs;      /* is cleared, and given the plan's commands */
 
     /* Optional: before each tic until any loss. */
     void (*watch)(void *context, const struct field *field);
@@ -28,6 +29,9 @@ struct playout {
 };
 
 /* Moves up to the field's present tic are taken to have been made. */
-struct result playout_run(const struct playout *playout);
+struct plan_result playout_run(const struct playout *playout);
+
+/* Runs only until the last move has been made, for the sake of its inputs. */
+void playout_make_moves(const struct playout *playout);
 
 #endif

@@ -32,13 +32,14 @@ static int32_t any_tic(const struct proposer *proposer)
 
 /* One of the marks of the first moment at or after a tic, or else of the last. NULL if none suits.
  */
-static const struct mark *any_mark(const struct proposer *proposer, const struct trace *trace,
-                                   int32_t tic, bool (*suits)(const struct mark *mark))
+static const struct study_mark *any_mark(const struct proposer *proposer,
+                                         const struct study_trace *trace, int32_t tic,
+                                         bool (*suits)(const struct study_mark *mark))
 {
     if (trace->count == 0)
         return NULL;
     tic = trace->marks[min32(trace_find(trace, tic), trace->count - 1)].tic;
-    const struct mark *chosen = NULL;
+    const struct study_mark *chosen = NULL;
     int32_t suitable = 0;
     for (int32_t i = trace_find(trace, tic); i < trace->count && trace->marks[i].tic == tic; i++)
         if (suits(&trace->marks[i]) && one_in(proposer->dice, ++suitable))
@@ -46,49 +47,49 @@ static const struct mark *any_mark(const struct proposer *proposer, const struct
     return chosen;
 }
 
-static const struct mark *any_actor(const struct proposer *proposer,
-                                    bool (*suits)(const struct mark *mark))
+static const struct study_mark *any_actor(const struct proposer *proposer,
+                                          bool (*suits)(const struct study_mark *mark))
 {
-    const struct mark *mark = NULL;
+    const struct study_mark *mark = NULL;
     for (int32_t tries = 0; tries < TRIES && !mark; tries++)
         mark = any_mark(proposer, &proposer->study->actors, any_tic(proposer), suits);
     return mark;
 }
 
-static bool is_anything(const struct mark *mark)
+static bool is_anything(const struct study_mark *mark)
 {
     (void)mark;
     return true;
 }
 
-static bool is_at_large(const struct mark *mark)
+static bool is_at_large(const struct study_mark *mark)
 {
     return mark->kind == KIND_WEASEL && mark->state != WEASEL_DROWNING &&
            mark->state != WEASEL_DYING && mark->state != WEASEL_EXITING;
 }
 
-static bool is_hanging(const struct mark *mark)
+static bool is_hanging(const struct study_mark *mark)
 {
     return mark->kind == KIND_WEASEL &&
            (mark->state == WEASEL_FLOATING || mark->state == WEASEL_BALLOONING);
 }
 
-static bool is_cat(const struct mark *mark)
+static bool is_cat(const struct study_mark *mark)
 {
     return mark->kind == KIND_CAT;
 }
 
-static bool is_portable(const struct mark *mark)
+static bool is_portable(const struct study_mark *mark)
 {
     return mark->can_be_carried;
 }
 
-static bool is_portable_tool(const struct mark *mark)
+static bool is_portable_tool(const struct study_mark *mark)
 {
     return mark->can_be_carried && kind_is_tool(mark->kind);
 }
 
-static bool is_lightable(const struct mark *mark)
+static bool is_lightable(const struct study_mark *mark)
 {
     return mark->takes_sparks;
 }
@@ -111,7 +112,7 @@ static int32_t ahead_of(const struct proposer *proposer, int32_t earliest, int32
 
 /* Where the object would act on an actor there, or just fail to. */
 static struct point covering(const struct proposer *proposer, const struct move *move,
-                             const struct mark *actor)
+                             const struct study_mark *actor)
 {
     uint32_t *dice = proposer->dice;
     struct object object = object_make(move->kind, (struct point){0, 0}, move->dir);
@@ -138,7 +139,7 @@ static int32_t aim(const struct proposer *proposer, struct move *move, int32_t e
     bool is_aimed = is_tool && object_rules(move->kind)->aimed;
     move->dir = is_aimed && one_in(dice, 2) ? LEFT : RIGHT;
 
-    const struct mark *actor = NULL;
+    const struct study_mark *actor = NULL;
     if (!is_tool)
         actor = any_actor(proposer, is_portable);
     else if (move->kind == KIND_FAN)
@@ -146,7 +147,7 @@ static int32_t aim(const struct proposer *proposer, struct move *move, int32_t e
     else
         actor = any_actor(proposer, is_at_large);
     int32_t tic = actor ? actor->tic + 1 : any_tic(proposer);
-    const struct mark *object = any_mark(proposer, &study->objects, tic, is_anything);
+    const struct study_mark *object = any_mark(proposer, &study->objects, tic, is_anything);
 
     if (actor && !one_in(dice, 4)) {
         move->to = is_tool ? covering(proposer, move, actor) : actor->at;
@@ -166,7 +167,7 @@ static int32_t aim(const struct proposer *proposer, struct move *move, int32_t e
 }
 
 /* What does nothing until it is lit comes with a shot. */
-static void add_aimed(const struct proposer *proposer, struct plan *plan, struct move move,
+static void add_aimed(const struct proposer *proposer, struct move_plan *plan, struct move move,
                       int32_t earliest)
 {
     int32_t due = aim(proposer, &move, earliest);
@@ -179,7 +180,7 @@ static void add_aimed(const struct proposer *proposer, struct plan *plan, struct
     plan_add(plan, (struct move){lit, DEED_LIGHT, move.kind, .from = move.to});
 }
 
-static int32_t unplaced(const struct study *study, const struct plan *plan, enum tool tool)
+static int32_t unplaced(const struct study *study, const struct move_plan *plan, enum tool tool)
 {
     int32_t left = study_before(study, 0)->state->stock[tool];
     for (int32_t i = 0; i < plan->count; i++)
@@ -188,7 +189,7 @@ static int32_t unplaced(const struct study *study, const struct plan *plan, enum
     return left;
 }
 
-static bool propose_placing(const struct proposer *proposer, struct plan *plan)
+static bool propose_placing(const struct proposer *proposer, struct move_plan *plan)
 {
     int32_t weights[TOOL_COUNT];
     for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
@@ -201,14 +202,14 @@ static bool propose_placing(const struct proposer *proposer, struct plan *plan)
 }
 
 /* It is moved once it has done what it does where it is, or else from the start. */
-static bool propose_carrying(const struct proposer *proposer, struct plan *plan)
+static bool propose_carrying(const struct proposer *proposer, struct move_plan *plan)
 {
     const struct study *study = proposer->study;
     int32_t tic = one_in(proposer->dice, 4) ? study->first_tic - 1 : any_tic(proposer);
-    const struct trace *trace = &study->objects;
+    const struct study_trace *trace = &study->objects;
     if (study_before(study, 0)->has_ranch && one_in(proposer->dice, 4))
         trace = &study->actors;
-    const struct mark *thing = any_mark(proposer, trace, tic, is_portable);
+    const struct study_mark *thing = any_mark(proposer, trace, tic, is_portable);
     if (!thing)
         return false;
     struct move move = {
@@ -221,10 +222,11 @@ static bool propose_carrying(const struct proposer *proposer, struct plan *plan)
     return true;
 }
 
-static bool propose_on_object(const struct proposer *proposer, struct plan *plan, enum deed deed,
-                              int32_t tic, bool (*suits)(const struct mark *mark))
+static bool propose_on_object(const struct proposer *proposer, struct move_plan *plan,
+                              enum deed deed, int32_t tic,
+                              bool (*suits)(const struct study_mark *mark))
 {
-    const struct mark *thing = any_mark(proposer, &proposer->study->objects, tic, suits);
+    const struct study_mark *thing = any_mark(proposer, &proposer->study->objects, tic, suits);
     if (thing)
         plan_add(plan,
                  (struct move){max32(tic, thing->tic + 1), deed, thing->kind, .from = thing->at});
@@ -232,7 +234,7 @@ static bool propose_on_object(const struct proposer *proposer, struct plan *plan
 }
 
 /* At the last moment, that can only be for the refund. */
-static bool propose_taking(const struct proposer *proposer, struct plan *plan)
+static bool propose_taking(const struct proposer *proposer, struct move_plan *plan)
 {
     int32_t tic = one_in(proposer->dice, 3) ? proposer->study->last_tic : any_tic(proposer);
     return propose_on_object(proposer, plan, DEED_TAKE, tic, is_portable_tool);
@@ -243,15 +245,15 @@ static bool has_shells(const struct study *study)
     return study_before(study, 0)->state->stock[TOOL_SHOTGUN] != 0;
 }
 
-static bool propose_lighting(const struct proposer *proposer, struct plan *plan)
+static bool propose_lighting(const struct proposer *proposer, struct move_plan *plan)
 {
     return has_shells(proposer->study) &&
            propose_on_object(proposer, plan, DEED_LIGHT, any_tic(proposer), is_lightable);
 }
 
-static bool propose_shooting(const struct proposer *proposer, struct plan *plan)
+static bool propose_shooting(const struct proposer *proposer, struct move_plan *plan)
 {
-    const struct mark *weasel =
+    const struct study_mark *weasel =
         has_shells(proposer->study) ? any_actor(proposer, is_hanging) : NULL;
     if (!weasel)
         return false;
@@ -263,18 +265,18 @@ static bool propose_shooting(const struct proposer *proposer, struct plan *plan)
 }
 
 /* At a weasel, in time for her to get there; or anywhere that she might leap to. */
-static bool propose_pointing(const struct proposer *proposer, struct plan *plan)
+static bool propose_pointing(const struct proposer *proposer, struct move_plan *plan)
 {
     uint32_t *dice = proposer->dice;
     const struct study *study = proposer->study;
     const struct field *field = study_before(study, 0);
-    const struct mark *cat = field->has_cats ? any_actor(proposer, is_cat) : NULL;
+    const struct study_mark *cat = field->has_cats ? any_actor(proposer, is_cat) : NULL;
     if (!cat)
         return false;
     int32_t range = field->tuning.cat_range + field->tuning.cat_buffer;
     struct move move = {cat->tic + 1, .deed = DEED_POINT};
     move.to = anywhere_in(dice, box_around(cat->at, range, range / 2));
-    const struct mark *weasel =
+    const struct study_mark *weasel =
         any_mark(proposer, &study->actors, cat->tic + any_below(dice, SOON), is_at_large);
     if (weasel && !one_in(dice, 3)) {
         move.to = (struct point){weasel->at.x, weasel->at.y - WEASEL_CENTRE};
@@ -289,7 +291,7 @@ static bool propose_pointing(const struct proposer *proposer, struct plan *plan)
 TABLE_BEGIN(proposals);
 static const struct {
     int32_t weight;
-    bool (*propose)(const struct proposer *proposer, struct plan *plan);
+    bool (*propose)(const struct proposer *proposer, struct move_plan *plan);
 } proposals[] = {
     [ROW(DEED_PLACE)] = {12, propose_placing}, [ROW(DEED_CARRY)] = {6, propose_carrying},
     [ROW(DEED_TAKE)] = {1, propose_taking},    [ROW(DEED_LIGHT)] = {3, propose_lighting},
@@ -297,7 +299,7 @@ static const struct {
 };
 TABLE_END(proposals, DEED_COUNT);
 
-void propose(const struct proposer *proposer, struct plan *plan)
+void propose(const struct proposer *proposer, struct move_plan *plan)
 {
     int32_t weights[DEED_COUNT];
     for (enum deed deed = 0; deed < DEED_COUNT; deed++)
@@ -309,7 +311,7 @@ void propose(const struct proposer *proposer, struct plan *plan)
     }
 }
 
-void propose_instead(const struct proposer *proposer, struct plan *plan, struct move move)
+void propose_instead(const struct proposer *proposer, struct move_plan *plan, struct move move)
 {
     if (move.deed == DEED_PLACE)
         add_aimed(proposer, plan, move, proposer->study->first_tic);

@@ -11,10 +11,10 @@ struct proposer {
 };
 
 /* Adds a move, and any that must go with it. It may add none. */
-void propose(const struct proposer *proposer, struct plan *plan);
+void propose(const struct proposer *proposer, struct move_plan *plan);
 
 /* Adds another place and time for what a move places or carries, or another shot or dot. */
-void propose_instead(const struct proposer *proposer, struct plan *plan, struct move move);
+void propose_instead(const struct proposer *proposer, struct move_plan *plan, struct move move);
 
 /* The nearest point straight above that is in the level, and not in its scenery on that tic. */
 struct point in_the_open(const struct study *study, int32_t tic, struct point at);

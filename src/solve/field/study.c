@@ -13,8 +13,8 @@ void study_start(struct study *study, const struct sim *start, size_t bytes)
     size_t fitting = bytes / start->state_size;
     *study = (struct study){
         .first_tic = sim_tic(start) + 1,
-        .actors.marks = must_allocate(MOST_MARKS, sizeof(struct mark)),
-        .objects.marks = must_allocate(MOST_MARKS, sizeof(struct mark)),
+        .actors.marks = must_allocate(MOST_STUDY_MARKS, sizeof(struct study_mark)),
+        .objects.marks = must_allocate(MOST_STUDY_MARKS, sizeof(struct study_mark)),
         .most_keyframes = fitting < MOST_KEYFRAMES ? max32(2, (int32_t)fitting) : MOST_KEYFRAMES,
     };
 }
@@ -29,8 +29,8 @@ void study_free(struct study *study)
 
 void study_clear(struct study *study)
 {
-    study->actors = (struct trace){study->actors.marks, .interval = ACTOR_INTERVAL};
-    study->objects = (struct trace){study->objects.marks, .interval = OBJECT_INTERVAL};
+    study->actors = (struct study_trace){study->actors.marks, .interval = ACTOR_INTERVAL};
+    study->objects = (struct study_trace){study->objects.marks, .interval = OBJECT_INTERVAL};
     study->keyframe_count = 0;
     study->keyframe_interval = KEYFRAME_INTERVAL;
 }
@@ -63,7 +63,7 @@ static void take_keyframe(struct study *study, const struct field *field)
     sim_copy(&(*keyframe)->sim, &field->sim);
 }
 
-static void thin_trace(const struct study *study, struct trace *trace)
+static void thin_trace(const struct study *study, struct study_trace *trace)
 {
     trace->interval *= 2;
     int32_t kept = 0;
@@ -73,10 +73,11 @@ static void thin_trace(const struct study *study, struct trace *trace)
     trace->count = kept;
 }
 
-static struct mark mark_of(const struct entity *entity, int32_t tic)
+static struct study_mark mark_of(const struct entity *entity, int32_t tic)
 {
-    struct mark mark = {tic, (enum field_kind)entity->kind, entity->state,
-                        .at = field_entity_at(entity), .can_be_carried = can_be_carried(entity)};
+    struct study_mark mark = {tic, (enum field_kind)entity->kind, entity->state,
+                              .at = field_entity_at(entity),
+                              .can_be_carried = can_be_carried(entity)};
     if (field_type_of(entity)->entity.family == FAMILY_ACTOR) {
         mark.dir = ((const struct actor *)entity)->dir;
     } else {
@@ -87,17 +88,17 @@ static struct mark mark_of(const struct entity *entity, int32_t tic)
 }
 
 /* Of a great crowd, a sample is enough. */
-static void add_marks(const struct study *study, struct trace *trace, const struct field *field,
-                      enum family family)
+static void add_marks(const struct study *study, struct study_trace *trace,
+                      const struct field *field, enum family family)
 {
     enum { MOST_AT_ONCE = 256 };
     if (tics_in(study, field_tic(field)) % trace->interval != 0)
         return;
-    if (trace->count + MOST_AT_ONCE > MOST_MARKS)
+    if (trace->count + MOST_AT_ONCE > MOST_STUDY_MARKS)
         thin_trace(study, trace);
     struct roster roster = field_roster(&field->sim, family);
     size_t stride = roster.count / MOST_AT_ONCE + 1;
-    for (size_t i = 0; i < roster.count && trace->count < MOST_MARKS; i += stride)
+    for (size_t i = 0; i < roster.count && trace->count < MOST_STUDY_MARKS; i += stride)
         trace->marks[trace->count++] = mark_of(roster_at(roster, i), field_tic(field));
 }
 
@@ -117,7 +118,7 @@ const struct field *study_before(const struct study *study, int32_t tic)
     return study->keyframes[clamp32(index, 0, study->keyframe_count - 1)];
 }
 
-int32_t trace_find(const struct trace *trace, int32_t tic)
+int32_t trace_find(const struct study_trace *trace, int32_t tic)
 {
     int32_t low = 0;
     for (int32_t high = trace->count; low < high;) {

@@ -6,7 +6,7 @@
 #include "solve/field/plan.h"
 
 /* Where an actor or an object was, at the end of a tic. */
-struct mark {
+struct study_mark {
     int32_t tic;
     enum field_kind kind;
     int32_t state, dir;
@@ -14,18 +14,18 @@ struct mark {
     bool can_be_carried, takes_sparks;
 };
 
-enum { MOST_MARKS = 8192, MOST_KEYFRAMES = 64 };
+enum { MOST_STUDY_MARKS = 8192, MOST_KEYFRAMES = 64 };
 
 /* In order of time. When it is full, every other moment's are dropped. */
-struct trace {
-    struct mark *marks;
+struct study_trace {
+    struct study_mark *marks;
     int32_t count, interval;
 };
 
 struct study {
-    struct plan plan;
+    struct move_plan plan;
     int32_t first_tic, last_tic; /* on which moves can be made */
-    struct trace actors, objects;
+    struct study_trace actors, objects;
 
     struct field *keyframes[MOST_KEYFRAMES]; /* each is made when it is first needed */
     int32_t keyframe_count, most_keyframes, keyframe_interval;
@@ -45,6 +45,6 @@ void study_watch(void *study, const struct field *field);
 const struct field *study_before(const struct study *study, int32_t tic);
 
 /* The index of the first mark at or after a tic; the count, if there is none. */
-int32_t trace_find(const struct trace *trace, int32_t tic);
+int32_t trace_find(const struct study_trace *trace, int32_t tic);
 
 #endif

@@ -8,8 +8,8 @@ enum { LONGEST_NUDGE = 24, LONGEST_SHIFT = 80, LONGEST_ECHO = 400 };
 
 struct varying {
     const struct proposer *proposer;
-    const struct plan *other;
-    struct plan *plan;
+    const struct move_plan *other;
+    struct move_plan *plan;
     uint32_t *dice;
 };
 
@@ -32,7 +32,7 @@ static void add(const struct varying *varying)
 /* What came after the run became interesting was no part of that. */
 static void cut_and_add(const struct varying *varying)
 {
-    struct plan *plan = varying->plan;
+    struct move_plan *plan = varying->plan;
     while (plan->count > 0 && plan->moves[plan->count - 1].tic > varying->proposer->focus)
         plan->count--;
     add(varying);
@@ -72,7 +72,7 @@ static void shift(const struct varying *varying)
 /* Weasels come at intervals, so what worked on one may work on the next. */
 static void echo(const struct varying *varying)
 {
-    const struct plan *plan = varying->plan;
+    const struct move_plan *plan = varying->plan;
     struct move move = plan->moves[any_below(varying->dice, plan->count)];
     int32_t interval = study_before(varying->proposer->study, 0)->level->interval;
     if (one_in(varying->dice, 2))
@@ -84,7 +84,7 @@ static void echo(const struct varying *varying)
 
 static void borrow(const struct varying *varying)
 {
-    const struct plan *other = varying->other;
+    const struct move_plan *other = varying->other;
     if (one_in(varying->dice, 2))
         take_any(varying);
     bool takes_all = one_in(varying->dice, 2);
@@ -101,7 +101,7 @@ static const struct {
     {16, nudge}, {12, shift},       {4, echo},      {4, borrow},
 };
 
-void vary(const struct proposer *proposer, const struct plan *other, struct plan *plan)
+void vary(const struct proposer *proposer, const struct move_plan *other, struct move_plan *plan)
 {
     const struct varying varying = {proposer, other, plan, proposer->dice};
     int32_t weights[COUNT_OF(changes)];

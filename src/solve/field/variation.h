@@ -5,6 +5,6 @@
 #include "solve/field/proposals.h"
 
 /* `other` is another good plan, whose moves may be borrowed. */
-void vary(const struct proposer *proposer, const struct plan *other, struct plan *plan);
+void vary(const struct proposer *proposer, const struct move_plan *other, struct move_plan *plan);
 
 #endif

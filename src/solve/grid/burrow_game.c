@@ -124,7 +124,7 @@ static int32_t left_to_do(const struct sim *sim)
     return burrow->state->eggs + burrow->level->keeper_count - burrow->state->exited;
 }
 
-const struct grid_game burrow_game = {
+const struct searched_game burrow_game = {
     .simplify = simplify,
     .blur = blur,
     .clock = clock_of,

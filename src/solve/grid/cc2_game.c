@@ -14,11 +14,11 @@ static bool has_any(const struct cc2 *cc2, cc2_kinds kinds)
     return false;
 }
 
-/* Any monster may be, or become, one that chases to a beat. Each period divides the longest. */
+/* Any of these may be, or become, one that chases to a beat. Each period divides the longest. */
 static int32_t cycle_of(const struct cc2 *cc2)
 {
     int32_t cycle = 1;
-    if (has_any(cc2, CC2_MONSTERS))
+    if (has_any(cc2, CC2_COMMON_MONSTERS | CC2_ONLY(ROVER)))
         for (enum cc2_kind kind = 0; kind < CC2_KIND_COUNT; kind++)
             cycle = max32(cycle, cc2_actor_type(kind)->period);
     return cycle;
@@ -107,7 +107,7 @@ static int32_t left_to_do(const struct sim *sim)
     return cc2_of(sim)->state->chips_left + cc2_of(sim)->state->players_left;
 }
 
-const struct grid_game cc2_game = {
+const struct searched_game cc2_game = {
     .simplify = simplify,
     .blur = blur,
     .clock = clock_of,

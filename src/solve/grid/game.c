@@ -4,15 +4,15 @@
 #include "worlds/burrow/burrow_world.h"
 #include "worlds/cc2/cc2_world.h"
 
-const struct grid_game *grid_game_of(const struct world *world)
+const struct searched_game *grid_game_of(const struct world *world)
 {
     if (world == &burrow_world)
         return &burrow_game;
     return world == &cc2_world ? &cc2_game : NULL;
 }
 
-size_t grid_choices(const struct grid_game *game, const struct sim *sim, bool roughly,
-                    struct choice choices[MOST_CHOICES])
+size_t grid_choices(const struct searched_game *game, const struct sim *sim, bool roughly,
+                    struct choice choices[MOST_KEY_CHOICES])
 {
     /* Opposite keys cancel, so no other set does anything new. */
     static const uint8_t key_sets[] = {0,
@@ -24,7 +24,7 @@ size_t grid_choices(const struct grid_game *game, const struct sim *sim, bool ro
                                        UP_SIDE | LEFT_SIDE,
                                        DOWN_SIDE | RIGHT_SIDE,
                                        DOWN_SIDE | LEFT_SIDE};
-    _Static_assert(COUNT_OF(key_sets) << MOST_PRESSES == MOST_CHOICES, "there is room for all");
+    _Static_assert(COUNT_OF(key_sets) << MOST_PRESSES == MOST_KEY_CHOICES, "there is room for all");
     if (!game->may_heed(sim)) {
         choices[0] = (struct choice){0};
         return 1;
@@ -39,7 +39,7 @@ size_t grid_choices(const struct grid_game *game, const struct sim *sim, bool ro
     return count;
 }
 
-void grid_step(const struct grid_game *game, struct sim *sim, struct choice choice)
+void grid_step(const struct searched_game *game, struct sim *sim, struct choice choice)
 {
     struct input inputs[1 + MOST_PRESSES];
     frame_count next = sim->state->frame + 1;

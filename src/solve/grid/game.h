@@ -14,7 +14,7 @@ struct choice {
     bool is_heeded;  /* if not, nothing that is held or pressed in this tic matters */
 };
 
-struct grid_game {
+struct searched_game {
     /* Clears all that no rule reads and sets the time back, so that positions which play alike are
      * the same bytes. It leaves the level's clock alone. */
     void (*simplify)(struct sim *sim);
@@ -38,20 +38,20 @@ struct grid_game {
     int32_t (*left_to_do)(const struct sim *sim);
 };
 
-extern const struct grid_game burrow_game, cc2_game;
+extern const struct searched_game burrow_game, cc2_game;
 
 /* NULL for a world that is no grid. */
-const struct grid_game *grid_game_of(const struct world *world);
+const struct searched_game *grid_game_of(const struct world *world);
 
-enum { MOST_CHOICES = 9 << MOST_PRESSES };
+enum { MOST_KEY_CHOICES = 9 << MOST_PRESSES };
 
 /* All that could differ in their outcome, or if `roughly` all that are likely to; the plainest
  * first. Gives how many. */
-size_t grid_choices(const struct grid_game *game, const struct sim *sim, bool roughly,
-                    struct choice choices[MOST_CHOICES]);
+size_t grid_choices(const struct searched_game *game, const struct sim *sim, bool roughly,
+                    struct choice choices[MOST_KEY_CHOICES]);
 
 /* Runs to the end of the tic, with that choice on the next frame. */
-void grid_step(const struct grid_game *game, struct sim *sim, struct choice choice);
+void grid_step(const struct searched_game *game, struct sim *sim, struct choice choice);
 
 /* The frame at the end of the tic that the next one is in. */
 static inline frame_count next_tic_end(frame_count frame)

@@ -17,7 +17,7 @@ struct trail {
 };
 
 struct grid_search {
-    struct search search;
+    struct search_status search;
     const struct quest *quest;
     const struct sim *start;
     struct packing packing;
@@ -68,7 +68,7 @@ static void begin_pass(struct grid_search *search)
     sim_free(copy);
 }
 
-static struct search *begin(const struct quest *quest, const struct sim *start)
+static struct search_status *begin(const struct quest *quest, const struct sim *start)
 {
     struct grid_search *search = must_allocate(1, sizeof *search);
     search->quest = quest;
@@ -81,7 +81,7 @@ static struct search *begin(const struct quest *quest, const struct sim *start)
     return &search->search;
 }
 
-static void end(struct search *common)
+static void end(struct search_status *common)
 {
     struct grid_search *search = (struct grid_search *)common;
     sim_free(search->packing.first);
@@ -92,7 +92,7 @@ static void end(struct search *common)
     free(search);
 }
 
-static void *hire(struct search *common, int32_t number)
+static void *hire(struct search_status *common, int32_t number)
 {
     (void)number;
     struct grid_search *search = (struct grid_search *)common;
@@ -132,7 +132,7 @@ static void begin_next_tic(struct grid_search *search)
     }
 }
 
-static bool hand_out(struct search *common, void *context)
+static bool hand_out(struct search_status *common, void *context)
 {
     struct grid_search *search = (struct grid_search *)common;
     struct grid_worker *worker = context;
@@ -151,12 +151,12 @@ static bool hand_out(struct search *common, void *context)
     return true;
 }
 
-static void try_choices(struct grid_worker *worker, const struct position *position)
+static void try_choices(struct grid_worker *worker, const struct packed_position *position)
 {
     const struct packing *packing = &worker->search->packing;
-    const struct grid_game *game = packing->game;
+    const struct searched_game *game = packing->game;
     position_unpack(position, packing, worker->parent);
-    struct choice choices[MOST_CHOICES];
+    struct choice choices[MOST_KEY_CHOICES];
     size_t count = grid_choices(game, worker->parent, packing->blurs, choices);
     for (size_t i = 0; i < count && !worker->has_won; i++) {
         sim_copy(worker->child, worker->parent);
@@ -166,7 +166,7 @@ static void try_choices(struct grid_worker *worker, const struct position *posit
             worker->has_won = true;
             worker->win = (struct trail){position->trail, choices[i]};
         } else if (!sim_has_ended(worker->child)) {
-            struct position *found = position_pack(&worker->found, packing, worker->child);
+            struct packed_position *found = position_pack(&worker->found, packing, worker->child);
             found->trail = position->trail;
             found->choice = choices[i];
             worker->found_count++;
@@ -174,13 +174,13 @@ static void try_choices(struct grid_worker *worker, const struct position *posit
     }
 }
 
-static void work(void *context)
+static void work(void *context, const atomic_bool *is_stopping)
 {
     struct grid_worker *worker = context;
     worker->found.size = worker->found_count = 0;
     worker->runs = 0;
-    for (size_t at = worker->start; at < worker->end && !worker->has_won;) {
-        const struct position *position = position_at(&worker->search->present, at);
+    for (size_t at = worker->start; at < worker->end && !worker->has_won && !*is_stopping;) {
+        const struct packed_position *position = position_at(&worker->search->present, at);
         try_choices(worker, position);
         at += position_size(position);
     }
@@ -198,7 +198,7 @@ static bool has_room_for(const struct grid_search *search, const struct grid_wor
 static void keep_new_positions(struct grid_search *search, const struct position_list *found)
 {
     for (size_t at = 0; at < found->size; at += position_size(position_at(found, at))) {
-        const struct position *position = position_at(found, at);
+        const struct packed_position *position = position_at(found, at);
         if (!visited_add(&search->visited, position))
             continue;
         uint32_t trail = add_trail(search, (struct trail){position->trail, position->choice});
@@ -210,7 +210,7 @@ static void keep_new_positions(struct grid_search *search, const struct position
     }
 }
 
-static void hand_in(struct search *common, void *context)
+static void hand_in(struct search_status *common, void *context)
 {
     struct grid_search *search = (struct grid_search *)common;
     struct grid_worker *worker = context;
@@ -234,7 +234,7 @@ static void add_inputs(const struct grid_search *search, const struct choice *ch
                        struct input_list *inputs)
 {
     enum { UNKNOWN_KEYS = -1 };
-    const struct grid_game *game = search->packing.game;
+    const struct searched_game *game = search->packing.game;
     frame_count frame = search->start->state->frame;
     int32_t held = frame == 0 ? 0 : UNKNOWN_KEYS;
     if (game->release && frame > 0)
@@ -253,7 +253,7 @@ static void add_inputs(const struct grid_search *search, const struct choice *ch
         input_list_add(inputs, (struct input){frame + 1, game->hold(0)});
 }
 
-static void best(const struct search *common, struct input_list *inputs)
+static bool best(const struct search_status *common, struct input_list *inputs)
 {
     const struct grid_search *search = (const struct grid_search *)common;
     size_t count = 0;
@@ -265,9 +265,10 @@ static void best(const struct search *common, struct input_list *inputs)
         choices[--place] = search->trails[at].choice;
     add_inputs(search, choices, count, inputs);
     free(choices);
+    return common->state == SEARCH_WON;
 }
 
-static struct short_text describe(const struct search *common)
+static struct short_text describe(const struct search_status *common)
 {
     const struct grid_search *search = (const struct grid_search *)common;
     struct short_text words;

@@ -9,15 +9,16 @@
 /* Most of a state is unchanged, and is passed over this many words at a time. */
 enum { STRIDE = 8 };
 
-static struct position *room_for(struct position_list *list, size_t size)
+static struct packed_position *room_for(struct position_list *list, size_t size)
 {
     list->bytes = must(array_reserve(list->bytes, &list->capacity, list->size + size, 1));
-    return (struct position *)(list->bytes + list->size);
+    return (struct packed_position *)(list->bytes + list->size);
 }
 
-struct position *position_list_add(struct position_list *list, const struct position *position)
+struct packed_position *position_list_add(struct position_list *list,
+                                          const struct packed_position *position)
 {
-    struct position *copy = room_for(list, position_size(position));
+    struct packed_position *copy = room_for(list, position_size(position));
     memcpy(copy, position, position_size(position));
     list->size += position_size(position);
     return copy;
@@ -65,7 +66,7 @@ static uint32_t find_changes(struct changed_word *changes, const struct sim *sim
 }
 
 /* Of those words as the simulation now has them. */
-static uint64_t key_of(const struct position *position, const struct sim *sim,
+static uint64_t key_of(const struct packed_position *position, const struct sim *sim,
                        const struct sim *first)
 {
     uint64_t key = 1;
@@ -77,16 +78,16 @@ static uint64_t key_of(const struct position *position, const struct sim *sim,
     return key ? key : 1;
 }
 
-struct position *position_pack(struct position_list *list, const struct packing *packing,
-                               struct sim *sim)
+struct packed_position *position_pack(struct position_list *list, const struct packing *packing,
+                                      struct sim *sim)
 {
     assert(sim->state_size % sizeof(uint32_t) == 0);
-    const struct grid_game *game = packing->game;
+    const struct searched_game *game = packing->game;
     size_t most_bytes = sim->state_size / sizeof(uint32_t) * sizeof(struct changed_word);
-    struct position *position = room_for(list, sizeof *position + most_bytes);
+    struct packed_position *position = room_for(list, sizeof *position + most_bytes);
     game->simplify(sim);
     int32_t *clock = game->clock(sim);
-    *position = (struct position){.clock = *clock, .left_to_do = game->left_to_do(sim)};
+    *position = (struct packed_position){.clock = *clock, .left_to_do = game->left_to_do(sim)};
     *clock = *clock > 0; /* one that runs makes another position than one that does not */
     position->change_count = find_changes(position->changes, sim, packing->first);
     list->size += position_size(position);
@@ -97,7 +98,7 @@ struct position *position_pack(struct position_list *list, const struct packing 
     return position;
 }
 
-void position_unpack(const struct position *position, const struct packing *packing,
+void position_unpack(const struct packed_position *position, const struct packing *packing,
                      struct sim *sim)
 {
     sim_copy(sim, packing->first);

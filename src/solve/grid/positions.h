@@ -8,7 +8,7 @@ struct changed_word {
     uint32_t index, value;
 };
 
-struct position {
+struct packed_position {
     uint64_t key;   /* of the state but for its clock; never 0 */
     uint32_t trail; /* the search's own: how it, or the position before it, was reached */
     int32_t clock;
@@ -24,30 +24,32 @@ struct position_list {
     size_t size, capacity;
 };
 
-static inline size_t position_size(const struct position *position)
+static inline size_t position_size(const struct packed_position *position)
 {
     return sizeof *position + position->change_count * sizeof *position->changes;
 }
 
-static inline const struct position *position_at(const struct position_list *list, size_t offset)
+static inline const struct packed_position *position_at(const struct position_list *list,
+                                                        size_t offset)
 {
-    return (const struct position *)(list->bytes + offset);
+    return (const struct packed_position *)(list->bytes + offset);
 }
 
 /* Gives the copy, which stays where it is until the next is added. */
-struct position *position_list_add(struct position_list *list, const struct position *position);
+struct packed_position *position_list_add(struct position_list *list,
+                                          const struct packed_position *position);
 
 struct packing {
-    const struct grid_game *game;
+    const struct searched_game *game;
     struct sim *first; /* simplified and blurred */
     bool blurs;        /* so that positions which all but surely play alike have one key */
 };
 
 /* Adds the simulation's position likewise, and spoils the simulation. */
-struct position *position_pack(struct position_list *list, const struct packing *packing,
-                               struct sim *sim);
+struct packed_position *position_pack(struct position_list *list, const struct packing *packing,
+                                      struct sim *sim);
 
-void position_unpack(const struct position *position, const struct packing *packing,
+void position_unpack(const struct packed_position *position, const struct packing *packing,
                      struct sim *sim);
 
 #endif

@@ -34,7 +34,7 @@ static void grow(struct visited *visited)
     visited_free(&old);
 }
 
-bool visited_add(struct visited *visited, const struct position *position)
+bool visited_add(struct visited *visited, const struct packed_position *position)
 {
     if (is_crowded(visited->count, visited->slots))
         grow(visited);

@@ -11,7 +11,7 @@ struct visited {
 };
 
 /* Notes it, and says whether it is new, or has more on its clock than before. */
-bool visited_add(struct visited *visited, const struct position *position);
+bool visited_add(struct visited *visited, const struct packed_position *position);
 
 /* The most bytes that it may take while so many more are added. */
 size_t visited_bytes(const struct visited *visited, size_t more);

@@ -6,4 +6,5 @@ check_PROGRAMS += \
 	%D%/test_forms \
 	%D%/test_grid_editor \
 	%D%/test_keeping \
+	%D%/test_solving \
 	%D%/test_starting

@@ -6,6 +6,7 @@
 #include "ui/app/question.h"
 #include "ui/edit/forms/text_pages.h"
 #include "ui/edit/screen/edit_help.h"
+#include "ui/edit/screen/solving.h"
 #include "ui/edit/state/keeping.h"
 #include "ui/edit/state/trial.h"
 
@@ -213,10 +214,11 @@ const struct edit_command shared_commands[] = {
     {PRESS_CTRL('S'), 0, "save", "Save", save, always, true},
     {'q', 0, "leave", "Leave", editor_leave, always, true},
     {'d', 0, "debug", "Debug the run shown", trial_debug, always, true},
+    {'V', 0, "solve", "Can it be won, and under par?", solving_open, always, false},
     {'t', 0, "text", "The file, line by line", open_text, always, false},
     {'!', 0, "problems", "Mistakes and warnings", open_problems, always, false},
     {'r', 0, "routes", "Choose which routes show", change_routes, always, true},
-    {'>', 0, "later", "Show a second later", wind_on_second, has_picture, false},
+    {'>', 0, "later", "Show a second later; < earlier", wind_on_second, has_picture, false},
     {'<', 0, "earlier", "Show a second earlier", wind_back_second, has_picture, false},
     {'.', 0, "next tic", "Show a tic later; , earlier", wind_on_tic, has_picture, false},
     {',', 0, "last tic", NULL, wind_back_tic, has_picture, false},

@@ -5,4 +5,5 @@ libfront_a_SOURCES += \
 	%D%/edit_input.c %D%/edit_input.h \
 	%D%/editor_screen.c %D%/editor_screen.h \
 	%D%/routes.c %D%/routes.h \
+	%D%/solving.c %D%/solving.h \
 	%D%/starting.c %D%/starting.h

@@ -10,18 +10,24 @@
 #include "ui/play/screen/debugging.h"
 #include "ui/play/screen/play_screen.h"
 
-static void note_win(void *context, const struct sim *sim)
+void trial_note_win(struct editor *editor, const struct level *level, struct input_span inputs,
+                    int32_t score, frame_count ended_at)
 {
-    struct editor *editor = context;
-    struct input_span inputs = inputs_between(sim->inputs, 0, sim->state->ended_at);
-    /* The debugger may have loaded another level. */
-    if (inputs.count == 0 || sim->level->digest != editor_level(editor)->digest)
+    /* The debugger may have loaded another level, or the file have changed. */
+    if (inputs.count == 0 || !editor_level(editor) || level->digest != editor_level(editor)->digest)
         return;
     free(editor->win.replay);
     editor->win = (struct won_run){
-        must(recording_of_inputs(inputs)), sim->level->digest, sim->world->score(sim),
-        clock_tic(sim->state->ended_at) / sim->world->tics_per_second,
-        inputs_parting(inputs, live_inputs(&editor->live, RUN_SOLUTION)) <= sim->state->ended_at};
+        must(recording_of_inputs(inputs)), level->digest, score,
+        clock_tic(ended_at) / level->world->tics_per_second,
+        inputs_parting(inputs, live_inputs(&editor->live, RUN_SOLUTION)) <= ended_at};
+}
+
+static void note_win(void *editor, const struct sim *sim)
+{
+    frame_count ended_at = sim->state->ended_at;
+    trial_note_win(editor, sim->level, inputs_between(sim->inputs, 0, ended_at),
+                   sim->world->score(sim), ended_at);
 }
 
 static void say_unplayable(struct editor *editor)
@@ -30,8 +36,7 @@ static void say_unplayable(struct editor *editor)
                "It cannot be played until its mistakes are mended. ! shows where.");
 }
 
-/* NULL if the level has mistakes, of which the author is told. */
-static struct play *open_trial(struct editor *editor, frame_count last_input)
+struct level *trial_level(struct editor *editor)
 {
     editor->mode->stop(editor, true);
     editor_catch_up(editor);
@@ -42,6 +47,14 @@ static struct play *open_trial(struct editor *editor, frame_count last_input)
         return NULL;
     }
     rescue_keep(&editor->rescue, &editor->screen.app->store, editor->draft);
+    return level;
+}
+
+static struct play *open_trial(struct editor *editor, frame_count last_input)
+{
+    struct level *level = trial_level(editor);
+    if (!level)
+        return NULL;
     const struct live *live = &editor->live;
     struct replay start = {.end = live->moment};
     if (live->shown_run == RUN_SOLUTION && live->reading.solution) {
@@ -69,6 +82,16 @@ static void ignore_win(void *context, const struct sim *sim)
 {
     (void)context;
     (void)sim;
+}
+
+void trial_watch(struct editor *editor, struct input_span inputs)
+{
+    struct level *level = trial_level(editor);
+    struct replay replay = {.inputs = (struct input *)inputs.items, .input_count = inputs.count};
+    if (level)
+        play_open(editor->screen.app,
+                  &(struct play_request){level, .replay = &replay, .start = START_SOLUTION,
+                                         .trial = {editor, ignore_win}});
 }
 
 void trial_play_text(struct editor *editor, char *text)
@@ -134,7 +157,7 @@ void trial_offer_win(struct editor *editor)
     editor_say(editor, NEWS_PLAIN, "The win is not kept. Y offers it again.");
     const struct play_mode *mode = play_mode_of(editor->screen.app, level->world);
     struct question question = {"Keep this win?", .context = editor};
-    text_append(question.text, sizeof question.text, "You won %s %s",
+    text_append(question.text, sizeof question.text, "It was won %s %s",
                 mode->scores_time ? "in" : "with",
                 amount_format(win->score, mode->score_unit).text);
     if (!mode->scores_time)

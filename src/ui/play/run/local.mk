@@ -8,6 +8,7 @@ libfront_a_SOURCES += \
 	%D%/pace.c %D%/pace.h \
 	%D%/play.c %D%/play.h \
 	%D%/saving.c %D%/saving.h \
+	%D%/screen_quest.h \
 	%D%/skipping.c %D%/skipping.h \
 	%D%/travel.c %D%/travel.h \
 	%D%/viewport.c %D%/viewport.h

@@ -197,7 +197,6 @@ static void add_hints(const struct field_controls *controls, struct strip *strip
             play_hint(play, strip, CONTROL_PET, "pet");
     }
     play_hint(play, strip, CONTROL_NEXT, gear->next_hint);
-    play_hint(play, strip, CONTROL_GUIDE, "guide");
     if (field->has_ranch) {
         play_hint(play, strip, CONTROL_CARD, "card");
         play_hint(play, strip, CONTROL_BOOK, "recipes");

@@ -5,6 +5,7 @@
 
 #include "ui/guide/field_figures.h"
 #include "ui/guide/field_hand.h"
+#include "worlds/field/state/weasel_state.h"
 
 static void add_clause(char **notes, const char *sentence)
 {
@@ -84,10 +85,19 @@ struct guide_book field_guide_book(const struct field_level *level, struct probl
     return book;
 }
 
+/* A faller gets it too, so that the camera does not jump when its umbrella opens. */
+static int32_t headroom(const struct entity *actor)
+{
+    uint32_t aloft =
+        STATE_BIT(WEASEL_FALLING) | STATE_BIT(WEASEL_FLOATING) | STATE_BIT(WEASEL_BALLOONING);
+    bool is_aloft = actor->kind == KIND_WEASEL && aloft & STATE_BIT(actor->state);
+    return is_aloft ? BALLOON_HEIGHT - WEASEL_HEIGHT : 0;
+}
+
 void field_guide_open(struct app *app, const struct field_level *level, const char *topic)
 {
     struct problems problems = {0};
     guide_open(app, field_guide_book(level, &problems),
-               (struct guide_style){.draw = field_hand_draw}, topic);
+               (struct guide_style){.draw = field_hand_draw, .headroom = headroom}, topic);
     problems_clear(&problems);
 }

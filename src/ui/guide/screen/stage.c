@@ -5,6 +5,8 @@
 /* The usual level of a demo is this wide for its height. */
 enum { USUAL_WIDTH = 7, USUAL_HEIGHT = 3 };
 
+enum { TOP_MARGIN = 5 };
+
 static int32_t fitting_zoom(const struct sim *sim, struct extent room)
 {
     struct extent shown = picture_extent(sim);
@@ -14,15 +16,17 @@ static int32_t fitting_zoom(const struct sim *sim, struct extent room)
 }
 
 /* With nobody left to watch, it stays where it was. */
-static struct point focus_of(struct guide_stage *stage, const struct sim *sim)
+static void follow_protagonist(struct guide_stage *stage, const struct sim *sim)
 {
     const struct entity *actor = sim->world->protagonist(sim);
     if (actor) {
-        struct point middle = box_middle(sim->world->body(sim, actor));
+        struct box body = sim->world->body(sim, actor);
         int32_t unit = picture_extent(sim).width / sim->level->width;
-        stage->focus = (struct point){middle.x * unit + unit / 2, middle.y * unit + unit / 2};
+        int32_t above = TOP_MARGIN + (stage->style.headroom ? stage->style.headroom(actor) : 0);
+        stage->focus = (struct point){box_middle(body).x * unit + unit / 2,
+                                      body.top * unit - above + camera_seen(&stage->camera).height / 2};
     }
-    return stage->focus;
+    camera_centre_on(&stage->camera, stage->focus);
 }
 
 struct extent guide_stage_fit(struct guide_stage *stage, const struct sim *sim, struct extent room)
@@ -36,7 +40,7 @@ struct extent guide_stage_fit(struct guide_stage *stage, const struct sim *sim, 
     struct extent size = {clamp32(world.width / zoom, 1, max32(1, room.width)),
                           clamp32(world.height / zoom / 2, 1, max32(1, room.height))};
     stage->camera = camera_make(world, (struct extent){size.width, 2 * size.height}, zoom);
-    camera_centre_on(&stage->camera, focus_of(stage, sim));
+    follow_protagonist(stage, sim);
     return size;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/must.h"
 #include "view/field/overlay.h"
+#include "view/field/pounce.h"
 #include "view/picture.h"
 #include "worlds/field/physics/object.h"
 
@@ -55,6 +56,19 @@ static void draw_intent(const struct painter *painter, const struct field *field
     }
 }
 
+/* As the player would see them, who does not know the inputs to come. */
+static void draw_pounces(const struct painter *painter, const struct field *field)
+{
+    struct sim present = field->sim;
+    present.inputs = inputs_between(present.inputs, 0, present.state->frame);
+    struct forecast forecast;
+    forecast_make(&forecast, &present, DOT_LEFT_ALONE);
+    for (int32_t i = 0; i < forecast.count; i++) {
+        pounce_draw_reach(painter, field, &field_actor(field, forecast.cats[i].cat)->cat);
+        pounce_draw(painter, field, &forecast.cats[i]);
+    }
+}
+
 void field_hand_draw(const struct painter *painter, const struct sim *sim)
 {
     const struct input *next = next_input(sim);
@@ -63,6 +77,8 @@ void field_hand_draw(const struct painter *painter, const struct sim *sim)
         return;
     }
     picture_draw(painter, sim);
+    if (field_of(sim)->state->dot.on)
+        draw_pounces(painter, field_of(sim));
     if (next && next->frame - sim->state->frame <= WARNING_FRAMES)
         draw_intent(painter, field_of(sim), field_order_of(&next->command));
 }

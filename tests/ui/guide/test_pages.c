@@ -99,6 +99,10 @@ START_TEST(all_that_is_in_a_cc2_level_has_a_page)
     assert_has_own_page(&book, cc2_thin_wall_words);
     assert_has_own_page(&book, cc2_no_sign_words);
     assert_contains(page_on(&book, "Hook")->text, cc2_item_words[CC2_HOOK].note);
+    assert_contains(page_on(&book, "Wall")->text,
+                    "Always stopped here: players; blocks; monsters other than Ghost.");
+    assert_contains(page_on(&book, "Painted floor")->text, "Always stopped here: Ghost.");
+    assert_contains(page_on(&book, "Chip")->text, "Transmogrified: Melinda.");
     guide_book_free(&book);
 }
 END_TEST
@@ -205,7 +209,8 @@ START_TEST(a_page_gives_the_open_levels_rule)
     ck_assert_str_eq(page_on(&book, changes[_i].topic)->notes, changes[_i].note);
     assert_contains(page_on(&book, changes[_i].topic)->text, changes[_i].text);
     const char *clause = strrchr(changes[_i].note, ';');
-    assert_contains(book.pages[0].notes, clause ? clause + strlen("; a") : changes[_i].note + strlen("Here a"));
+    assert_contains(book.pages[0].notes,
+                    clause ? clause + strlen("; a") : changes[_i].note + strlen("Here a"));
     guide_book_free(&book);
 }
 END_TEST

@@ -1,4 +1,4 @@
-/* The list of chapters and pages. If it is too long, only the open page's chapter is unfolded. */
+/* The list of chapters and pages. If it is far too long, only the open chapter is unfolded. */
 #include <string.h>
 
 #include "ui/guide/screen/reader.h"
@@ -67,7 +67,7 @@ void guide_paint_contents(struct guide_reader *reader, struct cells *cells)
     struct box box = reader->contents;
     struct listing listing = {.reader = reader};
     list_book(&listing);
-    listing.folded = listing.rows > box.height;
+    listing.folded = listing.rows > box.height + box.height / 2;
     list_book(&listing);
     int32_t first = min32(reader->first_row, listing.chosen_row - ROWS_ROUND_CHOICE);
     first = max32(first, listing.chosen_row + ROWS_ROUND_CHOICE + 1 - box.height);

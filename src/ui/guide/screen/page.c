@@ -10,6 +10,7 @@ enum {
     WIDEST_TEXT = 84,
     USUAL_TEXT_ROWS = 9, /* the picture leaves these for the text, in a window that has them */
     FEWEST_PICTURE_ROWS = 6,
+    MOUNT_ROWS = 1,
     ROOMY_ROWS = 30, /* from which there are blank rows between the parts */
 };
 
@@ -17,7 +18,7 @@ enum {
 #define PEN_NOTE ((struct pen){COLOUR_GOLD, COLOUR_PANEL, 0})
 
 struct page_layout {
-    struct box picture, caption, notes, text;
+    struct box mount, picture, caption, notes, text;
 };
 
 /* As many as its longest takes, so that the text below keeps still. */
@@ -40,9 +41,14 @@ static struct page_layout lay_out(struct guide_reader *reader, const char *text)
         int32_t rows = max32(FEWEST_PICTURE_ROWS, window.height - 1 - USUAL_TEXT_ROWS - 3 * gap);
         struct extent size =
             guide_stage_fit(&reader->stage, reader->demo->sim, (struct extent){window.width, rows});
+        int32_t mount =
+            size.width < window.width && size.height + 2 * MOUNT_ROWS < rows ? MOUNT_ROWS : 0;
+        gap = max32(gap, mount);
+        layout.mount = (struct box){0, top, window.width, size.height + 2 * mount};
+        top += mount;
         layout.picture =
             (struct box){(window.width - size.width) / 2, top, size.width, size.height};
-        layout.caption = (struct box){0, top + size.height, window.width,
+        layout.caption = (struct box){0, top + size.height + mount, window.width,
                                       caption_rows(&page->script, window.width)};
         top = layout.caption.top + layout.caption.height + gap;
     }
@@ -104,8 +110,7 @@ static void paint_sheet(struct guide_reader *reader, struct display display)
     sheet->display = display;
     cells_fill(sheet, cells_bounds(sheet), PEN_TEXT);
     if (reader->demo) {
-        struct box frame = {0, layout.picture.top, sheet->columns, layout.picture.height};
-        cells_fill(sheet, frame, (struct pen){COLOUR_FRAME, COLOUR_PAGE, 0});
+        cells_fill(sheet, layout.mount, (struct pen){COLOUR_FRAME, COLOUR_PAGE, 0});
         guide_stage_paint(&reader->stage, reader->demo->sim, sheet,
                           (struct point){layout.picture.left, layout.picture.top});
         cells_fill(sheet, layout.caption, PEN_CAPTION);

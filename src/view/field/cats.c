@@ -31,10 +31,12 @@ static struct cycle cycle_of(const struct field *field, const struct cat *cat)
 void cat_draw(const struct painter *painter, const struct field *field,
               const union actor_slot *slot)
 {
+    /* Her markings. White alone would leave gaps in her outline by day. */
+    enum { SILVER = GREY(18) };
     const struct cat *cat = &slot->cat;
     struct cycle cycle = cycle_of(field, cat);
     paint_standing(painter, cycle.sprite, actor_at(&cat->actor),
                    (struct sprite_style){.image = cat->actor.entity.timer / cycle.frames,
                                          .flip = cat->actor.dir == LEFT,
-                                         .coat = COLOUR_CAT});
+                                         .coat = SILVER});
 }

@@ -66,7 +66,7 @@ static bool may_join(const struct member *member, struct box spot)
  * Members come in order of x, and the spot grows with each, so that no pile is cut in two. */
 static struct crowd find_crowd(struct member *first, const struct member *end)
 {
-    enum { WIDEST_SPOT = 12 };
+    enum { WIDEST_SPOT = 24 };
     struct box spot = box_around(first->feet, SPOT_REACH_X, SPOT_REACH_Y);
     const struct member *last = first;
     struct crowd crowd = {box_around(first->feet, 0, 0), 0};

@@ -3,10 +3,12 @@
 struct sprite_style object_style(const struct field *field, const struct object *object,
                                  int32_t tics_an_image)
 {
+    enum { FAN_YELLOW = CUBE(5, 5, 0) };
     bool working = object_is_at_work(object);
     return (struct sprite_style){
         .image = working ? (field_tic(field) + object->entity.id * 5) / tics_an_image : 0,
         .flip = object->dir == LEFT,
+        .coat = working && object_kind(object) == KIND_FAN ? FAN_YELLOW : INK_CLEAR,
         .ghost = !working,
     };
 }

@@ -6,7 +6,7 @@
 #include "worlds/field/scene/walks.h"
 #include "worlds/field/weasel/weasel.h"
 
-enum { LIFE_BAR_TICS = 50 };
+enum { LIFE_BAR_TICS = 50, SLOW_TICS = 4 };
 
 enum playing { ROUND_AND_ROUND, THERE_AND_BACK, ONCE, BY_THE_STEP };
 
@@ -37,7 +37,9 @@ TABLE_END(cycles, WEASEL_STATE_COUNT);
 
 static int32_t image_at(const struct painter *painter, const struct cycle *cycle, int32_t timer)
 {
-    int32_t step = timer / cycle->tics;
+    /* From far off, a quick cycle is only a flicker. */
+    bool slowed = cycle->playing != ONCE && painter->camera->zoom > 2;
+    int32_t step = timer / (slowed ? max32(cycle->tics, SLOW_TICS) : cycle->tics);
     if (cycle->playing == ROUND_AND_ROUND)
         return step;
     const struct sprite *sprite = art_sprite(painter->art, cycle->sprite);
@@ -98,7 +100,7 @@ static void draw_weasel(const struct painter *painter, const struct field *field
                                  .flip = weasel->actor.dir == LEFT};
     if (cycle->carried)
         paint_on_canvas(painter, cycle->carried, feet, style);
-    style.coat = COLOUR_WEASEL;
+    style.coat = weasel_state(weasel) == WEASEL_DROWNING ? INK_CLEAR : COLOUR_WEASEL;
     style.image = cycle->playing == BY_THE_STEP ? step_of(painter, cycle, weasel)
                                                 : image_at(painter, cycle, timer);
     if (since_wound < FLASH_TICS && weasel_is_lively(weasel) && field_tic(field) % 2 == 0)

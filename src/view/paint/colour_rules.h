@@ -10,7 +10,6 @@
 enum {
     COLOUR_WEASEL = CUBE(5, 1, 0),
     COLOUR_CAT = CUBE(5, 5, 5),
-    COLOUR_EXIT = CUBE(0, 5, 5),
     COLOUR_OUTLINE = CUBE(0, 0, 0),
 };
 

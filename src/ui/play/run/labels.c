@@ -1,8 +1,6 @@
 #include "ui/play/run/labels.h"
 
 #include "base/array.h"
-#include "ui/widgets/pens.h"
-#include "view/paint/colour_rules.h"
 
 static bool hides_actor(const struct play *play, struct box label)
 {
@@ -62,7 +60,7 @@ static void paint_caption(const struct play *play, struct cells *cells,
     struct point at = {box_middle(subject).x - cells_text_width(text) / 2,
                        viewport_area(play).top + floor_div(subject.top, 2) - 1};
     label_paint(play, cells, at, (struct point){0, -1},
-                PEN_CHIP(caption->kind == CAPTION_CROWD ? COLOUR_WEASEL : COLOUR_EXIT), text);
+                caption->kind == CAPTION_CROWD ? PEN_KEY : PEN_EXIT, text);
 }
 
 void labels_paint_captions(const struct play *play, struct cells *cells)

@@ -3,6 +3,10 @@
 #define WEASELS_UI_PLAY_RUN_LABELS_H
 
 #include "ui/play/run/play.h"
+#include "ui/widgets/pens.h"
+
+/* The colour of the light in its arch. */
+#define PEN_EXIT PEN_CHIP(CUBE(0, 5, 5))
 
 /* Paints the text from the cell `at`, or the fewest `step`s either way from there that leave actors
  * and other text clear. It stays within the picture. */

@@ -2,7 +2,6 @@
 
 #include "base/table.h"
 #include "ui/play/run/labels.h"
-#include "view/paint/colour_rules.h"
 
 enum side { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDE_COUNT };
 
@@ -18,7 +17,7 @@ struct beyond {
         const char *name; /* NULL where actors are not told apart */
         int32_t count;
     } actors[MOST_KINDS];
-    bool exit;
+    const struct caption *exit; /* one of them, or NULL */
 };
 
 static bool offers_whole(const struct play *play)
@@ -119,7 +118,7 @@ static void look_beyond(const struct play *play, struct beyond beyond[SIDE_COUNT
     for (size_t i = 0; i < captions->count; i++) {
         enum side side = side_of(play, captions->items[i].subject);
         if (captions->items[i].kind == CAPTION_EXIT && side != SIDE_COUNT)
-            beyond[side].exit = true;
+            beyond[side].exit = &captions->items[i];
     }
 }
 
@@ -155,11 +154,23 @@ static void tally_format(struct tally tally, enum side side, char *text, size_t 
         text_append(text, size, "%d %s%s", tally.count, tally.name, ending);
 }
 
+/* It is in line with the exit. */
+static void paint_exit_arrow(const struct play *play, struct cells *cells, struct arrow arrow,
+                             const struct caption *exit)
+{
+    struct point at = camera_to_canvas(&play->camera, box_middle(exit->subject));
+    if (arrow.step.x != 0)
+        arrow.at.x = clamp32(at.x, 1, viewport_area(play).width - 1);
+    else
+        arrow.at.y = viewport_area(play).top + floor_div(at.y, 2);
+    paint_arrow(play, cells, &arrow, PEN_EXIT, "EXIT");
+}
+
 static void paint_side(const struct play *play, struct cells *cells, enum side side,
                        const struct arrow *arrow, const struct beyond *beyond)
 {
     if (beyond->exit)
-        paint_arrow(play, cells, arrow, PEN_CHIP(COLOUR_EXIT), "EXIT");
+        paint_exit_arrow(play, cells, *arrow, beyond->exit);
     for (size_t i = 0; i < MOST_KINDS && beyond->actors[i].count > 0; i++) {
         char words[48] = "";
         tally_format(beyond->actors[i], side, words, sizeof words);

@@ -7,6 +7,7 @@
 #include "ui/burrow/burrow_speech.h"
 #include "ui/burrow/letters.h"
 #include "ui/grid/dialogue_box.h"
+#include "ui/grid/grid_advice.h"
 #include "ui/guide/burrow_guide.h"
 #include "view/burrow/burrow_picture.h"
 #include "view/burrow/legend.h"
@@ -113,6 +114,7 @@ const struct play_mode burrow_mode = {
     .paint_hud = paint_hud,
     .paint_speech = paint_speech,
     .last_words = grid_last_words,
+    .advise = grid_advise,
     .open_guide = open_guide,
     .last_chance = last_chance,
 };

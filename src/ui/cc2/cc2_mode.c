@@ -6,6 +6,7 @@
 #include "ui/cc2/cc2_hud.h"
 #include "ui/cc2/cc2_stage.h"
 #include "ui/grid/dialogue_box.h"
+#include "ui/grid/grid_advice.h"
 #include "ui/guide/cc2_guide.h"
 #include "view/picture.h"
 #include "worlds/cc2/cc2_world.h"
@@ -98,6 +99,7 @@ const struct play_mode cc2_mode = {
     .stage = &cc2_stage,
     .paint_hud = paint_hud,
     .last_words = grid_last_words,
+    .advise = grid_advise,
     .open_guide = open_guide,
     .last_chance = last_chance,
 };

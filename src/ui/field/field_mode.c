@@ -4,6 +4,7 @@
 
 #include "base/must.h"
 #include "profile/ranch/recipes.h"
+#include "ui/field/field_advice.h"
 #include "ui/field/field_hud.h"
 #include "ui/field/field_topic.h"
 #include "ui/field/field_view.h"
@@ -195,6 +196,8 @@ const struct play_mode field_mode = {
     .draw = draw,
     .annotate = annotate,
     .paint_hud = paint_hud,
+    .advise = field_advise,
+    .point_out = field_point_out,
     .open_guide = open_guide,
     .chosen_actor = chosen_actor,
     .save_discoveries = save_discoveries,

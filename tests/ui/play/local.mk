@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	%D%/test_fumbling \
+	%D%/test_from_here \
 	%D%/test_hints \
 	%D%/test_play \
 	%D%/test_shipped_hints \

@@ -24,7 +24,7 @@ static void tear_down(void)
     driver_free(driver);
 }
 
-START_TEST(each_press_adds_a_step_and_the_last_puts_them_away)
+START_TEST(each_press_adds_a_step_and_the_last_asks_the_solver)
 {
     struct play *play = driver_play(driver, FIELD(STEPS));
     driver_type(driver, "i");
@@ -39,6 +39,8 @@ START_TEST(each_press_adds_a_step_and_the_last_puts_them_away)
     assert_shows(driver, "Look up.");
     assert_shows(driver, "First move  Begin at the tree.");
     driver_type(driver, "i");
+    assert_shows(driver, "From here");
+    driver_type(driver, "\033");
     ck_assert_ptr_eq(driver->app->top, play);
 }
 END_TEST
@@ -54,13 +56,14 @@ START_TEST(coming_back_gives_nothing_more_away_even_after_a_restart)
 }
 END_TEST
 
-START_TEST(a_lone_hint_is_shown_whole_and_the_key_puts_it_away)
+START_TEST(a_lone_hint_is_shown_whole)
 {
     struct play *play = driver_play(driver, FLAME_LEVEL);
     driver_type(driver, "i");
     assert_shows(driver, "─ Hint ─");
     assert_shows(driver, "Press Enter to light it.");
-    driver_type(driver, "i");
+    assert_shows(driver, "Look for a win from here");
+    driver_type(driver, "\r");
     ck_assert_ptr_eq(driver->app->top, play);
 }
 END_TEST
@@ -115,9 +118,9 @@ END_TEST
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, tear_down);
-    add_test(suite, each_press_adds_a_step_and_the_last_puts_them_away);
+    add_test(suite, each_press_adds_a_step_and_the_last_asks_the_solver);
     add_test(suite, coming_back_gives_nothing_more_away_even_after_a_restart);
-    add_test(suite, a_lone_hint_is_shown_whole_and_the_key_puts_it_away);
+    add_test(suite, a_lone_hint_is_shown_whole);
     add_test(suite, a_hint_that_was_kept_back_waits_for_the_idea);
     add_test(suite, a_briefing_heads_the_steps_and_missing_steps_are_passed_over);
     add_test(suite, the_solution_is_on_offer_at_every_step);

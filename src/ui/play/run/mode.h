@@ -44,6 +44,14 @@ struct mode_stage {
     struct box (*aside)(void *controls);
 };
 
+/* The next move of a win. */
+struct advice {
+    frame_count frame;
+    frame_count slack;      /* a wait of no more than this goes without saying */
+    struct short_text deed; /* "go left" */
+    struct command command; /* the one that says where, if the mode can point that out */
+};
+
 /* `controls` is the mode's own state, which it keeps until the level is left or reloaded. */
 struct play_mode {
     const struct world *world;
@@ -91,6 +99,11 @@ struct play_mode {
      * the rows of the box that it takes. */
     int32_t (*last_words)(void *controls, struct cells *cells, struct box box);
 
+    /* `sim` is a copy of the present to run on, and wins with its inputs, of which the last are
+     * `found`. False if the player need do no more. */
+    bool (*advise)(void *controls, struct sim *sim, struct input_span found, struct advice *advice);
+    /* Optional. The run is at the advice's moment: puts the cursor at its place. */
+    void (*point_out)(void *controls, const struct advice *advice);
     /* Optional. Opens the field guide on what the player has chosen. */
     void (*open_guide)(void *controls);
     /* Optional. The actor on which the debugger opens, or NOBODY. */

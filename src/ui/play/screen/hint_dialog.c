@@ -4,6 +4,7 @@
 #include "profile/catalogue.h"
 #include "ui/play/run/banner.h"
 #include "ui/play/screen/dialog.h"
+#include "ui/play/screen/from_here.h"
 #include "ui/play/screen/launch.h"
 #include "ui/widgets/panel.h"
 
@@ -110,9 +111,13 @@ static void offer_choices(struct hint_screen *screen)
     struct dialog_choices *choices = &screen->choices;
     int32_t next = count_shown(screen);
     bool has_more = next < screen->count;
-    dialog_offer(choices, "Keep trying", has_more ? CONTROL_NONE : CONTROL_HINT, keep_trying);
+    bool may_search = !play->level->sandbox && !play->solution;
+    dialog_offer(choices, "Keep trying", has_more || may_search ? CONTROL_NONE : CONTROL_HINT,
+                 keep_trying);
     if (has_more)
         dialog_offer(choices, screen->passages[next].name.offer, CONTROL_HINT, show_next_step);
+    else if (may_search)
+        dialog_offer(choices, "Look for a win from here", CONTROL_HINT, from_here_open);
     if (play->name && !play->solution && catalogue_has_solution(play->name, play->level))
         dialog_offer(choices, "Watch the solution", CONTROL_NONE, watch_solution);
     screen->menu.count = choices->count;

@@ -1,6 +1,7 @@
 libfront_a_SOURCES += \
 	%D%/debugging.c %D%/debugging.h \
 	%D%/dialog.c %D%/dialog.h \
+	%D%/from_here.c %D%/from_here.h \
 	%D%/help.c %D%/help.h \
 	%D%/hint_dialog.c %D%/hint_dialog.h \
 	%D%/hud.c %D%/hud.h \

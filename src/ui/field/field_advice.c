@@ -1,0 +1,78 @@
+#include "ui/field/field_advice.h"
+
+#include "base/table.h"
+#include "ui/field/controls.h"
+#include "worlds/field/hand.h"
+
+TABLE_BEGIN(deeds);
+static const struct {
+    const char *words;
+    bool names_thing;
+} deeds[] = {
+    [ROW(VERB_PLACE)] = {"place the", true},
+    [ROW(VERB_GRAB)] = {"pick up the", true},
+    [ROW(VERB_DROP)] = {"put down the", true},
+    [ROW(VERB_TURN)] = {"flip the", true},
+    [ROW(VERB_TAKE)] = {"take back the", true},
+    [ROW(VERB_SHOOT)] = {"fire the shotgun", false},
+    [ROW(VERB_PET)] = {"pet the", true},
+    [ROW(VERB_POINT)] = {"shine the dot", false},
+    [ROW(VERB_POINT_OFF)] = {"put the dot out", false},
+};
+TABLE_END(deeds, FIELD_VERB_COUNT);
+
+static const char *thing_of(const struct field *field, struct field_order order)
+{
+    if (order.verb == VERB_PLACE)
+        return tool_names[order.tool];
+    const struct entity *thing =
+        order.verb == VERB_DROP ? field_held(field) : field_pick(field, order.verb, order.at);
+    return thing ? field_types[thing->kind]->name : "thing";
+}
+
+static bool is_followed_by(struct input_span move, size_t index, enum field_verb verb)
+{
+    return index + 1 < move.count && move.items[index + 1].command.verb == &field_verbs[verb];
+}
+
+bool field_advise(void *context, struct sim *sim, struct input_span found, struct advice *advice)
+{
+    (void)context;
+    if (found.count == 0)
+        return false;
+    frame_count frame = found.items[0].frame;
+    struct input_span move = inputs_between(found, frame, frame);
+    struct field_order order = field_order_of(&move.items[0].command);
+    sim_run_until(sim, frame - 1);
+    *advice = (struct advice){frame, .slack = FRAMES_PER_TIC, .command = move.items[0].command};
+
+    char *text = advice->deed.text;
+    size_t size = sizeof advice->deed.text;
+    bool carries = order.verb == VERB_GRAB && is_followed_by(move, 0, VERB_DROP);
+    text_append(text, size, "%s", carries ? "move the" : deeds[order.verb].words);
+    if (deeds[order.verb].names_thing)
+        text_append(text, size, " %s", thing_of(field_of(sim), order));
+    if (order.verb == VERB_PLACE && object_rules(tool_kind(order.tool))->aimed)
+        text_append(text, size, ", facing %s", order.dir == LEFT ? "left" : "right");
+    if (carries)
+        advice->command = move.items[1].command;
+    if (carries && is_followed_by(move, 1, VERB_TURN))
+        text_append(text, size, ", and flip it");
+    return true;
+}
+
+/* The pointer is left for the player to choose, since choosing it lights the dot. */
+void field_point_out(void *context, const struct advice *advice)
+{
+    struct field_controls *controls = context;
+    struct field_order order = field_order_of(&advice->command);
+    controls_put_cursor(controls, order.at);
+    controls->tracking = controls->locked = false;
+    controls->free_aim = true;
+    if (order.verb == VERB_PLACE) {
+        controls->gear = gear_of_tool(order.tool);
+        controls->dir = order.dir;
+    } else if (order.verb == VERB_SHOOT) {
+        controls->gear = gear_of_tool(TOOL_SHOTGUN);
+    }
+}

@@ -74,8 +74,7 @@ static void name_actor(struct guide_book *book, enum cc2_kind kind)
     struct guide_page *page = name_page(book, cc2_actor_types[kind]->name, cc2_actor_words[kind]);
     enum cc2_kind changed = cc2_actor_type(kind)->transmogrified;
     if (page && changed != kind)
-        guide_append(&page->text, "\nTransmogrified: %s.",
-                     cc2_actor_words[changed].name);
+        guide_append(&page->text, "\nTransmogrified: %s.", cc2_actor_words[changed].name);
 }
 
 static void name_layer(struct guide_book *book, const char *thing, struct cc2_words words,

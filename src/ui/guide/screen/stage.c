@@ -23,8 +23,9 @@ static void follow_protagonist(struct guide_stage *stage, const struct sim *sim)
         struct box body = sim->world->body(sim, actor);
         int32_t unit = picture_extent(sim).width / sim->level->width;
         int32_t above = TOP_MARGIN + (stage->style.headroom ? stage->style.headroom(actor) : 0);
-        stage->focus = (struct point){box_middle(body).x * unit + unit / 2,
-                                      body.top * unit - above + camera_seen(&stage->camera).height / 2};
+        stage->focus =
+            (struct point){box_middle(body).x * unit + unit / 2,
+                           body.top * unit - above + camera_seen(&stage->camera).height / 2};
     }
     camera_centre_on(&stage->camera, stage->focus);
 }

@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	%D%/test_camera \
 	%D%/test_fumbling \
 	%D%/test_from_here \
 	%D%/test_hints \

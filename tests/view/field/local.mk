@@ -1,4 +1,5 @@
 check_PROGRAMS += \
 	%D%/test_artwork \
 	%D%/test_crowds \
-	%D%/test_field_picture
+	%D%/test_field_picture \
+	%D%/test_legibility

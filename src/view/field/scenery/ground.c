@@ -131,8 +131,16 @@ static bool is_steel(const struct scenery_patch *patch)
     return patch->look == MATERIAL_STEEL;
 }
 
-/* Steel too thin for a whole plate is a girder: a row of rivets, with a dark edge if it has room.
- */
+/* Steel too thin for a whole plate is a girder, with one line of rivets: just inside its first
+ * edge, or on that edge if there is no inside. `across` is the step from one patch to the next. */
+static bool is_rivet_line(const struct scenery_patch *patch, int32_t across)
+{
+    enum { THICKEST_GIRDER = 6 };
+    if (!is_steel(patch - across))
+        return !is_steel(patch + 2 * across);
+    return !is_steel(patch - 2 * across) && !is_steel(patch + (THICKEST_GIRDER - 1) * across);
+}
+
 static enum shade steel_shade(const struct scenery_view *view, const struct scenery_patch *patch,
                               struct point at)
 {
@@ -140,14 +148,10 @@ static enum shade steel_shade(const struct scenery_view *view, const struct scen
     int32_t row = view->grid.places.width;
     bool top = !is_steel(patch - row);
     bool left = !is_steel(patch - 1);
-    bool bottom = !is_steel(patch + row);
-    bool right = !is_steel(patch + 1);
-    if ((bottom && !top) || (right && !left))
+    if ((!top && !is_steel(patch + row)) || (!left && !is_steel(patch + 1)))
         return SHADE_DARKEST;
-    bool in_beam =
-        top ? !is_steel(patch + 2 * row) : !is_steel(patch - 2 * row) && !is_steel(patch + 2 * row);
-    bool in_post = left ? !is_steel(patch + 2) : !is_steel(patch - 2) && !is_steel(patch + 2);
-    if (in_beam || in_post)
+    bool in_beam = is_rivet_line(patch, row);
+    if (in_beam || is_rivet_line(patch, 1))
         return wrapped(in_beam ? at.x : at.y, RIVET_GAP) == 1 ? SHADE_LIGHTEST : SHADE_MIDDLE;
     if (top || left)
         return SHADE_DARK;
@@ -163,7 +167,7 @@ static uint8_t solid_colour(const struct scenery_view *view, const struct scener
     if (find_lip(view, patch, at.x, &part))
         return view->theme->lip[part];
     const struct material_look *look = theme_look(view->theme, patch->look);
-    if (is_steel(patch) && !painter_is_plain(view->painter))
+    if (is_steel(patch))
         return look->shades[steel_shade(view, patch, at)];
     enum shade shade = edge_shade(patch, view->grid.places.width);
     if (shade != SHADE_MIDDLE)

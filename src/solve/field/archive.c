@@ -76,7 +76,7 @@ void archive_offer(struct archive *archive, const struct attempt *attempt)
     uint32_t rarest = 0;
     int32_t fewest_visits = INT32_MAX;
     for (int32_t i = 0; i < attempt->sights.count; i++) {
-        const struct sight *sight = &attempt->sights.items[i];
+        const struct run_sight *sight = &attempt->sights.items[i];
         struct niche *niche = niche_for(&archive->sights, sight->key);
         int32_t worth = __builtin_popcount(sight->actors) * FOR_AN_ACTOR + result->progress / 8 -
                         result->score * COST_OF_A_TOOL - for_moves;

@@ -29,7 +29,7 @@ struct archive {
 struct attempt {
     struct move_plan plan;
     struct plan_result result;
-    struct sights sights;
+    struct run_sights sights;
     int32_t changed_at; /* the first tic on which it differs from the plan that it came from */
 };
 

@@ -20,7 +20,7 @@ struct playout {
     struct move_plan *plan;  /* loses the moves that cannot be made */
     int32_t under;
     const atomic_bool *is_stopping; /* then the result is of no use */
-    struct sights *sights;          /* is cleared, and given what was seen before any loss */
+    struct run_sights *sights;      /* is cleared, and given what was seen before any loss */
     struct input_list *inputs;      /* is cleared, and given the plan's commands */
 
     /* Optional: before each tic until any loss. */

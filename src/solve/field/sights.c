@@ -8,7 +8,7 @@
 /* Places are told apart by squares of about a weasel's height. Heights matter more. */
 enum { SQUARE_WIDTH = 16, SQUARE_HEIGHT = 8, ACTOR_BITS = 32 };
 
-void sights_clear(struct sights *sights)
+void sights_clear(struct run_sights *sights)
 {
     sights->count = 0;
     memset(sights->slots, 0, sizeof sights->slots);
@@ -25,19 +25,19 @@ static uint32_t key_of_place(int32_t kind, struct point at)
                     floor_div(at.y, SQUARE_HEIGHT));
 }
 
-static bool see(struct sights *sights, uint32_t key, const struct entity *entity, int32_t tic)
+static bool see(struct run_sights *sights, uint32_t key, const struct entity *entity, int32_t tic)
 {
     key = random_scramble(key) | 1;
     size_t slot = (key >> 1) % COUNT_OF(sights->slots);
     while (sights->slots[slot] && sights->items[sights->slots[slot] - 1].key != key)
         slot = (slot + 1) % COUNT_OF(sights->slots);
     if (!sights->slots[slot]) {
-        if (sights->count == MOST_SIGHTS)
+        if (sights->count == MOST_RUN_SIGHTS)
             return true;
-        sights->items[sights->count++] = (struct sight){key, .tic = tic};
+        sights->items[sights->count++] = (struct run_sight){key, .tic = tic};
         sights->slots[slot] = (uint16_t)sights->count;
     }
-    struct sight *sight = &sights->items[sights->slots[slot] - 1];
+    struct run_sight *sight = &sights->items[sights->slots[slot] - 1];
     uint32_t before = sight->actors;
     sight->actors |= UINT32_C(1) << entity->id % ACTOR_BITS;
     return sight->actors != before;
@@ -76,7 +76,7 @@ static uint32_t key_of_object(const struct object *object)
     return object_kind(object) == KIND_EXIT || object->anchored ? place : 0;
 }
 
-bool sights_look(struct sights *sights, const struct field *field)
+bool sights_look(struct run_sights *sights, const struct field *field)
 {
     bool is_news = false;
     int32_t tic = field_tic(field);

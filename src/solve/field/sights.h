@@ -6,24 +6,24 @@
 
 #include "worlds/field/state/field.h"
 
-struct sight {
+struct run_sight {
     uint32_t key;    /* never 0 */
     uint32_t actors; /* a bit for each that showed it, by its id */
     int32_t tic;     /* when it was first seen */
 };
 
-enum { MOST_SIGHTS = 1024 };
+enum { MOST_RUN_SIGHTS = 1024 };
 
 /* Those of one run. */
-struct sights {
-    struct sight items[MOST_SIGHTS];
+struct run_sights {
+    struct run_sight items[MOST_RUN_SIGHTS];
     int32_t count;
-    uint16_t slots[2 * MOST_SIGHTS]; /* a hash table of places in `items`, counted from 1 */
+    uint16_t slots[2 * MOST_RUN_SIGHTS]; /* a hash table of places in `items`, counted from 1 */
 };
 
-void sights_clear(struct sights *sights);
+void sights_clear(struct run_sights *sights);
 
 /* Adds what the field shows now, and says whether anybody did anything new. */
-bool sights_look(struct sights *sights, const struct field *field);
+bool sights_look(struct run_sights *sights, const struct field *field);
 
 #endif

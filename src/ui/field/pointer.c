@@ -6,7 +6,7 @@
 
 /* What each cat will do. For one that a stale dot leaves idle, it is what a shake would bring. */
 struct outlook {
-    struct forecast forecast;
+    struct cats_forecast forecast;
     bool needs_shake; /* some cat that is shown to stir would not without one */
 };
 
@@ -41,7 +41,7 @@ static void look_ahead(const struct field_controls *controls, struct outlook *ou
         plan.follows = controls->target.id;
     forecast_make(&outlook->forecast, &present, plan);
 
-    struct forecast shaken;
+    struct cats_forecast shaken;
     shaken.count = 0;
     plan.shakes = true;
     outlook->needs_shake = false;
@@ -111,7 +111,7 @@ static void describe_cat(const struct field *field, const struct cat_forecast *f
                    fates[forecast->fate].words);
 }
 
-static void describe_cats(const struct forecast *forecast, struct strip *strip)
+static void describe_cats(const struct cats_forecast *forecast, struct strip *strip)
 {
     int32_t leaping = 0;
     int32_t catching = 0;
@@ -134,7 +134,7 @@ bool pointer_describe(const struct field_controls *controls, struct strip *strip
         return false;
     struct outlook outlook;
     look_ahead(controls, &outlook);
-    const struct forecast *forecast = &outlook.forecast;
+    const struct cats_forecast *forecast = &outlook.forecast;
     strip_text(strip, PEN_FAINT, " │ ");
     if (outlook.needs_shake)
         strip_text(strip, PEN_KEY, "Stale dot. If shaken: ");

@@ -61,7 +61,7 @@ static void draw_pounces(const struct painter *painter, const struct field *fiel
 {
     struct sim present = field->sim;
     present.inputs = inputs_between(present.inputs, 0, present.state->frame);
-    struct forecast forecast;
+    struct cats_forecast forecast;
     forecast_make(&forecast, &present, DOT_LEFT_ALONE);
     for (int32_t i = 0; i < forecast.count; i++) {
         pounce_draw_reach(painter, field, &field_actor(field, forecast.cats[i].cat)->cat);

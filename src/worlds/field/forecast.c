@@ -7,12 +7,12 @@
 enum { MOST_WORK = 30000 };
 
 struct watch {
-    struct forecast *forecast;
+    struct cats_forecast *forecast;
     int32_t elapsed;
     bool dot_is_settled; /* the inputs and the shake have taken effect, and cats have seen that */
 };
 
-static struct cat_forecast *find(struct forecast *forecast, int32_t id)
+static struct cat_forecast *find(struct cats_forecast *forecast, int32_t id)
 {
     return (struct cat_forecast *)forecast_of_cat(forecast, id);
 }
@@ -29,7 +29,7 @@ static void notice(void *context, const struct sim *sim, const struct event *eve
         seen->prey = other->id;
 }
 
-static void begin(struct forecast *forecast, const struct field *field)
+static void begin(struct cats_forecast *forecast, const struct field *field)
 {
     for (int32_t i = 0; i < field_actor_count(field) && forecast->count < MOST_FORECAST_CATS; i++) {
         const struct cat *cat = &field->actors[i].cat;
@@ -115,7 +115,7 @@ static void run_frame(struct field *field, struct dot_plan *plan, struct point *
     give(field, VERB_POINT, at);
 }
 
-static void run_on(struct forecast *forecast, struct field *field, struct dot_plan plan)
+static void run_on(struct cats_forecast *forecast, struct field *field, struct dot_plan plan)
 {
     frame_count now = field->state->sim.frame;
     frame_count settles_at =
@@ -136,7 +136,7 @@ static void run_on(struct forecast *forecast, struct field *field, struct dot_pl
     field->sim.observer = NULL;
 }
 
-void forecast_make(struct forecast *forecast, const struct sim *present, struct dot_plan plan)
+void forecast_make(struct cats_forecast *forecast, const struct sim *present, struct dot_plan plan)
 {
     forecast->count = 0;
     struct field *field = (struct field *)sim_clone(present);
@@ -147,7 +147,7 @@ void forecast_make(struct forecast *forecast, const struct sim *present, struct 
     sim_free(&field->sim);
 }
 
-const struct cat_forecast *forecast_of_cat(const struct forecast *forecast, int32_t id)
+const struct cat_forecast *forecast_of_cat(const struct cats_forecast *forecast, int32_t id)
 {
     for (int32_t i = 0; i < forecast->count; i++)
         if (forecast->cats[i].cat == id)

@@ -39,15 +39,15 @@ struct cat_forecast {
     struct point path[FORECAST_FRAMES + 1]; /* its feet at each time, as far as `ends_in` */
 };
 
-struct forecast {
+struct cats_forecast {
     struct cat_forecast cats[MOST_FORECAST_CATS];
     int32_t count;
 };
 
 /* It looks less far ahead in a crowded field, and is empty if memory runs out. */
-void forecast_make(struct forecast *forecast, const struct sim *present, struct dot_plan plan);
+void forecast_make(struct cats_forecast *forecast, const struct sim *present, struct dot_plan plan);
 
 /* NULL if that is not one of the forecast's cats. */
-const struct cat_forecast *forecast_of_cat(const struct forecast *forecast, int32_t id);
+const struct cat_forecast *forecast_of_cat(const struct cats_forecast *forecast, int32_t id);
 
 #endif

@@ -11,7 +11,7 @@
 #define KEEN "[tuning]\ncat-keen = 1\n"
 #define POOL "[scenery]\ncut = 115 200 60 40\n"
 
-static struct forecast forecast;
+static struct cats_forecast forecast;
 
 static const struct cat_forecast *foresee(const struct field *field, struct dot_plan plan)
 {

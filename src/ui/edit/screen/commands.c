@@ -219,7 +219,7 @@ const struct edit_command shared_commands[] = {
     {'!', 0, "problems", "Mistakes and warnings", open_problems, always, false},
     {'r', 0, "routes", "Choose which routes show", change_routes, always, true},
     {'>', 0, "later", "Show a second later; < earlier", wind_on_second, has_picture, false},
-    {'<', 0, "earlier", "Show a second earlier", wind_back_second, has_picture, false},
+    {'<', 0, "earlier", NULL, wind_back_second, has_picture, false},
     {'.', 0, "next tic", "Show a tic later; , earlier", wind_on_tic, has_picture, false},
     {',', 0, "last tic", NULL, wind_back_tic, has_picture, false},
     {'z', 0, "zoom", "Zoom in, and round again", zoom_round, has_picture, true},

@@ -30,7 +30,7 @@ static bool goes_through(enum control control)
 {
     return control == CONTROL_BACK_TIC || control == CONTROL_BACK_SECOND ||
            control == CONTROL_UNDO || control == CONTROL_RESTART || control == CONTROL_DEBUG ||
-           control == CONTROL_HELP || control == CONTROL_LEAVE;
+           control == CONTROL_HELP || control == CONTROL_GUIDE || control == CONTROL_LEAVE;
 }
 
 void dialog_shortcut(struct screen *screen, struct play *play, const struct dialog_choices *choices,

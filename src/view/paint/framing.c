@@ -3,8 +3,8 @@
 /* In canvas pixels from the view's edge. A new view leaves room to walk before a thing is lost. */
 enum { LOST_MARGIN = 2, FRAMED_MARGIN = 5 };
 
-/* How many times its loss a move must gain. */
-enum { LEAST_RETURN = 2 };
+/* A move must gain so many times its loss, and more by one part in so many of all there is. */
+enum { LEAST_RETURN = 2, LEAST_SHARE = 8 };
 
 void sights_add(struct sights *sights, struct point at, int32_t worth)
 {
@@ -69,7 +69,10 @@ struct camera framing_choose(const struct camera *camera, const struct sights *s
                              const struct point *kept)
 {
     struct camera best = *camera;
-    int32_t best_profit = 0;
+    int32_t whole_worth = 0;
+    for (int32_t i = 0; i < sights->count; i++)
+        whole_worth += sights->items[i].worth;
+    int32_t best_profit = max32(0, whole_worth / LEAST_SHARE - 1);
     for (int32_t i = 0; i < sights->count; i++) {
         struct box first = box_around(inland(camera, sights->items[i].at), 0, 0);
         if (kept)

@@ -35,7 +35,8 @@ static bool needs_outline(uint8_t colour)
     return colour != INK_CLEAR && palette_brightness(colour) >= DARK;
 }
 
-/* Every pixel of an outline is sent again as it moves, so there is none where the coat shows. The
+/* Every pixel of an outline is sent again as it moves, so there is none where the coat shows, or
+ * within a crowd. The
  * plain picture's colours are too few to judge by. */
 static bool is_outline(const struct placed_image *placed, int32_t x, int32_t y, uint8_t behind)
 {
@@ -44,7 +45,7 @@ static bool is_outline(const struct placed_image *placed, int32_t x, int32_t y, 
            (needs_outline(colour_at(placed, x - 1, y)) ||
             needs_outline(colour_at(placed, x + 1, y)) ||
             needs_outline(colour_at(placed, x, y + 1))) &&
-           (style->plain || !colours_contrast(style->coat, behind));
+           (style->plain || (behind != style->coat && !colours_contrast(style->coat, behind)));
 }
 
 static void draw_pixel(const struct placed_image *placed, int32_t x, int32_t y)

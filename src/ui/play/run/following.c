@@ -8,9 +8,6 @@ enum { EDGE_COLUMNS = 3, EDGE_ROWS = 1, EDGE_STEP = 3 };
 
 enum { EDGE_DELAY = SECOND / 5, HOLD_TIME = 3 * SECOND, REST_TIME = 2 * SECOND };
 
-/* The exit is worth showing, but not at the cost of an actor. */
-enum { ACTOR_WORTH = 4, EXIT_WORTH = 3 };
-
 static struct point cursor_of(const struct play *play)
 {
     return play->mode->focus(play->controls);
@@ -96,7 +93,7 @@ static bool is_free(const struct play *play)
 /* Of a great crowd, a sample. With no actors there is nothing to follow. */
 static struct sights find_sights(const struct play *play)
 {
-    enum { SAMPLE_SIZE = MOST_SIGHTS * 3 / 4 };
+    enum { SAMPLE_SIZE = MOST_SIGHTS * 3 / 4, ACTOR_WORTH = 4, ACTORS_TO_AN_EXIT = 6 };
     struct sights sights = {0};
     struct roster roster = play->level->world->roster(play_sim(play), FAMILY_ACTOR);
     int32_t present = 0;
@@ -106,10 +103,11 @@ static struct sights find_sights(const struct play *play)
     for (size_t i = 0, met = 0; i < roster.count; i++)
         if (!roster_at(roster, i)->removed && met++ % (size_t)stride == 0)
             sights_add(&sights, box_middle(viewport_body(play, roster_at(roster, i))), ACTOR_WORTH);
+    int32_t exit_worth = max32(1, sights.count * ACTOR_WORTH / ACTORS_TO_AN_EXIT);
     const struct captions *captions = &play->viewport.captions;
     for (size_t i = 0; present > 0 && i < captions->count; i++)
         if (captions->items[i].kind == CAPTION_EXIT)
-            sights_add(&sights, box_middle(captions->items[i].subject), EXIT_WORTH);
+            sights_add(&sights, box_middle(captions->items[i].subject), exit_worth);
     return sights;
 }
 

@@ -12,16 +12,12 @@ bool colour_is_reserved(uint8_t colour)
 
 uint8_t colour_unreserved(uint8_t colour)
 {
-    if (!colour_is_reserved(colour))
-        return colour;
-    uint8_t nearest = CUBE(0, 0, 0);
-    for (int32_t i = CUBE(0, 0, 0); i <= GREY(23); i++) {
-        uint8_t other = (uint8_t)i;
-        if (palette_difference(colour, other) < palette_difference(colour, nearest) &&
-            !colour_is_reserved(other))
-            nearest = other;
-    }
-    return nearest;
+    enum { MORE_BLUE = CUBE(0, 0, 1) - CUBE(0, 0, 0) };
+    if (colour == COLOUR_CAT)
+        return GREY(23);
+    while (colour_is_reserved(colour))
+        colour += MORE_BLUE;
+    return colour;
 }
 
 bool colours_contrast(uint8_t a, uint8_t b)

@@ -16,7 +16,7 @@ enum {
 /* The cat's white, and any orange that could be taken for a weasel's. */
 bool colour_is_reserved(uint8_t colour);
 
-/* The colour itself, or if it is reserved the nearest that is not. */
+/* The colour itself, or if it is reserved a duller one that is not. */
 uint8_t colour_unreserved(uint8_t colour);
 
 /* Whether they differ enough in brightness for an edge to show, to an eye that sees no hues. */

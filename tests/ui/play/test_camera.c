@@ -117,6 +117,18 @@ START_TEST(a_cursor_that_keys_have_aimed_stays_put_and_in_sight)
 }
 END_TEST
 
+START_TEST(a_key_pans_only_the_way_that_it_moves_the_cursor)
+{
+    struct play *play = play_without_banner(TOO_BIG_TO_READ);
+    driver_tap(driver, "KK", SECOND / 5);
+    camera_centre_on(&play->camera, (struct point){160, cursor_of(play).y + 50});
+    struct point before = play->camera.origin;
+    driver_tap(driver, "LLLLLL", SECOND / 5);
+    ck_assert_int_gt(play->camera.origin.x, before.x);
+    ck_assert_int_eq(play->camera.origin.y, before.y);
+}
+END_TEST
+
 START_TEST(a_mouse_pans_by_resting_at_an_edge_and_not_by_crossing_it)
 {
     struct play *play = play_without_banner(LONG_WALK);
@@ -171,6 +183,7 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, the_camera_follows_the_actors_seldom_and_brings_an_idle_cursor, 0, 2);
     add_test(suite, a_mouse_that_is_poised_holds_the_camera_until_its_tool_is_put_away);
     add_test(suite, a_cursor_that_keys_have_aimed_stays_put_and_in_sight);
+    add_test(suite, a_key_pans_only_the_way_that_it_moves_the_cursor);
     add_test(suite, a_mouse_pans_by_resting_at_an_edge_and_not_by_crossing_it);
     add_test(suite, crowds_exits_and_all_that_is_out_of_sight_are_named);
     add_test(suite, nothing_is_painted_outside_a_tiny_window);

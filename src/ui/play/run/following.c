@@ -65,13 +65,19 @@ static bool pan_from_edge(struct play *play)
     return following->pushes_edge;
 }
 
+/* A key that moves the cursor sideways does not move the camera up or down. */
 static bool seek_cursor(struct play *play)
 {
     struct following *following = &play->viewport.following;
-    if (following->seeks_cursor || !box_contains(camera_seen(&play->camera), following->cursor))
-        following->seeks_cursor =
-            camera_follow(&play->camera, following->cursor, play->screen.app->display.pans_cheaply);
-    return following->seeks_cursor;
+    struct box seen = camera_seen(&play->camera);
+    if (!box_contains(seen, following->cursor))
+        following->seeks_x = following->seeks_y = true;
+    struct point sought = {following->seeks_x ? following->cursor.x : box_middle(seen).x,
+                           following->seeks_y ? following->cursor.y : box_middle(seen).y};
+    if (camera_follow(&play->camera, sought, play->screen.app->display.pans_cheaply))
+        return true;
+    following->seeks_x = following->seeks_y = false;
+    return false;
 }
 
 /* A mouse that has left the window was last seen at its side. */
@@ -156,9 +162,11 @@ static bool follow_actors(struct play *play)
 bool following_pan(struct play *play)
 {
     struct following *following = &play->viewport.following;
-    if (!points_same(cursor_of(play), following->cursor)) {
-        following->cursor = cursor_of(play);
-        following->seeks_cursor = !play->viewport.mouse_leads;
+    struct point cursor = cursor_of(play);
+    if (!points_same(cursor, following->cursor)) {
+        following->seeks_x |= !play->viewport.mouse_leads && cursor.x != following->cursor.x;
+        following->seeks_y |= !play->viewport.mouse_leads && cursor.y != following->cursor.y;
+        following->cursor = cursor;
         hold(play);
     }
     if (play->viewport.mouse_leads ? pan_from_edge(play) : seek_cursor(play))

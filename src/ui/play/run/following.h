@@ -8,13 +8,13 @@
 struct play;
 
 struct following {
-    bool aiming;         /* the mode says that a key or a click would act at the cursor */
-    struct point cursor; /* as last seen */
-    bool seeks_cursor;   /* that has moved, and the camera has not caught up */
-    bool pushes_edge;    /* the mouse has come to an edge, and the camera has further to go */
-    int64_t pushes_from; /* a mouse that only crosses the edge has left it by then */
-    int64_t held_until;  /* the player has pointed lately; 0 if they never have */
-    int64_t rests_until; /* it has gone after the actors lately */
+    bool aiming;           /* the mode says that a key or a click would act at the cursor */
+    struct point cursor;   /* as last seen */
+    bool seeks_x, seeks_y; /* it has moved that way, and the camera has not caught up */
+    bool pushes_edge;      /* the mouse has come to an edge, and the camera has further to go */
+    int64_t pushes_from;   /* a mouse that only crosses the edge has left it by then */
+    int64_t held_until;    /* the player has pointed lately; 0 if they never have */
+    int64_t rests_until;   /* it has gone after the actors lately */
     bool travelling;
     struct point goal; /* an origin */
 };

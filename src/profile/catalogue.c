@@ -6,7 +6,6 @@
 
 #include "base/must.h"
 #include "formats/solution.h"
-#include "lookup/editions.h"
 #include "lookup/fence.h"
 #include "lookup/folders.h"
 #include "packs/pack_name.h"

@@ -3,9 +3,7 @@
 #define WEASELS_PROFILE_CATALOGUE_H
 
 #include "lookup/catalogue_files.h"
-
-struct level;
-struct replay;
+#include "lookup/editions.h"
 
 /* As catalogue_find_file, but a level in a pack, "PACK:12", comes back as given, and a pack's name
  * gives its folder. What cannot be found is for catalogue_load to report. */

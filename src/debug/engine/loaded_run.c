@@ -5,7 +5,6 @@
 
 #include "base/must.h"
 #include "formats/solution.h"
-#include "lookup/editions.h"
 #include "profile/catalogue.h"
 
 char *path_near(const char *neighbour, const char *name)

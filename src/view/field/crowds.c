@@ -50,10 +50,10 @@ static size_t gather(const struct painter *painter, const struct field *field,
     return count;
 }
 
-/* Two walkers that pass each other both show, and a label would only flicker. */
-static bool are_passing(const struct weasel *a, const struct weasel *b)
+/* From close by, two walkers that pass each other both show, and a label would only flicker. */
+static bool pass_in_view(const struct weasel *a, const struct weasel *b, int32_t zoom)
 {
-    return weasel_state(a) == WEASEL_WALKING && weasel_state(b) == WEASEL_WALKING &&
+    return zoom <= 2 && weasel_state(a) == WEASEL_WALKING && weasel_state(b) == WEASEL_WALKING &&
            a->actor.dir != b->actor.dir && !points_same(actor_at(&a->actor), actor_at(&b->actor));
 }
 
@@ -64,7 +64,7 @@ static bool may_join(const struct member *member, struct box spot)
 
 /* Counts those on the first one's spot, and marks them; the count is 0 if they are no crowd.
  * Members come in order of x, and the spot grows with each, so that no pile is cut in two. */
-static struct crowd find_crowd(struct member *first, const struct member *end)
+static struct crowd find_crowd(struct member *first, const struct member *end, int32_t zoom)
 {
     enum { WIDEST_SPOT = 24 };
     struct box spot = box_around(first->feet, SPOT_REACH_X, SPOT_REACH_Y);
@@ -81,7 +81,7 @@ static struct crowd find_crowd(struct member *first, const struct member *end)
             spot.width = SPOT_REACH_X + width;
         }
     }
-    if (crowd.count < 2 || (crowd.count == 2 && are_passing(first->weasel, last->weasel)))
+    if (crowd.count < 2 || (crowd.count == 2 && pass_in_view(first->weasel, last->weasel, zoom)))
         crowd.count = 0;
     return crowd;
 }
@@ -133,7 +133,8 @@ void crowds_draw(const struct painter *painter, const struct field *field)
     const struct member *end = members + gather(painter, field, members);
     size_t label_count = 0;
     for (struct member *member = members; member < end; member++) {
-        struct crowd crowd = member->counted ? (struct crowd){0} : find_crowd(member, end);
+        struct crowd crowd =
+            member->counted ? (struct crowd){0} : find_crowd(member, end, camera->zoom);
         struct point overhead = {box_middle(crowd.feet).x,
                                  crowd.feet.top - WEASEL_HEIGHT / camera->zoom - 2};
         if (crowd.count > 0 && painter->options->captions)

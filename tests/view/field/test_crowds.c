@@ -122,21 +122,21 @@ START_TEST(the_worlds_edge_cuts_no_label)
 }
 END_TEST
 
-START_TEST(one_alone_and_two_that_pass_have_no_label)
+START_TEST(two_that_pass_have_a_label_only_from_far_off)
 {
     assert_labels(field_with(PILES({1, 20, GROUND, "left"}, {1, 80, GROUND, "right"},
                                    {1, 81, GROUND, "left"})),
-                  _i, COUNTS(0));
+                  _i, COUNTS(_i > 2 ? 2 : 0));
 }
 END_TEST
 
 void add_tests(struct suite *suite)
 {
     const TTest *at_every_zoom[] = {
-        all_on_a_spot_count_whichever_way_they_face, all_on_a_spot_count_whatever_they_do,
-        all_within_a_pixel_of_the_picture_count,     crowds_too_close_for_two_labels_share_one,
-        a_label_that_grows_takes_in_its_neighbour,   the_worlds_edge_cuts_no_label,
-        one_alone_and_two_that_pass_have_no_label,
+        all_on_a_spot_count_whichever_way_they_face,  all_on_a_spot_count_whatever_they_do,
+        all_within_a_pixel_of_the_picture_count,      crowds_too_close_for_two_labels_share_one,
+        a_label_that_grows_takes_in_its_neighbour,    the_worlds_edge_cuts_no_label,
+        two_that_pass_have_a_label_only_from_far_off,
     };
     for (size_t i = 0; i < COUNT_OF(at_every_zoom); i++)
         add_loop_test(suite, at_every_zoom[i], ZOOM_CLOSEST, ZOOM_FURTHEST + 1);

@@ -1,5 +1,5 @@
-/* A level's decorations. The plain picture leaves out the built-in ones, since they would look
- * solid. */
+/* A level's decorations. The built-in ones are veiled, so as not to look solid. The plain picture
+ * has no colours for that, and leaves them out. */
 #include "screen/palette.h"
 #include "view/field/scenery/scenery_view.h"
 #include "view/paint/artwork_picture.h"

@@ -16,7 +16,8 @@ static char *place_in_campaign(const char *path)
 {
     char *parent = path_beside(path, ".");
     char *folder = parent ? realpath(parent, NULL) : NULL;
-    char *place = folder ? path_format("%s/%s", path_file_name(folder), path_file_name(path)) : NULL;
+    char *place =
+        folder ? path_format("%s/%s", path_file_name(folder), path_file_name(path)) : NULL;
     free(folder);
     free(parent);
     return place;

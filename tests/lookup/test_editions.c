@@ -4,10 +4,12 @@
 #include "api/samples.h"
 #include "base/array.h"
 #include "formats/replay_audit.h"
+#include "profile/best_replays.h"
 #include "profile/catalogue.h"
 #include "support/program.h"
 #include "ui/driver.h"
-#include "ui/play/screen/play_screen.h"
+#include "ui/menus/campaign.h"
+#include "ui/play/screen/launch.h"
 
 #define FIXTURES SOURCE_DIR "/tests/fixtures"
 #define CHANGED "fields/14-stairs-to-nowhere"
@@ -79,6 +81,7 @@ static const struct {
     {"shot " CHANGED " --replay " RECORDING " --at 500 -o a.png", ""},
     {"diff " RECORDING " " RECORDING, ""},
     {"diff " RECORDING " " RECORDING " " CHANGED, ""},
+    {"check " RECORDING, "ok"},
     {"debug " CHANGED " --replay " RECORDING " --batch play", "won"},
     {"debug fields/01-first-steps --batch load", "won"},
 };
@@ -187,6 +190,44 @@ START_TEST(a_win_on_an_earlier_edition_never_replaces_one_on_the_present)
 }
 END_TEST
 
+START_TEST(a_saved_run_is_resumed_on_its_edition)
+{
+    struct driver *driver = driver_new();
+    struct replay *replay = load_replay(RECORDING);
+    struct play *play = launch(driver->app, CHANGED, RECORDING, START_RESUMED);
+    ck_assert(play->level->digest == replay->level_digest);
+    ck_assert_int_eq(play_sim(play)->state->outcome, OUTCOME_WON);
+    ck_assert_str_eq(play->name, CHANGED);
+    replay_free(replay);
+    driver_free(driver);
+}
+END_TEST
+
+START_TEST(an_earlier_win_keeps_its_star_and_its_replay)
+{
+    win_with(RECORDING);
+    struct driver *driver = driver_new();
+    struct progress progress = {0};
+    progress_load(&progress, &driver->app->store);
+    struct shelf shelf = shelf_read();
+    struct campaign fields = campaign_of_shelved(shelf_find(&shelf, "fields"));
+    int32_t stars = 0;
+    for (int32_t i = 0; i < fields.count; i++)
+        stars += campaign_standing(&fields, i, &progress) == STANDING_PAR;
+    ck_assert_int_eq(stars, 1);
+    char *best = best_replay_path(&driver->app->store, CHANGED);
+    launch(driver->app, CHANGED, best, START_SOLUTION);
+    driver_settle(driver);
+    driver_wait(driver, 40 * SECOND);
+    assert_shows(driver, "The replay won");
+    free(best);
+    campaign_close(&fields);
+    shelf_free(&shelf);
+    progress_free(&progress);
+    driver_free(driver);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, use_source_levels, NULL);
@@ -197,4 +238,6 @@ void add_tests(struct suite *suite)
     add_test(suite, other_recordings_and_an_author_s_copy_keep_the_level_that_was_named);
     add_test(suite, a_change_to_a_scene_alone_makes_an_edition);
     add_test(suite, a_win_on_an_earlier_edition_never_replaces_one_on_the_present);
+    add_test(suite, a_saved_run_is_resumed_on_its_edition);
+    add_test(suite, an_earlier_win_keeps_its_star_and_its_replay);
 }

@@ -36,7 +36,8 @@ static struct level *level_of(const struct replay *replay)
     free(path);
     char *named = level ? NULL : catalogue_level_named_by(replay);
     if (named)
-        level = catalogue_load(named, &ignored);
+        level =
+            catalogue_load_edition(named, replay->level_digest, replay->sources_digest, &ignored);
     free(named);
     problems_clear(&ignored);
     return level;

@@ -172,7 +172,10 @@ static enum standing find_standing(const struct campaign *campaign, int32_t inde
                                    const struct result *best)
 {
     struct problems problems = {0};
-    struct level *level = campaign_load(campaign, index, &problems);
+    struct level *level = campaign->pack
+                              ? campaign_load(campaign, index, &problems)
+                              : catalogue_load_edition(campaign->levels[index].name, best->digest,
+                                                       best->sources_digest, &problems);
     enum standing standing = STANDING_WON;
     if (!level)
         campaign->levels[index].summary.broken = true;

@@ -29,6 +29,7 @@ struct play *launch(struct app *app, const char *name, const char *replay_path,
     struct level *level = catalogue_load(name, &problems);
     struct replay *replay =
         level && replay_path ? replay_load(replay_path, level->world, &problems) : NULL;
+    catalogue_choose_edition(name, &level, replay);
     return open_loaded(app, name, level, replay, start, &problems);
 }
 

@@ -5,6 +5,7 @@
 
 #include "formats/level_file.h"
 #include "formats/replay_audit.h"
+#include "formats/solution.h"
 #include "lookup/catalogue_files.h"
 #include "lookup/shelf.h"
 
@@ -50,6 +51,18 @@ static struct path_list editions_of(const char *path)
     return files;
 }
 
+/* A shipped solution has no digest, and is known by its inputs. */
+static bool is_solution_of(const struct replay *replay, const struct level *level, const char *path)
+{
+    struct problems ignored = {0};
+    struct replay *solution = solution_load(level, path, &ignored);
+    problems_clear(&ignored);
+    bool is_it =
+        solution && inputs_parting(replay_inputs(solution), replay_inputs(replay)) == INT32_MAX;
+    replay_free(solution);
+    return is_it;
+}
+
 static struct level *load_if_recorded_on(const char *path, const struct replay *replay)
 {
     struct problems ignored = {0};
@@ -64,8 +77,8 @@ static struct level *load_if_recorded_on(const char *path, const struct replay *
 /* The oldest recordings have no digest of their level's scenes, so those may have changed. */
 static bool may_be_earlier(const struct replay *replay, const struct level *level)
 {
-    return replay_level_has_changed(replay, level) ||
-           (replay->level_digest && !replay->sources_digest && level->sources_digest);
+    return !replay->level_digest || replay_level_has_changed(replay, level) ||
+           (!replay->sources_digest && level->sources_digest);
 }
 
 void edition_choose(struct level **level, char **path, const struct replay *replay)
@@ -75,7 +88,8 @@ void edition_choose(struct level **level, char **path, const struct replay *repl
     struct path_list files = editions_of(*path);
     struct level *earlier = NULL;
     for (size_t i = 0; i < files.count && !earlier; i++) {
-        earlier = load_if_recorded_on(files.items[i], replay);
+        if (replay->level_digest || is_solution_of(replay, *level, files.items[i]))
+            earlier = load_if_recorded_on(files.items[i], replay);
         if (earlier) {
             level_free(*level);
             free(*path);

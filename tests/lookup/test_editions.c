@@ -228,6 +228,15 @@ START_TEST(an_earlier_win_keeps_its_star_and_its_replay)
 }
 END_TEST
 
+START_TEST(a_released_solution_has_no_digest_and_still_wins)
+{
+    scratch_file("released.replay", "[replay]\n[input]\n30 = place mine 126 92\n");
+    assert_gives("run " CHANGED " --replay released.replay", 0, "\"won\"");
+    scratch_file("other.replay", "[replay]\n[input]\n31 = place mine 126 92\n");
+    assert_gives("run " CHANGED " --replay other.replay", 0, "\"lost\"");
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, use_source_levels, NULL);
@@ -238,6 +247,7 @@ void add_tests(struct suite *suite)
     add_test(suite, other_recordings_and_an_author_s_copy_keep_the_level_that_was_named);
     add_test(suite, a_change_to_a_scene_alone_makes_an_edition);
     add_test(suite, a_win_on_an_earlier_edition_never_replaces_one_on_the_present);
+    add_test(suite, a_released_solution_has_no_digest_and_still_wins);
     add_test(suite, a_saved_run_is_resumed_on_its_edition);
     add_test(suite, an_earlier_win_keeps_its_star_and_its_replay);
 }

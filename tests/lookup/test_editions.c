@@ -121,7 +121,7 @@ END_TEST
 
 START_TEST(other_recordings_and_an_author_s_copy_keep_the_level_that_was_named)
 {
-    scratch_file("bare.replay", "[replay]\n[input]\n30 = place mine 126 92\n");
+    scratch_file("bare.replay", "[replay]\n[input]\n31 = place mine 126 92\n");
     assert_gives("run " CHANGED " --replay bare.replay", 0, "\"outcome\":\"lost\"");
     scratch_file("odd.replay", "[replay]\ndigest = 0123456789abcdef\n");
     assert_gives("run " CHANGED " --replay odd.replay", 0, "the level has changed");
@@ -232,8 +232,6 @@ START_TEST(a_released_solution_has_no_digest_and_still_wins)
 {
     scratch_file("released.replay", "[replay]\n[input]\n30 = place mine 126 92\n");
     assert_gives("run " CHANGED " --replay released.replay", 0, "\"won\"");
-    scratch_file("other.replay", "[replay]\n[input]\n31 = place mine 126 92\n");
-    assert_gives("run " CHANGED " --replay other.replay", 0, "\"lost\"");
 }
 END_TEST
 

@@ -1,5 +1,6 @@
 #include "ui/field/field_view.h"
 
+#include "ui/field/pointer.h"
 #include "ui/field/targets.h"
 #include "view/field/overlay.h"
 #include "view/picture.h"
@@ -116,6 +117,7 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
     if (!watching)
         carry_to(controls->preview, controls_drop_spot(controls));
     picture_draw(&aimed, &field->sim);
+    pointer_draw(controls, painter);
     const struct entity *target = target_find(field, controls->target);
     bool marked = controls->target.family == FAMILY_ACTOR || controls->tracking;
     if (at_work && target && marked && !controls->locked && target != field_held(field))

@@ -1,6 +1,7 @@
 /* The cat, whose timer counts frames. */
 #include "base/table.h"
 #include "view/field/actors.h"
+#include "worlds/field/cat/cat.h"
 #include "worlds/field/scene/walks.h"
 
 struct cycle {
@@ -23,6 +24,9 @@ static struct cycle cycle_of(const struct field *field, const struct cat *cat)
         return cycles[CAT_CHASING];
     if (cat_state(cat) == CAT_CHASING && !cat->walking)
         return (struct cycle){"cat-waiting", 15};
+    bool rests = cat_state(cat) == CAT_SITTING || cat_state(cat) == CAT_COOLING;
+    if (rests && cat_has_claws_out(field, cat))
+        return (struct cycle){"cat-shimmying", 45}; /* crouched, lying in wait */
     if (cat->sulking)
         return (struct cycle){"cat-sulking", 9};
     return cycles[cat_state(cat)];

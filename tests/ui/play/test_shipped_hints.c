@@ -14,6 +14,7 @@ enum { LONGEST_HINT = 150 };
 static const char *const campaigns[] = {
     SOURCE_DIR "/levels/burrows",
     SOURCE_DIR "/levels/cc2",
+    SOURCE_DIR "/levels/fields",
     SOURCE_DIR "/levels/ranch",
 };
 

@@ -1,4 +1,5 @@
 check_PROGRAMS += \
+	%D%/test_campaign \
 	%D%/test_commands \
 	%D%/test_forecast \
 	%D%/test_goals \

@@ -98,6 +98,24 @@ START_TEST(a_run_that_has_ended_is_its_own_answer)
 }
 END_TEST
 
+/* Nothing that is new happens in either for longer than the usual rules ever wait. */
+START_TEST(a_long_wait_is_not_taken_for_the_end)
+{
+    scratch_file("speech.scene",
+                 "[scene]\nplace = 10 59\nlock-controls = yes\n[cast]\nweasel = 0 0\n"
+                 "[animation]\nsprite = stars\nframe-time = 10\nsequence = 0 1 2\n");
+    struct field *field = field_from(
+        _i ? "[level]\nsize = 160 84\ngoal = kill 1\n[scenery]\nrect = 0 60 160 3\n[objects]\n"
+             "weasel = 10 59 right\nexit = 150 59\n[tools]\nflamethrower = 1\n"
+             "[scenes]\nstart = speech.scene\n"
+           : "[level]\nsize = 60 84\ngoal = kill 1\nskills = none\n[scenery]\nrect = 0 30 60 54\n"
+             "cut = 20 40 20 14\n[objects]\nweasel = 30 53 right\n[tools]\ndynamite = 1\n"
+             "[tuning]\ndynamite-fuse = 1000\n",
+        "");
+    ck_assert(solve_briefly(quest_for(field->sim.level), 2000)->solved);
+}
+END_TEST
+
 START_TEST(a_seed_and_one_job_give_one_answer)
 {
     struct level *level = shipped_level("fields/06-sea-breeze");
@@ -142,6 +160,7 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, the_given_inputs_stand_even_if_they_were_a_waste, 0, 2);
     add_test(suite, what_is_in_the_hand_is_put_to_use);
     add_loop_test(suite, a_run_that_has_ended_is_its_own_answer, 0, 2);
+    add_loop_test(suite, a_long_wait_is_not_taken_for_the_end, 0, 2);
     add_test(suite, a_seed_and_one_job_give_one_answer);
     add_loop_test(suite, any_win_in_a_busy_field_is_a_real_one, 0, 4);
 }

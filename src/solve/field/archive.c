@@ -64,7 +64,6 @@ static void offer(struct niche *niche, const struct attempt *attempt, int32_t wo
     if (worth > niche->worth + MILESTONE / 10)
         niche->studies = 0;
     niche->worth = worth;
-    niche->progress = attempt->result.progress;
     niche->focus = focus;
     niche->plan = attempt->plan;
 }

@@ -7,8 +7,7 @@
 
 struct niche {
     uint32_t key;
-    int32_t worth; /* of its plan, for this niche */
-    int32_t progress;
+    int32_t worth;   /* of its plan, for this niche */
     int32_t focus;   /* the tic on which its plan earned its place */
     int32_t visits;  /* by any run */
     int32_t studies; /* since its plan was last bettered */

@@ -1,23 +1,13 @@
 #include "solve/field/playout.h"
 
 #include "formats/solution.h"
+#include "solve/field/patience.h"
 #include "solve/field/progress.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/physics/object.h"
 
-/* In tics. A run in which nothing is new for longer than any of the rules waits will go on so. */
-enum { LOOK_INTERVAL = 6, SPARE_PATIENCE = 100, AFTER_A_LOSS = 400 };
-
-static int32_t patience_of(const struct field *field)
-{
-    const struct tuning *tuning = &field->tuning;
-    if (field->level->goal.kind == GOAL_SURVIVE)
-        return INT32_MAX / 2;
-    int32_t longest = max32(tuning->block_time, field->level->interval);
-    if (field->has_ranch)
-        longest = max32(longest, max32(tuning->grow_time, tuning->hatch_time));
-    return longest + SPARE_PATIENCE;
-}
+/* In tics. */
+enum { LOOK_INTERVAL = 6, AFTER_A_LOSS = 400 };
 
 /* A tool that can be taken back for nothing may go over the limit for a while. */
 static bool is_affordable(const struct playout *playout, const struct move *move)
@@ -72,15 +62,6 @@ static void run_on_after_loss(struct field *field)
             sim_run_frame(&field->sim);
 }
 
-static bool has_fresh_wound(const struct field *field)
-{
-    for (int32_t i = 0; i < field_actor_count(field); i++)
-        if (field->actors[i].entity.kind == KIND_WEASEL &&
-            field->actors[i].weasel.wounded_at > field_tic(field) - LOOK_INTERVAL)
-            return true;
-    return false;
-}
-
 static uint32_t stock_key_of(const struct field *field)
 {
     uint32_t key = 0;
@@ -108,7 +89,7 @@ struct plan_result playout_run(const struct playout *playout)
             playout->watch(playout->context, field);
         next = run_tic(playout, next);
         if (field_tic(field) % LOOK_INTERVAL == 0 &&
-            (sights_look(playout->sights, field) || has_fresh_wound(field)))
+            (sights_look(playout->sights, field) || is_quietly_busy(field, LOOK_INTERVAL)))
             news_at = max32(news_at, field_tic(field));
     }
     plan->count = next;

@@ -5,8 +5,7 @@
 #include "base/array.h"
 #include "sim/random.h"
 
-/* Places are told apart by squares of about a weasel's height. Heights matter more. */
-enum { SQUARE_WIDTH = 16, SQUARE_HEIGHT = 8, ACTOR_BITS = 32 };
+enum { ACTOR_BITS = 32 };
 
 void sights_clear(struct run_sights *sights)
 {
@@ -21,8 +20,8 @@ static uint32_t key_with(uint32_t key, int32_t detail)
 
 static uint32_t key_of_place(int32_t kind, struct point at)
 {
-    return key_with(key_with((uint32_t)kind, floor_div(at.x, SQUARE_WIDTH)),
-                    floor_div(at.y, SQUARE_HEIGHT));
+    return key_with(key_with((uint32_t)kind, floor_div(at.x, SIGHT_WIDTH)),
+                    floor_div(at.y, SIGHT_HEIGHT));
 }
 
 static bool see(struct run_sights *sights, uint32_t key, const struct entity *entity, int32_t tic)

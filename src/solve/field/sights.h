@@ -12,6 +12,9 @@ struct run_sight {
     int32_t tic;     /* when it was first seen */
 };
 
+/* Places are told apart by boxes of about a weasel's size. Heights matter more. */
+enum { SIGHT_WIDTH = 16, SIGHT_HEIGHT = 8 };
+
 enum { MOST_RUN_SIGHTS = 1024 };
 
 /* Those of one run. */

@@ -164,8 +164,10 @@ void controls_act(struct field_controls *controls)
 /* A placed tool under the cursor is turned; failing that, the next one to be placed. */
 void controls_flip(struct field_controls *controls)
 {
-    if (controls->gear.kind == GEAR_PLACED &&
-        !field_pick(controls->preview, VERB_TURN, controls->cursor))
+    if (field_held(controls->preview))
+        play_say(controls->play, TONE_BAD, "Put it down first, and then flip it.");
+    else if (controls->gear.kind == GEAR_PLACED &&
+             !field_pick(controls->preview, VERB_TURN, controls->cursor))
         controls->dir = -controls->dir;
     else
         use_hand(controls, VERB_TURN);

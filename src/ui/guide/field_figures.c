@@ -159,6 +159,9 @@ struct short_text figure_amount(const struct tuning *tuning, const struct tuning
     const struct wording *wording = wording_of(key);
     enum unit unit = wording ? wording->unit : UNIT_COUNT;
     struct short_text amount = number_text(measure(key, unit, stored_value(tuning, key)));
+    /* A twelfth of a weasel means nothing to anybody. */
+    if (unit == UNIT_PIXELS && measure(key, unit, stored_value(tuning, key)) < 0.2)
+        return (struct short_text){"a whisker"};
     const char *plural = strcmp(amount.text, "1") == 0 ? "" : "s";
     if (unit == UNIT_SHARE)
         text_append(amount.text, sizeof amount.text, "%% of the usual");

@@ -64,6 +64,17 @@ START_TEST(keys_grab_drop_flip_and_take)
 }
 END_TEST
 
+START_TEST(a_flip_while_carrying_is_refused_and_flips_nothing_else)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL);
+    driver_type(driver, "\rgf");
+    assert_shows(driver, "Put it down first");
+    driver_type(driver, "gLL\r");
+    assert_contains(inputs_text(play), "place flamethrower 76 59");
+    ck_assert_ptr_null(strstr(inputs_text(play), "left"));
+}
+END_TEST
+
 START_TEST(the_mouse_places_drags_flips_and_returns_a_tool)
 {
     struct play *play = driver_play(driver, FLAME_LEVEL);
@@ -230,6 +241,7 @@ void add_tests(struct suite *suite)
     add_test(suite, an_action_while_paused_shows_at_once);
     add_test(suite, a_refusal_says_why_and_is_not_recorded);
     add_test(suite, keys_grab_drop_flip_and_take);
+    add_test(suite, a_flip_while_carrying_is_refused_and_flips_nothing_else);
     add_test(suite, the_mouse_places_drags_flips_and_returns_a_tool);
     add_test(suite, a_click_just_inside_the_ground_is_taken_to_mean_on_it);
     add_test(suite, the_hud_can_be_clicked);

@@ -63,8 +63,8 @@ static void add_goal(struct form *form)
 
 static void add_size(struct form *form)
 {
-    static const char about[] =
-        "In pixels. An 80x24 terminal shows the whole of 160 by 84, 240 by 126 or 320 by 168.";
+    static const char about[] = "In pixels. An 80x24 terminal shows the whole of 160 by 84 or 240 "
+                                "by 126; larger ones scroll.";
     struct ini_line line = source_find(form_text(form), "level", "size");
     if (line.number && value_word_count(&line) == 2) {
         form_add_word(form, "width", &line, 0, about);

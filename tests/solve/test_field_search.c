@@ -86,6 +86,23 @@ START_TEST(what_is_in_the_hand_is_put_to_use)
 }
 END_TEST
 
+/* The stick is lit at once, and the weasel is not let out until long after. */
+START_TEST(a_lit_stick_is_held_until_it_is_wanted)
+{
+    struct dig dig = dig_from_text(
+        "[level]\nsize = 160 84\ngoal = kill 1\nskills = none\nweasels = 1\ninterval = 200\n"
+        "[scenery]\nrect = 0 60 160 3 steel\n[objects]\nentrance = 10 59\nexit = 90 59\n"
+        "dynamite = 155 59\n[tools]\nshotgun = 1\n[tuning]\ndynamite-radius = 20\n",
+        "1 shoot 155 56");
+    struct quest quest = quest_for(dig.level);
+    quest.given = replay_inputs(dig.replay);
+    const struct findings *findings = solve_briefly(quest, 20000);
+    ck_assert(findings->solved);
+    ck_assert_int_gt(inputs_last_frame(input_list_span(&findings->inputs)), 190 * FRAMES_PER_TIC);
+    dig_free(&dig);
+}
+END_TEST
+
 START_TEST(a_run_that_has_ended_is_its_own_answer)
 {
     struct dig dig = dig_from_text(PIER "mine = 1\n", _i ? "1 place mine 90 59" : "");
@@ -159,6 +176,7 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, a_refund_is_found_unless_the_level_gives_none, 0, 2);
     add_loop_test(suite, the_given_inputs_stand_even_if_they_were_a_waste, 0, 2);
     add_test(suite, what_is_in_the_hand_is_put_to_use);
+    add_test(suite, a_lit_stick_is_held_until_it_is_wanted);
     add_loop_test(suite, a_run_that_has_ended_is_its_own_answer, 0, 2);
     add_loop_test(suite, a_long_wait_is_not_taken_for_the_end, 0, 2);
     add_test(suite, a_seed_and_one_job_give_one_answer);

@@ -105,7 +105,7 @@ static bool place(const struct giving *giving)
     return give(giving, field_command_place(kind_tool(move->kind), move->to, move->dir));
 }
 
-/* The given inputs may have left something in the hand, and then it is that which is put down. */
+/* If something is in the hand already, it is that which is put down. */
 static bool carry(const struct giving *giving)
 {
     struct field *field = giving->field;
@@ -122,6 +122,11 @@ static bool carry(const struct giving *giving)
     if (is_aimed && ((const struct object *)held)->dir != move->dir)
         give(giving, field_command_at(VERB_TURN, handle_of(field, held)));
     return true;
+}
+
+static bool lift(const struct giving *giving)
+{
+    return give_at_object(giving, VERB_GRAB);
 }
 
 static bool take(const struct giving *giving)
@@ -146,8 +151,9 @@ static bool point(const struct giving *giving)
 
 TABLE_BEGIN(deeds);
 static bool (*const deeds[])(const struct giving *giving) = {
-    [ROW(DEED_PLACE)] = place, [ROW(DEED_CARRY)] = carry, [ROW(DEED_TAKE)] = take,
-    [ROW(DEED_LIGHT)] = light, [ROW(DEED_SHOOT)] = shoot, [ROW(DEED_POINT)] = point,
+    [ROW(DEED_PLACE)] = place, [ROW(DEED_CARRY)] = carry, [ROW(DEED_LIFT)] = lift,
+    [ROW(DEED_TAKE)] = take,   [ROW(DEED_LIGHT)] = light, [ROW(DEED_SHOOT)] = shoot,
+    [ROW(DEED_POINT)] = point,
 };
 TABLE_END(deeds, DEED_COUNT);
 

@@ -9,6 +9,7 @@
 enum deed {
     DEED_PLACE,
     DEED_CARRY, /* a grab, a drop and, if need be, a turn */
+    DEED_LIFT,  /* a grab alone; the next carry puts it down */
     DEED_TAKE,
     DEED_LIGHT, /* a shot at an object */
     DEED_SHOOT,

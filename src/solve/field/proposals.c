@@ -233,6 +233,22 @@ static bool propose_on_object(const struct proposer *proposer, struct move_plan 
     return thing != NULL;
 }
 
+/* What is held does nothing, and even a lit fuse waits. */
+static bool propose_lifting(const struct proposer *proposer, struct move_plan *plan)
+{
+    const struct study *study = proposer->study;
+    const struct study_mark *thing =
+        any_mark(proposer, &study->objects, any_tic(proposer), is_portable_tool);
+    if (!thing)
+        return false;
+    struct move move = {thing->tic + 1, DEED_LIFT, thing->kind, .from = thing->at};
+    plan_add(plan, move);
+    move.deed = DEED_CARRY;
+    aim(&(struct proposer){study, move.tic, proposer->dice}, &move, move.tic);
+    plan_add(plan, move);
+    return true;
+}
+
 /* At the last moment, that can only be for the refund. */
 static bool propose_taking(const struct proposer *proposer, struct move_plan *plan)
 {
@@ -293,9 +309,10 @@ static const struct {
     int32_t weight;
     bool (*propose)(const struct proposer *proposer, struct move_plan *plan);
 } proposals[] = {
-    [ROW(DEED_PLACE)] = {12, propose_placing}, [ROW(DEED_CARRY)] = {6, propose_carrying},
-    [ROW(DEED_TAKE)] = {1, propose_taking},    [ROW(DEED_LIGHT)] = {3, propose_lighting},
-    [ROW(DEED_SHOOT)] = {6, propose_shooting}, [ROW(DEED_POINT)] = {12, propose_pointing},
+    [ROW(DEED_PLACE)] = {12, propose_placing},  [ROW(DEED_CARRY)] = {6, propose_carrying},
+    [ROW(DEED_LIFT)] = {2, propose_lifting},    [ROW(DEED_TAKE)] = {1, propose_taking},
+    [ROW(DEED_LIGHT)] = {3, propose_lighting},  [ROW(DEED_SHOOT)] = {6, propose_shooting},
+    [ROW(DEED_POINT)] = {12, propose_pointing},
 };
 TABLE_END(proposals, DEED_COUNT);
 

@@ -175,6 +175,12 @@ static bool is_worth_flipping(const struct field_controls *controls, const struc
            object_rules(tool_kind(controls->gear.tool))->aimed;
 }
 
+static bool can_be_taken(const struct object *tool)
+{
+    const struct object_rules *rules = object_rules(object_kind(tool));
+    return !rules->refuse_taking || !rules->refuse_taking(tool);
+}
+
 static void add_hints(const struct field_controls *controls, struct strip *strip)
 {
     const struct play *play = controls->play;
@@ -189,7 +195,7 @@ static void add_hints(const struct field_controls *controls, struct strip *strip
             play_hint(play, strip, CONTROL_ACT, gear->act_hint);
         if (movable || (!tool && field_pick(field, VERB_GRAB, controls->cursor)))
             play_hint(play, strip, CONTROL_GRAB, "grab");
-        if (movable)
+        if (movable && can_be_taken((const struct object *)tool))
             play_hint(play, strip, CONTROL_TAKE, "take");
         if (is_worth_flipping(controls, movable ? tool : NULL))
             play_hint(play, strip, CONTROL_FLIP, "flip");

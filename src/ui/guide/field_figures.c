@@ -90,7 +90,7 @@ static const struct wording {
     {"run-speed", UNIT_SHARE, "the herd runs at", " speed"},
     {"smell-range", UNIT_PIXELS, "they smell fruit within", ""},
     {"spit-range", UNIT_PIXELS, "they spit fruit as far as", ""},
-    {"lunches", UNIT_COUNT, "the lunches that fill one are", ""},
+    {"lunches", UNIT_COUNT, "a triceratops is full after", " of its fruit"},
     {"eat-time", UNIT_TICS, "a lunch takes", ""},
     {"run-time", UNIT_TICS, "a pair runs for", ""},
     {"flee-time", UNIT_TICS, "a startled one runs for", ""},

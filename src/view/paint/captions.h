@@ -6,7 +6,7 @@
 
 #include "base/geometry.h"
 
-enum caption_kind { CAPTION_CROWD, CAPTION_EXIT };
+enum caption_kind { CAPTION_CROWD, CAPTION_EXIT, CAPTION_EGG };
 
 struct caption {
     enum caption_kind kind;

@@ -1,5 +1,7 @@
 /* What lies on the ground of a ranch. */
 #include "view/ranch/ranch_picture.h"
+#include "worlds/field/goal.h"
+#include "worlds/field/physics/object.h"
 
 void fruit_draw(const struct painter *painter, const struct field *field,
                 const struct object *fruit)
@@ -19,7 +21,11 @@ static int32_t egg_image(const struct field *field, const struct object *egg)
     return beat < 2 ? LEANING + beat : UPRIGHT;
 }
 
+/* Where there are weasels it is an exit too, and has a caption as those do. */
 void egg_draw(const struct painter *painter, const struct field *field, const struct object *egg)
 {
     paint_standing(painter, "egg", egg->at, (struct sprite_style){.image = egg_image(field, egg)});
+    if (painter->options->captions && field_weasel_total(field) > 0)
+        captions_add(painter->options->captions,
+                     (struct caption){.kind = CAPTION_EGG, .subject = object_body(egg)});
 }

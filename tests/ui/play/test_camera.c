@@ -1,6 +1,7 @@
 /* A field's zoom, the camera that follows its actors, and the words over its picture. */
 #include "base/array.h"
 #include "ui/driver.h"
+#include "ui/levels.h"
 
 /* A weasel that walks away to the right, for longer than any test. */
 #define LONG_WALK                                                                                  \
@@ -157,6 +158,23 @@ START_TEST(crowds_exits_and_all_that_is_out_of_sight_are_named)
 }
 END_TEST
 
+START_TEST(an_egg_is_named_only_where_weasels_may_want_it)
+{
+    play_without_banner(
+        _i ? FLAT_FIELD("Nest", "[objects]\negg = 80 59 right moss\nweasel = 9 59\n")
+           : FLAT_FIELD("Nest", "[objects]\negg = 80 59 right moss\n"));
+    ck_assert_int_eq(strstr(driver_text(driver), "EGG") != NULL, _i);
+}
+END_TEST
+
+START_TEST(a_long_title_goes_below_the_picture)
+{
+    play_without_banner(FLAT_FIELD("Something in the attic, or so they say",
+                                   "goal = kill 1\n[objects]\nweasel = 9 59\n"));
+    ck_assert_int_eq(driver_find(driver, "or so they say").y, 22);
+}
+END_TEST
+
 /* The grid is set in a larger one, so that a stray cell shows without a sanitizer. */
 START_TEST(nothing_is_painted_outside_a_tiny_window)
 {
@@ -185,6 +203,8 @@ void add_tests(struct suite *suite)
     add_test(suite, a_cursor_that_keys_have_aimed_stays_put_and_in_sight);
     add_test(suite, a_key_pans_only_the_way_that_it_moves_the_cursor);
     add_test(suite, a_mouse_pans_by_resting_at_an_edge_and_not_by_crossing_it);
+    add_loop_test(suite, an_egg_is_named_only_where_weasels_may_want_it, 0, 2);
+    add_test(suite, a_long_title_goes_below_the_picture);
     add_test(suite, crowds_exits_and_all_that_is_out_of_sight_are_named);
     add_test(suite, nothing_is_painted_outside_a_tiny_window);
 }

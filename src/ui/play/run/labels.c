@@ -55,7 +55,7 @@ static void paint_caption(const struct play *play, struct cells *cells,
     if (caption->kind == CAPTION_CROWD)
         text_append(text, sizeof text, "×%d", caption->count);
     else
-        text_append(text, sizeof text, "EXIT");
+        text_append(text, sizeof text, caption->kind == CAPTION_EGG ? "EGG" : "EXIT");
     struct box subject = camera_box_to_canvas(&play->camera, caption->subject);
     struct point at = {box_middle(subject).x - cells_text_width(text) / 2,
                        viewport_area(play).top + floor_div(subject.top, 2) - 1};

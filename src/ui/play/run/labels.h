@@ -13,7 +13,7 @@
 void label_paint(const struct play *play, struct cells *cells, struct point at, struct point step,
                  struct pen pen, const char *text);
 
-/* The count of each crowd, and the sign over each exit. */
+/* The count of each crowd, and the sign over each exit, and each egg that weasels may be after. */
 void labels_paint_captions(const struct play *play, struct cells *cells);
 
 #endif

@@ -107,6 +107,16 @@ static struct strip blank_row(struct play *play, struct cells *cells, int32_t ro
     return (struct strip){cells, &play->screen.app->hotspots, row, indent, cells->columns - 1};
 }
 
+/* Where there is room: above the picture, or else below it. */
+static void paint_title(const struct play *play, struct hud *hud)
+{
+    const char *title = play->level->title;
+    if (strip_room(&hud->status) > cells_text_width(title) + 2)
+        strip_right(&hud->status, PEN_QUIET, "%s  ", title);
+    else if (!play->mode->is_tiled && strip_room(&hud->tools) > cells_text_width(title) + 2)
+        strip_right(&hud->tools, PEN_QUIET, "%s", title);
+}
+
 void hud_paint(struct play *play, struct cells *cells)
 {
     struct hud hud = {blank_row(play, cells, 0, 0), blank_row(play, cells, cells->rows - 2, 0),
@@ -115,8 +125,7 @@ void hud_paint(struct play *play, struct cells *cells)
     begin_hints(play, &hud.hints);
     play->mode->paint_hud(play->controls, &hud);
     add_shared_hints(play, &hud.hints);
-    if (strip_room(&hud.status) > cells_text_width(play->level->title) + 2)
-        strip_right(&hud.status, PEN_QUIET, "%s  ", play->level->title);
+    paint_title(play, &hud);
 
     struct box taken = {0};
     if (play->watch.problems.count)

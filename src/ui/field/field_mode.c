@@ -16,7 +16,18 @@
 #include "ui/ranch/home.h"
 #include "worlds/field/field_world.h"
 
-/* Beside the first entrance or actor, the way it faces, so that the cursor hides neither. */
+static bool is_beside_a_tool(const struct field_level *level, struct point at)
+{
+    enum { CLEARANCE = 16 };
+    for (size_t i = 0; i < level->placement_count; i++)
+        if (kind_is_tool(level->placements[i].kind) &&
+            box_contains(box_around(level->placements[i].at, CLEARANCE, CLEARANCE), at))
+            return true;
+    return false;
+}
+
+/* Beside the first entrance or actor, the way it faces, and past any tool there, so that the cursor
+ * hides none of them. */
 static struct point starting_place(const struct field_level *level)
 {
     enum { ASIDE = 24, ABOVE = 4 };
@@ -29,7 +40,10 @@ static struct point starting_place(const struct field_level *level)
     }
     if (!first)
         return (struct point){level->level.width / 2, level->level.height / 2};
-    return (struct point){first->at.x + ASIDE * first->dir, first->at.y - ABOVE};
+    struct point at = {first->at.x + ASIDE * first->dir, first->at.y - ABOVE};
+    if (is_beside_a_tool(level, at))
+        at.x += ASIDE * first->dir;
+    return at;
 }
 
 /* The pointer is never chosen unasked, since choosing it lights the dot. */

@@ -75,6 +75,14 @@ START_TEST(a_flip_while_carrying_is_refused_and_flips_nothing_else)
 }
 END_TEST
 
+START_TEST(the_cursor_starts_clear_of_a_tool)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL "[objects]\nballoons = 46 59 fixed\n");
+    driver_type(driver, "\r");
+    ck_assert_str_eq(inputs_text(play), "1 place flamethrower 68 59");
+}
+END_TEST
+
 START_TEST(the_mouse_places_drags_flips_and_returns_a_tool)
 {
     struct play *play = driver_play(driver, FLAME_LEVEL);
@@ -242,6 +250,7 @@ void add_tests(struct suite *suite)
     add_test(suite, a_refusal_says_why_and_is_not_recorded);
     add_test(suite, keys_grab_drop_flip_and_take);
     add_test(suite, a_flip_while_carrying_is_refused_and_flips_nothing_else);
+    add_test(suite, the_cursor_starts_clear_of_a_tool);
     add_test(suite, the_mouse_places_drags_flips_and_returns_a_tool);
     add_test(suite, a_click_just_inside_the_ground_is_taken_to_mean_on_it);
     add_test(suite, the_hud_can_be_clicked);

@@ -47,7 +47,8 @@ static inline int32_t by_weight(uint32_t *dice, const int32_t *weights, int32_t 
     if (total == 0)
         return -1;
     int32_t index = 0;
-    for (int32_t draw = any_below(dice, total); draw >= weights[index]; index++)
+    for (int32_t draw = any_below(dice, total); index < count - 1 && draw >= weights[index];
+         index++)
         draw -= weights[index];
     return index;
 }

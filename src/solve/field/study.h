@@ -38,8 +38,8 @@ void study_free(struct study *study);
 /* Forgets the last run. The next begins at the start again. */
 void study_clear(struct study *study);
 
-/* A playout's `watch`. */
-void study_watch(void *study, const struct field *field);
+/* A playout's `watch`, with the study as its context. */
+void study_watch(void *context, const struct field *field);
 
 /* The last keyframe before that tic's commands. */
 const struct field *study_before(const struct study *study, int32_t tic);

@@ -28,6 +28,7 @@ static const struct route {
     {NULL, TO_OWN_LEVELS "\r", "Start again"},
     {"own/flame", "", "PAUSED"},
     {"own/flame", "i", "Keep trying"},
+    {"own/flame", "m", "Field guide"},
     {"own/flame", ">>>>>>", "You lost"},
     {"own/flame", "d", "Inspector"},
     {"own/wide", "", "2▸"},
@@ -84,7 +85,7 @@ static int32_t roll(struct dice *dice, size_t sides)
 
 static struct input_event any_event(struct dice *dice)
 {
-    static const char keys[] = "hjklHJKL\r\r\t0123gfxpcbt =-,.<>urizd?\033q";
+    static const char keys[] = "hjklHJKL\r\r\t0123gfxpcbt =-,.<>uriizdmn?\033q";
     static const struct point sizes[] = {{40, 12}, {80, 24}, {41, 50}, {200, 13},
                                          {1, 1},   {2, 30},  {90, 3},  {13, 7}};
     struct input_event event = {.kind = (enum input_kind)roll(dice, INPUT_SUSPEND + 1)};

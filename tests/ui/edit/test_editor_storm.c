@@ -18,7 +18,7 @@ static int32_t below(size_t count)
 static uint32_t any_key(void)
 {
     /* Nothing that leaves, saves or plays. */
-    static const char typed[] = "aaaAbBcDefFgGimnOorRsStTuUvwWxXyzZ[]/!?<>,.0129 "
+    static const char typed[] = "aaaAbBcDefFgGimnOorRsStTuUvVwWxXyzZ[]/!?<>,.0129 "
                                 "-hjklHJKLhjkl\r\r\r\r\r\r\r\t\t\033\033\033\177";
     return (uint32_t)typed[below(strlen(typed))];
 }

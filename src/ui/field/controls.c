@@ -59,8 +59,15 @@ static bool is_surface(const struct scenery *scenery, int32_t x, int32_t y)
     return !scenery_solid(scenery, x, y) && scenery_solid(scenery, x, y + 1);
 }
 
+static bool is_where_advised(const struct field_controls *controls)
+{
+    return controls->is_advised && points_same(controls->cursor, controls->advised_at);
+}
+
 struct point controls_drop_spot(const struct field_controls *controls)
 {
+    if (is_where_advised(controls))
+        return controls->cursor;
     const struct scenery *scenery = &controls->preview->scenery;
     struct point at = controls->cursor;
     int32_t reach = 2 * controls->play->camera.zoom;
@@ -150,7 +157,9 @@ void controls_act(struct field_controls *controls)
         shake_dot(controls);
         break;
     case GEAR_SHOTGUN:
-        controls_try(controls, field_command_at(VERB_SHOOT, targets_aim(controls)));
+        controls_try(controls, field_command_at(VERB_SHOOT, is_where_advised(controls)
+                                                                ? controls->cursor
+                                                                : targets_aim(controls)));
         break;
     case GEAR_PLACED:
         controls_try(controls, field_command_place(controls->gear.tool,

@@ -26,6 +26,10 @@ struct field_controls {
     bool serving;  /* a fruit has just been put down, so the next target is a second helping */
     bool free_aim; /* the player is aiming by hand, so it locks on only to what is near */
 
+    /* A hint has put the cursor here, and what is done here is neither snapped nor locked on. */
+    struct point advised_at;
+    bool is_advised;
+
     enum { GRIP_NONE, GRIP_PRESSED, GRIP_DRAGGING } grip;
     struct point pressed_at;
     struct target pressed_on;

@@ -67,6 +67,9 @@ void field_point_out(void *context, const struct advice *advice)
     struct field_controls *controls = context;
     struct field_order order = field_order_of(&advice->command);
     controls_put_cursor(controls, order.at);
+    controls->advised_at = order.at;
+    controls->is_advised = true;
+    controls->target.id = NOBODY;
     controls->tracking = controls->locked = false;
     controls->free_aim = true;
     if (order.verb == VERB_PLACE) {

@@ -2,6 +2,8 @@
 #include "base/array.h"
 #include "ui/driver.h"
 #include "ui/levels.h"
+#include "worlds/field/level/facing.h"
+#include "worlds/field/level/verbs.h"
 
 #define CORRIDOR(kind, row, more) "[level]\nkind = " kind "\n[map]\nrow = " row "\n" more
 #define KEEPER_AT(x) "[objects]\nkeeper = " x " 0 down\n"
@@ -41,6 +43,18 @@ START_TEST(pressing_enter_where_it_points_makes_the_move)
     ck_assert_str_eq(inputs_text(play), "");
     driver_type(driver, "\r");
     assert_contains(inputs_text(play), "place flamethrower");
+}
+END_TEST
+
+/* A weight that was put on the ground instead would crush nobody. */
+START_TEST(the_place_that_it_points_out_is_not_snapped_to_the_ground)
+{
+    struct play *play = driver_play(driver, FLAME_LEVEL "weight = 1\n");
+    struct advice advice = {.command =
+                                field_command_place(TOOL_WEIGHT, (struct point){71, 56}, RIGHT)};
+    play->mode->point_out(play->controls, &advice);
+    driver_type(driver, _i ? "l\r" : "\r");
+    ck_assert_str_eq(inputs_text(play), _i ? "1 place weight 73 59" : "1 place weight 71 56");
 }
 END_TEST
 
@@ -120,6 +134,7 @@ void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, tear_down);
     add_test(suite, pressing_enter_where_it_points_makes_the_move);
+    add_loop_test(suite, the_place_that_it_points_out_is_not_snapped_to_the_ground, 0, 2);
     add_loop_test(suite, making_each_move_that_it_gives_wins, 0, COUNT_OF(fields));
     add_test(suite, what_was_rewound_is_no_part_of_the_win);
     add_loop_test(suite, a_grid_is_told_its_next_key, 0, COUNT_OF(grids));

@@ -4,12 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *must(void *allocated)
+void must_succeed(bool succeeded)
 {
-    if (allocated)
-        return allocated;
+    if (succeeded)
+        return;
     fputs("weasels: out of memory\n", stderr);
     abort();
+}
+
+void *must(void *allocated)
+{
+    must_succeed(allocated != NULL);
+    return allocated;
 }
 
 void *must_allocate(size_t count, size_t item_size)

@@ -2,10 +2,14 @@
 #ifndef WEASELS_BASE_MUST_H
 #define WEASELS_BASE_MUST_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Passes on an allocation's result, and aborts with a message if it is NULL. */
 __attribute__((returns_nonnull)) void *must(void *allocated);
+
+/* The same for a call that gives false only when memory runs out. */
+void must_succeed(bool succeeded);
 
 /* Zeroed memory for `count` items, which may be none. */
 __attribute__((returns_nonnull)) void *must_allocate(size_t count, size_t item_size);

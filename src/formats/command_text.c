@@ -6,6 +6,15 @@
 
 enum { FARTHEST_POINT = 1000000, MOST_VERBS = 32 };
 
+static int32_t parse_argument(struct words *words, const struct parameter *parameter)
+{
+    if (parameter->choices)
+        return words_choice(words, parameter->name, parameter->choices);
+    if (parameter->is_count)
+        return words_number(words, parameter->name, 0, INT32_MAX);
+    return words_number(words, parameter->name, -FARTHEST_POINT, FARTHEST_POINT);
+}
+
 static void parse_arguments(struct words *words, const struct verb *verb, struct command *command)
 {
     *command = (struct command){.verb = verb};
@@ -13,10 +22,7 @@ static void parse_arguments(struct words *words, const struct verb *verb, struct
         const struct parameter *parameter = &verb->parameters[i];
         if (parameter->optional && !words_remain(words))
             break;
-        command->arguments[command->argument_count++] =
-            parameter->choices
-                ? words_choice(words, parameter->name, parameter->choices)
-                : words_number(words, parameter->name, -FARTHEST_POINT, FARTHEST_POINT);
+        command->arguments[command->argument_count++] = parse_argument(words, parameter);
     }
 }
 

@@ -185,7 +185,7 @@ static void write_updated(void *context, FILE *out)
 }
 
 static const struct stored_file progress_file = {STORE_DATA, "progress.ini", "progress",
-                                                 read_stored, write_updated};
+                                                 .read = read_stored, .write = write_updated};
 
 void progress_load(struct progress *progress, struct store *store)
 {

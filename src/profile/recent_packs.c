@@ -43,8 +43,8 @@ static void write_paths(void *context, FILE *out)
             write_path(update->paths.items[i], out);
 }
 
-static const struct stored_file packs_file = {STORE_DATA, "packs.ini", "packs", read_paths,
-                                              write_paths};
+static const struct stored_file packs_file = {STORE_DATA, "packs.ini", "packs", .read = read_paths,
+                                              .write = write_paths};
 
 struct path_list recent_packs_load(struct store *store)
 {

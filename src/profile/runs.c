@@ -77,7 +77,7 @@ static bool is_newer(const char *path)
 {
     struct problems problems = {0};
     struct document *document = document_load(path, USUAL_FILE_MIB, &problems);
-    bool newer = store_is_newer(document, "replay");
+    bool newer = store_is_newer(document, "replay", FILE_FORMAT);
     document_free(document);
     problems_clear(&problems);
     return newer;

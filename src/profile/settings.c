@@ -35,6 +35,10 @@ const struct setting_type setting_types[] = {
                                  no_or_yes},
     [ROW(SETTING_DEMO)] = {"demo", "Title demo", "A still title screen spares a slow link.",
                            demo_names},
+    [ROW(SETTING_STARVING)] =
+        {"starving", "Ranch can starve",
+         "At home, an animal that goes unfed for a week dies, unless it is in the stable.",
+         no_or_yes},
 };
 TABLE_END(setting_types, SETTING_COUNT);
 
@@ -172,7 +176,7 @@ static void write_changed(void *context, FILE *out)
 }
 
 static const struct stored_file settings_file = {STORE_CONFIG, "settings.ini", "settings",
-                                                 read_stored, write_changed};
+                                                 .read = read_stored, .write = write_changed};
 
 void settings_load(struct settings *settings, struct store *store)
 {

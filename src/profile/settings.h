@@ -12,6 +12,7 @@ enum setting {
     SETTING_ASCII,      /* a bool */
     SETTING_TURN_BASED, /* a bool */
     SETTING_DEMO,       /* an enum demo_choice */
+    SETTING_STARVING,   /* a bool */
     SETTING_COUNT,
 };
 

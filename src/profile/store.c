@@ -55,14 +55,14 @@ bool store_set_aside(struct store *store, const char *path, const char *problem)
     return moved;
 }
 
-bool store_is_newer(const struct document *document, const char *section)
+bool store_is_newer(const struct document *document, const char *section, int32_t format)
 {
     const struct entry *entry = document ? document_find(document, section, "format") : NULL;
     if (!entry)
         return false;
     struct words words;
     words_start(&words, entry->value);
-    return words_number(&words, "format", 1, INT32_MAX) > FILE_FORMAT;
+    return words_number(&words, "format", 1, INT32_MAX) > format;
 }
 
 /* Locks the folder itself, which a rename leaves in place. -1, and errno, on failure. */
@@ -82,6 +82,11 @@ static int lock_folder(const char *folder)
     return lock;
 }
 
+static int32_t format_of(const struct stored_file *file)
+{
+    return file->format ? file->format : FILE_FORMAT;
+}
+
 enum finding { FOUND_SOUND, FOUND_NOTHING, FOUND_UNTOUCHABLE };
 
 static enum finding read_file(struct store *store, const struct stored_file *file, const char *path,
@@ -96,10 +101,10 @@ static enum finding read_file(struct store *store, const struct stored_file *fil
     struct problems problems = {0};
     struct document *document = document_load(path, USUAL_FILE_MIB, &problems);
     enum finding finding = FOUND_UNTOUCHABLE;
-    if (store_is_newer(document, file->section)) {
+    if (store_is_newer(document, file->section, format_of(file))) {
         notices_add_too_new(store->notices, path);
     } else {
-        if (document && document_check_format(document, file->section))
+        if (document && document_check_format_up_to(document, file->section, format_of(file)))
             file->read(context, document);
         if (problems.count == 0)
             finding = FOUND_SOUND;
@@ -130,7 +135,7 @@ static bool write_file(struct store *store, const struct stored_file *file, cons
     char *text;
     size_t size;
     FILE *out = must(open_memstream(&text, &size));
-    fprintf(out, "[%s]\nformat = %d\n", file->section, FILE_FORMAT);
+    fprintf(out, "[%s]\nformat = %d\n", file->section, format_of(file));
     file->write(context, out);
     bool saved = fclose(out) == 0 && file_replace(path, text, size);
     if (!saved)
@@ -146,7 +151,7 @@ bool store_save(struct store *store, const struct stored_file *file, void *conte
     bool saved = false;
     if (lock >= 0) {
         saved = read_file(store, file, path, context) != FOUND_UNTOUCHABLE &&
-                write_file(store, file, path, context);
+                ((file->yields && file->yields(context)) || write_file(store, file, path, context));
         close(lock);
     } else {
         notices_add_unsaved(store->notices, path);

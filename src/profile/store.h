@@ -22,6 +22,9 @@ struct stored_file {
     /* Adds a problem for each fault, and takes nothing unless the document is then sound. */
     void (*read)(void *context, const struct document *document);
     void (*write)(void *context, FILE *out);
+    int32_t format; /* 0 for FILE_FORMAT */
+    /* Optional. In a save, after `read`: whether the file is to stay as it is after all. */
+    bool (*yields)(void *context);
 };
 
 /* Creates nothing until there is something to save. */
@@ -47,6 +50,6 @@ bool store_make_folders(const char *path);
 bool store_set_aside(struct store *store, const char *path, const char *problem);
 
 /* Whether the file is of a later release's format, which must be left as it is. */
-bool store_is_newer(const struct document *document, const char *section);
+bool store_is_newer(const struct document *document, const char *section, int32_t format);
 
 #endif

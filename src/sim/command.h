@@ -14,6 +14,7 @@ struct parameter {
     const char *name;           /* "X", "TOOL"; NULL past the last */
     const char *const *choices; /* the argument indexes these; NULL for a number */
     bool optional;
+    bool is_count; /* a number that is never negative, and may be larger than any place */
 };
 
 /* One form of a command. Forms may share a name: `point X Y` and `point off`. */

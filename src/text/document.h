@@ -60,6 +60,10 @@ const struct entry *document_find(const struct document *document, const char *s
 /* Checks that the file has this section, and that its `format` is one that we read. */
 bool document_check_format(const struct document *document, const char *section);
 
+/* The same, for a kind of file that has gone beyond FILE_FORMAT. */
+bool document_check_format_up_to(const struct document *document, const char *section,
+                                 int32_t newest);
+
 /* The index in `sections` of the entry's section, or -1. An unknown heading is a problem. */
 int32_t entry_section(const struct entry *entry, const char *const *sections);
 

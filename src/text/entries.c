@@ -38,6 +38,12 @@ const struct entry *document_find(const struct document *document, const char *s
 
 bool document_check_format(const struct document *document, const char *section)
 {
+    return document_check_format_up_to(document, section, FILE_FORMAT);
+}
+
+bool document_check_format_up_to(const struct document *document, const char *section,
+                                 int32_t newest)
+{
     if (!document_find(document, section, NULL)) {
         if (document->count == 0)
             problems_add(document->problems, document->path, 1,
@@ -53,9 +59,10 @@ bool document_check_format(const struct document *document, const char *section)
     struct words words;
     words_start(&words, entry->value);
     int32_t format = words_number(&words, "format", 1, INT32_MAX);
-    if (format > FILE_FORMAT)
-        words_fail(&words, "format %" PRId32 " is newer than this weasels, which reads format %d",
-                   format, FILE_FORMAT);
+    if (format > newest)
+        words_fail(&words,
+                   "format %" PRId32 " is newer than this weasels, which reads format %" PRId32,
+                   format, newest);
     return words_finish(&words, entry);
 }
 

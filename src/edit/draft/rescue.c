@@ -99,7 +99,7 @@ static void restore(struct run_slot *slot, struct store *store, struct draft *dr
 {
     struct problems problems = {0};
     struct document *document = document_load(slot->path, RESCUE_MIB, &problems);
-    if (store_is_newer(document, "draft")) {
+    if (store_is_newer(document, "draft", FILE_FORMAT)) {
         notices_add_too_new(store->notices, slot->path);
         run_release(slot);
     } else {

@@ -1,6 +1,7 @@
 libfront_a_SOURCES += \
-	%D%/herd_file.c %D%/herd_file.h \
-	%D%/herd_ledger.c %D%/herd_ledger.h \
-	%D%/herd_list.c %D%/herd_list.h \
-	%D%/herd_store.c %D%/herd_store.h \
-	%D%/recipes.c %D%/recipes.h
+	%D%/home_store.c %D%/home_store.h \
+	%D%/kin_text.c %D%/kin_text.h \
+	%D%/migration.c %D%/migration.h \
+	%D%/ranch_file.c %D%/ranch_file.h \
+	%D%/recipes.c %D%/recipes.h \
+	%D%/thing_sections.c %D%/thing_sections.h

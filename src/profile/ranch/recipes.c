@@ -65,8 +65,8 @@ static void write_findings(void *context, FILE *out)
         fprintf(out, "found = %s\n", findings->others[i]);
 }
 
-static const struct stored_file recipes_file = {STORE_DATA, "recipes.ini", "recipes", read_findings,
-                                                write_findings};
+static const struct stored_file recipes_file = {STORE_DATA, "recipes.ini", "recipes",
+                                                .read = read_findings, .write = write_findings};
 
 uint32_t recipes_known(struct store *store, const struct variants *variants)
 {

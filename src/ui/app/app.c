@@ -11,6 +11,7 @@ struct app *app_new(const struct play_mode *const *modes)
 {
     struct app *app = must_allocate(1, sizeof *app);
     app->modes = modes;
+    app->read_calendar = time;
     app->art = art_load();
     app->size = (struct point){80, 24};
     store_open(&app->store, &app->notices);

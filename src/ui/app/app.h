@@ -2,6 +2,8 @@
 #ifndef WEASELS_UI_APP_APP_H
 #define WEASELS_UI_APP_APP_H
 
+#include <time.h>
+
 #include "base/microseconds.h"
 #include "profile/settings.h"
 #include "profile/store.h"
@@ -50,8 +52,9 @@ struct app {
     bool failed; /* something that the command line asked for was not done */
 
     int64_t now;
-    struct point size;      /* in cells; 80 by 24 until the terminal says otherwise */
-    struct display display; /* as of the last picture */
+    time_t (*read_calendar)(time_t *); /* `time`, which a test may replace */
+    struct point size;                 /* in cells; 80 by 24 until the terminal says otherwise */
+    struct display display;            /* as of the last picture */
     bool changed;
     struct held_keys held_keys; /* screens are told of presses, and never of releases */
     struct hotspots hotspots;   /* the top screen adds these as it paints */

@@ -38,12 +38,6 @@ bool controls_try(struct field_controls *controls, struct command command)
     return !refusal;
 }
 
-const struct entity *field_held(const struct field *field)
-{
-    const struct field_state *state = field->state;
-    return state->held == NOBODY ? NULL : sim_find(&field->sim, state->held_family, state->held);
-}
-
 bool controls_are_aiming(const struct field_controls *controls)
 {
     return controls->gear.kind == GEAR_SHOTGUN && !field_held(controls->preview);

@@ -6,6 +6,7 @@
 #include "ui/play/run/play.h"
 #include "ui/ranch/setbacks.h"
 #include "worlds/field/commands.h"
+#include "worlds/field/hand.h"
 
 struct target {
     enum family family;
@@ -45,9 +46,6 @@ const char *controls_refusal(struct field_controls *controls, struct command com
 
 /* Gives the command, or says why it cannot be carried out. */
 bool controls_try(struct field_controls *controls, struct command command);
-
-/* What is being carried, or NULL. */
-const struct entity *field_held(const struct field *field);
 
 /* The shotgun is chosen, and no hand is busy carrying. */
 bool controls_are_aiming(const struct field_controls *controls);

@@ -18,6 +18,15 @@ static const struct {
     [ROW(VERB_PET)] = {"pet the", true},
     [ROW(VERB_POINT)] = {"shine the dot", false},
     [ROW(VERB_POINT_OFF)] = {"put the dot out", false},
+    [ROW(VERB_PAIR)] = {"pair two animals", false},
+    [ROW(VERB_FEED)] = {"feed an animal", false},
+    [ROW(VERB_STABLE)] = {"stable an animal", false},
+    [ROW(VERB_FETCH)] = {"fetch an animal", false},
+    [ROW(VERB_RELEASE)] = {"release an animal", false},
+    [ROW(VERB_NAME)] = {"name an animal", false},
+    [ROW(VERB_DELIVER)] = {"meet a request", false},
+    [ROW(VERB_BUY)] = {"buy something", false},
+    [ROW(VERB_AWAY)] = {"come back later", false},
 };
 TABLE_END(deeds, FIELD_VERB_COUNT);
 

@@ -58,12 +58,12 @@ struct gear_list gear_list_of(const struct field *field)
 {
     struct gear_list list = {0};
     for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
-        if (field->level->stock[tool] != 0)
+        if (field_level_offers(field->level, tool))
             list.items[list.count++] = gear_of_tool(tool);
     if (field->has_cats)
         list.items[list.count++] = LASER_POINTER;
     for (enum tool tool = 0; tool < TOOL_COUNT; tool++)
-        if (field->level->stock[tool] == 0 && can_be_taken(field->level, tool))
+        if (!field_level_offers(field->level, tool) && can_be_taken(field->level, tool))
             list.items[list.count++] = gear_of_tool(tool);
     return list;
 }

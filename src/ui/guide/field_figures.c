@@ -100,6 +100,8 @@ static const struct wording {
     {"sad-time", UNIT_TICS, "neglect makes one sad in", ""},
     {"fruit-interval", UNIT_TICS, "a tree takes", " over each fruit"},
     {"tree-fruit", UNIT_COUNT, "a tree stops at", " fruit"},
+    {"rot-time", UNIT_TICS, "refused fruit rots in", ""},
+    {"fence-strength", UNIT_TICS, "one weasel gnaws through a fence in", ""},
 };
 
 static const struct wording *wording_of(const struct tuning_key *key)

@@ -37,6 +37,7 @@ static const char *const doings[] = {
     [ROW(TRICERATOPS_CARRIED)] = NULL,
     [ROW(TRICERATOPS_DYING)] = "dying",
     [ROW(TRICERATOPS_ACTING)] = NULL,
+    [ROW(TRICERATOPS_STABLED)] = "in the stable",
 };
 TABLE_END(doings, TRICERATOPS_STATE_COUNT);
 

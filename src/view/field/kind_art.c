@@ -55,6 +55,10 @@ const struct kind_art kind_arts[] = {
         .object = {OBJECT_LAYER_TOOLS, object_draw_simply, NULL},
     },
 
+    [ROW(KIND_FENCE)] = {
+        SPECK_WEIGHT,
+        .object = {OBJECT_LAYER_TOOLS, object_draw_simply, NULL},
+    },
     [ROW(KIND_ENTRANCE)] = {
         SPECK_ENTRANCE,
         .object = {OBJECT_LAYER_TOOLS, entrance_draw, NULL},

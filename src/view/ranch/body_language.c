@@ -156,6 +156,7 @@ static struct posture posture_of(const struct field *field, const struct tricera
         return dying(timer);
     case TRICERATOPS_ROAMING:
     case TRICERATOPS_ACTING:
+    case TRICERATOPS_STABLED:
     case TRICERATOPS_STATE_COUNT:
         break;
     }

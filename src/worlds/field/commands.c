@@ -2,6 +2,10 @@
 
 #include "base/table.h"
 #include "worlds/field/hand.h"
+#include "worlds/field/home/absence.h"
+#include "worlds/field/home/requests.h"
+#include "worlds/field/home/shop.h"
+#include "worlds/field/home/stable.h"
 #include "worlds/field/physics/object.h"
 #include "worlds/field/scene/scene_player.h"
 #include "worlds/field/tools/shotgun.h"
@@ -52,9 +56,15 @@ static const char *point(struct field *field, struct field_order order, int32_t 
 
 TABLE_BEGIN(deeds);
 static const char *(*const deeds[])(struct field *field, struct field_order order, int32_t tic) = {
-    [ROW(VERB_PLACE)] = place,    [ROW(VERB_GRAB)] = hand_grab, [ROW(VERB_DROP)] = hand_drop,
-    [ROW(VERB_TURN)] = hand_turn, [ROW(VERB_TAKE)] = hand_take, [ROW(VERB_SHOOT)] = shoot,
-    [ROW(VERB_PET)] = hand_pet,   [ROW(VERB_POINT)] = point,    [ROW(VERB_POINT_OFF)] = point,
+    [ROW(VERB_PLACE)] = place,      [ROW(VERB_GRAB)] = hand_grab,
+    [ROW(VERB_DROP)] = hand_drop,   [ROW(VERB_TURN)] = hand_turn,
+    [ROW(VERB_TAKE)] = hand_take,   [ROW(VERB_SHOOT)] = shoot,
+    [ROW(VERB_PET)] = hand_pet,     [ROW(VERB_POINT)] = point,
+    [ROW(VERB_POINT_OFF)] = point,  [ROW(VERB_PAIR)] = hand_pair,
+    [ROW(VERB_FEED)] = home_feed,   [ROW(VERB_STABLE)] = home_stable,
+    [ROW(VERB_FETCH)] = home_fetch, [ROW(VERB_RELEASE)] = home_release,
+    [ROW(VERB_NAME)] = home_name,   [ROW(VERB_DELIVER)] = requests_deliver,
+    [ROW(VERB_BUY)] = shop_buy,     [ROW(VERB_AWAY)] = absence_pass,
 };
 TABLE_END(deeds, FIELD_VERB_COUNT);
 
@@ -66,6 +76,8 @@ static const char *attempt(struct field *field, struct field_order order, int32_
         return "a scene has locked the controls";
     if (!box_contains(level_bounds(field->sim.level), order.at))
         return "that is outside the level";
+    if (order.verb >= VERB_FEED && !field->home)
+        return "that can be done only on a home ranch";
     return deeds[order.verb](field, order, tic);
 }
 

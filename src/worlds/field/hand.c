@@ -1,6 +1,8 @@
 #include "worlds/field/hand.h"
 
+#include "base/table.h"
 #include "worlds/field/physics/object.h"
+#include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
 
 /* How far outside a thing's body the hand still finds it. */
@@ -47,6 +49,12 @@ static struct entity *pick(const struct field *field, enum field_verb verb, stru
     return choice.entity;
 }
 
+const struct entity *field_held(const struct field *field)
+{
+    const struct field_state *state = field->state;
+    return state->held == NOBODY ? NULL : sim_find(&field->sim, state->held_family, state->held);
+}
+
 const struct entity *field_pick(const struct field *field, enum field_verb verb, struct point at)
 {
     return pick(field, verb, at);
@@ -70,6 +78,34 @@ static void lift_object(struct field *field, struct object *object)
     sim_cause(&field->sim, &object->entity, OBJECT_WAS_GRABBED);
 }
 
+TABLE_BEGIN(rations_spent);
+static const char *const rations_spent[] = {
+    [ROW(HANDLING_FRUIT)] = "you may pick up no more fruit in this level",
+    [ROW(HANDLING_ANIMALS)] = "you may pick up no more animals in this level",
+    [ROW(HANDLING_PAIRS)] = "you may make no more pairs in this level",
+};
+TABLE_END(rations_spent, HANDLING_COUNT);
+
+static const char *spend(struct field *field, enum handling handling)
+{
+    int32_t *left = &field->state->handlings[handling];
+    if (*left == 0)
+        return rations_spent[handling];
+    if (*left != STOCK_UNLIMITED)
+        --*left;
+    return NULL;
+}
+
+static const char *pay_for_lifting(struct field *field, const struct entity *entity)
+{
+    if (entity->kind == KIND_FRUIT)
+        return spend(field, HANDLING_FRUIT);
+    if (entity->kind != KIND_TRICERATOPS)
+        return NULL;
+    return entity->state == TRICERATOPS_ACTING ? "it is busy in a scene"
+                                               : spend(field, HANDLING_ANIMALS);
+}
+
 const char *hand_grab(struct field *field, struct field_order order, int32_t tic)
 {
     (void)tic;
@@ -77,17 +113,26 @@ const char *hand_grab(struct field *field, struct field_order order, int32_t tic
         return "you are already holding something";
     struct entity *entity = pick(field, VERB_GRAB, order.at);
     const char *refusal = refuse_handling(entity);
+    if (!refusal)
+        refusal = pay_for_lifting(field, entity);
     if (refusal)
         return refusal;
 
     enum family family = field_type_of(entity)->entity.family;
     if (family == FAMILY_OBJECT)
         lift_object(field, (struct object *)entity);
-    else if (!triceratops_cause(field, (struct triceratops *)entity, TRICERATOPS_WAS_GRABBED))
-        return "it is busy in a scene";
+    else
+        triceratops_cause(field, (struct triceratops *)entity, TRICERATOPS_WAS_GRABBED);
     field->state->held_family = family;
     field->state->held = entity->id;
     return NULL;
+}
+
+const struct entity *field_receiver(const struct field *field, struct point at)
+{
+    const struct entity *held = field_held(field);
+    bool can_be_given = field->level->tended && held && held->kind == KIND_FRUIT;
+    return can_be_given ? pick(field, VERB_PET, at) : NULL;
 }
 
 const char *hand_drop(struct field *field, struct field_order order, int32_t tic)
@@ -103,10 +148,15 @@ const char *hand_drop(struct field *field, struct field_order order, int32_t tic
         struct triceratops *triceratops = &field_actor(field, state->held)->triceratops;
         if (!triceratops_fits(field, triceratops, &at))
             return "there is no room for it in the scenery there";
+        if (field->home && !box_contains(box_grown(paddock_floor(field), 0, TALLEST_FIELD), at))
+            return "that is outside the paddock";
         triceratops_set_down(field, triceratops, at);
     } else {
         struct object *object = field_object(field, state->held);
         object->at = at;
+        const struct entity *receiver = field_receiver(field, at);
+        if (receiver)
+            object->fruit.owner = receiver->id;
         sim_cause(&field->sim, &object->entity, OBJECT_WAS_DROPPED);
     }
     state->held = NOBODY;
@@ -151,6 +201,38 @@ const char *hand_pet(struct field *field, struct field_order order, int32_t tic)
     struct entity *animal = pick(field, VERB_PET, order.at);
     if (!animal)
         return "there is nobody there to pet";
-    triceratops_pet((struct triceratops *)animal, tic);
+    triceratops_pet(field, (struct triceratops *)animal, tic);
+    return NULL;
+}
+
+const char *hand_pair(struct field *field, struct field_order order, int32_t tic)
+{
+    (void)tic;
+    struct triceratops *one = field_animal(field, order.animal);
+    struct triceratops *other = field_animal(field, order.number);
+    if (!field->level->tended)
+        return "animals cannot be paired in this level";
+    if (!one || !other)
+        return "there is no such animal";
+    if (one == other) {
+        triceratops_unpair(field, one);
+        return NULL;
+    }
+    if (triceratops_is_stabled(one) || triceratops_is_stabled(other))
+        return "one that is in the stable cannot be paired";
+    if (one->betrothed == order.number)
+        return "those two are already paired";
+    if (triceratops_state(one) == TRICERATOPS_RUNNING ||
+        triceratops_state(other) == TRICERATOPS_RUNNING)
+        return "one that is running with a mate cannot be paired";
+    const char *refusal = spend(field, HANDLING_PAIRS);
+    if (refusal)
+        return refusal;
+
+    triceratops_unpair(field, one);
+    triceratops_unpair(field, other);
+    one->betrothed = order.number;
+    other->betrothed = order.animal;
+    one->zoned = other->zoned = false;
     return NULL;
 }

@@ -1,4 +1,5 @@
-/* The player's hand: moving, turning and taking back objects; carrying and petting animals. */
+/* The player's hand: moving, turning and taking back objects; carrying, petting and pairing
+ * animals. */
 #ifndef WEASELS_WORLDS_FIELD_HAND_H
 #define WEASELS_WORLDS_FIELD_HAND_H
 
@@ -7,11 +8,20 @@
 /* What `grab`, `turn`, `take` or `pet` would act on at a point, or NULL. */
 const struct entity *field_pick(const struct field *field, enum field_verb verb, struct point at);
 
+/* What is being carried, or NULL. */
+const struct entity *field_held(const struct field *field);
+
+/* The animal that would be given the fruit in the hand, were it dropped at a point; or NULL. */
+const struct entity *field_receiver(const struct field *field, struct point at);
+
 /* Each gives NULL, or the reason why it cannot be done. */
 const char *hand_grab(struct field *field, struct field_order order, int32_t tic);
 const char *hand_drop(struct field *field, struct field_order order, int32_t tic);
 const char *hand_turn(struct field *field, struct field_order order, int32_t tic);
 const char *hand_take(struct field *field, struct field_order order, int32_t tic);
 const char *hand_pet(struct field *field, struct field_order order, int32_t tic);
+
+/* Pairing one with itself ends its pairing. */
+const char *hand_pair(struct field *field, struct field_order order, int32_t tic);
 
 #endif

@@ -1,7 +1,9 @@
 #include "worlds/field/hash.h"
 
+#include "base/array.h"
 #include "base/hash.h"
 #include "worlds/field/state/field.h"
+#include <string.h>
 
 static uint64_t hash_stair_requests(uint64_t hash, const struct stair_requests *requests)
 {
@@ -39,11 +41,22 @@ static uint64_t hash_scenery(uint64_t hash, const struct scenery *scenery)
     return hash_bytes(hash, scenery->rows.bytes, bitmap_size(&scenery->rows));
 }
 
+static uint64_t hash_homestead(uint64_t hash, const struct homestead *home)
+{
+    int32_t numbers[sizeof *home / sizeof(int32_t)];
+    memcpy(numbers, home, sizeof numbers);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        hash = hash_number(hash, numbers[i]);
+    return hash;
+}
+
 uint64_t field_hash_unnamed_state(const struct sim *sim, uint64_t hash)
 {
     const struct field *field = field_of(sim);
     hash = hash_stair_requests(hash, &field->state->stair_requests);
     hash = hash_effects(hash, field->state);
+    if (field->home)
+        hash = hash_homestead(hash, field->home);
     for (size_t i = 0; i < MOST_SCENE_AREAS; i++)
         hash = hash_byte(hash, field->state->areas_entered[i]);
     return hash_scenery(hash, &field->scenery);

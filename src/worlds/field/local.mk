@@ -14,6 +14,7 @@ libweasels_a_SOURCES += \
 
 include %D%/cat/local.mk
 include %D%/format/local.mk
+include %D%/home/local.mk
 include %D%/level/local.mk
 include %D%/physics/local.mk
 include %D%/ranch/local.mk

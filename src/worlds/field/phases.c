@@ -2,6 +2,7 @@
 
 #include "worlds/field/commands.h"
 #include "worlds/field/goal.h"
+#include "worlds/field/home/calendar.h"
 #include "worlds/field/physics/neighbours.h"
 #include "worlds/field/physics/object.h"
 #include "worlds/field/scene/casting.h"
@@ -59,6 +60,8 @@ static void run_objects(struct sim *sim)
         field_survey_flames(field);
     for (int32_t i = 0; i < field_object_count(field); i++)
         object_take_turn(field, &field->objects[i]);
+    if (field->home)
+        calendar_take_turn(field);
     if (sim->observer)
         field_note_near_misses(field);
     field_sweep(field);

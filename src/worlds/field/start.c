@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "worlds/field/field_world.h"
+#include "worlds/field/ranch/herd.h"
+#include "worlds/field/ranch/tree.h"
 
 /* What a ranch may grow by, and how many of its eggs can be hatching at once. */
 enum { RANCH_ACTORS = 200, RANCH_OBJECTS = 400, RANCH_SCENES = 32 };
@@ -70,7 +72,9 @@ static void size_rooms(struct field *field)
     int32_t *room = field->room;
     field->level_weasels = level->weasels + field_level_count(level, KIND_WEASEL);
     field->has_cats = most[KIND_CAT] > 0;
-    field->has_ranch = most[KIND_TRICERATOPS] > 0 || most[KIND_EGG] > 0;
+    field->has_ranch =
+        most[KIND_TRICERATOPS] > 0 || most[KIND_EGG] > 0 || field_level_is_home(level);
+    field->has_fences = most[KIND_FENCE] > 0 || field_level_offers(level, TOOL_FENCE);
 
     for (enum field_kind kind = 0; kind < KIND_COUNT; kind++) {
         room[field_types[kind]->family] += most[kind];
@@ -99,7 +103,8 @@ static bool is_reshapable(const struct field_level *level)
 
 static bool lay_out(struct field *field)
 {
-    size_t actors = sizeof *field->state;
+    bool is_home = field_level_is_home(field->level);
+    size_t actors = sizeof *field->state + (is_home ? sizeof *field->home : 0);
     size_t objects = actors + (size_t)field->room[FAMILY_ACTOR] * sizeof *field->actors;
     size_t scene_players = objects + (size_t)field->room[FAMILY_OBJECT] * sizeof *field->objects;
     size_t planes =
@@ -113,11 +118,27 @@ static bool lay_out(struct field *field)
         return false;
     field->state = (struct field_state *)block;
     field->sim.state = &field->state->sim;
+    field->home = is_home ? (struct homestead *)(block + sizeof *field->state) : NULL;
     field->actors = (union actor_slot *)(block + actors);
     field->objects = (struct object *)(block + objects);
     field->scene_players = (struct scene_player *)(block + scene_players);
     field->scenery = scenery_over(block + planes, landscape, reshapable);
     return true;
+}
+
+static void populate_home(struct field *field)
+{
+    const struct field_level *level = field->level;
+    *field->home = level->home.homestead;
+    for (size_t i = 0; i < level->placement_count; i++) {
+        const struct placement *placement = &level->placements[i];
+        if (!field_has_room(field, field_types[placement->kind]->family))
+            continue;
+        struct entity *placed = field_place(field, placement);
+        if (placement->kind == KIND_TREE)
+            tree_bear(field, (struct object *)placed, field->tuning.tree_fruit - placement->picked);
+    }
+    field->state->hatched = level->home.found | herd_variants(field);
 }
 
 static void populate(struct field *field)
@@ -129,8 +150,12 @@ static void populate(struct field *field)
     state->random = level->seed;
     memcpy(state->stock, level->stock, sizeof state->stock);
 
+    memcpy(state->handlings, level->handlings, sizeof state->handlings);
     scenery_lay(&field->scenery, &level->landscape);
-
+    if (field->home) {
+        populate_home(field);
+        return;
+    }
     for (size_t i = 0; i < level->placement_count; i++)
         field_place(field, &level->placements[i]);
 }

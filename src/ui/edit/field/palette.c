@@ -42,6 +42,7 @@ static const char *const kind_abouts[] = {
     [ROW(KIND_FLAMETHROWER)] = "It burns weasels ahead of it.",
     [ROW(KIND_CANNON)] = "It fires at the weakest weasel in range.",
     [ROW(KIND_WEIGHT)] = "It falls, kills, and becomes scenery.",
+    [ROW(KIND_FENCE)] = "It pens a triceratops, and holds up weasels.",
     [ROW(KIND_ENTRANCE)] = "It releases the level's weasels.",
     [ROW(KIND_EXIT)] = "Where the weasels escape.",
     [ROW(KIND_TREE)] = "It drops fruit.",

@@ -20,6 +20,9 @@ struct save_hook {
     bool (*save)(void *context, struct play *play);
     /* Makes the level start from what is saved. On false the player has been told. */
     bool (*reload)(void *context);
+    /* Gives the run whatever real time it has missed. It is called on `arrival`, as each run
+     * begins, and then before each picture and each key. */
+    void (*keep_time)(void *context, struct play *play, bool arrival);
     void (*free)(void *context);
 };
 

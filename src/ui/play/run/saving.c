@@ -156,6 +156,13 @@ bool saving_reload_level(struct play *play)
     return !saving->failed && saving->hook.reload(saving->hook.context);
 }
 
+void saving_keep_time(struct play *play, bool arrival)
+{
+    const struct save_hook *hook = &play->saving.hook;
+    if (hook->keep_time)
+        hook->keep_time(hook->context, play, arrival);
+}
+
 int64_t saving_poll(struct play *play)
 {
     struct saving *saving = &play->saving;

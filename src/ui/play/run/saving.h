@@ -32,6 +32,7 @@ int64_t saving_poll(struct play *play);
 
 /* Saves now, if anything has changed. */
 void saving_flush(struct play *play);
+void saving_keep_time(struct play *play, bool arrival);
 void saving_close(struct play *play);
 
 /* For a level with a hook: saves, and makes the level start from that. On false it is unchanged. */

@@ -107,6 +107,7 @@ static void restart_from_save(struct play *play)
     }
     play_replace_level(play, play->level, (struct input_span){0}, 0);
     play->pace.paused = true;
+    saving_keep_time(play, true);
     play_say(play, TONE_PLAIN, "Started again from your save. Nothing in it is lost.");
 }
 

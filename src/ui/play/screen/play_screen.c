@@ -17,6 +17,7 @@ static void take_picture_time(struct play *play)
 {
     struct app *app = play->screen.app;
     if (is_running(play)) {
+        saving_keep_time(play, false);
         play_run(play, pace_take(&play->pace, app->now, play->level->world->tics_per_second), true);
         skipping_note_run(play);
         if (app->now >= play->message.until)
@@ -54,6 +55,7 @@ static void handle(struct screen *screen, const struct input_event *event)
         pace_restart(&play->pace, screen->app->now - PICTURE_TIME);
     play->waiting = false;
     viewport_fit(play);
+    saving_keep_time(play, false);
     play_input_handle(play, event);
 }
 
@@ -106,6 +108,7 @@ struct play *play_open(struct app *app, const struct play_request *request)
     if (play->from_replay)
         play->replay_until = LAST_FRAME;
     saving_open(play, request, hook);
+    saving_keep_time(play, true);
     if (request->watch)
         file_watch_open(&play->watch, play->name);
     return play;

@@ -7,11 +7,11 @@ static const char *const no_keys[] = {"none", NULL};
 
 const struct verb burrow_verbs[] = {
     [VERB_HOLD] = {"hold",
-                   {{"DIR", direction_names, false},
-                    {"DIR", direction_names, true},
-                    {"DIR", direction_names, true},
-                    {"DIR", direction_names, true}}},
-    [VERB_RELEASE] = {"hold", {{"none", no_keys, false}}},
+                   {{"DIR", .choices = direction_names},
+                    {"DIR", .choices = direction_names, .optional = true},
+                    {"DIR", .choices = direction_names, .optional = true},
+                    {"DIR", .choices = direction_names, .optional = true}}},
+    [VERB_RELEASE] = {"hold", {{"none", .choices = no_keys}}},
     [VERB_SWAP] = {.name = "swap"},
     [VERB_END] = {0},
 };

@@ -18,6 +18,18 @@ static void read_stock(void *reading, const struct entry *entry)
     words_finish(&words, entry);
 }
 
+static void read_handling(void *reading, const struct entry *entry)
+{
+    struct field_level *level = ((struct field_reading *)reading)->level;
+    int32_t handling = entry_key(entry, handling_names);
+    if (handling < 0)
+        return;
+    struct words words;
+    words_start(&words, entry->value);
+    level->handlings[handling] = words_number(&words, "the number of times", 0, LARGEST_FIGURE);
+    words_finish(&words, entry);
+}
+
 static void read_tuning(void *reading, const struct entry *entry)
 {
     struct field_level *level = ((struct field_reading *)reading)->level;
@@ -36,6 +48,9 @@ static const struct level_section sections[] = {
     {"scenery", .read = field_read_scenery, .cosmetic_key = "prop"},
     {"objects", .read = field_read_object},
     {"tools", .read = read_stock},
+    {"hand", .read = read_handling},
+    {"home", .read = field_read_home},
+    {"shop", .read = field_read_price},
     {"tuning", .read = read_tuning},
     {"scenes", .read = field_read_scene_trigger},
     {0},
@@ -46,6 +61,8 @@ static void read_text(const struct document *document, struct level *level)
     struct field_level *field = (struct field_level *)level;
     field_level_keys_reset(field);
     field->stock[TOOL_SHOTGUN] = STOCK_UNLIMITED;
+    for (enum handling handling = 0; handling < HANDLING_COUNT; handling++)
+        field->handlings[handling] = STOCK_UNLIMITED;
     field->catch_scene = field->hatch_scene = NO_SCENE;
     tuning_reset(&field->tuning);
     if (!landscape_begin(&field->landscape, level->width, level->height)) {
@@ -57,6 +74,8 @@ static void read_text(const struct document *document, struct level *level)
     struct field_reading reading = {.level = field};
     level_read_entries(&field_reader, document, level, &reading);
     path_list_free(&reading.scene_files);
+    if (document_is_sound(document))
+        field_finish_ranch(field, document);
     if (!document_is_sound(document))
         return;
     field_bind_scene_names(&reading);

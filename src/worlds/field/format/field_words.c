@@ -52,14 +52,49 @@ static void read_manner(struct words *words, struct placement *placement)
     }
 }
 
+bool words_trait(struct words *words, struct traits *traits)
+{
+    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        int32_t form = words_optional(words, trait_types[trait].forms);
+        if (form < 0)
+            continue;
+        if (traits_has(*traits, trait))
+            words_fail(words, "it can have only one %s",
+                       trait == TRAIT_HORNS ? "kind of horns" : trait_types[trait].name);
+        traits_set(traits, trait, form);
+        return true;
+    }
+    return false;
+}
+
+/* Its traits and, once it has hatched, its condition. */
+static void read_nature(struct words *words, struct placement *placement)
+{
+    enum { MOST_LUNCHES = 100 };
+    bool has_hatched = placement->kind == KIND_TRICERATOPS;
+    for (;;) {
+        if (has_hatched && words_accept(words, "fed"))
+            placement->condition.lunches = words_number(words, "its lunches", 0, MOST_LUNCHES);
+        else if (has_hatched && words_accept(words, "sad"))
+            placement->sad = true;
+        else if (has_hatched && words_accept(words, "young"))
+            placement->young = true;
+        else if (!words_trait(words, &placement->lineage.kin[KIN_SELF].traits))
+            return;
+    }
+}
+
 void words_placement(struct words *words, const struct variants *variants,
                      struct placement *placement)
 {
     placement->dir = RIGHT;
     read_manner(words, placement);
     enum placed_as placed_as = field_type(placement->kind)->placed_as;
-    if (placed_as == PLACED_WITH_VARIANT)
+    if (placed_as == PLACED_WITH_VARIANT) {
         placement->lineage = lineage_of_founder(words_variant(words, variants));
+        read_manner(words, placement);
+        read_nature(words, placement);
+    }
     if (placed_as == PLACED_WITH_FRUIT)
         placement->fruit = (enum fruit_kind)words_choice(words, "the fruit", fruit_names);
     read_manner(words, placement);

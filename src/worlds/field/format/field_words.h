@@ -32,4 +32,7 @@ void words_optional_name(struct words *words, const char *keyword, char name[GIV
 /* Lists the kinds that can be placed, and gives their number. `names` is left ending with NULL. */
 size_t list_placed_kinds(const char *names[KIND_COUNT + 1], enum field_kind kinds[KIND_COUNT]);
 
+/* Takes the next word only if it is a form of some trait, such as "bold". */
+bool words_trait(struct words *words, struct traits *traits);
+
 #endif

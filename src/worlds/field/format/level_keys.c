@@ -132,6 +132,18 @@ static void read_refunds(struct level *level, struct words *value)
     field_level(level)->refunds = words_yes_or_no(value, "refunds");
 }
 
+static void read_tended(struct level *level, struct words *value)
+{
+    field_level(level)->tended = words_yes_or_no(value, "tended");
+}
+
+static void read_courting(struct level *level, struct words *value)
+{
+    enum { FREE, PAIRED };
+    static const char *const names[] = {[FREE] = "free", [PAIRED] = "paired", NULL};
+    field_level(level)->only_pairs_court = words_choice(value, "courting", names) == PAIRED;
+}
+
 const struct level_key field_level_keys[] = {
     {"size", .read_first = read_size},
     {"variants", .read_first = read_variants},
@@ -143,6 +155,8 @@ const struct level_key field_level_keys[] = {
     {"seed", .read = read_seed},
     {"theme", .read = read_theme, .cosmetic = true},
     {"starve", .read = read_starve},
+    {"tended", .read = read_tended},
+    {"courting", .read = read_courting},
     {"refunds", .read = read_refunds, .cosmetic = true}, /* like par, it bears only on the star */
     {0},
 };

@@ -1,6 +1,7 @@
 libweasels_a_SOURCES += \
 	%D%/field_file.c %D%/field_file.h \
 	%D%/field_words.c %D%/field_words.h \
+	%D%/home_sections.c \
 	%D%/images.c \
 	%D%/level_keys.c %D%/level_keys.h \
 	%D%/mesh_binary.c %D%/mesh_binary.h \

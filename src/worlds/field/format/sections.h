@@ -22,6 +22,12 @@ void field_read_scenery(void *context, const struct entry *entry);
 void field_read_object(void *context, const struct entry *entry);
 void field_read_scene_trigger(void *context, const struct entry *entry);
 
+void field_read_home(void *context, const struct entry *entry);
+void field_read_price(void *context, const struct entry *entry);
+
+/* Once the whole level is read: checks that what it says of its herd and home hangs together. */
+void field_finish_ranch(struct field_level *level, const struct document *document);
+
 void field_read_image(struct field_reading *reading, const struct entry *entry);
 
 /* Sets the placement's name, which is added to the level's if it is new. False, and a problem, if

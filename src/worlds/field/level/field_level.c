@@ -2,7 +2,12 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
+#include "base/table.h"
 #include "base/text.h"
+
+const char *const handling_names[] = {"fruit", "animals", "pairs", NULL};
+NAMES_END(handling_names, HANDLING_COUNT);
 
 int32_t field_level_count(const struct field_level *level, enum field_kind kind)
 {

@@ -5,6 +5,7 @@
 #include "sim/level.h"
 #include "worlds/field/level/art_names.h"
 #include "worlds/field/level/facing.h"
+#include "worlds/field/level/home_plan.h"
 #include "worlds/field/level/placement.h"
 #include "worlds/field/level/scene.h"
 #include "worlds/field/level/tuning.h"
@@ -62,6 +63,11 @@ struct scene_cue {
     int32_t count;
 };
 
+/* What [hand] can ration. */
+enum handling { HANDLING_FRUIT, HANDLING_ANIMALS, HANDLING_PAIRS, HANDLING_COUNT };
+
+extern const char *const handling_names[];
+
 struct field_level {
     struct level level;
     int32_t theme; /* indexes theme_names */
@@ -72,7 +78,11 @@ struct field_level {
     uint32_t seed;
     int32_t starve; /* seconds; 0 if none do */
     bool refunds;   /* a tool that is taken back after it has run no longer counts as used */
+    bool tended;    /* the herd keeps the fuller rules: see weasels-level(5) */
+    bool only_pairs_court;
     int32_t stock[TOOL_COUNT];
+    int32_t handlings[HANDLING_COUNT]; /* that are allowed, or STOCK_UNLIMITED */
+    struct home_plan home;
     struct tuning tuning;
     struct variants variants;
 
@@ -97,6 +107,17 @@ struct field_level {
     struct scene *scenes;
     int32_t scene_count;
 };
+
+static inline bool field_level_is_home(const struct field_level *level)
+{
+    return level->home.plot_count > 0;
+}
+
+/* Whether the player begins with that tool, or can buy it. */
+static inline bool field_level_offers(const struct field_level *level, enum tool tool)
+{
+    return level->stock[tool] != 0 || level->home.prices[ware_of_tool(tool)] > 0;
+}
 
 /* How many of a kind the level begins with. */
 int32_t field_level_count(const struct field_level *level, enum field_kind kind);

@@ -15,7 +15,8 @@
     X(TOOL_FAN,          KIND_FAN,          "fan",          fan_type)          \
     X(TOOL_FLAMETHROWER, KIND_FLAMETHROWER, "flamethrower", flamethrower_type) \
     X(TOOL_CANNON,       KIND_CANNON,       "cannon",       cannon_type)       \
-    X(TOOL_WEIGHT,       KIND_WEIGHT,       "weight",       weight_type)
+    X(TOOL_WEIGHT,       KIND_WEIGHT,       "weight",       weight_type)       \
+    X(TOOL_FENCE,        KIND_FENCE,        "fence",        fence_type)
 
 #define AS_TOOL(tool, kind, name, type) tool,
 #define AS_KIND(tool, kind, name, type) kind,

@@ -2,12 +2,19 @@
 #ifndef WEASELS_WORLDS_FIELD_LEVEL_LINEAGE_H
 #define WEASELS_WORLDS_FIELD_LEVEL_LINEAGE_H
 
-#include "worlds/field/level/variants.h"
+#include "worlds/field/level/traits.h"
 
-/* Both index the level's variants. An unknown ancestor has NO_VARIANT. */
+/* The name and the variant index the level's variants. An unknown ancestor has NO_VARIANT. */
 struct kin {
     int32_t name, variant;
+    struct traits traits;
 };
+
+/* Its form of a trait. Its variant is known. */
+static inline int32_t kin_trait(const struct variants *variants, struct kin kin, enum trait trait)
+{
+    return traits_get(kin.traits, trait, &variants->items[kin.variant]);
+}
 
 enum kin_place {
     KIN_SELF,
@@ -35,8 +42,12 @@ struct lineage lineage_of_child(int32_t variant, const struct lineage *one,
 struct condition {
     int32_t lunches;
     int32_t hunger;  /* since its last lunch */
-    int32_t neglect; /* since its last lunch or petting */
+    int32_t neglect; /* since its last petting or, if it is not tended, lunch */
     int32_t youth;   /* until it is full grown */
+    int32_t hearts;
+    int32_t heart_in; /* until petting can win another */
 };
+
+enum { MOST_HEARTS = 5 };
 
 #endif

@@ -17,8 +17,15 @@ struct placement {
     struct lineage lineage;     /* of a triceratops or an egg */
     struct condition condition; /* of a triceratops */
     int32_t age;                /* of an egg */
-    int32_t line;               /* in the level's file, or 0 */
-    int32_t name;               /* indexes the level's names, or is UNNAMED */
+    bool sad, young; /* a triceratops begins so, however long the level makes that last */
+    int32_t line;    /* in the level's file, or 0 */
+    int32_t name;    /* indexes the level's names, or is UNNAMED */
+
+    /* Only a saved home has the rest. */
+    bool stabled;
+    int32_t bound_to; /* the animal that it is paired with or given to, counted from 1; or 0 */
+    int32_t picked;   /* how many fruit a tree lacks */
+    int32_t ripe_in;  /* tics until it has the next; 0 for the usual */
 };
 
 #endif

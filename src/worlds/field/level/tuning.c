@@ -17,7 +17,7 @@
     }
 
 /* The bounds keep every sum inside 32 bits, and every tic short. */
-enum { SPEED = 64, REACH = 512, DAMAGE = 10000, TIME = 100000 };
+enum { SPEED = 64, REACH = 512, DAMAGE = 10000, TIME = 100000, WEEKS = 50000000 };
 
 TABLE_BEGIN(tuning_keys);
 const struct tuning_key tuning_keys[] = {
@@ -93,12 +93,14 @@ const struct tuning_key tuning_keys[] = {
     WHOLE("eat-time", eat_time, 25, 1, TIME),
     WHOLE("run-time", run_time, 75, 1, TIME),
     WHOLE("flee-time", flee_time, 50, 1, TIME),
-    WHOLE("hatch-time", hatch_time, 250, 1, TIME),
-    WHOLE("grow-time", grow_time, 750, 1, TIME),
+    WHOLE("hatch-time", hatch_time, 250, 1, WEEKS),
+    WHOLE("grow-time", grow_time, 750, 1, WEEKS),
     WHOLE("zone-radius", zone_radius, 48, 1, 4096),
-    WHOLE("sad-time", sad_time, 7500, 1, 10 * TIME),
-    WHOLE("fruit-interval", fruit_interval, 100, 1, TIME),
-    WHOLE("tree-fruit", tree_fruit, 3, 0, 5),
+    WHOLE("sad-time", sad_time, 7500, 1, WEEKS),
+    WHOLE("fruit-interval", fruit_interval, 100, 1, WEEKS),
+    WHOLE("tree-fruit", tree_fruit, 3, 0, 6),
+    WHOLE("rot-time", rot_time, 500, 1, TIME),
+    WHOLE("fence-strength", fence_strength, 150, 1, TIME),
 };
 TABLE_END(tuning_keys, TUNING_KEY_COUNT);
 

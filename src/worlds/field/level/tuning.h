@@ -43,6 +43,7 @@ struct tuning {
     fixed roam_speed, run_speed;
     int32_t smell_range, spit_range, lunches, eat_time, run_time, flee_time;
     int32_t hatch_time, grow_time, zone_radius, sad_time, fruit_interval, tree_fruit;
+    int32_t rot_time, fence_strength;
 };
 
 struct tuning_key {

@@ -1,7 +1,9 @@
 #include "worlds/field/level/variants.h"
 
+#include "base/geometry.h"
 #include "base/table.h"
 #include "base/text.h"
+#include <string.h>
 
 const char *const fruit_names[] = {"apple", "berry", "plum", "pear", "melon", NULL};
 NAMES_END(fruit_names, FRUIT_KIND_COUNT);
@@ -32,6 +34,29 @@ int32_t variants_find_pet_name(const struct variants *variants, const char *name
         if (text_same(variants->pet_names[i], name))
             return i;
     return NO_PET_NAME;
+}
+
+int32_t variants_add_pet_name(struct variants *variants, const char *name)
+{
+    for (int32_t i = 0; i < variants->pet_name_count; i++)
+        if (strcmp(variants->pet_names[i], name) == 0)
+            return i;
+    if (variants->pet_name_count == PET_NAME_ROOM || strlen(name) >= VARIANT_NAME_SIZE)
+        return NO_PET_NAME;
+    memcpy(variants->pet_names[variants->pet_name_count], name, strlen(name) + 1);
+    return variants->pet_name_count++;
+}
+
+/* Parents come earlier in the list. */
+int32_t variants_generation(const struct variants *variants, int32_t variant)
+{
+    int32_t generations[MOST_VARIANTS] = {0};
+    for (int32_t i = 0; i <= variant; i++) {
+        const int32_t *parents = variants->items[i].recipes[0].parents;
+        if (variants->items[i].recipe_count > 0)
+            generations[i] = 1 + max32(generations[parents[0]], generations[parents[1]]);
+    }
+    return generations[variant];
 }
 
 bool variant_comes_of(const struct variant *variant, int32_t one, int32_t other)

@@ -5,6 +5,7 @@
 #include "worlds/field/level/model.h"
 
 enum { MOST_VARIANTS = 32, MOST_PET_NAMES = 256, VARIANT_NAME_SIZE = 16 };
+enum { PET_NAME_ROOM = 2048 }; /* with those that a player gives */
 enum { NO_VARIANT = -1, NO_PET_NAME = -1 };
 
 enum fruit_kind { FRUIT_APPLE, FRUIT_BERRY, FRUIT_PLUM, FRUIT_PEAR, FRUIT_MELON, FRUIT_KIND_COUNT };
@@ -50,12 +51,18 @@ struct variant {
 struct variants {
     struct variant items[MOST_VARIANTS];
     int32_t count;
-    char pet_names[MOST_PET_NAMES][VARIANT_NAME_SIZE];
+    char pet_names[PET_NAME_ROOM][VARIANT_NAME_SIZE];
     int32_t pet_name_count;
 };
 
 /* Frees their meshes. */
 void variants_free(struct variants *variants);
+
+/* 0 for a wild one, and otherwise one more than the later parent of its first recipe. */
+int32_t variants_generation(const struct variants *variants, int32_t variant);
+
+/* The name that is spelt just so, which is added if need be. NO_PET_NAME if there is no room. */
+int32_t variants_add_pet_name(struct variants *variants, const char *name);
 
 bool variant_comes_of(const struct variant *variant, int32_t one, int32_t other);
 

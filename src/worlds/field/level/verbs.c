@@ -6,9 +6,11 @@
 #include "worlds/field/level/facing.h"
 
 static const char *const off[] = {"off", NULL};
+static const char *const harshly[] = {"harsh", NULL};
 
 /* clang-format off */
 #define AT_POINT {.name = "X"}, {.name = "Y"}
+#define ANIMAL {.name = "ANIMAL"}
 /* clang-format on */
 
 enum point_argument { POINT_X, POINT_Y, POINT_ARGUMENTS };
@@ -16,8 +18,10 @@ enum place_argument { PLACE_TOOL, PLACE_X, PLACE_Y, PLACE_DIR, PLACE_ARGUMENTS }
 
 TABLE_BEGIN(field_verbs);
 const struct verb field_verbs[] = {
-    [ROW(VERB_PLACE)] =
-        {"place", {{"TOOL", placed_tool_names, false}, AT_POINT, {"DIR", facing_names, true}}},
+    [ROW(VERB_PLACE)] = {"place",
+                         {{"TOOL", .choices = placed_tool_names},
+                          AT_POINT,
+                          {"DIR", .choices = facing_names, .optional = true}}},
     [ROW(VERB_GRAB)] = {"grab", {AT_POINT}},
     [ROW(VERB_DROP)] = {"drop", {AT_POINT}},
     [ROW(VERB_TURN)] = {"turn", {AT_POINT}},
@@ -25,7 +29,18 @@ const struct verb field_verbs[] = {
     [ROW(VERB_SHOOT)] = {"shoot", {AT_POINT}},
     [ROW(VERB_PET)] = {"pet", {AT_POINT}},
     [ROW(VERB_POINT)] = {"point", {AT_POINT}},
-    [ROW(VERB_POINT_OFF)] = {"point", {{"off", off, false}}},
+    [ROW(VERB_POINT_OFF)] = {"point", {{"off", .choices = off}}},
+    [ROW(VERB_PAIR)] = {"pair", {ANIMAL, {.name = "OTHER"}}},
+    [ROW(VERB_FEED)] = {"feed", {ANIMAL}},
+    [ROW(VERB_STABLE)] = {"stable", {ANIMAL}},
+    [ROW(VERB_FETCH)] = {"fetch", {ANIMAL}},
+    [ROW(VERB_RELEASE)] = {"release", {ANIMAL}},
+    [ROW(VERB_NAME)] = {"name", {ANIMAL, {.name = "NUMBER"}}},
+    [ROW(VERB_DELIVER)] = {"deliver", {ANIMAL, {.name = "REQUEST"}}},
+    [ROW(VERB_BUY)] = {"buy", {{"WARE", .choices = ware_names}}},
+    [ROW(VERB_AWAY)] = {"away",
+                        {{"SECONDS", .is_count = true},
+                         {"harsh", .choices = harshly, .optional = true}}},
     [FIELD_VERB_COUNT] = {0},
 };
 TABLE_END(field_verbs, FIELD_VERB_COUNT);
@@ -42,10 +57,28 @@ struct command field_command_place(enum tool tool, struct point at, int32_t dir)
 
 struct command field_command_at(enum field_verb verb, struct point at)
 {
-    assert(verb != VERB_PLACE);
+    assert(verb != VERB_PLACE && verb < VERB_PAIR);
     if (verb == VERB_POINT_OFF)
         return (struct command){&field_verbs[verb], .argument_count = 1};
     return (struct command){&field_verbs[verb], POINT_ARGUMENTS, {at.x, at.y}};
+}
+
+struct command field_command_for(enum field_verb verb, int32_t animal, int32_t number)
+{
+    assert(verb >= VERB_PAIR && verb <= VERB_DELIVER);
+    if (field_verbs[verb].parameters[1].name)
+        return (struct command){&field_verbs[verb], 2, {animal, number}};
+    return (struct command){&field_verbs[verb], 1, {animal}};
+}
+
+struct command field_command_buy(enum ware ware)
+{
+    return (struct command){&field_verbs[VERB_BUY], 1, {(int32_t)ware}};
+}
+
+struct command field_command_away(int32_t seconds, bool harsh)
+{
+    return (struct command){&field_verbs[VERB_AWAY], harsh ? 2 : 1, {seconds}};
 }
 
 struct field_order field_order_of(const struct command *command)
@@ -58,6 +91,12 @@ struct field_order field_order_of(const struct command *command)
         order.at = (struct point){arguments[PLACE_X], arguments[PLACE_Y]};
         if (command->argument_count == PLACE_ARGUMENTS)
             order.dir = facing_of_choice(arguments[PLACE_DIR]);
+    } else if (order.verb == VERB_BUY || order.verb == VERB_AWAY) {
+        order.number = arguments[0];
+        order.harsh = command->argument_count > 1;
+    } else if (order.verb >= VERB_PAIR) {
+        order.animal = arguments[0];
+        order.number = command->argument_count > 1 ? arguments[1] : 0;
     } else if (command->argument_count == POINT_ARGUMENTS) {
         order.at = (struct point){arguments[POINT_X], arguments[POINT_Y]};
     }

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "sim/command.h"
-#include "worlds/field/level/kinds.h"
+#include "worlds/field/level/home_plan.h"
 
 enum field_verb {
     VERB_PLACE,
@@ -16,6 +16,16 @@ enum field_verb {
     VERB_PET,
     VERB_POINT,
     VERB_POINT_OFF,
+    VERB_PAIR,
+    /* The rest are for a home. */
+    VERB_FEED,
+    VERB_STABLE,
+    VERB_FETCH,
+    VERB_RELEASE,
+    VERB_NAME,
+    VERB_DELIVER,
+    VERB_BUY,
+    VERB_AWAY,
     FIELD_VERB_COUNT,
 };
 
@@ -23,8 +33,17 @@ extern const struct verb field_verbs[];
 
 struct command field_command_place(enum tool tool, struct point at, int32_t dir);
 
-/* Any other verb. VERB_POINT_OFF ignores the point. */
+/* Any other verb that takes a point. VERB_POINT_OFF ignores it. */
 struct command field_command_at(enum field_verb verb, struct point at);
+
+/* A verb that takes an animal's id. `number` is the other animal for VERB_PAIR, the index of the
+ * name for VERB_NAME, and the place on the board for VERB_DELIVER; the rest ignore it. */
+struct command field_command_for(enum field_verb verb, int32_t animal, int32_t number);
+
+struct command field_command_buy(enum ware ware);
+
+/* If it is `harsh`, those that go hungry too long die. */
+struct command field_command_away(int32_t seconds, bool harsh);
 
 /* What a command says. Whatever its verb does not give is zero, or RIGHT. */
 struct field_order {
@@ -32,6 +51,9 @@ struct field_order {
     struct point at;
     enum tool tool;
     int32_t dir;
+    int32_t animal;
+    int32_t number; /* as for field_command_for; or the enum ware; or the seconds */
+    bool harsh;
 };
 
 struct field_order field_order_of(const struct command *command);

@@ -104,7 +104,7 @@ void object_take_turn(struct field *field, struct object *object)
     const struct object_rules *rules = object_rules(object_kind(object));
     object->entity.timer++;
     object->age++;
-    if (rules->falls)
+    if (rules->falls && object->entity.state != OBJECT_HANGING)
         fall(field, object);
     if (!object->entity.removed)
         rules->work(field, object);

@@ -4,7 +4,7 @@
 #include "base/table.h"
 #include "worlds/field/physics/probe.h"
 
-const char *const object_state_names[] = {"resting", "falling", "held", "tossed", NULL};
+const char *const object_state_names[] = {"resting", "falling", "held", "tossed", "hanging", NULL};
 NAMES_END(object_state_names, OBJECT_STATE_COUNT);
 
 TABLE_BEGIN(causes);
@@ -30,7 +30,7 @@ TABLE_END(causes, OBJECT_CAUSE_COUNT);
 static const struct edge edges[] = {
     {IN(RESTING), OBJECT_LOST_GROUND, OBJECT_FALLING},
     {IN(FALLING) | IN(TOSSED), OBJECT_LANDED, OBJECT_RESTING},
-    {IN(RESTING) | IN(FALLING) | IN(TOSSED), OBJECT_WAS_GRABBED, OBJECT_HELD},
+    {IN(RESTING) | IN(FALLING) | IN(TOSSED) | IN(HANGING), OBJECT_WAS_GRABBED, OBJECT_HELD},
     {IN(HELD), OBJECT_WAS_DROPPED, OBJECT_RESTING},
     {IN(RESTING), OBJECT_WAS_SPAT_OUT, OBJECT_TOSSED},
 };

@@ -2,20 +2,16 @@
 
 #include <inttypes.h>
 
-#include "sim/random.h"
-#include "worlds/field/physics/neighbours.h"
-#include "worlds/field/physics/object.h"
 #include "worlds/field/physics/waiting.h"
-#include "worlds/field/ranch/roaming.h"
+#include "worlds/field/ranch/bowling.h"
+#include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/egg.h"
+#include "worlds/field/ranch/heredity.h"
 #include "worlds/field/ranch/suitors.h"
 #include "worlds/field/ranch/triceratops.h"
-#include "worlds/field/weasel/weasel.h"
+#include "worlds/field/ranch/walking.h"
 
-enum {
-    ABREAST = 6,
-    BOWLING_VX = 2 * FIXED_ONE,
-    BOWLING_VY = -5 * FIXED_ONE / 2,
-};
+enum { ABREAST = 6 };
 
 /* Mating frees both from their zones. */
 static void set_off(struct triceratops *triceratops, const struct triceratops *mate, int32_t dir)
@@ -50,38 +46,15 @@ enum triceratops_cause triceratops_court(struct field *field, struct triceratops
     return TRICERATOPS_MET_MATE;
 }
 
-static void bowl_over_weasels(struct field *field, const struct triceratops *triceratops)
+void triceratops_lay_egg(struct field *field, struct triceratops *triceratops,
+                         struct triceratops *mate)
 {
-    struct actor_search search = weasels_touching(field, actor_body(&triceratops->actor));
-    for (struct weasel *weasel; (weasel = weasel_next(&search));) {
-        if (weasel_state(weasel) == WEASEL_FLYING || !weasel_is_lively(weasel))
-            continue;
-        sim_fact_with(&field->sim, &weasel->actor.entity,
-                      (struct fact){.other = &triceratops->actor.entity},
-                      "triceratops %" PRId32 " bowled it over", triceratops->actor.entity.id);
-        weasel_throw(field, weasel, BOWLING_VX * triceratops->actor.dir, BOWLING_VY);
-    }
-}
-
-static struct lineage conceive(struct field *field, const struct triceratops *one,
-                               const struct triceratops *other)
-{
-    int32_t variant = variants_recipe(&field->level->variants, triceratops_variant(one),
-                                      triceratops_variant(other));
-    if (variant == NO_VARIANT) {
-        bool takes_after_one = random_between(&field->state->random, 0, 1) == 0;
-        variant = triceratops_variant(takes_after_one ? one : other);
-    }
-    return lineage_of_child(variant, &one->lineage, &other->lineage);
-}
-
-static void lay_egg(struct field *field, struct triceratops *triceratops, struct triceratops *mate)
-{
-    struct object egg = object_make(KIND_EGG, actor_at(&triceratops->actor), RIGHT);
-    egg.egg = conceive(field, triceratops, mate);
-    egg.age = -1; /* it has its first turn later in this very tic */
-    object_add(field, &egg);
+    struct lineage young = heredity_conceive(field, triceratops, mate);
+    egg_lay(field, actor_at(&triceratops->actor), &young);
+    pair_note_tried(field, triceratops_variant(triceratops), triceratops_variant(mate));
     triceratops->condition.lunches = mate->condition.lunches = 0;
+    triceratops_unpair(field, triceratops);
+    triceratops_unpair(field, mate);
     mate->actor.dir = -triceratops->actor.dir;
     triceratops_note_mate(field, triceratops, mate);
     triceratops_note_mate(field, mate, triceratops);
@@ -103,7 +76,7 @@ enum triceratops_cause triceratops_run(struct field *field, struct triceratops *
     if (has_waited(field, &triceratops->actor.entity, field->tuning.run_time,
                    TRICERATOPS_LEFT_EGG)) {
         if (field_has_room(field, FAMILY_OBJECT)) {
-            lay_egg(field, triceratops, mate);
+            triceratops_lay_egg(field, triceratops, mate);
             return TRICERATOPS_LEFT_EGG;
         }
         TRICERATOPS_HINDER(field, triceratops, TRICERATOPS_LEFT_EGG,
@@ -115,6 +88,6 @@ enum triceratops_cause triceratops_run(struct field *field, struct triceratops *
     fixed speed = leads ? field->tuning.run_speed / 2 : field->tuning.run_speed;
     if (!triceratops_walk(field, triceratops, speed))
         mate->actor.dir = triceratops->actor.dir = -triceratops->actor.dir;
-    bowl_over_weasels(field, triceratops);
+    triceratops_bowl_weasels(field, triceratops);
     return TRICERATOPS_CARRIES_ON;
 }

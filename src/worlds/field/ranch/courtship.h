@@ -7,4 +7,8 @@
 enum triceratops_cause triceratops_court(struct field *field, struct triceratops *triceratops);
 enum triceratops_cause triceratops_run(struct field *field, struct triceratops *triceratops);
 
+/* The field has room for it. */
+void triceratops_lay_egg(struct field *field, struct triceratops *triceratops,
+                         struct triceratops *mate);
+
 #endif

@@ -3,11 +3,12 @@
 #include "worlds/field/physics/object.h"
 #include "worlds/field/physics/object_machine.h"
 #include "worlds/field/physics/probe.h"
+#include "worlds/field/ranch/care.h"
 
 enum { SPIT_START = 6, SPIT_HEIGHT = 6, SPIT_LIFT = 5, SPIT_TICS = 8 };
 
 /* The sideways part of its arc; the object's own fall is the rest. */
-static void work(struct field *field, struct object *fruit)
+static void fly(struct field *field, struct object *fruit)
 {
     if (fruit->entity.state != OBJECT_TOSSED)
         fruit->fruit.toss_left = 0;
@@ -24,6 +25,28 @@ static void work(struct field *field, struct object *fruit)
     }
 }
 
+void fruit_refuse(const struct field *field, struct object *fruit)
+{
+    if (field->level->tended && fruit->fruit.rots_in == 0)
+        fruit->fruit.rots_in = field->tuning.rot_time;
+}
+
+static void work(struct field *field, struct object *fruit)
+{
+    fly(field, fruit);
+    if (fruit->fruit.owner != NOBODY) {
+        const struct triceratops *owner = field_animal(field, fruit->fruit.owner);
+        if (!owner || triceratops_is_stabled(owner))
+            fruit->fruit.owner = NOBODY;
+        else if (triceratops_is_full(field, owner))
+            fruit_refuse(field, fruit);
+    }
+    if (fruit->fruit.rots_in > 0 && --fruit->fruit.rots_in == 0) {
+        sim_fact(&field->sim, &fruit->entity, "it had been refused, and rotted");
+        field_remove(field, &fruit->entity);
+    }
+}
+
 bool fruit_is_untried(const struct object *fruit, int32_t actor)
 {
     for (size_t i = 0; i < FRUIT_MEMORY && fruit->fruit.tried_by[i] != NOBODY; i++)
@@ -37,7 +60,8 @@ void fruit_spit_out(struct field *field, struct object *fruit, const struct acto
     for (size_t i = FRUIT_MEMORY - 1; i > 0; i--)
         fruit->fruit.tried_by[i] = fruit->fruit.tried_by[i - 1];
     fruit->fruit.tried_by[0] = spitter->entity.id;
-    fruit->fruit.tree = NOBODY;
+    fruit->fruit.tree = fruit->fruit.owner = NOBODY;
+    fruit_refuse(field, fruit);
 
     struct point at = actor_at(spitter);
     fruit->dir = spitter->dir;
@@ -49,20 +73,22 @@ void fruit_spit_out(struct field *field, struct object *fruit, const struct acto
 
 static void on_making(struct object *fruit)
 {
-    fruit->fruit.tree = NOBODY;
+    fruit->fruit.tree = fruit->fruit.owner = NOBODY;
     for (size_t i = 0; i < FRUIT_MEMORY; i++)
         fruit->fruit.tried_by[i] = NOBODY;
 }
 
 static void on_grab(struct object *fruit)
 {
-    fruit->fruit.tree = NOBODY;
+    fruit->fruit.tree = fruit->fruit.owner = NOBODY;
 }
 
 static void place(struct field *field, const struct placement *placement)
 {
     struct object fruit = object_from_placement(placement);
     fruit.fruit.kind = placement->fruit;
+    if (placement->bound_to > 0)
+        fruit.fruit.owner = placement->bound_to - 1;
     object_add(field, &fruit);
 }
 
@@ -74,6 +100,8 @@ static const struct attribute attributes[] = {
     OBJECT_ATTRIBUTE("fruit", fruit.kind, FORM_NAME, .names = fruit_names),
     OBJECT_ATTRIBUTE("tree", fruit.tree, FORM_NUMBER, BLANK_AT(NOBODY)),
     OBJECT_ATTRIBUTE("toss_left", fruit.toss_left, FORM_NUMBER, .measure = IN_PIXELS, BLANK_AT(0)),
+    OBJECT_ATTRIBUTE("owner", fruit.owner, FORM_NUMBER, BLANK_AT(NOBODY)),
+    OBJECT_ATTRIBUTE("rots_in", fruit.rots_in, FORM_NUMBER, .measure = IN_TICS, BLANK_AT(0)),
     TRIED_BY(0),
     TRIED_BY(1),
     TRIED_BY(2),

@@ -14,4 +14,7 @@ static inline bool fruit_is_stale(const struct object *fruit)
 bool fruit_is_untried(const struct object *fruit, int32_t actor);
 void fruit_spit_out(struct field *field, struct object *fruit, const struct actor *spitter);
 
+/* Where the herd is tended, it begins to rot. */
+void fruit_refuse(const struct field *field, struct object *fruit);
+
 #endif

@@ -11,6 +11,8 @@ const char *pet_name(const struct sim *sim, int32_t name);
 #define KIN_ATTRIBUTES(label, start, n)                                                            \
     {label, (start) + offsetof(struct lineage, kin[n].name), FORM_NAME, .name_of = pet_name,       \
      BLANK_AT(NO_PET_NAME)},                                                                       \
+        {label "_traits", (start) + offsetof(struct lineage, kin[n].traits), FORM_NUMBER,          \
+         BLANK_AT(0)},                                                                             \
     {                                                                                              \
         label "_variant", (start) + offsetof(struct lineage, kin[n].variant), FORM_NAME,           \
             .name_of = variant_name, BLANK_AT(NO_VARIANT)                                          \

@@ -3,28 +3,43 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "worlds/field/ranch/roaming.h"
+#include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
+#include "worlds/field/ranch/walking.h"
 
 /* From the farthest from courting to the nearest. */
 enum objection {
+    SPOKEN_FOR,
+    UNPAIRED,
+    TOO_YOUNG,
     TOO_HUNGRY,
     TOO_SAD,
     TOO_BUSY,
     IN_FAR_ZONE,
     OFF_ITS_FLOOR,
     WALLED_OFF,
+    NO_NEST,
     NO_OBJECTION,
 };
 
 static enum objection own_objection(const struct field *field, const struct triceratops *animal)
 {
     enum triceratops_state state = triceratops_state(animal);
+    if (field->level->only_pairs_court && animal->betrothed == NOBODY)
+        return UNPAIRED;
+    if (field->level->tended && animal->condition.youth > 0)
+        return TOO_YOUNG;
     if (!triceratops_is_full(field, animal))
         return TOO_HUNGRY;
     if (triceratops_is_sad(field, animal))
         return TOO_SAD;
     return state == TRICERATOPS_ROAMING || state == TRICERATOPS_COURTING ? NO_OBJECTION : TOO_BUSY;
+}
+
+bool is_ready_to_breed(const struct field *field, const struct triceratops *triceratops)
+{
+    enum objection objection = own_objection(field, triceratops);
+    return objection == NO_OBJECTION || objection == TOO_BUSY;
 }
 
 bool is_suitor(const struct field *field, const struct triceratops *triceratops)
@@ -35,6 +50,9 @@ bool is_suitor(const struct field *field, const struct triceratops *triceratops)
 static enum objection objection_to(const struct field *field, const struct triceratops *wooer,
                                    const struct triceratops *other)
 {
+    bool either_is_paired = wooer->betrothed != NOBODY || other->betrothed != NOBODY;
+    if (other != wooer && either_is_paired && wooer->betrothed != other->actor.entity.id)
+        return SPOKEN_FOR;
     enum objection own = own_objection(field, other);
     if (own != NO_OBJECTION)
         return own;
@@ -44,7 +62,7 @@ static enum objection objection_to(const struct field *field, const struct trice
     enum reachability way =
         triceratops_reachability(field, wooer, actor_at(&other->actor), MEETING_REACH);
     if (way == WITHIN_REACH)
-        return NO_OBJECTION;
+        return field->home && paddock_free_nests(field) == 0 ? NO_NEST : NO_OBJECTION;
     return way == BEYOND_BARRIER ? WALLED_OFF : OFF_ITS_FLOOR;
 }
 
@@ -64,12 +82,27 @@ static struct excuse excuse_for(const struct field *field, const struct tricerat
         snprintf(text, size, "triceratops %" PRId32 " ", other->actor.entity.id);
     const struct barrier *barrier = triceratops_barrier_toward(wooer, actor_at(&other->actor));
     switch (objection_to(field, wooer, other)) {
+    case SPOKEN_FOR:
+        text_append(text, size, "%s",
+                    wooer->betrothed == NOBODY ? "is paired with another"
+                                               : "is not the one that it is paired with");
+        break;
+    case UNPAIRED:
+        text_append(text, size, "has not been paired, and here only pairs court");
+        break;
+    case TOO_YOUNG:
+        text_append(text, size, "is young for %" PRId32 " more tics", other->condition.youth);
+        break;
+    case NO_NEST:
+        text_append(text, size, "is ready, but every nest has an egg");
+        break;
     case TOO_HUNGRY:
         text_append(text, size, "has had %" PRId32 " of the %" PRId32 " lunches that it needs",
                     other->condition.lunches, field->tuning.lunches);
         break;
     case TOO_SAD:
-        text_append(text, size, "is sad: it has been neither fed nor petted for %" PRId32 " tics",
+        text_append(text, size, "is sad: it has %s for %" PRId32 " tics",
+                    field->level->tended ? "not been petted" : "been neither fed nor petted",
                     other->condition.neglect);
         break;
     case TOO_BUSY:

@@ -7,7 +7,10 @@
 /* Nearer than two can be with a wall between them. */
 enum { MEETING_REACH = 12 };
 
-/* Full, not sad, and free to court. */
+/* Grown, full and not sad. */
+bool is_ready_to_breed(const struct field *field, const struct triceratops *triceratops);
+
+/* Ready, and free to court. */
 bool is_suitor(const struct field *field, const struct triceratops *triceratops);
 
 /* Makes the nearest suitor that it could reach its partner; NULL if there is none. */

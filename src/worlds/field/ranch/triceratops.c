@@ -5,6 +5,9 @@
 #include "base/array.h"
 #include "worlds/field/physics/locomotion.h"
 #include "worlds/field/physics/neighbours.h"
+#include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/news.h"
+#include "worlds/field/ranch/paddock.h"
 
 enum { NAME_STEP = 23 };
 
@@ -18,7 +21,7 @@ static int32_t choose_name(const struct field *field)
 {
     const struct field_level *level = field->level;
     int32_t count = level->stock_pet_names;
-    bool used[MOST_PET_NAMES] = {false};
+    bool used[PET_NAME_ROOM] = {false};
     for (int32_t i = 0; i < min32(field_actor_count(field), 4 * MOST_PET_NAMES); i++)
         if (field->actors[i].entity.kind == KIND_TRICERATOPS)
             used[field->actors[i].triceratops.lineage.kin[KIN_SELF].name] = true;
@@ -37,27 +40,12 @@ struct triceratops *triceratops_create(struct field *field, struct point at, int
                                       .condition = condition,
                                       .heading = dir * TURN_TICS,
                                       .partner = NOBODY,
+                                      .betrothed = NOBODY,
                                       .petted_at = LONG_AGO,
                                       .stood = at};
     if (lineage->kin[KIN_SELF].name == NO_PET_NAME)
         triceratops.lineage.kin[KIN_SELF].name = choose_name(field);
     return field_add(field, &triceratops.actor.entity, sizeof triceratops);
-}
-
-bool triceratops_is_full(const struct field *field, const struct triceratops *triceratops)
-{
-    return triceratops->condition.lunches >= field->tuning.lunches;
-}
-
-bool triceratops_is_sad(const struct field *field, const struct triceratops *triceratops)
-{
-    return triceratops->condition.neglect >= field->tuning.sad_time;
-}
-
-int32_t triceratops_tics_to_starve(const struct field *field, const struct triceratops *triceratops)
-{
-    int32_t most = field->level->starve * FIELD_TICS_PER_SECOND;
-    return most ? max32(0, most - triceratops->condition.hunger) : -1;
 }
 
 bool triceratops_cause(struct field *field, struct triceratops *triceratops,
@@ -108,7 +96,7 @@ void triceratops_set_down(struct field *field, struct triceratops *triceratops, 
 {
     actor_put(&triceratops->actor, at);
     triceratops->zone = at;
-    triceratops->zoned = true;
+    triceratops->zoned = !field->home;
     triceratops->flight = (struct flight){0};
     triceratops->left_barrier.until = 0;
     triceratops->right_barrier.until = 0;
@@ -116,8 +104,29 @@ void triceratops_set_down(struct field *field, struct triceratops *triceratops, 
     triceratops_cause(field, triceratops, TRICERATOPS_WAS_DROPPED);
 }
 
-void triceratops_pet(struct triceratops *triceratops, int32_t tic)
+void triceratops_unpair(struct field *field, struct triceratops *triceratops)
 {
-    triceratops->condition.neglect = 0;
-    triceratops->petted_at = tic;
+    union actor_slot *other = field_actor(field, triceratops->betrothed);
+    if (other)
+        other->triceratops.betrothed = NOBODY;
+    triceratops->betrothed = NOBODY;
+}
+
+bool triceratops_stable(struct field *field, struct triceratops *triceratops)
+{
+    enum { OUT_OF_SIGHT = -2 * WIDEST_FIELD };
+    if (!triceratops_cause(field, triceratops, TRICERATOPS_WAS_STABLED))
+        return false;
+    triceratops_unpair(field, triceratops);
+    actor_put(&triceratops->actor, (struct point){OUT_OF_SIGHT, triceratops->stood.y});
+    return true;
+}
+
+void triceratops_welcome(struct field *field, struct triceratops *triceratops, enum news_kind news)
+{
+    struct kin who = triceratops->lineage.kin[KIN_SELF];
+    if (field->home && paddock_count(field) > paddock_plot(field)->capacity)
+        triceratops_stable(field, triceratops);
+    news_add_about(field, news, who, triceratops_is_stabled(triceratops));
+    variant_note_found(field, who);
 }

@@ -1,8 +1,8 @@
-/* A triceratops' needs, and what others can do to it. */
+/* What a triceratops is, and what others can do to it. */
 #ifndef WEASELS_WORLDS_FIELD_RANCH_TRICERATOPS_H
 #define WEASELS_WORLDS_FIELD_RANCH_TRICERATOPS_H
 
-#include "worlds/field/state/field.h"
+#include "worlds/field/ranch/care.h"
 
 extern const struct machine triceratops_machine;
 extern const struct attribute triceratops_attributes[];
@@ -10,12 +10,25 @@ extern const struct attribute triceratops_attributes[];
 #define TRICERATOPS_HINDER(field, triceratops, cause, ...)                                         \
     HINDER(&(field)->sim, &(triceratops)->actor.entity, CAUSE_BIT(cause), __VA_ARGS__)
 
-bool triceratops_is_full(const struct field *field, const struct triceratops *triceratops);
-bool triceratops_is_sad(const struct field *field, const struct triceratops *triceratops);
+static inline int32_t triceratops_trait(const struct field *field,
+                                        const struct triceratops *triceratops, enum trait trait)
+{
+    return kin_trait(&field->level->variants, triceratops->lineage.kin[KIN_SELF], trait);
+}
 
-/* Tics until it starves, or -1 in a level where none do. */
-int32_t triceratops_tics_to_starve(const struct field *field,
-                                   const struct triceratops *triceratops);
+/* A temper bears on play only where the herd is tended. */
+static inline bool triceratops_has_temper(const struct field *field,
+                                          const struct triceratops *triceratops, enum temper temper)
+{
+    return field->level->tended &&
+           triceratops_trait(field, triceratops, TRAIT_TEMPER) == (int32_t)temper;
+}
+
+static inline enum fruit_kind triceratops_food(const struct field *field,
+                                               const struct triceratops *triceratops)
+{
+    return field->level->variants.items[triceratops_variant(triceratops)].fruit;
+}
 
 /* The field has room for it. With NO_PET_NAME it has one chosen. */
 struct triceratops *triceratops_create(struct field *field, struct point at, int32_t dir,
@@ -33,6 +46,14 @@ void triceratops_startle(struct field *field, struct box box, struct point sourc
 bool triceratops_fits(const struct field *field, const struct triceratops *triceratops,
                       struct point *at);
 void triceratops_set_down(struct field *field, struct triceratops *triceratops, struct point at);
-void triceratops_pet(struct triceratops *triceratops, int32_t tic);
+
+/* Ends any pairing that it is in. */
+void triceratops_unpair(struct field *field, struct triceratops *triceratops);
+
+/* False if it is in the hand, or in a scene. */
+bool triceratops_stable(struct field *field, struct triceratops *triceratops);
+
+/* A young one or a stray has been made. At home it goes to the stable if it is one too many. */
+void triceratops_welcome(struct field *field, struct triceratops *triceratops, enum news_kind news);
 
 #endif

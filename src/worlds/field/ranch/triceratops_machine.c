@@ -5,8 +5,9 @@
 #include "worlds/field/ranch/lineage_attributes.h"
 #include "worlds/field/ranch/triceratops.h"
 
-static const char *const states[] = {"roaming", "eating",  "spitting", "courting", "running",
-                                     "fleeing", "carried", "dying",    "acting",   NULL};
+static const char *const states[] = {"roaming", "eating",  "spitting", "courting",
+                                     "running", "fleeing", "carried",  "dying",
+                                     "acting",  "stabled", NULL};
 NAMES_END(states, TRICERATOPS_STATE_COUNT);
 
 #define AT_BARRIER                                                                                 \
@@ -47,6 +48,10 @@ static const struct cause causes[] = {
     [ROW(TRICERATOPS_WAS_CAST)] = {"cast", "a scene cast it", .unmet = "no scene has cast it"},
     [ROW(TRICERATOPS_WAS_FREED)] = {"freed", "its scene let it go",
                                     .unmet = "its scene has not ended", .routine = true},
+    [ROW(TRICERATOPS_WAS_STABLED)] = {"stabled", "it was sent to the stable",
+                                      .unmet = "it has not been sent to the stable"},
+    [ROW(TRICERATOPS_WAS_FETCHED)] = {"fetched", "the player fetched it from the stable",
+                                      .unmet = "the player has not fetched it"},
 };
 TABLE_END(causes, TRICERATOPS_CAUSE_COUNT);
 
@@ -70,6 +75,8 @@ static const struct edge edges[] = {
     {LOOSE | IN(CARRIED) | IN(ACTING), TRICERATOPS_WAS_KILLED, TRICERATOPS_DYING},
     {LOOSE, TRICERATOPS_WAS_CAST, TRICERATOPS_ACTING},
     {IN(ACTING), TRICERATOPS_WAS_FREED, TRICERATOPS_ROAMING},
+    {LOOSE, TRICERATOPS_WAS_STABLED, TRICERATOPS_STABLED},
+    {IN(STABLED), TRICERATOPS_WAS_FETCHED, TRICERATOPS_ROAMING},
 };
 
 const struct machine triceratops_machine = {states, causes, edges, COUNT_OF(edges)};
@@ -78,6 +85,17 @@ static int32_t is_sad(const struct sim *sim, const void *triceratops)
 {
     return triceratops_is_sad(field_of(sim), triceratops);
 }
+
+#define DEFINE_TRAIT(function, trait)                                                              \
+    static int32_t function(const struct sim *sim, const void *triceratops)                        \
+    {                                                                                              \
+        return triceratops_trait(field_of(sim), triceratops, trait);                               \
+    }
+
+DEFINE_TRAIT(size_of, TRAIT_SIZE)
+DEFINE_TRAIT(horns_of, TRAIT_HORNS)
+DEFINE_TRAIT(pattern_of, TRAIT_PATTERN)
+DEFINE_TRAIT(temper_of, TRAIT_TEMPER)
 
 #define OF(name, member, ...) ATTRIBUTE(name, struct triceratops, member, __VA_ARGS__)
 
@@ -91,7 +109,15 @@ const struct attribute triceratops_attributes[] = {
     OF("neglect", condition.neglect, FORM_NUMBER, .measure = IN_TICS),
     {.name = "sad", .form = FORM_FLAG, .compute = is_sad},
     OF("youth", condition.youth, FORM_NUMBER, .measure = IN_TICS, BLANK_AT(0)),
+    OF("hearts", condition.hearts, FORM_NUMBER, BLANK_AT(0)),
+    OF("heart_in", condition.heart_in, FORM_NUMBER, .measure = IN_TICS, BLANK_AT(0)),
+    {.name = "size", .form = FORM_NAME, .names = stature_names, .compute = size_of, BLANK_AT(0)},
+    {.name = "horns", .form = FORM_NAME, .names = horns_names, .compute = horns_of, BLANK_AT(0)},
+    {.name = "pattern", .form = FORM_NAME, .names = pattern_names, .compute = pattern_of},
+    {.name = "temper", .form = FORM_NAME, .names = temper_names, .compute = temper_of, BLANK_AT(0)},
+    OF("traits", lineage.kin[KIN_SELF].traits, FORM_NUMBER, BLANK_AT(0)),
     OF("partner", partner, FORM_NUMBER, BLANK_AT(NOBODY)),
+    OF("betrothed", betrothed, FORM_NUMBER, BLANK_AT(NOBODY)),
     OF("zoned", zoned, FORM_FLAG),
     OF("zone_x", zone.x, FORM_NUMBER, .measure = IN_PIXELS, BLANK_AT(0)),
     OF("zone_y", zone.y, FORM_NUMBER, .measure = IN_PIXELS, BLANK_AT(0)),

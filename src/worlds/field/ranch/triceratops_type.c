@@ -2,24 +2,13 @@
 #include "base/table.h"
 #include "worlds/field/physics/locomotion.h"
 #include "worlds/field/physics/waiting.h"
+#include "worlds/field/ranch/bowling.h"
 #include "worlds/field/ranch/courtship.h"
 #include "worlds/field/ranch/roaming.h"
 #include "worlds/field/ranch/triceratops.h"
+#include "worlds/field/ranch/walking.h"
 
-enum { DYING_TIME = 25, LONGEST_NEED = 100000000 };
-
-/* A full one cannot eat, so it must not starve. */
-static void grow_older(const struct field *field, struct triceratops *triceratops)
-{
-    struct condition *condition = &triceratops->condition;
-    if (!triceratops_is_full(field, triceratops))
-        condition->hunger = min32(condition->hunger + 1, LONGEST_NEED);
-    condition->neglect = min32(condition->neglect + 1, LONGEST_NEED);
-    condition->youth = max32(condition->youth - 1, 0);
-    triceratops->heading =
-        clamp32(triceratops->heading + triceratops->actor.dir, -TURN_TICS, TURN_TICS);
-    triceratops->speed = 0;
-}
+enum { DYING_TIME = 25 };
 
 /* Says whether it is standing. From the water it returns to where it last stood. */
 static bool find_feet(struct field *field, struct triceratops *triceratops)
@@ -74,6 +63,7 @@ static enum triceratops_cause (*const activities[])(struct field *, struct trice
     [ROW(TRICERATOPS_CARRIED)] = NULL,
     [ROW(TRICERATOPS_DYING)] = NULL,
     [ROW(TRICERATOPS_ACTING)] = NULL,
+    [ROW(TRICERATOPS_STABLED)] = NULL,
 };
 TABLE_END(activities, TRICERATOPS_STATE_COUNT);
 
@@ -81,7 +71,12 @@ static void take_turn(struct field *field, union actor_slot *slot)
 {
     struct triceratops *triceratops = &slot->triceratops;
     slot->entity.timer++;
-    grow_older(field, triceratops);
+    triceratops_age(field, triceratops, 1);
+    if (triceratops_is_stabled(triceratops))
+        return;
+    triceratops->heading =
+        clamp32(triceratops->heading + triceratops->actor.dir, -TURN_TICS, TURN_TICS);
+    triceratops->speed = 0;
     int32_t tics_left = triceratops_tics_to_starve(field, triceratops);
     if (tics_left == 0)
         triceratops_cause(field, triceratops, TRICERATOPS_STARVED);
@@ -96,6 +91,8 @@ static void take_turn(struct field *field, union actor_slot *slot)
         field_remove(field, &slot->entity);
     if (!standing || !activities[state])
         return;
+    if (state != TRICERATOPS_RUNNING && triceratops_has_temper(field, triceratops, TEMPER_BOLD))
+        triceratops_toss_weasels(field, triceratops);
     enum triceratops_cause cause = activities[state](field, triceratops);
     if (cause != TRICERATOPS_CARRIES_ON)
         triceratops_cause(field, triceratops, cause);
@@ -103,8 +100,16 @@ static void take_turn(struct field *field, union actor_slot *slot)
 
 static void place(struct field *field, const struct placement *placement)
 {
-    triceratops_create(field, placement->at, placement->dir, &placement->lineage,
-                       placement->condition);
+    struct triceratops *triceratops = triceratops_create(field, placement->at, placement->dir,
+                                                         &placement->lineage, placement->condition);
+    if (placement->sad)
+        triceratops->condition.neglect = field->tuning.sad_time;
+    if (placement->young)
+        triceratops->condition.youth = field->tuning.grow_time;
+    if (placement->bound_to > 0)
+        triceratops->betrothed = placement->bound_to - 1;
+    if (placement->stabled)
+        triceratops_stable(field, triceratops);
 }
 
 static void debug_shapes(const struct field *field, const union actor_slot *slot,

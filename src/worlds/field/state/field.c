@@ -24,6 +24,32 @@ struct object *field_object(const struct field *field, int32_t id)
     return (struct object *)roster_find(field_roster(&field->sim, FAMILY_OBJECT), id);
 }
 
+static struct triceratops *as_living_animal(union actor_slot *slot)
+{
+    bool is_one = slot && slot->entity.kind == KIND_TRICERATOPS && !slot->entity.removed &&
+                  slot->entity.state != TRICERATOPS_DYING;
+    return is_one ? &slot->triceratops : NULL;
+}
+
+struct triceratops *field_animal_in_slot(const struct field *field, int32_t slot)
+{
+    return as_living_animal(&field->actors[slot]);
+}
+
+struct triceratops *field_animal(const struct field *field, int32_t id)
+{
+    return as_living_animal(field_actor(field, id));
+}
+
+int32_t field_count_objects(const struct field *field, enum field_kind kind)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        if (object_kind(&field->objects[i]) == kind && !field->objects[i].entity.removed)
+            count++;
+    return count;
+}
+
 bool field_has_room(const struct field *field, enum family family)
 {
     return field->state->counts[family] < field->room[family];

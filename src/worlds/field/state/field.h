@@ -33,7 +33,7 @@ enum ending {
     ENDING_COUNT,
 };
 
-/* The block goes on with the actors, objects, scene players and scenery. */
+/* The block goes on with a home's homestead, and the actors, objects, scene players and scenery. */
 struct field_state {
     struct sim_state sim;
     int32_t counts[FAMILY_COUNT]; /* slots in use */
@@ -41,15 +41,16 @@ struct field_state {
     int32_t waiting, killed, escaped;
     int32_t made; /* weasels, by scenes */
     int32_t stock[TOOL_COUNT];
-    int32_t tools_used;  /* placed and not taken back, and shots fired */
-    int32_t reloaded_at; /* the first tic on which the shotgun can fire */
+    int32_t handlings[HANDLING_COUNT]; /* that are left, or STOCK_UNLIMITED */
+    int32_t tools_used;                /* placed and not taken back, and shots fired */
+    int32_t reloaded_at;               /* the first tic on which the shotgun can fire */
     enum family held_family;
     int32_t held;        /* the id of what is in the player's hand, or NOBODY */
     uint32_t verbs_done; /* a bit for each enum field_verb that has been carried out */
     struct dot dot;
     struct speech speech;
     uint32_t random;
-    uint32_t hatched; /* a bit for each variant */
+    uint32_t hatched; /* a bit for each variant; at home, for each that is in the book */
     bool areas_entered[MOST_SCENE_AREAS];
     enum ending ending;
     struct stair_requests stair_requests;
@@ -63,6 +64,7 @@ struct field {
     struct tuning tuning; /* this and the water line are the level's, one step nearer */
     fixed water_line;
     struct field_state *state;
+    struct homestead *home; /* NULL if the level is no home */
     union actor_slot *actors;
     struct object *objects;
     struct scene_player *scene_players;
@@ -70,7 +72,7 @@ struct field {
     int32_t room_for_cues; /* of that for scenes, what repeating areas must leave free */
     struct scenery scenery;
     int32_t level_weasels; /* placed, or to be released */
-    bool has_cats, has_ranch;
+    bool has_cats, has_ranch, has_fences;
     bool has_frame_turns;                /* some actor takes its turn in the advance phase */
     bool needs_sweep;                    /* this phase has removed something */
     struct spatial_index *spatial_index; /* who is near whom; rebuilt by each phase that asks */
@@ -118,6 +120,13 @@ struct roster field_roster(const struct sim *sim, enum family family);
 /* NULL if there is none such now. */
 union actor_slot *field_actor(const struct field *field, int32_t id);
 struct object *field_object(const struct field *field, int32_t id);
+
+/* NULL if that slot, or that id, is not a living triceratops. It may be in the stable. */
+struct triceratops *field_animal_in_slot(const struct field *field, int32_t slot);
+struct triceratops *field_animal(const struct field *field, int32_t id);
+
+/* How many objects of a kind there are now. */
+int32_t field_count_objects(const struct field *field, enum field_kind kind);
 
 bool field_has_room(const struct field *field, enum family family);
 

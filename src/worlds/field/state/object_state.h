@@ -10,6 +10,7 @@ enum object_state {
     OBJECT_FALLING,
     OBJECT_HELD,
     OBJECT_TOSSED,
+    OBJECT_HANGING,
     OBJECT_STATE_COUNT
 };
 
@@ -43,6 +44,8 @@ struct fruit {
     int32_t tree;                   /* the id of the tree that it lies under, until it is moved */
     int32_t tried_by[FRUIT_MEMORY]; /* actors' ids, latest first */
     int32_t toss_left;              /* pixels that it has yet to fly sideways */
+    int32_t owner;                  /* the id of the animal that it was given to, or NOBODY */
+    int32_t rots_in;                /* tics, once it has been refused; otherwise 0 */
 };
 
 struct tree {
@@ -62,6 +65,7 @@ struct object {
     bool bought;        /* the player placed it */
     union {
         int32_t explodes_at; /* dynamite: a tic, or 0 while unlit */
+        int32_t gnawed;      /* a fence: tics, summed over the weasels */
         struct pellet pellet;
         struct fruit fruit; /* its `kind` is a tree's too */
         struct tree tree;

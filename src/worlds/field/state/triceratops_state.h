@@ -18,6 +18,7 @@ enum triceratops_state {
     TRICERATOPS_CARRIED,
     TRICERATOPS_DYING,
     TRICERATOPS_ACTING,
+    TRICERATOPS_STABLED,
     TRICERATOPS_STATE_COUNT,
 };
 
@@ -38,6 +39,8 @@ enum triceratops_cause {
     TRICERATOPS_WAS_KILLED,
     TRICERATOPS_WAS_CAST,
     TRICERATOPS_WAS_FREED,
+    TRICERATOPS_WAS_STABLED,
+    TRICERATOPS_WAS_FETCHED,
     TRICERATOPS_CAUSE_COUNT,
 };
 
@@ -57,6 +60,7 @@ struct triceratops {
     struct flight flight;
     int32_t rest_timer;   /* tics until it next rests, or ends its rest */
     int32_t partner;      /* an actor's id, while courting or running */
+    int32_t betrothed;    /* the id of the one that the player has paired it with, or NOBODY */
     enum fruit_kind meal; /* in its mouth, while eating or spitting */
     int32_t petted_at;    /* a tic */
     struct point stood;   /* where it last stood */
@@ -72,6 +76,12 @@ enum { STRIDE_WRAP = 960, TURN_TICS = 5 };
 static inline enum triceratops_state triceratops_state(const struct triceratops *triceratops)
 {
     return (enum triceratops_state)triceratops->actor.entity.state;
+}
+
+/* It is then far outside the level, and only grows. */
+static inline bool triceratops_is_stabled(const struct triceratops *triceratops)
+{
+    return triceratops_state(triceratops) == TRICERATOPS_STABLED;
 }
 
 static inline int32_t triceratops_variant(const struct triceratops *triceratops)

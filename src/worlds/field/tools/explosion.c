@@ -47,7 +47,9 @@ static void throw_weasel(struct field *field, struct weasel *weasel, const struc
 void explode(struct field *field, struct object *charge, struct blast_tuning blast,
              const char *what)
 {
-    dig_crater(field, charge, blast.radius);
+    /* Scenery is not saved, and a crater would trap the herd. */
+    if (!field->home)
+        dig_crater(field, charge, blast.radius);
     field_add_effect(field, EFFECT_BLAST, charge->at, blast.radius);
 
     int32_t reach = (int32_t)whole_root(THROW_FACTOR * (uint64_t)blast.damage);

@@ -1,0 +1,126 @@
+#include "worlds/field/home/absence.h"
+
+#include "worlds/field/home/calendar.h"
+#include "worlds/field/home/raids.h"
+#include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/courtship.h"
+#include "worlds/field/ranch/egg.h"
+#include "worlds/field/ranch/news.h"
+#include "worlds/field/ranch/paddock.h"
+#include "worlds/field/ranch/suitors.h"
+#include "worlds/field/ranch/tree.h"
+#include "worlds/field/ranch/triceratops.h"
+
+/* Unless the player has chosen otherwise, hunger stops here, well short of starving. */
+enum { WORST_HOLIDAY_HUNGER = 3 * DAY * FIELD_TICS_PER_SECOND };
+
+/* A shorter absence leaves meals and courtships as they stand. */
+enum { SETTLING_TIME = 2 * MINUTE };
+
+/* Each eats what it has been given, and what is left on the ground rots. */
+static void clear_the_ground(struct field *field)
+{
+    int32_t rotted = 0;
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        struct object *fruit = &field->objects[i];
+        if (object_kind(fruit) != KIND_FRUIT || !object_is_about(fruit) ||
+            fruit->entity.state == OBJECT_HANGING)
+            continue;
+        struct triceratops *owner = field_animal(field, fruit->fruit.owner);
+        if (owner && !triceratops_is_full(field, owner) &&
+            triceratops_food(field, owner) == fruit->fruit.kind) {
+            triceratops_eat(field, owner, fruit);
+            continue;
+        }
+        sim_fact(&field->sim, &fruit->entity, "it rotted while the player was away");
+        field_remove(field, &fruit->entity);
+        rotted++;
+    }
+    if (rotted > 0)
+        news_add(field, NEWS_ROTTED, rotted);
+}
+
+static void finish_courtships(struct field *field)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        struct triceratops *animal = field_animal_in_slot(field, i);
+        if (animal && triceratops_state(animal) == TRICERATOPS_RUNNING)
+            triceratops_cause(field, animal, TRICERATOPS_LOST_MATE);
+    }
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        struct triceratops *animal = field_animal_in_slot(field, i);
+        struct triceratops *mate = animal ? field_animal(field, animal->betrothed) : NULL;
+        if (mate && is_ready_to_breed(field, animal) && is_ready_to_breed(field, mate) &&
+            paddock_free_nests(field) > 0 && field_has_room(field, FAMILY_OBJECT))
+            triceratops_lay_egg(field, animal, mate);
+    }
+}
+
+static void age(struct field *field, struct triceratops *animal, int32_t tics, bool harsh)
+{
+    struct condition *condition = &animal->condition;
+    triceratops_age(field, animal, tics);
+    if (!harsh) {
+        condition->hunger = min32(condition->hunger, WORST_HOLIDAY_HUNGER);
+    } else if (condition->hunger >= STARVES_AFTER * FIELD_TICS_PER_SECOND &&
+               !home_refuse_parting(animal)) {
+        news_add_about(field, NEWS_STARVED, animal->lineage.kin[KIN_SELF], 0);
+        home_part_with(field, animal, "it starved while the player was away");
+    }
+}
+
+static void age_herd(struct field *field, int32_t tics, bool harsh)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        struct triceratops *animal = field_animal_in_slot(field, i);
+        if (animal)
+            age(field, animal, tics, harsh);
+    }
+}
+
+static void brood(struct field *field, struct object *egg, int32_t tics, bool harsh)
+{
+    int32_t tics_left = max32(0, egg_tics_left(field, egg));
+    egg->age += min32(tics, tics_left);
+    struct triceratops *young = tics >= tics_left ? egg_hatch(field, egg) : NULL;
+    if (young)
+        age(field, young, tics - tics_left, harsh);
+}
+
+static void age_objects(struct field *field, int32_t tics, bool harsh)
+{
+    int32_t ripened = 0;
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        struct object *object = &field->objects[i];
+        if (object_is_at_work(object) && object_kind(object) == KIND_EGG)
+            brood(field, object, tics, harsh);
+        else if (object_is_at_work(object) && object_kind(object) == KIND_TREE)
+            ripened += tree_ripen(field, object, tics);
+    }
+    if (ripened > 0)
+        news_add(field, NEWS_RIPENED, ripened);
+}
+
+const char *absence_pass(struct field *field, struct field_order order, int32_t tic)
+{
+    (void)tic;
+    if (order.number < 0)
+        return "time cannot run backward";
+    struct homestead *home = field->home;
+    int32_t seconds = min32(order.number, YEAR);
+    int32_t tics = min32(seconds, LONGEST_NEED / FIELD_TICS_PER_SECOND) * FIELD_TICS_PER_SECOND;
+    home->absence = seconds;
+    home->absence_news = home->news_count;
+
+    raid_withdraw(field);
+    if (seconds >= SETTLING_TIME) {
+        clear_the_ground(field);
+        finish_courtships(field);
+    }
+    calendar_dig(field, seconds);
+    age_herd(field, tics, order.harsh);
+    age_objects(field, tics, order.harsh);
+    calendar_pass(field, seconds);
+    home->return_news = home->news_count;
+    return NULL;
+}

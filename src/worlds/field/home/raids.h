@@ -1,0 +1,27 @@
+/* Weasels come for the eggs: announced a visit ahead, and only while the player is there. */
+#ifndef WEASELS_WORLDS_FIELD_HOME_RAIDS_H
+#define WEASELS_WORLDS_FIELD_HOME_RAIDS_H
+
+#include "worlds/field/state/field.h"
+
+enum { FIRST_RAID_AFTER = 30 * HOUR, MOST_RAIDERS = 16 };
+
+/* Its last warning has begun. */
+static inline bool raid_is_on(const struct raid *raid)
+{
+    return raid->stage == RAID_NEAR || raid->stage == RAID_UNDER_WAY;
+}
+
+/* The raid as it waits for a player who has left. */
+struct raid raid_put_off(struct raid raid);
+
+/* The player has left: any raiders go, to come again. */
+void raid_withdraw(struct field *field);
+
+/* However much passes, a raid comes only one stage nearer, and never begins. */
+void raid_pass_time(struct field *field, int32_t seconds);
+
+/* A second in which the player is there. */
+void raid_take_turn(struct field *field);
+
+#endif

@@ -1,0 +1,110 @@
+#include "worlds/field/ranch/care.h"
+
+#include <inttypes.h>
+
+#include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/news.h"
+#include "worlds/field/ranch/triceratops.h"
+
+enum {
+    TICS_AN_HOUR = HOUR * FIELD_TICS_PER_SECOND,
+    HEART_GAP = 3 * TICS_AN_HOUR,
+    HEART_LOST_AFTER = 72 * TICS_AN_HOUR,
+    CONFIDING_HEARTS = 3,
+};
+
+bool triceratops_is_full(const struct field *field, const struct triceratops *triceratops)
+{
+    return triceratops->condition.lunches >= field->tuning.lunches;
+}
+
+bool triceratops_is_hungry(const struct field *field, const struct triceratops *triceratops)
+{
+    return !triceratops_is_full(field, triceratops) &&
+           (!field->home || triceratops->condition.hunger >= HUNGRY_AFTER * FIELD_TICS_PER_SECOND);
+}
+
+int32_t triceratops_patience(const struct field *field, const struct triceratops *triceratops)
+{
+    int32_t usual = field->tuning.sad_time;
+    return triceratops_has_temper(field, triceratops, TEMPER_SHY) ? max32(1, usual / 2) : usual;
+}
+
+bool triceratops_is_sad(const struct field *field, const struct triceratops *triceratops)
+{
+    return triceratops->condition.neglect >= triceratops_patience(field, triceratops);
+}
+
+int32_t triceratops_tics_of_content(const struct field *field,
+                                    const struct triceratops *triceratops)
+{
+    const struct condition *condition = &triceratops->condition;
+    return max32(0, min32(HUNGRY_AFTER * FIELD_TICS_PER_SECOND - condition->hunger,
+                          triceratops_patience(field, triceratops) - condition->neglect));
+}
+
+int32_t triceratops_tics_to_starve(const struct field *field, const struct triceratops *triceratops)
+{
+    int32_t most = field->level->starve * FIELD_TICS_PER_SECOND;
+    return most ? max32(0, most - triceratops->condition.hunger) : -1;
+}
+
+/* Away from home a full one cannot eat, so it must not starve. */
+static void grow_hungry(const struct field *field, struct triceratops *triceratops, int32_t tics)
+{
+    enum { PERIOD = DIGESTION * FIELD_TICS_PER_SECOND };
+    struct condition *condition = &triceratops->condition;
+    int32_t before = condition->hunger;
+    if (field->home || !triceratops_is_full(field, triceratops))
+        condition->hunger = min32(before + tics, LONGEST_NEED);
+    if (field->home)
+        condition->lunches =
+            max32(0, condition->lunches - max32(0, condition->hunger / PERIOD - before / PERIOD));
+}
+
+/* However long it is left, it loses only one heart. */
+static void grow_lonely(struct condition *condition, int32_t tics)
+{
+    if (condition->neglect < HEART_LOST_AFTER && condition->neglect + tics >= HEART_LOST_AFTER)
+        condition->hearts = max32(0, condition->hearts - 1);
+    condition->neglect = min32(condition->neglect + tics, LONGEST_NEED);
+}
+
+void triceratops_age(struct field *field, struct triceratops *triceratops, int32_t tics)
+{
+    struct condition *condition = &triceratops->condition;
+    bool grows_up = condition->youth > 0 && condition->youth <= tics;
+    condition->youth = max32(condition->youth - tics, 0);
+    condition->heart_in = max32(condition->heart_in - tics, 0);
+    if (triceratops_is_stabled(triceratops))
+        return;
+    grow_hungry(field, triceratops, tics);
+    grow_lonely(condition, tics);
+    if (grows_up)
+        news_add_about(field, NEWS_GREW_UP, triceratops->lineage.kin[KIN_SELF], 0);
+}
+
+void triceratops_eat(struct field *field, struct triceratops *triceratops, struct object *fruit)
+{
+    sim_fact_with(&field->sim, &fruit->entity, (struct fact){.other = &triceratops->actor.entity},
+                  "triceratops %" PRId32 " ate it", triceratops->actor.entity.id);
+    field_remove(field, &fruit->entity);
+    triceratops->condition.lunches++;
+    triceratops->condition.hunger = 0;
+    if (!field->level->tended)
+        triceratops->condition.neglect = 0;
+}
+
+void triceratops_pet(struct field *field, struct triceratops *triceratops, int32_t tic)
+{
+    struct condition *condition = &triceratops->condition;
+    condition->neglect = 0;
+    triceratops->petted_at = tic;
+    if (!field->level->tended || condition->heart_in > 0 || condition->hearts == MOST_HEARTS)
+        return;
+    condition->hearts++;
+    condition->heart_in = HEART_GAP;
+    news_add_about(field, NEWS_HEART, triceratops->lineage.kin[KIN_SELF], condition->hearts);
+    if (condition->hearts == CONFIDING_HEARTS || condition->hearts == MOST_HEARTS)
+        clue_earn(field, triceratops_variant(triceratops));
+}

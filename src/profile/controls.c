@@ -27,6 +27,7 @@ const struct control_type control_types[] = {
     [ROW(CONTROL_FLIP)] = {"flip", "Flip", .usual_keys = {'f'}},
     [ROW(CONTROL_TAKE)] = {"take", "Take back", .usual_keys = {'x'}},
     [ROW(CONTROL_PET)] = {"pet", "Pet", .usual_keys = {'p'}},
+    [ROW(CONTROL_PAIR)] = {"pair", "Pair two", .usual_keys = {'a'}},
     [ROW(CONTROL_CARD)] = {"card", "Animal's card", .usual_keys = {'c'}},
     [ROW(CONTROL_BOOK)] = {"book", "Recipe book", .usual_keys = {'b'}},
     [ROW(CONTROL_DROP)] = {"drop", "Drop a tool", .usual_keys = {'e', 'o'}},

@@ -20,6 +20,7 @@ enum control {
     CONTROL_FLIP,
     CONTROL_TAKE,
     CONTROL_PET,
+    CONTROL_PAIR,
     CONTROL_CARD,
     CONTROL_BOOK,
     CONTROL_DROP,

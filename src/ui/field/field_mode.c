@@ -5,6 +5,7 @@
 #include "base/must.h"
 #include "profile/ranch/recipes.h"
 #include "ui/field/field_advice.h"
+#include "ui/field/field_camera.h"
 #include "ui/field/field_hud.h"
 #include "ui/field/field_topic.h"
 #include "ui/field/field_view.h"
@@ -208,6 +209,7 @@ const struct play_mode field_mode = {
     .after_jump = after_jump,
     .is_minor = is_minor,
     .focus = focus,
+    .brief_camera = field_camera_brief,
     .draw = draw,
     .annotate = annotate,
     .paint_hud = paint_hud,

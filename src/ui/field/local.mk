@@ -1,6 +1,7 @@
 libfront_a_SOURCES += \
 	%D%/controls.c %D%/controls.h \
 	%D%/field_advice.c %D%/field_advice.h \
+	%D%/field_camera.c %D%/field_camera.h \
 	%D%/field_hud.c %D%/field_hud.h \
 	%D%/field_mode.c %D%/field_mode.h \
 	%D%/field_topic.c %D%/field_topic.h \

@@ -47,6 +47,11 @@ struct mode_stage {
     struct box (*aside)(void *controls);
 };
 
+/* What a level asks of the camera just now. Zeroed, it asks nothing. */
+struct camera_brief {
+    int32_t furthest_zoom; /* unless the player chooses another */
+};
+
 /* The next move of a win. */
 struct advice {
     frame_count frame;
@@ -89,6 +94,8 @@ struct play_mode {
 
     /* The pixel of the world that the camera keeps in view. */
     struct point (*focus)(void *controls);
+    /* Optional. */
+    struct camera_brief (*brief_camera)(const struct sim *sim);
     /* Optional. It takes the place of `mouse`, `draw` and `annotate`. */
     const struct mode_stage *stage;
     /* Draws the world and what the controls add to it. */

@@ -20,11 +20,20 @@ static struct extent full_view(const struct play *play)
     return (struct extent){size.x, 2 * max32(2, size.y - HUD_ROWS_ABOVE - HUD_ROWS_BELOW)};
 }
 
+struct camera_brief viewport_brief(const struct play *play)
+{
+    return play->mode->brief_camera ? play->mode->brief_camera(play_sim(play))
+                                    : (struct camera_brief){0};
+}
+
 static int32_t zoom_for(const struct play *play, struct extent world, struct extent view)
 {
     if (play->viewport.zoom)
         return play->viewport.zoom;
     int32_t whole = camera_default_zoom(world, view);
+    int32_t asked = viewport_brief(play).furthest_zoom;
+    if (asked)
+        return min32(whole, asked);
     return play->mode->is_tiled || play->mode->stage ? whole : min32(whole, FURTHEST_UNASKED);
 }
 

@@ -5,6 +5,7 @@
 #include "screen/cells.h"
 #include "screen/input.h"
 #include "ui/play/run/following.h"
+#include "ui/play/run/mode.h"
 #include "view/paint/captions.h"
 
 struct entity;
@@ -21,6 +22,8 @@ struct viewport {
     bool mouse_leads; /* the cursor goes where the mouse is, and the camera does not seek it */
     struct input_event mouse; /* its last move */
 };
+
+struct camera_brief viewport_brief(const struct play *play);
 
 /* Fits the camera to the window and the zoom, if either has changed. */
 void viewport_fit(struct play *play);

@@ -9,7 +9,7 @@
 #include "worlds/field/format/field_words.h"
 #include "worlds/field/format/variants_file.h"
 
-enum { USUAL_INTERVAL = 43, WATER_DEPTH = 6 };
+enum { USUAL_INTERVAL = 43, WATER_DEPTH = 6, FURTHEST_OPENING_ZOOM = 4 };
 
 static struct field_level *field_level(struct level *level)
 {
@@ -122,6 +122,11 @@ static void read_theme(struct level *level, struct words *value)
     field_level(level)->theme = words_choice(value, "the theme", theme_names);
 }
 
+static void read_zoom(struct level *level, struct words *value)
+{
+    field_level(level)->zoom = words_number(value, "the zoom", 1, FURTHEST_OPENING_ZOOM);
+}
+
 static void read_starve(struct level *level, struct words *value)
 {
     field_level(level)->starve = words_number(value, "the number of seconds", 0, LARGEST_FIGURE);
@@ -154,6 +159,7 @@ const struct level_key field_level_keys[] = {
     {"skills", .read = read_skills},
     {"seed", .read = read_seed},
     {"theme", .read = read_theme, .cosmetic = true},
+    {"zoom", .read = read_zoom, .cosmetic = true},
     {"starve", .read = read_starve},
     {"tended", .read = read_tended},
     {"courting", .read = read_courting},

@@ -71,6 +71,7 @@ extern const char *const handling_names[];
 struct field_level {
     struct level level;
     int32_t theme; /* indexes theme_names */
+    int32_t zoom;  /* the furthest at which it opens; 0 leaves that to the game */
     int32_t water;
     struct goal goal;
     int32_t weasels, interval;

@@ -1,0 +1,9 @@
+/* What a field asks of the play screen's camera. */
+#ifndef WEASELS_UI_FIELD_FIELD_CAMERA_H
+#define WEASELS_UI_FIELD_FIELD_CAMERA_H
+
+#include "ui/play/run/mode.h"
+
+struct camera_brief field_camera_brief(const struct sim *sim);
+
+#endif

@@ -13,7 +13,10 @@ static void draw(const struct variant *variant)
     struct canvas canvas = {0};
     canvas_resize(&canvas, 48, 32);
     struct gait_motion motion = {.stride = 3, .speed = 1, .facing = 0.8f, .size = 1};
-    struct puppet puppet = {gait_pose(&motion, &(struct posture){0}), variant, {24, 28}, 1, false};
+    struct puppet puppet = {.pose = gait_pose(&motion, &(struct posture){0}),
+                            .variant = variant,
+                            .feet = {24, 28},
+                            .scale = 1};
     puppet_draw(&canvas, variant_skin(art, variant), &puppet);
     canvas_free(&canvas);
 }

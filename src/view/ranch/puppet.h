@@ -5,7 +5,7 @@
 #include "screen/canvas.h"
 #include "view/mesh/triceratops_rig.h"
 #include "view/paint/art.h"
-#include "worlds/field/level/variants.h"
+#include "worlds/field/level/traits.h"
 
 struct puppet {
     struct pose pose;
@@ -13,6 +13,7 @@ struct puppet {
     struct point feet;             /* the canvas pixel in the middle of its bottom row */
     float scale;                   /* canvas pixels to a world pixel */
     bool plain;                    /* for a terminal with few colours */
+    struct traits traits;          /* zero for one that is usual in every way */
 };
 
 /* It lasts until the next call. */

@@ -58,11 +58,10 @@ static struct puppet standing(float facing, float scale)
 {
     static const struct variant variant = {.colours = {71, 187, 209, 28}};
     return (struct puppet){
-        gait_pose(&(struct gait_motion){.facing = facing, .size = 1}, &(struct posture){0}),
-        &variant,
-        {SIDE / 2, SIDE / 2},
-        scale,
-        false};
+        .pose = gait_pose(&(struct gait_motion){.facing = facing, .size = 1}, &(struct posture){0}),
+        .variant = &variant,
+        .feet = {SIDE / 2, SIDE / 2},
+        .scale = scale};
 }
 
 static struct canvas picture_of(struct puppet puppet, int32_t side)

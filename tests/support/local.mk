@@ -11,9 +11,11 @@ libtesting_a_SOURCES += \
 	%D%/packs.c %D%/packs.h \
 	%D%/program.c %D%/program.h \
 	%D%/pty.c %D%/pty.h \
+	%D%/rancher.c %D%/rancher.h \
 	%D%/ranches.c %D%/ranches.h \
 	%D%/random_fields.c %D%/random_fields.h \
 	%D%/scenarios.c %D%/scenarios.h \
 	%D%/staging.c %D%/staging.h \
 	%D%/suite.c %D%/suite.h \
-	%D%/transitions.c %D%/transitions.h
+	%D%/transitions.c %D%/transitions.h \
+	%D%/visits.c %D%/visits.h

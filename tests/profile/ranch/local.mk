@@ -1,2 +1,3 @@
 check_PROGRAMS += \
-	%D%/test_herd_store
+	%D%/test_home_store \
+	%D%/test_month

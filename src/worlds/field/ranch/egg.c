@@ -12,7 +12,7 @@
 #include "worlds/field/weasel/weasel.h"
 
 /* At home. The first egg of all is quick, so that a first visit sees one hatch. */
-enum { FIRST_BROODING = 15, LEAST_BROODING = 2 * HOUR, BROODING_A_GENERATION = 2 * HOUR };
+enum { FIRST_BROODING = 15, LEAST_BROODING = HOUR, BROODING_A_GENERATION = 3 * HOUR };
 
 static int32_t brooding_at_home(const struct field *field, int32_t variant)
 {

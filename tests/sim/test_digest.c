@@ -4,7 +4,7 @@
 #include "sim/digest.h"
 #include "support/burrows.h"
 #include "support/cc2_scenarios.h"
-#include "support/fields.h"
+#include "support/ranches.h"
 #include "worlds/field/physics/object.h"
 
 /* Where the compiler cannot tell padding, only the first byte of each word is tried. */
@@ -41,7 +41,7 @@ struct layout {
 /* clang-format off */
 DEFINE_LAYOUT(field_state) DEFINE_LAYOUT(weasel) DEFINE_LAYOUT(cat) DEFINE_LAYOUT(triceratops)
 DEFINE_LAYOUT(object) DEFINE_LAYOUT(pellet) DEFINE_LAYOUT(fruit) DEFINE_LAYOUT(tree)
-DEFINE_LAYOUT(lineage) DEFINE_LAYOUT(scene_player)
+DEFINE_LAYOUT(lineage) DEFINE_LAYOUT(homestead) DEFINE_LAYOUT(scene_player)
 DEFINE_LAYOUT(burrow_state) DEFINE_LAYOUT(burrow_cell) DEFINE_LAYOUT(mover)
 DEFINE_LAYOUT(cc2_state) DEFINE_LAYOUT(cc2_cell) DEFINE_LAYOUT(cc2_circuit) DEFINE_LAYOUT(cc2_actor)
 
@@ -104,10 +104,15 @@ START_TEST(it_covers_a_field)
             covered_object(field, kind);
     assert_covered(sim, &covered_object(field, KIND_DYNAMITE)->explodes_at,
                    (struct layout){"object", sizeof(int32_t), {1, 1, 1, 1}});
+    assert_covered(sim, &covered_object(field, KIND_FENCE)->gnawed,
+                   (struct layout){"object", sizeof(int32_t), {1, 1, 1, 1}});
     assert_covered(sim, &covered_object(field, KIND_CANNON)->pellet, pellet_layout());
     assert_covered(sim, &covered_object(field, KIND_FRUIT)->fruit, fruit_layout());
     assert_covered(sim, &covered_object(field, KIND_TREE)->tree, tree_layout());
     assert_covered(sim, &covered_object(field, KIND_EGG)->egg, lineage_layout());
+
+    field = field_from(HOME, "");
+    assert_covered(&field->sim, field->home, homestead_layout());
 }
 END_TEST
 

@@ -2,10 +2,22 @@
 
 #include <stdio.h>
 
+#include "worlds/field/ranch/news.h"
+
 struct triceratops *triceratops_of(const struct field *field, int32_t actor)
 {
     ck_assert_ptr_nonnull(field_actor(field, actor));
     return &field_actor(field, actor)->triceratops;
+}
+
+int32_t count_news(const struct homestead *home, enum news_kind kind)
+{
+    int32_t count = 0;
+    for (int32_t number = 0; number < home->news_count; number++) {
+        const struct news_item *news = news_find(home, number);
+        count += news && news->kind == (int32_t)kind;
+    }
+    return count;
 }
 
 void run_a_tic(struct field *field)

@@ -37,8 +37,10 @@ struct watch {
 static void note_transition(void *context, const struct sim *sim, const struct event *event)
 {
     struct watch *watch = context;
-    if (event->kind != EVENT_TRANSITION || event->entity->id != 0 ||
-        sim_type(sim, event->entity)->machine != table.machine)
+    if (event->kind != EVENT_TRANSITION)
+        return;
+    const struct entity_type *type = sim_type(sim, event->entity);
+    if (type->machine != table.machine || (event->entity->id != 0 && type->family != FAMILY_OBJECT))
         return;
     list_transition(watch->seen, event->transition);
     if (row_names(watch->row, event->transition))

@@ -5,8 +5,8 @@
 #include "sim/machine.h"
 #include "support/suite.h"
 
-/* A level and its inputs, in which the entity with id 0 takes that transition. A row is only text,
- * so nothing but the simulation can cause it. */
+/* A level and its inputs, in which the entity with id 0, or any object, takes that transition. A
+ * row is only text, so nothing but the simulation can cause it. */
 struct transition_row {
     const char *from, *cause, *to;
     const char *level, *inputs;

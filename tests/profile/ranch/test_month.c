@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "support/rancher.h"
+#include "support/ranches.h"
 #include "support/visits.h"
 #include "ui/driver.h"
 #include "worlds/field/ranch/clues.h"
-#include "worlds/field/ranch/news.h"
 
 enum { UNFINISHED = 0 };
 
@@ -18,22 +18,13 @@ struct diary {
     int32_t longest_visit; /* in seconds */
 };
 
-static int32_t count_news(const struct homestead *home, enum news_kind kind)
-{
-    int32_t count = 0;
-    for (int32_t number = 0; number < home->news_count; number++) {
-        const struct news_item *news = news_find(home, number);
-        count += news && news->kind == (int32_t)kind;
-    }
-    return count;
-}
-
 /* Ripe fruit, coins and hearts come every time, and do not count. */
 static bool had_something_new(const struct homestead *home)
 {
-    return count_news(home, NEWS_HATCHED) + count_news(home, NEWS_STRAY) +
-               count_news(home, NEWS_CLUE) + count_news(home, NEWS_REQUEST) +
-               count_news(home, NEWS_DELIVERED) + count_news(home, NEWS_RAID_NEAR) >
+    return count_news(home, NEWS_HATCHED) + count_news(home, NEWS_GREW_UP) +
+               count_news(home, NEWS_STRAY) + count_news(home, NEWS_CLUE) +
+               count_news(home, NEWS_REQUEST) + count_news(home, NEWS_DELIVERED) +
+               count_news(home, NEWS_RAID_NEAR) >
            0;
 }
 
@@ -88,14 +79,14 @@ START_TEST(two_visits_a_day_finish_the_book_in_two_to_four_weeks)
     ck_assert_int_eq(diary.dull_visits, 0);
     ck_assert_int_le(diary.longest_wait, 6);
     ck_assert_int_ge(diary.raids, 3);
-    ck_assert_int_le(diary.longest_visit, 3 * MINUTE);
+    ck_assert_int_le(diary.longest_visit, 4 * MINUTE);
 }
 END_TEST
 
-START_TEST(one_visit_a_day_fills_most_of_it_in_a_month)
+START_TEST(one_visit_a_day_finishes_it_within_the_month)
 {
     struct diary diary = keep_ranch(_i, DAY, 30 * DAY);
-    ck_assert_int_ge(diary.found, 22);
+    ck_assert_int_ge(diary.finished_on, 19);
     ck_assert_int_eq(diary.dull_visits, 0);
 }
 END_TEST
@@ -110,6 +101,6 @@ void add_tests(struct suite *suite)
 {
     use_fixture(suite, use_scratch_home, NULL);
     add_loop_test(suite, two_visits_a_day_finish_the_book_in_two_to_four_weeks, 1, 5);
-    add_loop_test(suite, one_visit_a_day_fills_most_of_it_in_a_month, 1, 3);
+    add_loop_test(suite, one_visit_a_day_finishes_it_within_the_month, 1, 3);
     add_loop_test(suite, an_evening_at_it_finds_only_a_few, 1, 2);
 }

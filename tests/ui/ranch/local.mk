@@ -1,4 +1,5 @@
 check_PROGRAMS += \
 	%D%/test_card \
 	%D%/test_home \
-	%D%/test_setbacks
+	%D%/test_setbacks \
+	%D%/test_visits

@@ -11,6 +11,7 @@ check_PROGRAMS += \
 
 include %D%/cat/local.mk
 include %D%/format/local.mk
+include %D%/home/local.mk
 include %D%/physics/local.mk
 include %D%/ranch/local.mk
 include %D%/scene/local.mk

@@ -1,5 +1,6 @@
 #include "worlds/field/home/absence.h"
 
+#include "sim/random.h"
 #include "worlds/field/home/calendar.h"
 #include "worlds/field/home/raids.h"
 #include "worlds/field/home/stable.h"
@@ -16,6 +17,8 @@ enum { WORST_HOLIDAY_HUNGER = 3 * DAY * FIELD_TICS_PER_SECOND };
 
 /* A shorter absence leaves meals and courtships as they stand. */
 enum { SETTLING_TIME = 2 * MINUTE };
+
+enum { QUIET_SPELL = 10 * HOUR };
 
 /* Each eats what it has been given, and what is left on the ground rots. */
 static void clear_the_ground(struct field *field)
@@ -101,6 +104,31 @@ static void age_objects(struct field *field, int32_t tics, bool harsh)
         news_add(field, NEWS_RIPENED, ripened);
 }
 
+static bool has_been_quiet(const struct homestead *home)
+{
+    for (int32_t number = home->absence_news; number < home->news_count; number++) {
+        const struct news_item *news = news_find(home, number);
+        if (!news || news->kind == NEWS_HATCHED || news->kind == NEWS_GREW_UP ||
+            news->kind == NEWS_STRAY || news->kind == NEWS_REQUEST)
+            return false;
+    }
+    return true;
+}
+
+/* So that nobody comes back from a long day to nothing new. */
+static void tempt_a_stray(struct field *field)
+{
+    const struct variants *variants = &field->level->variants;
+    int32_t chosen = NO_VARIANT;
+    int32_t seen = 0;
+    for (int32_t variant = 0; variant < variants->count; variant++)
+        if (variants->items[variant].recipe_count == 0 && field_has_hatched(field, variant) &&
+            random_between(&field->state->random, 0, seen++) == 0)
+            chosen = variant;
+    if (chosen != NO_VARIANT)
+        home_take_in_stray(field, chosen);
+}
+
 const char *absence_pass(struct field *field, struct field_order order, int32_t tic)
 {
     (void)tic;
@@ -121,6 +149,8 @@ const char *absence_pass(struct field *field, struct field_order order, int32_t 
     age_herd(field, tics, order.harsh);
     age_objects(field, tics, order.harsh);
     calendar_pass(field, seconds);
+    if (seconds >= QUIET_SPELL && has_been_quiet(home))
+        tempt_a_stray(field);
     home->return_news = home->news_count;
     return NULL;
 }

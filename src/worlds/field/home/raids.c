@@ -88,7 +88,7 @@ static int32_t count_raiders(struct field *field, bool giving_up)
 static void finish(struct field *field)
 {
     struct homestead *home = field->home;
-    bool is_beaten = home->raid.stolen == 0 && home->raid.stopped > 0;
+    bool is_beaten = home->raid.stolen == 0;
     int32_t coins = BOUNTY * home->raid.stopped + (is_beaten ? SAFE_EGGS_PRIZE : 0);
     purse_add(home, coins);
     news_add(field, is_beaten ? NEWS_RAID_BEATEN : NEWS_RAID_OVER, coins);

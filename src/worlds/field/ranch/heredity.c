@@ -46,7 +46,7 @@ struct lineage heredity_of_stray(struct field *field, int32_t variant)
 {
     struct lineage lineage = lineage_of_founder(variant);
     for (enum trait trait = 0; trait < TRAIT_COUNT; trait++)
-        if (trait != TRAIT_PATTERN)
+        if (trait != TRAIT_PATTERN || field_has_hatched(field, variant))
             traits_set(&lineage.kin[KIN_SELF].traits, trait, any_form(field, trait));
     return lineage;
 }

@@ -1,6 +1,6 @@
 /* A level that brings an object into each state, crossed with what then happens to it. */
 #include "base/array.h"
-#include "support/fields.h"
+#include "support/ranches.h"
 #include "support/transitions.h"
 #include "worlds/field/physics/object_machine.h"
 
@@ -16,6 +16,7 @@ static const struct transition_row rows[] = {
     {"resting", "grabbed", "held", RESTING_MINE, "2 = grab 100 198\n"},
     {"falling", "grabbed", "held", FALLING_MINE, "2 = grab 100 100\n"},
     {"tossed", "grabbed", "held", TOSSED_PLUM, "2 = grab 108 188\n"},
+    {"hanging", "grabbed", "held", HOME "tree = 60 199 apple\n" MOSS, "2 = feed 0\n"},
     {"held", "dropped", "resting", RESTING_MINE, "2 = grab 100 198\n3 = drop 200 199\n"},
 };
 

@@ -15,6 +15,7 @@
 #define SUITOR FULL "triceratops = 300 199 clay\nfruit = 302 199 berry\n"
 #define RUNNER FULL "triceratops = 110 199 clay\nfruit = 112 199 berry\n"
 
+#define AT_HOME TENDED "[home]\ncorner = 40 199\nplot = 340 4 2\n"
 #define FAMINE "[level]\nstarve = 1\n"
 /* On tic 6 a weasel, far away, starts a scene that needs a triceratops. */
 #define SCENE(name) "[objects]\nweasel = 14 199\n[scenes]\narea = 20 190 9 10 " name "\n"
@@ -48,6 +49,13 @@ static const struct transition_row rows[] = {
     {"courting", "grabbed", "carried", SUITOR, GRAB},
     {"running", "grabbed", "carried", RUNNER, GRAB},
     {"fleeing", "grabbed", "carried", FLEER, GRAB},
+    {"roaming", "stabled", "stabled", ROAMER AT_HOME, "6 = stable 0\n"},
+    {"eating", "stabled", "stabled", EATER AT_HOME, "6 = stable 0\n"},
+    {"spitting", "stabled", "stabled", SPITTER AT_HOME, "6 = stable 0\n"},
+    {"courting", "stabled", "stabled", SUITOR AT_HOME, "6 = stable 0\n"},
+    {"running", "stabled", "stabled", RUNNER AT_HOME, "6 = stable 0\n"},
+    {"fleeing", "stabled", "stabled", FLEER AT_HOME, "6 = stable 0\n"},
+    {"stabled", "fetched", "roaming", ROAMER AT_HOME, "6 = stable 0\n7 = fetch 0\n"},
     {"carried", "dropped", "roaming", ROAMER, GRAB "7 = drop 200 190\n"},
 
     {"roaming", "starved", "dying", ROAMER FAMINE, ""},

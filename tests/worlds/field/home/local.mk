@@ -1,0 +1,4 @@
+check_PROGRAMS += \
+	%D%/test_absence \
+	%D%/test_keeping \
+	%D%/test_raids

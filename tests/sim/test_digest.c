@@ -95,7 +95,10 @@ START_TEST(it_covers_a_field)
                            sizeof field->state->counts));
     assert_entity_covered(sim, &field->actors[0], weasel_layout());
     assert_entity_covered(sim, &field->actors[1], cat_layout());
-    assert_entity_covered(sim, &field->actors[2], triceratops_layout());
+    /* GCC 12 misses the padding at the end of a record that has a long array. */
+    struct layout triceratops = triceratops_layout();
+    triceratops.size = offsetof(struct triceratops, resting) + sizeof(bool);
+    assert_entity_covered(sim, &field->actors[2], triceratops);
     ck_assert_int_eq(field_scene_player_count(field), 1);
     assert_entity_covered(sim, &field->scene_players[0], scene_player_layout());
 

@@ -124,6 +124,12 @@ static bool breed(struct field *field, int32_t one_variant, int32_t other_varian
     return try_for(field, VERB_PAIR, one, other->actor.entity.id);
 }
 
+static bool is_known_recipe(const struct field *field, int32_t one, int32_t other)
+{
+    int32_t young = variants_recipe(&field->level->variants, one, other);
+    return young != NO_VARIANT && (field_has_hatched(field, young) || is_on_its_way(field, young));
+}
+
 /* Whether the book's clues about `wanted` allow that second parent. */
 static bool fits_clues(const struct field *field, int32_t wanted, int32_t guess)
 {
@@ -132,6 +138,7 @@ static bool fits_clues(const struct field *field, int32_t wanted, int32_t guess)
     enum clue clue = clue_about(field, wanted);
     return clue != CLUE_NONE && guess != parents[0] && field_has_hatched(field, guess) &&
            !pair_was_tried(field->home, parents[0], guess) &&
+           !is_known_recipe(field, parents[0], guess) &&
            (clue < CLUE_FRUIT || variant_at(field, guess)->fruit == told->fruit) &&
            (clue < CLUE_PATTERN || variant_at(field, guess)->pattern == told->pattern);
 }

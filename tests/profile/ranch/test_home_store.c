@@ -55,8 +55,8 @@ START_TEST(format_1_gives_the_herd_its_names_needs_and_ancestry)
         assert_saved("found = moss clay sky amber ember dusk\n");
         if (round == 1) {
             run_to_tic(visit.field, 51);
-            ck_assert_str_eq(variant_of(field, 4, KIN_SELF), "fern");
-            ck_assert_str_eq(name_of(field, 4, KIN_PARENT_2), "Tansy");
+            ck_assert_str_eq(variant_of(field, 5, KIN_SELF), "fern");
+            ck_assert_str_eq(name_of(field, 5, KIN_PARENT_2), "Tansy");
         }
         visit_end(&visit);
     }

@@ -79,7 +79,7 @@ struct homestead {
     int32_t eggs_laid, requests_met, raids_beaten;
     int32_t digging;               /* toward the next coin: seconds of content, times hearts */
     int32_t clues[MOST_VARIANTS];  /* that have been earned about each */
-    uint32_t tried[MOST_VARIANTS]; /* a bit for each other that it has had an egg with */
+    uint32_t tried[MOST_VARIANTS]; /* a bit for each other with which it makes nothing new */
     struct request requests[MOST_REQUESTS];
     int32_t request_in, stray_in;
     struct raid raid;

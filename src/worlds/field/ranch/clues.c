@@ -44,11 +44,12 @@ void clue_earn(struct field *field, int32_t parent)
 
 void pair_note_tried(struct field *field, int32_t one, int32_t other)
 {
-    if (!field->home || pair_was_tried(field->home, one, other))
+    if (!field->home || pair_was_tried(field->home, one, other) ||
+        variants_recipe(&field->level->variants, one, other) != NO_VARIANT)
         return;
     field->home->tried[one] |= UINT32_C(1) << other;
     field->home->tried[other] |= UINT32_C(1) << one;
-    if (one != other && variants_recipe(&field->level->variants, one, other) == NO_VARIANT)
+    if (one != other)
         clue_earn(field, one);
 }
 

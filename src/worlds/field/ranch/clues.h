@@ -21,6 +21,7 @@ enum clue clue_about(const struct field *field, int32_t variant);
  * NO_VARIANT. Away from home it does nothing. */
 void clue_earn(struct field *field, int32_t parent);
 
+/* And found to make nothing new. A recipe whose egg was stolen has yet to be tried. */
 static inline bool pair_was_tried(const struct homestead *home, int32_t one, int32_t other)
 {
     return (home->tried[one] >> other & 1) != 0;

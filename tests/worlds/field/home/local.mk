@@ -1,4 +1,5 @@
 check_PROGRAMS += \
 	%D%/test_absence \
+	%D%/test_any_play \
 	%D%/test_keeping \
 	%D%/test_raids

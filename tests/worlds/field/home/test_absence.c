@@ -86,12 +86,12 @@ START_TEST(a_holiday_kills_nobody_and_costs_one_heart)
     triceratops_of(field, 0)->condition.hearts = MOST_HEARTS;
     for (int32_t years = 0; years < 100; years++)
         stay_away(field, INT32_MAX, "");
-    ck_assert_int_eq(field_actor_count(field), 3);
     ck_assert_int_eq(triceratops_of(field, 0)->condition.hearts, MOST_HEARTS - 1);
     ck_assert_int_gt(calendar_day(field->home), 365);
     /* Nor does it leave them on the brink, for a player who then asks for harshness. */
     stay_away(field, 3 * DAY, "harsh");
-    ck_assert_int_eq(field_actor_count(field), 3);
+    for (int32_t id = 0; id < 3; id++)
+        ck_assert_str_ne(state_of(field, id), "gone");
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 #include "support/ranches.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/home/raids.h"
+#include "worlds/field/ranch/clues.h"
 
 enum { SECOND = FIELD_TICS_PER_SECOND };
 
@@ -41,6 +42,18 @@ START_TEST(unopposed_they_take_the_egg_after_a_last_warning_and_leave)
     ck_assert_int_eq(count_news(field->home, NEWS_RAID_OVER), 1);
     ck_assert_int_eq(field_weasels_alive(field), 0);
     ck_assert_int_eq(field->home->coins, 0);
+}
+END_TEST
+
+START_TEST(a_recipe_whose_egg_is_stolen_does_not_count_as_tried)
+{
+    struct field *field = home_under_threat(
+        HOME "triceratops = 100 199 moss fed 3\ntriceratops = 160 199 clay fed 3\n");
+    field->home->eggs_laid = 1;
+    assert_done(field, "pair 0 1");
+    run_to_tic(field, 70 * SECOND);
+    ck_assert_int_eq(count_news(field->home, NEWS_EGG_STOLEN), 1);
+    ck_assert(!pair_was_tried(field->home, 0, 1));
 }
 END_TEST
 
@@ -84,6 +97,7 @@ void add_tests(struct suite *suite)
 {
     add_test(suite, however_long_the_absence_a_raid_is_first_announced);
     add_test(suite, unopposed_they_take_the_egg_after_a_last_warning_and_leave);
+    add_test(suite, a_recipe_whose_egg_is_stolen_does_not_count_as_tried);
     add_test(suite, beating_one_pays_and_leaves_the_ground_whole);
     add_test(suite, raiders_that_cannot_get_in_give_up);
     add_test(suite, nothing_is_stolen_from_a_player_who_leaves);

@@ -70,7 +70,7 @@ static void paint_pixels(const struct cc2_painting *painting)
     struct camera camera = {layout->zoom,
                             picture_extent(sim),
                             {layout->map.width, 2 * layout->map.height},
-                            layout->origin};
+                            .origin = layout->origin};
     struct picture_options options = {.display = painting->cells->display};
     picture_draw(&(struct painter){canvas_of(painting), art_of(painting), &camera, &options}, sim);
     mark_cells(painting);

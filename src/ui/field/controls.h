@@ -5,6 +5,7 @@
 #include "ui/field/gear.h"
 #include "ui/play/run/play.h"
 #include "ui/ranch/setbacks.h"
+#include "view/field/overlay.h"
 #include "worlds/field/commands.h"
 #include "worlds/field/hand.h"
 
@@ -35,6 +36,7 @@ struct field_controls {
     struct point pressed_at;
     struct target pressed_on;
 
+    struct frame_memory pointed_frame, chosen_frame;
     struct egg_watch egg_watch;
 };
 

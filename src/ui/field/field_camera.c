@@ -1,8 +1,100 @@
 #include "ui/field/field_camera.h"
 
-#include "worlds/field/state/field.h"
+#include "screen/palette.h"
+#include "ui/widgets/pens.h"
+#include "view/paint/colour_rules.h"
+#include "view/ranch/animals.h"
+#include "worlds/field/home/raids.h"
+#include "worlds/field/physics/object.h"
+#include "worlds/field/ranch/paddock.h"
+
+/* In world pixels: what a raid needs in view, and the land past the paddock where it gathers. */
+enum { RAID_SPAN = 160, VERGE = 44 };
+
+enum { ANIMAL_WORTH = 4, THREATENED_EGG_WORTH = 24, RAIDER_WORTH = 64 };
+
+/* A place in the paddock, at about the height of an animal's middle. */
+static struct point above_ground(const struct field *field, int32_t x)
+{
+    return (struct point){x, field->level->home.corner.y - TRICERATOPS_HEIGHT / 2};
+}
+
+static void chart_raid(const struct field *field, struct chart *chart)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct actor *actor = &field->actors[i].actor;
+        if (actor->entity.kind == KIND_WEASEL && !actor->entity.removed)
+            chart_add(chart, (struct landmark){above_ground(field, actor_at(actor).x), 'w',
+                                               COLOUR_WEASEL, RAIDER_WORTH, "weasel"});
+    }
+    const struct raid *raid = &field->home->raid;
+    if (raid->stage != RAID_NEAR && raid->to_come == 0)
+        return;
+    struct landmark warning = {.glyph = '!', .colour = COLOUR_BAD};
+    warning.at = above_ground(field, field->level->home.corner.x - VERGE / 2);
+    if (raid->side != RAID_FROM_RIGHT)
+        chart_add(chart, warning);
+    warning.at = above_ground(field, paddock_plot(field)->right + VERGE / 2);
+    if (raid->side != RAID_FROM_LEFT)
+        chart_add(chart, warning);
+}
+
+static void chart_objects(const struct field *field, struct chart *chart, enum field_kind kind,
+                          struct landmark landmark)
+{
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        const struct object *object = &field->objects[i];
+        landmark.at = above_ground(field, object->at.x);
+        if (object_kind(object) == kind && object_is_about(object))
+            chart_add(chart, landmark);
+    }
+}
+
+/* The strip is dark. */
+static uint8_t brightened(uint8_t colour)
+{
+    enum { DIM = 110 };
+    return palette_brightness(colour) < DIM ? palette_mix(colour, COLOUR_PAPER, 40) : colour;
+}
+
+static void chart_animals(const struct field *field, struct chart *chart)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        if (animal && !triceratops_is_stabled(animal))
+            chart_add(chart, (struct landmark){
+                                 above_ground(field, actor_at(&animal->actor).x), L'●',
+                                 brightened(animal_variant(field, animal)->colours[COAT_HIDE]),
+                                 ANIMAL_WORTH, NULL});
+    }
+}
+
+static void chart_home(const struct sim *sim, struct chart *chart)
+{
+    const struct field *field = field_of(sim);
+    int32_t egg_worth = raid_is_on(&field->home->raid) ? THREATENED_EGG_WORTH : 1;
+    chart_raid(field, chart);
+    chart_objects(field, chart, KIND_EGG,
+                  (struct landmark){.glyph = '0', COLOUR_PAPER, egg_worth, "egg"});
+    chart_animals(field, chart);
+    struct landmark edge = {above_ground(field, field->level->home.corner.x), L'┃',
+                            .colour = COLOUR_FRAME};
+    chart_add(chart, edge);
+    edge.at.x = paddock_plot(field)->right;
+    chart_add(chart, edge);
+    chart_objects(field, chart, KIND_FENCE, (struct landmark){.glyph = '#', COLOUR_FRAME});
+    chart_objects(field, chart, KIND_TREE, (struct landmark){.glyph = L'♣', CUBE(1, 2, 1)});
+}
 
 struct camera_brief field_camera_brief(const struct sim *sim)
 {
-    return (struct camera_brief){.furthest_zoom = field_of(sim)->level->zoom};
+    const struct field *field = field_of(sim);
+    struct camera_brief brief = {.furthest_zoom = field->level->zoom};
+    if (field->home) {
+        brief.least_span = raid_is_on(&field->home->raid) ? RAID_SPAN : 0;
+        brief.ground = field->level->home.corner.y + 1;
+        brief.in_use = min32(sim->level->width, paddock_plot(field)->right + VERGE);
+        brief.chart = chart_home;
+    }
+    return brief;
 }

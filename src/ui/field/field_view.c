@@ -46,24 +46,79 @@ static bool find_ghost(struct field_controls *controls, struct ghost *ghost)
     return true;
 }
 
-static void draw_cursor(const struct field_controls *controls, const struct painter *painter)
+/* What the hand would take, or else any egg or animal that is there. */
+static const struct entity *find_pointed(const struct field_controls *controls)
 {
     const struct field *field = controls->preview;
-    bool aiming = controls_are_aiming(controls);
-    if (aiming && controls->locked && !controls->tracking)
-        overlay_cursor(painter, CURSOR_PLAIN, controls->cursor);
-    if (aiming) {
-        enum cursor_shape shape = controls->locked ? CURSOR_LOCKED : CURSOR_RETICLE;
-        overlay_cursor(painter,
-                       controls->tic < field->state->reloaded_at ? CURSOR_RELOADING : shape,
-                       targets_aim(controls));
-    } else if (field_held(field)) {
-        overlay_selection(painter, field_world.body(&field->sim, field_held(field)));
-    } else if (controls->gear.kind != GEAR_POINTER || !field->state->dot.on) {
-        bool handles =
-            controls->gear.kind == GEAR_HAND && field_pick(field, VERB_GRAB, controls->cursor);
-        overlay_cursor(painter, handles ? CURSOR_HAND : CURSOR_PLAIN, controls->cursor);
+    const struct entity *target = target_find(field, controls->target);
+    if (target && controls->tracking)
+        return target;
+    const struct entity *picked = field_pick(field, VERB_GRAB, controls->cursor);
+    for (int32_t i = 0; !picked && i < field_object_count(field); i++) {
+        const struct object *object = &field->objects[i];
+        if (object_kind(object) == KIND_EGG && object_is_about(object) &&
+            box_contains(box_grown(object_body(object), 2, 2), controls->cursor))
+            picked = &object->entity;
     }
+    if (!picked && target && box_contains(field_world.body(&field->sim, target), controls->cursor))
+        return target;
+    return picked;
+}
+
+static void draw_sights(const struct field_controls *controls, const struct painter *painter)
+{
+    if (controls->locked && !controls->tracking)
+        overlay_cursor(painter, CURSOR_PLAIN, controls->cursor);
+    enum cursor_shape shape = controls->locked ? CURSOR_LOCKED : CURSOR_RETICLE;
+    bool is_reloading = controls->tic < controls->preview->state->reloaded_at;
+    overlay_cursor(painter, is_reloading ? CURSOR_RELOADING : shape, targets_aim(controls));
+}
+
+/* Returns what it has framed, or NULL. */
+static const struct entity *draw_cursor(struct field_controls *controls,
+                                        const struct painter *painter)
+{
+    const struct field *field = controls->preview;
+    if (controls_are_aiming(controls)) {
+        draw_sights(controls, painter);
+        return NULL;
+    }
+    if (field_held(field)) {
+        const struct entity *receiver = field_receiver(field, controls_drop_spot(controls));
+        if (receiver)
+            overlay_frame(painter, field, receiver, FRAME_RECEIVER, &controls->pointed_frame);
+        else
+            overlay_frame(painter, field, field_held(field), FRAME_POINTED,
+                          &controls->pointed_frame);
+        return receiver;
+    }
+    if (controls->gear.kind == GEAR_POINTER && field->state->dot.on)
+        return NULL;
+    const struct entity *pointed = find_pointed(controls);
+    if (!pointed) {
+        overlay_cursor(painter, CURSOR_PLAIN, controls->cursor);
+        return NULL;
+    }
+    struct box framed =
+        overlay_frame(painter, field, pointed, FRAME_POINTED, &controls->pointed_frame);
+    if (pointed->kind == KIND_TRICERATOPS && !controls->tracking)
+        overlay_frame_notch(painter, framed, controls->cursor);
+    return pointed;
+}
+
+/* A frame round a weasel would hide the next in its crowd. */
+static void mark_target(struct field_controls *controls, const struct painter *painter,
+                        const struct entity *framed)
+{
+    const struct field *field = controls->preview;
+    const struct entity *target = target_find(field, controls->target);
+    bool marked = controls->target.family == FAMILY_ACTOR || controls->tracking;
+    if (!target || !marked || controls->locked || target == field_held(field) || target == framed)
+        return;
+    if (target->kind == KIND_TRICERATOPS)
+        overlay_frame(painter, field, target, FRAME_CHOSEN, &controls->chosen_frame);
+    else
+        overlay_selection(painter, field_world.body(&field->sim, target));
 }
 
 /* Then it stands out by itself, and crosshairs would hide it. */
@@ -118,10 +173,7 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
         carry_to(controls->preview, controls_drop_spot(controls));
     picture_draw(&aimed, &field->sim);
     pointer_draw(controls, painter);
-    const struct entity *target = target_find(field, controls->target);
-    bool marked = controls->target.family == FAMILY_ACTOR || controls->tracking;
-    if (at_work && target && marked && !controls->locked && target != field_held(field))
-        overlay_selection(painter, field_world.body(&field->sim, target));
+    const struct entity *framed = NULL;
     if (has_ghost)
         overlay_tool(painter, field, &ghost.tool, ghost.allowed);
     else if (at_work && !watching)
@@ -131,6 +183,8 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
         body.top -= max32(0, ghost.tool.at.y - controls->cursor.y);
         overlay_selection(painter, body);
     } else if (at_work && !watching) {
-        draw_cursor(controls, painter);
+        framed = draw_cursor(controls, painter);
     }
+    if (at_work)
+        mark_target(controls, painter, framed);
 }

@@ -25,7 +25,7 @@ static struct camera camera_on_part(struct extent world, struct box part, struct
 {
     int32_t zoom = camera_fitting_zoom((struct extent){part.width, part.height}, room);
     struct extent view = {max32(1, part.width / zoom), max32(2, part.height / zoom / 2 * 2)};
-    return (struct camera){zoom, world, view, {part.left / zoom, part.top / zoom}};
+    return (struct camera){zoom, world, view, .origin = {part.left / zoom, part.top / zoom}};
 }
 
 /* As much of the middle of the part as there is room for. */

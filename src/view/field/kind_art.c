@@ -54,11 +54,11 @@ const struct kind_art kind_arts[] = {
         SPECK_WEIGHT,
         .object = {OBJECT_LAYER_TOOLS, object_draw_simply, NULL},
     },
-
     [ROW(KIND_FENCE)] = {
-        SPECK_WEIGHT,
-        .object = {OBJECT_LAYER_TOOLS, object_draw_simply, NULL},
+        SPECK_FENCE,
+        .object = {OBJECT_LAYER_TOOLS, fence_draw, NULL},
     },
+
     [ROW(KIND_ENTRANCE)] = {
         SPECK_ENTRANCE,
         .object = {OBJECT_LAYER_TOOLS, entrance_draw, NULL},

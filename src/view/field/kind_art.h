@@ -23,6 +23,7 @@ enum speck {
     SPECK_TREE,
     SPECK_FRUIT,
     SPECK_EGG,
+    SPECK_FENCE,
 };
 
 /* draw_things, in field_picture.c, stacks the layers. */

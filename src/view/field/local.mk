@@ -7,6 +7,7 @@ libfront_a_SOURCES += \
 	%D%/field_picture.c %D%/field_picture.h \
 	%D%/kind_art.c %D%/kind_art.h \
 	%D%/objects.c %D%/objects.h \
+	%D%/outline.c %D%/outline.h \
 	%D%/overlay.c %D%/overlay.h \
 	%D%/pounce.c %D%/pounce.h \
 	%D%/prop_box.c %D%/prop_box.h \

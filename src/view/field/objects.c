@@ -13,10 +13,18 @@ struct sprite_style object_style(const struct field *field, const struct object 
     };
 }
 
+const char *object_sprite_name(const struct object *object)
+{
+    if (object_kind(object) == KIND_FRUIT)
+        return fruit_names[object->fruit.kind];
+    /* "fence" is a prop. */
+    return object_kind(object) == KIND_FENCE ? "paling" : field_types[object_kind(object)]->name;
+}
+
 void object_draw_simply(const struct painter *painter, const struct field *field,
                         const struct object *object)
 {
-    paint_standing(painter, field_types[object_kind(object)]->name, object->at,
+    paint_standing(painter, object_sprite_name(object), object->at,
                    object_style(field, object, OBJECT_TICS_AN_IMAGE));
 }
 

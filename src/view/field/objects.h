@@ -9,6 +9,9 @@
 struct sprite_style object_style(const struct field *field, const struct object *object,
                                  int32_t tics_an_image);
 
+/* Most are named for their kind. A tree has none. */
+const char *object_sprite_name(const struct object *object);
+
 /* The usual pace. */
 enum { OBJECT_TICS_AN_IMAGE = 6 };
 

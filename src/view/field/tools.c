@@ -114,6 +114,17 @@ void cannon_draw(const struct painter *painter, const struct field *field,
         paint_sprite(painter, "pellet", at, style);
 }
 
+/* The first bite shows, since a gnawed fence cannot be taken back. */
+void fence_draw(const struct painter *painter, const struct field *field,
+                const struct object *object)
+{
+    enum { MOST_WORN = 3 };
+    struct sprite_style style = object_style(field, object, OBJECT_TICS_AN_IMAGE);
+    style.image = min32(
+        MOST_WORN, ceiling_div(MOST_WORN * object->gnawed, max32(1, field->tuning.fence_strength)));
+    paint_standing(painter, object_sprite_name(object), object->at, style);
+}
+
 void mine_draw_reach(const struct painter *painter, const struct field *field,
                      const struct object *tool)
 {

@@ -13,6 +13,8 @@ void flamethrower_draw(const struct painter *painter, const struct field *field,
                        const struct object *object);
 void cannon_draw(const struct painter *painter, const struct field *field,
                  const struct object *object);
+void fence_draw(const struct painter *painter, const struct field *field,
+                const struct object *object);
 
 void mine_draw_reach(const struct painter *painter, const struct field *field,
                      const struct object *tool);

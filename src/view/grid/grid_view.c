@@ -27,7 +27,7 @@ void grid_draw(const struct painter *painter, const struct sim *sim, int32_t zoo
     struct camera camera = {zoom,
                             painter->camera->world,
                             {seen.width / zoom + 2, seen.height / zoom + 2},
-                            {floor_div(seen.left, zoom), floor_div(seen.top, zoom)}};
+                            .origin = {floor_div(seen.left, zoom), floor_div(seen.top, zoom)}};
     struct canvas drawn = {0};
     canvas_resize(&drawn, camera.view.width, camera.view.height);
     draw_directly(&(struct painter){&drawn, painter->art, &camera, painter->options}, sim,

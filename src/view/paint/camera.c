@@ -31,7 +31,17 @@ static void move_to(struct camera *camera, struct point origin)
     /* Whole cells are counted up from the bottom, so the top may show one row of spare sky. */
     if (world.height > camera->view.height)
         origin.y -= (world.height - camera->view.height - origin.y) % 2;
-    camera->origin = origin;
+    camera->origin = (struct point){origin.x, camera->holds_ground ? camera->origin.y : origin.y};
+}
+
+void camera_hold_ground(struct camera *camera, int32_t ground, int32_t kept)
+{
+    enum { GROUND_SHARE = 8 };
+    int32_t height = camera->view.height;
+    int32_t resting = ground / camera->zoom + max32(1, height / GROUND_SHARE) - height;
+    int32_t row = floor_div(kept, camera->zoom);
+    camera->origin.y = clamp32(resting, row - height + 1, row);
+    camera->holds_ground = true;
 }
 
 struct camera camera_make(struct extent world, struct extent view, int32_t zoom)

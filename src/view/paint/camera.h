@@ -21,6 +21,7 @@ struct camera {
     /* The canvas's top left corner, in canvas pixels from the world's. It is negative on an axis
      * where the world is smaller than the view. Pans change y by whole cells, two pixels each. */
     struct point origin;
+    bool holds_ground; /* so only camera_hold_ground moves it up or down */
 };
 
 /* The closest zoom that shows the whole world, however far off that is. */
@@ -36,6 +37,10 @@ struct camera camera_whole(struct extent world, int32_t zoom);
 /* These never look past the world's edge, and centre a world that is smaller than the view. */
 void camera_centre_on(struct camera *camera, struct point world);
 void camera_pan(struct camera *camera, struct point canvas_pixels);
+
+/* Puts a row of the world a little above the bottom, or as near to that as leaves row `kept` in
+ * sight. This may look past the world's top or bottom. */
+void camera_hold_ground(struct camera *camera, int32_t ground, int32_t kept);
 
 /* Keeps a point clear of the edges: smoothly, a little on each call, or else in one jump. Returns
  * whether the camera moved; call it again for the next picture until it does not. */

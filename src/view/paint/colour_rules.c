@@ -39,6 +39,26 @@ static enum hue hue_of(struct rgb rgb)
     return rgb.red > rgb.green ? HUE_PURPLE : HUE_GREY;
 }
 
+static uint8_t sunlit(uint8_t colour)
+{
+    enum { SIDE = 6 };
+    static const int32_t paler[SIDE] = {2, 3, 3, 4, 5, 5};
+    if (colour >= GREY(0))
+        return (uint8_t)GREY(9 + (colour - GREY(0)) * 14 / 23);
+    int32_t place = colour - CUBE(0, 0, 0);
+    return colour_unreserved(
+        (uint8_t)CUBE(paler[place / SIDE / SIDE], paler[place / SIDE % SIDE], paler[place % SIDE]));
+}
+
+static uint8_t rotted(uint8_t colour)
+{
+    enum { OUTLINE = 40, DARK = 90, LIGHT = 170 };
+    int32_t brightness = palette_brightness(colour);
+    if (brightness < OUTLINE)
+        return CUBE(1, 0, 0);
+    return brightness < DARK ? CUBE(2, 1, 0) : brightness < LIGHT ? CUBE(1, 1, 0) : CUBE(3, 2, 1);
+}
+
 uint8_t colour_veiled(uint8_t colour, enum veil veil)
 {
     enum { TONES = 4, DARKEST_TONE = 50, TONE_STEP = 45 };
@@ -54,6 +74,10 @@ uint8_t colour_veiled(uint8_t colour, enum veil veil)
     };
     if (veil == VEIL_NONE)
         return colour;
+    if (veil == VEIL_SUNLIGHT)
+        return sunlit(colour);
+    if (veil == VEIL_ROT)
+        return rotted(colour);
     /* By brightness alone, a strong red would be as dark as its own shadow. */
     struct rgb rgb = palette_rgb(colour);
     int32_t level = (palette_brightness(colour) + max32(rgb.red, max32(rgb.green, rgb.blue))) / 2;

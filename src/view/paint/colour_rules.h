@@ -22,10 +22,11 @@ uint8_t colour_unreserved(uint8_t colour);
 /* Whether they differ enough in brightness for an edge to show, to an eye that sees no hues. */
 bool colours_contrast(uint8_t a, uint8_t b);
 
-/* What lies between the player and a prop: the haze of daylight, or the dark. */
-enum veil { VEIL_NONE, VEIL_HAZE, VEIL_DARK };
+/* What lies between the player and a prop: the haze of daylight, or the dark. Sunlight only makes
+ * a thing paler, and rot makes it brown. */
+enum veil { VEIL_NONE, VEIL_HAZE, VEIL_DARK, VEIL_SUNLIGHT, VEIL_ROT };
 
-/* One of a few greyish colours, of about the same hue. */
+/* Through haze or the dark, it is one of a few greyish colours of about the same hue. */
 uint8_t colour_veiled(uint8_t colour, enum veil veil);
 
 #endif

@@ -51,6 +51,22 @@ static uint8_t tree_colour(const void *context, enum mesh_surface surface, struc
     return palette_shade(leaves[tree->tree.kind], shade);
 }
 
+/* At home a tree is a backdrop, for the herd that passes it and for the fruit that is counted on
+ * it: soft, even, and far from that fruit's own colour. */
+static uint8_t home_tree_colour(const void *context, enum mesh_surface surface, struct vector rest)
+{
+    TABLE_BEGIN(crowns);
+    static const uint8_t crowns[] = {
+        [ROW(FRUIT_APPLE)] = CUBE(2, 4, 1), [ROW(FRUIT_BERRY)] = CUBE(3, 4, 2),
+        [ROW(FRUIT_PLUM)] = CUBE(5, 4, 5),  [ROW(FRUIT_PEAR)] = CUBE(1, 3, 2),
+        [ROW(FRUIT_MELON)] = CUBE(4, 4, 1),
+    };
+    TABLE_END(crowns, FRUIT_KIND_COUNT);
+    (void)rest;
+    const struct object *tree = context;
+    return surface == SURFACE_BARK ? CUBE(4, 3, 2) : crowns[tree->tree.kind];
+}
+
 /* Dark, so that the fruit and the herd stand out against it. */
 static uint8_t plain_tree_colour(const void *context, enum mesh_surface surface, struct vector rest)
 {
@@ -82,9 +98,13 @@ void tree_draw(const struct painter *painter, const struct field *field, const s
         .outline = zoom == 1,
         .unlit = painter_is_plain(painter),
     };
+    if (field->home && !style.unlit)
+        style = (struct raster_style){.colour = home_tree_colour, .context = tree};
     struct point origin = camera_feet_to_canvas(painter->camera, tree->at);
     origin.y++;
     raster_draw(painter->canvas, origin, art_skin(painter->art, SKIN_TREE), &stance, &style);
+    if (field->home)
+        return;
     /* Smaller than fallen fruit, which is the only kind that can be picked up. */
     struct sprite_style unripe = {.zoom = zoom + 1, .plain = style.unlit};
     for (size_t i = 0; i < COUNT_OF(fruit); i++) {

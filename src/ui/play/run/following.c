@@ -17,7 +17,7 @@ void following_restart(struct play *play)
 {
     struct following *following = &play->viewport.following;
     following->cursor = cursor_of(play);
-    following->travelling = false;
+    following->travelling = following->centres = false;
     following->rests_until = 0;
 }
 
@@ -48,6 +48,7 @@ void following_note_mouse(struct play *play)
     struct following *following = &play->viewport.following;
     if (!following->pushes_edge)
         following->pushes_from = play->screen.app->now + EDGE_DELAY;
+    following->centres = false;
     following->pushes_edge = !points_same(mouse_push(play), (struct point){0, 0});
     hold(play);
 }
@@ -78,6 +79,37 @@ static bool seek_cursor(struct play *play)
         return true;
     following->seeks_x = following->seeks_y = false;
     return false;
+}
+
+/* Over flat land the cursor is mostly on an animal, which must show whole. When it would not, the
+ * camera goes to put it in the middle, and so moves seldom. */
+static bool seek_along_ground(struct play *play)
+{
+    enum { ANIMAL_REACH = 21 };
+    struct following *following = &play->viewport.following;
+    struct camera *camera = &play->camera;
+    struct point before = camera->origin;
+    camera_hold_ground(camera, viewport_brief(play).ground, following->cursor.y);
+    int32_t x = camera_to_canvas(camera, following->cursor).x;
+    int32_t width = camera->view.width;
+    int32_t margin = min32(width / 3, max32(width / 8, ANIMAL_REACH / camera->zoom));
+    if (following->seeks_x && (x < margin || x >= width - margin))
+        following->centres = true;
+    if (following->centres) {
+        struct camera centred = *camera;
+        camera_centre_on(&centred, following->cursor);
+        following->centres =
+            camera_approach(camera, centred.origin, play->screen.app->display.pans_cheaply);
+    }
+    following->seeks_x = following->seeks_y = false;
+    return !points_same(camera->origin, before);
+}
+
+static bool go_with_player(struct play *play)
+{
+    if (play->viewport.mouse_leads)
+        return pan_from_edge(play);
+    return play->camera.holds_ground ? seek_along_ground(play) : seek_cursor(play);
 }
 
 /* A mouse that has left the window was last seen at its side. */
@@ -117,10 +149,21 @@ static struct sights find_sights(const struct play *play)
     return sights;
 }
 
+static struct sights charted_sights(const struct play *play)
+{
+    struct chart chart = {0};
+    viewport_brief(play).chart(play_sim(play), &chart);
+    struct sights sights = {0};
+    for (int32_t i = 0; i < chart.count; i++)
+        if (chart.items[i].worth > 0)
+            sights_add(&sights, chart.items[i].at, chart.items[i].worth);
+    return sights;
+}
+
 static void choose_goal(struct play *play)
 {
     struct following *following = &play->viewport.following;
-    struct sights sights = find_sights(play);
+    struct sights sights = viewport_brief(play).chart ? charted_sights(play) : find_sights(play);
     following->goal =
         framing_choose(&play->camera, &sights, following->aiming ? &following->cursor : NULL)
             .origin;
@@ -169,7 +212,7 @@ bool following_pan(struct play *play)
         following->cursor = cursor;
         hold(play);
     }
-    if (play->viewport.mouse_leads ? pan_from_edge(play) : seek_cursor(play))
+    if (go_with_player(play))
         return true;
     return is_free(play) && follow_actors(play);
 }

@@ -11,6 +11,7 @@ struct following {
     bool aiming;           /* the mode says that a key or a click would act at the cursor */
     struct point cursor;   /* as last seen */
     bool seeks_x, seeks_y; /* it has moved that way, and the camera has not caught up */
+    bool centres;          /* the camera is on its way to have the cursor in the middle */
     bool pushes_edge;      /* the mouse has come to an edge, and the camera has further to go */
     int64_t pushes_from;   /* a mouse that only crosses the edge has left it by then */
     int64_t held_until;    /* the player has pointed lately; 0 if they never have */

@@ -1,5 +1,6 @@
 libfront_a_SOURCES += \
 	%D%/banner.c %D%/banner.h \
+	%D%/camera_brief.h \
 	%D%/file_watch.c %D%/file_watch.h \
 	%D%/following.c %D%/following.h \
 	%D%/labels.c %D%/labels.h \

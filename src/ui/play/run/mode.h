@@ -5,6 +5,7 @@
 #include "profile/bindings.h"
 #include "profile/progress.h"
 #include "sim/sim.h"
+#include "ui/play/run/camera_brief.h"
 #include "ui/widgets/figures.h"
 #include "ui/widgets/strip.h"
 #include "view/paint/painter.h"
@@ -45,11 +46,6 @@ struct mode_stage {
     void (*zoom)(void *controls, int32_t step, bool wraps);
     /* Where a dialog would hide none of the world. */
     struct box (*aside)(void *controls);
-};
-
-/* What a level asks of the camera just now. Zeroed, it asks nothing. */
-struct camera_brief {
-    int32_t furthest_zoom; /* unless the player chooses another */
 };
 
 /* The next move of a win. */

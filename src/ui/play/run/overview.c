@@ -37,10 +37,17 @@ static int32_t scaled(int32_t value, int32_t to, int32_t from)
     return (int32_t)((int64_t)value * to / from);
 }
 
+/* In world pixels. */
+static int32_t covered_width(const struct play *play)
+{
+    int32_t in_use = viewport_brief(play).in_use;
+    return in_use ? max32(in_use, camera_seen(&play->camera).width) : play->camera.world.width;
+}
+
 static int32_t column_of(const struct play *play, int32_t x)
 {
     int32_t width = track_of(play).width;
-    return clamp32(scaled(x, width, play->camera.world.width), 0, width - 1);
+    return clamp32(scaled(x, width, covered_width(play)), 0, width - 1);
 }
 
 static void paint_track(const struct play *play, struct cells *cells)
@@ -70,8 +77,7 @@ static void mark(const struct play *play, struct cells *cells, struct point worl
                  uint8_t colour)
 {
     struct point at = {column_of(play, world.x), track_of(play).top};
-    /* What is in sight needs no mark, and would be sent twice as it moved. */
-    if (box_contains(cells_bounds(cells), at) && !box_contains(camera_seen(&play->camera), world))
+    if (box_contains(cells_bounds(cells), at))
         cells_put(cells, at, glyph, (struct pen){colour, cells_at(cells, at.x, at.y)->pen.bg, 0});
 }
 
@@ -79,9 +85,14 @@ static void mark_family(const struct play *play, struct cells *cells, enum famil
                         uint32_t glyph, uint8_t colour)
 {
     struct roster roster = play->level->world->roster(play_sim(play), family);
-    for (size_t i = 0; i < roster.count; i++)
-        if (!roster_at(roster, i)->removed)
-            mark(play, cells, box_middle(viewport_body(play, roster_at(roster, i))), glyph, colour);
+    for (size_t i = 0; i < roster.count; i++) {
+        if (roster_at(roster, i)->removed)
+            continue;
+        struct point at = box_middle(viewport_body(play, roster_at(roster, i)));
+        /* What is in sight needs no mark, and would be sent twice as it moved. */
+        if (!box_contains(camera_seen(&play->camera), at))
+            mark(play, cells, at, glyph, colour);
+    }
 }
 
 /* SIDE_COUNT if it is in sight. */
@@ -206,9 +217,38 @@ static void paint_arrows(const struct play *play, struct cells *cells)
         paint_side(play, cells, side, &arrows[side], &beyond[side]);
 }
 
+/* They lie along the picture's last row, where they hide only earth. */
+static void paint_charted_side(const struct play *play, struct cells *cells,
+                               const struct chart *chart, enum side side)
+{
+    struct beyond beyond = {0};
+    for (int32_t i = 0; i < chart->count; i++)
+        if (chart->items[i].name && side_of(play, box_around(chart->items[i].at, 0, 0)) == side)
+            count_actor(&beyond, chart->items[i].name);
+    struct box area = viewport_area(play);
+    const struct arrow arrow = {side == SIDE_LEFT ? "◂" : "▸",
+                                {side == SIDE_LEFT ? 0 : area.width, area.top + area.height - 1},
+                                .step = {0, -1}};
+    paint_side(play, cells, side, &arrow, &beyond);
+}
+
+static void paint_chart(const struct play *play, struct cells *cells)
+{
+    struct chart chart = {0};
+    viewport_brief(play).chart(play_sim(play), &chart);
+    for (int32_t i = chart.count; i-- > 0;)
+        mark(play, cells, chart.items[i].at, chart.items[i].glyph, chart.items[i].colour);
+    paint_charted_side(play, cells, &chart, SIDE_LEFT);
+    paint_charted_side(play, cells, &chart, SIDE_RIGHT);
+}
+
 void overview_paint(const struct play *play, struct cells *cells)
 {
     paint_track(play, cells);
+    if (viewport_brief(play).chart) {
+        paint_chart(play, cells);
+        return;
+    }
     mark_family(play, cells, FAMILY_OBJECT, L'▪', COLOUR_COOL);
     mark_family(play, cells, FAMILY_ACTOR, L'•', COLOUR_GOLD);
     paint_arrows(play, cells);
@@ -222,7 +262,7 @@ bool overview_mouse(struct play *play, const struct input_event *event)
     if (!held || !play->mode->has_cursor || camera_shows_all(camera) ||
         !box_contains(track, event->cell))
         return false;
-    int32_t middle = scaled(event->cell.x, camera->world.width, track.width) / camera->zoom;
+    int32_t middle = scaled(event->cell.x, covered_width(play), track.width) / camera->zoom;
     camera_pan(camera, (struct point){middle - camera->view.width / 2 - camera->origin.x, 0});
     play->viewport.mouse_leads = true;
     play->viewport.mouse.cell = event->cell;

@@ -31,10 +31,12 @@ static int32_t zoom_for(const struct play *play, struct extent world, struct ext
     if (play->viewport.zoom)
         return play->viewport.zoom;
     int32_t whole = camera_default_zoom(world, view);
-    int32_t asked = viewport_brief(play).furthest_zoom;
-    if (asked)
-        return min32(whole, asked);
-    return play->mode->is_tiled || play->mode->stage ? whole : min32(whole, FURTHEST_UNASKED);
+    if (play->mode->is_tiled || play->mode->stage)
+        return whole;
+    struct camera_brief brief = viewport_brief(play);
+    int32_t spanning = min32(FURTHEST_UNASKED, ceiling_div(brief.least_span, max32(1, view.width)));
+    return min32(whole,
+                 max32(spanning, brief.furthest_zoom ? brief.furthest_zoom : FURTHEST_UNASKED));
 }
 
 bool viewport_hides_whole(const struct play *play)
@@ -55,7 +57,11 @@ void viewport_fit(struct play *play)
         same_extent(camera->world, world))
         return;
     *camera = camera_make(world, view, zoom);
-    camera_centre_on(camera, play->mode->focus(play->controls));
+    struct point focus = play->mode->focus(play->controls);
+    camera_centre_on(camera, focus);
+    int32_t ground = viewport_brief(play).ground;
+    if (ground)
+        camera_hold_ground(camera, ground, focus.y);
     following_restart(play);
     play->screen.app->changed = true;
 }

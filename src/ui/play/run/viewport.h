@@ -4,8 +4,8 @@
 
 #include "screen/cells.h"
 #include "screen/input.h"
+#include "ui/play/run/camera_brief.h"
 #include "ui/play/run/following.h"
-#include "ui/play/run/mode.h"
 #include "view/paint/captions.h"
 
 struct entity;

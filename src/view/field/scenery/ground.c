@@ -179,6 +179,17 @@ static uint8_t solid_colour(const struct scenery_view *view, const struct scener
     return look->shades[seam ? SHADE_DARKEST : texture_shade(look, view->zoom, at)];
 }
 
+/* It is pale, like all else that is not solid. The plain picture has only a dotted skyline. */
+static void draw_distant(const struct scenery_view *view, const struct scenery_patch *patch,
+                         struct point at, uint8_t *pixel)
+{
+    uint8_t colour = solid_colour(view, patch, at);
+    if (!painter_is_plain(view->painter))
+        *pixel = colour_veiled(colour, scenery_view_veil(view));
+    else if (!patch_is_solid(patch - view->grid.places.width) && wrapped(at.x, 2) == 0)
+        *pixel = colour;
+}
+
 static bool is_turf(const struct scenery_patch *patch)
 {
     return patch->look == MATERIAL_EARTH && patch->cover == 0;
@@ -210,7 +221,9 @@ void ground_draw(const struct scenery_view *view)
     for (int32_t y = seen.top; y < seen.top + seen.height; y++) {
         const struct scenery_patch *patch = patch_grid_at(&view->grid, seen.left, y);
         for (int32_t x = seen.left; x < seen.left + seen.width; x++, patch++, pixel++)
-            if (patch_is_solid(patch))
+            if (patch_is_solid(patch) && patch->is_distant)
+                draw_distant(view, patch, (struct point){x, y}, pixel);
+            else if (patch_is_solid(patch))
                 *pixel = solid_colour(view, patch, (struct point){x, y});
             else if (patch[-view->grid.places.width].look == LOOK_STAIRS)
                 *pixel = view->theme->looks[LOOK_STAIRS].shades[SHADE_BEHIND_DARK];

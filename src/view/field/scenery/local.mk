@@ -1,5 +1,7 @@
 libfront_a_SOURCES += \
 	%D%/ground.c \
+	%D%/homeland.c \
+	%D%/outskirts.c %D%/outskirts.h \
 	%D%/patch_grid.c %D%/patch_grid.h \
 	%D%/props.c \
 	%D%/ridges.c \

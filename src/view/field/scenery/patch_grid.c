@@ -4,6 +4,7 @@
 
 #include "base/must.h"
 #include "screen/palette.h"
+#include "view/field/scenery/outskirts.h"
 #include "view/paint/theme.h"
 
 enum { FAR = 2 * PATCH_GRID_MARGIN };
@@ -87,6 +88,19 @@ static void measure_from_above(struct scenery_patch *patch, const struct scenery
             above->original == patch->original ? (uint8_t)min32(FAR, above->cover + 1) : FAR;
 }
 
+/* Nothing grows on what meets the top of the level. */
+static void measure_cover(const struct patch_grid *grid)
+{
+    const struct scenery_patch roof = {.original = LOOK_BEDROCK};
+    struct box places = grid->places;
+    struct scenery_patch *patch = grid->patches;
+    for (int32_t y = places.top; y < places.top + places.height; y++) {
+        bool is_top = y == places.top || y == 0;
+        for (int32_t i = 0; i < places.width; i++, patch++)
+            measure_from_above(patch, is_top ? &roof : patch - places.width);
+    }
+}
+
 /* One pass of a chamfer distance: `step` is 1 from the top left, and -1 from the bottom right. */
 static void spread_depth(const struct patch_grid *grid, int32_t step)
 {
@@ -115,7 +129,6 @@ struct patch_grid patch_grid_make(const struct field *field, const struct camera
     /* Ground that meets the level's edge is not lit as if it ended there. */
     struct scenery_patch outside = {.backdrop = enclosed ? LOOK_BEDROCK : MATERIAL_NONE,
                                     .depth = FAR};
-    const struct scenery_patch roof = {.original = LOOK_BEDROCK};
     int32_t zoom = camera->zoom;
     struct box inside = {0, 0, ceiling_div(level.width, zoom), ceiling_div(level.height, zoom)};
     for (int32_t y = places.top; y < places.top + places.height; y++) {
@@ -132,10 +145,10 @@ struct patch_grid patch_grid_make(const struct field *field, const struct camera
             first[i] = patch_of_block(
                 field,
                 box_overlap((struct box){(stretch.left + i) * zoom, y * zoom, zoom, zoom}, level));
-        bool is_top = y == max32(0, places.top);
-        for (int32_t i = 0; i < stretch.width; i++)
-            measure_from_above(&first[i], is_top ? &roof : &first[i - places.width]);
     }
+    if (!enclosed)
+        outskirts_fill(&grid, field, zoom);
+    measure_cover(&grid);
     spread_depth(&grid, 1);
     spread_depth(&grid, -1);
     return grid;

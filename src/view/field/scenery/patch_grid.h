@@ -11,9 +11,10 @@ struct scenery_patch {
     uint8_t look;     /* of what is solid here now */
     uint8_t original; /* of what was solid here when the level began, or a scene laid since */
     uint8_t backdrop;
-    uint8_t colour; /* if its look is MATERIAL_IMAGE */
-    uint8_t cover;  /* the patches of its original material between it and the open air above */
-    uint8_t depth;  /* half patches to the air that was nearest when the level began */
+    uint8_t colour;  /* if its look is MATERIAL_IMAGE */
+    uint8_t cover;   /* the patches of its original material between it and the open air above */
+    uint8_t depth;   /* half patches to the air that was nearest when the level began */
+    bool is_distant; /* beside or above the level, where nothing can stand on it */
 };
 
 /* Patches this far outside the view are kept too, and `cover` and `depth` hold up to here. */
@@ -24,7 +25,7 @@ struct patch_grid {
     struct scenery_patch *patches;
 };
 
-/* If the field is enclosed, a wall lies all round it. */
+/* If the field is enclosed, a wall lies all round it; otherwise its outskirts do. */
 struct patch_grid patch_grid_make(const struct field *field, const struct camera *camera,
                                   bool enclosed);
 void patch_grid_free(struct patch_grid *grid);

@@ -3,6 +3,7 @@
 #include "screen/palette.h"
 #include "view/field/scenery/scenery_view.h"
 #include "view/paint/artwork_picture.h"
+#include "worlds/field/ranch/paddock.h"
 
 /* A prop goes with the ground that it stood on, or hung from. */
 static bool has_lost_support(const struct field *field, struct point at)
@@ -18,19 +19,35 @@ static bool has_lost_support(const struct field *field, struct point at)
     return false;
 }
 
+static enum veil veil_before(uint8_t behind)
+{
+    enum { DAYLIGHT = 128 };
+    return palette_brightness(behind) >= DAYLIGHT ? VEIL_HAZE : VEIL_DARK;
+}
+
+enum veil scenery_view_veil(const struct scenery_view *view)
+{
+    return veil_before(view->theme->bands[view->theme->band_count - 1]);
+}
+
 /* A prop takes on the light of what it stands before: a wall, or else the sky. */
 static enum veil veil_over(const struct scenery_view *view, struct point at)
 {
-    enum { DAYLIGHT = 128 };
     const struct field_level *level = view->field->level;
-    const struct theme *theme = view->theme;
-    uint8_t behind = theme->bands[theme->band_count - 1];
     if (level->landscape.backdrop && box_contains(level_bounds(&level->level), at)) {
         uint8_t wall = level->landscape.backdrop[at.y * level->level.width + at.x];
         if (wall != MATERIAL_NONE)
-            behind = theme_look(theme, wall)->shades[SHADE_BEHIND_LIGHT];
+            return veil_before(theme_look(view->theme, wall)->shades[SHADE_BEHIND_LIGHT]);
     }
-    return palette_brightness(behind) >= DAYLIGHT ? VEIL_HAZE : VEIL_DARK;
+    return scenery_view_veil(view);
+}
+
+/* At home, what stands on land that is owned has its colours back. */
+static enum veil veil_of(const struct scenery_view *view, const struct prop *prop)
+{
+    enum veil veil = veil_over(view, prop->at);
+    bool is_owned = view->field->home && prop->at.x <= paddock_plot(view->field)->right;
+    return is_owned && veil == VEIL_HAZE ? VEIL_SUNLIGHT : veil;
 }
 
 void props_draw(const struct scenery_view *view)
@@ -42,7 +59,7 @@ void props_draw(const struct scenery_view *view)
         const struct prop *prop = &level->props[i];
         struct sprite_style style = {.image = (view->tic + prop->at.x) / TICS_AN_IMAGE,
                                      .flip = prop->dir == LEFT,
-                                     .veil = veil_over(view, prop->at)};
+                                     .veil = veil_of(view, prop)};
         if (has_lost_support(view->field, prop->at))
             continue;
         if (prop->artwork)

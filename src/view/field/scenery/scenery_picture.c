@@ -22,6 +22,8 @@ void scenery_picture_draw(const struct painter *painter, const struct field *fie
         ridge_draw(&view, i);
     walls_draw(&view);
     props_draw(&view);
+    if (field->home)
+        homeland_draw(&view);
     ground_draw(&view);
     water_draw(&view);
     patch_grid_free(&view.grid);

@@ -51,11 +51,15 @@ static inline struct box scenery_view_seen(const struct scenery_view *view)
     return (struct box){view->origin.x, view->origin.y, canvas->width, canvas->height};
 }
 
+/* What lies over anything that is seen against the sky, and is not solid. */
+enum veil scenery_view_veil(const struct scenery_view *view);
+
 /* The layers, from the back to the front. */
 void sky_draw(const struct scenery_view *view);
 void ridge_draw(const struct scenery_view *view, int32_t index);
 void walls_draw(const struct scenery_view *view);
 void props_draw(const struct scenery_view *view);
+void homeland_draw(const struct scenery_view *view);
 void ground_draw(const struct scenery_view *view);
 void water_draw(const struct scenery_view *view);
 

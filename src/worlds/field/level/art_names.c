@@ -4,7 +4,7 @@
 
 #include "base/table.h"
 
-const char *const theme_names[] = {"meadow", "snow", "desert", "cave", "orchard", NULL};
+const char *const theme_names[] = {"meadow", "snow", "desert", "cave", "orchard", "pasture", NULL};
 
 const char *const prop_names[] = {
     "oak",        "pine",       "cactus",     "bush",     "flowers",  "reeds", "boulder",

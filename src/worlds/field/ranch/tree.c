@@ -10,8 +10,8 @@ enum { FIRST_FRUIT = 25 };
 static const int32_t spots[] = {-TREE_SPREAD, TREE_SPREAD, 0, -TREE_SPREAD / 2, TREE_SPREAD / 2};
 
 /* From the foot of the tree. No two share a column. */
-static const struct point boughs[] = {{-9, -19}, {9, -19}, {0, -22},
-                                      {-5, -27}, {5, -27}, {-12, -24}};
+static const struct point boughs[] = {{-10, -20}, {10, -20}, {0, -19},
+                                      {-8, -28},  {9, -28},  {1, -27}};
 
 static bool is_taken(const struct field *field, const struct object *tree, int32_t x)
 {

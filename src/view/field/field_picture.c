@@ -5,6 +5,7 @@
 #include "view/field/kind_art.h"
 #include "view/field/scenery/scenery_picture.h"
 #include "view/paint/artwork_picture.h"
+#include "view/ranch/ranch_picture.h"
 #include "worlds/field/cat/cat.h"
 #include "worlds/field/field_world.h"
 #include "worlds/field/scene/scene_player.h"
@@ -91,7 +92,7 @@ static void draw_things(const struct painter *painter, const struct field *field
     draw_objects(painter, field, OBJECT_LAYER_TOOLS);
     /* Particles go behind the actors, so that they never hide the result. */
     effects_draw(painter, field);
-    draw_actors(painter, field, ACTOR_LAYER_HERD);
+    herd_draw(painter, field);
     draw_actors(painter, field, ACTOR_LAYER_ZONES);
     draw_objects(painter, field, OBJECT_LAYER_FRUIT);
     draw_actors(painter, field, ACTOR_LAYER_CATS);

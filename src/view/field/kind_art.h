@@ -30,7 +30,6 @@ enum speck {
 enum object_layer { OBJECT_LAYER_TOOLS, OBJECT_LAYER_TREES, OBJECT_LAYER_FRUIT };
 
 enum actor_layer {
-    ACTOR_LAYER_HERD,
     ACTOR_LAYER_ZONES,
     ACTOR_LAYER_CATS,
     ACTOR_LAYER_WALKERS,

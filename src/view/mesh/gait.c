@@ -21,13 +21,19 @@ static struct blend blend_gaits(const struct gait_motion *motion)
     float run = ease((motion->speed - 0.6f) / 0.4f);
     /* Short legs take twice as many steps. */
     float stride = motion->stride * (motion->size < 0.7f ? 2.0f : 1.0f);
-    return (struct blend){moving * (1 - run), run, stride / WALK_STRIDE + motion->facing / 2,
-                          stride / RUN_STRIDE};
+    /* Each cycle repeats exactly, so that its pictures can be used again. */
+    struct blend blend = {.walk = moving * (1 - run), .run = run};
+    if (blend.walk > 0)
+        blend.walk_cycle = fmodf(stride, WALK_STRIDE) / WALK_STRIDE + motion->facing / 2;
+    if (blend.run > 0)
+        blend.run_cycle = fmodf(stride, RUN_STRIDE) / RUN_STRIDE;
+    return blend;
 }
 
-static void pose_legs(struct pose *pose, struct blend blend, const struct posture *posture)
+static void pose_legs(struct pose *pose, struct blend blend, const struct posture *posture,
+                      enum leg nearer_fore)
 {
-    for (int32_t leg = 0; leg < LEG_COUNT; leg++) {
+    for (enum leg leg = 0; leg < LEG_COUNT; leg++) {
         float walk = blend.walk_cycle - walk_footfalls[leg];
         float run = blend.run_cycle - run_footfalls[leg];
         float swing =
@@ -35,6 +41,10 @@ static void pose_legs(struct pose *pose, struct blend blend, const struct postur
         float lift = blend.walk * fmaxf(0, wave(walk)) + blend.run * fmaxf(0, wave(run));
         bool fore = leg == LEG_FORE_RIGHT || leg == LEG_FORE_LEFT;
         float splay = (posture->paddle + 0.3f * blend.run) * (fore ? 1.0f : -1.0f);
+        if (leg == nearer_fore) {
+            swing += posture->paw;
+            lift += posture->paw;
+        }
         pose->legs[leg] = limit(mix(swing + splay, 1, posture->crouch), -1, 1);
         pose->lifts[leg] = limit(lift + posture->crouch, 0, 1);
     }
@@ -53,18 +63,23 @@ struct pose gait_pose(const struct gait_motion *motion, const struct posture *po
     float head_yaw = facing * (head_toward_viewer + posture->glance) - 0.5f * motion->turning;
     float tail_yaw = 0.2f * step - facing * posture->tail_swing + 0.35f * motion->turning;
     float lids = 1.9f * limit(posture->eyelids, 0, 1);
+    float swivel = 0.9f * posture->look_back;
+    float roll = lids > 0 ? lids : -0.45f * posture->look_up;
     struct pose pose = {
         .position = {posture->shiver,
                      posture->hop + motion->size * (bound - 2.6f * posture->crouch), 0},
         .size = motion->size,
         .heading = HALF_TURN / 2 - facing * (HALF_TURN / 2 - body_toward_viewer),
         .body = quaternion_aim(0, posture->rear + 0.1f * rock, 0),
-        .head = quaternion_aim(head_yaw, posture->nod + 0.04f * bob - 0.12f * (blend.run + rock),
+        .head = quaternion_aim(head_yaw, posture->nod - 0.12f * (blend.run + rock),
                                facing * posture->tilt),
         .tail = quaternion_aim(tail_yaw, -posture->tail_lift - 0.07f * step + 0.2f * rock, 0),
-        .eyes = {quaternion_aim(0, 0, lids), quaternion_aim(0, 0, -lids)},
+        .eyes = {quaternion_aim(swivel, 0, roll), quaternion_aim(-swivel, 0, -roll)},
+        .bob = 0.04f * bob,
         .jaw = limit(posture->jaw, 0, 1),
+        .eyelids = limit(posture->eyelids, 0, 1),
+        .gaze = {(facing < 0 ? -1.0f : 1.0f) * (1 - 2 * posture->look_back), posture->look_up, 0},
     };
-    pose_legs(&pose, blend, posture);
+    pose_legs(&pose, blend, posture, facing < 0 ? LEG_FORE_LEFT : LEG_FORE_RIGHT);
     return pose;
 }

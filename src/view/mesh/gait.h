@@ -29,6 +29,9 @@ struct posture {
     float tail_lift;  /* negative droops */
     float tail_swing; /* toward the viewer */
     float paddle;     /* how far the fore legs swing forward and the hind legs back, -1 to 1 */
+    float paw;        /* how far the nearer fore leg is raised, 0 to 1 */
+    float look_back;  /* its eyes: 0 ahead to 1 behind */
+    float look_up;    /* -1 down to 1 up */
 };
 
 struct pose gait_pose(const struct gait_motion *motion, const struct posture *posture);

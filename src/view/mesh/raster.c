@@ -2,11 +2,16 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/must.h"
 #include "screen/palette.h"
 #include "view/mesh/depth_buffer.h"
+#include "view/mesh/stamps.h"
 
 enum { USUAL_VOTE = 4 };
+
+/* Round the mesh, in pixels: its outline, and then its shadow. */
+enum { SHADOW_WIDTH = 2, MARGIN = 1 + SHADOW_WIDTH };
 
 /* A pixel once its samples have voted. */
 struct pixel {
@@ -21,14 +26,14 @@ struct rendering {
     const struct mesh *mesh;
     const struct raster_style *style;
     struct vector *vertices; /* posed; in samples from the box's corner, once it is known */
-    struct box box;          /* the canvas pixels that it may touch */
+    struct box box;          /* the pixels that it may touch, from its origin */
     struct depth_buffer depths;
     struct pixel *pixels;
 };
 
-/* Skins the vertices, and returns the box of their pixels, with room for the outline. */
+/* Skins the vertices, and returns the box of their pixels, with the margin. */
 static struct box pose_vertices(const struct rendering *rendering, const struct skin *skin,
-                                const struct stance *stance, struct point origin)
+                                const struct stance *stance)
 {
     struct vector low = {INFINITY, INFINITY, 0};
     struct vector high = {-INFINITY, -INFINITY, 0};
@@ -37,9 +42,10 @@ static struct box pose_vertices(const struct rendering *rendering, const struct 
         low = (struct vector){limit(at.x, -INFINITY, low.x), limit(at.y, -INFINITY, low.y), 0};
         high = (struct vector){limit(at.x, high.x, INFINITY), limit(at.y, high.y, INFINITY), 0};
     }
-    struct point left_bottom = raster_project(origin, low);
-    struct point right_top = raster_project(origin, high);
-    return (struct box){left_bottom.x - 1, right_top.y - 1, right_top.x - left_bottom.x + 3,
+    struct point left_bottom = raster_project((struct point){0, 0}, low);
+    struct point right_top = raster_project((struct point){0, 0}, high);
+    return (struct box){left_bottom.x - MARGIN, right_top.y - 1,
+                        right_top.x - left_bottom.x + 1 + 2 * MARGIN,
                         left_bottom.y - right_top.y + 3};
 }
 
@@ -50,12 +56,12 @@ static void corners_of(const struct rendering *rendering, int32_t triangle,
         corners[i] = rendering->vertices[rendering->mesh->triangles[triangle].corners[i]];
 }
 
-static void fill_samples(struct rendering *rendering, struct point origin)
+static void fill_samples(struct rendering *rendering)
 {
     for (int32_t i = 0; i < rendering->mesh->vertex_count; i++) {
         struct vector at = rendering->vertices[i];
-        at = (struct vector){(float)(origin.x - rendering->box.left) + at.x,
-                             (float)(origin.y - rendering->box.top) - at.y, at.z};
+        at = (struct vector){at.x - (float)rendering->box.left, -at.y - (float)rendering->box.top,
+                             at.z};
         rendering->vertices[i] = vector_scale(at, SAMPLES_ACROSS);
     }
     for (int32_t i = 0; i < rendering->mesh->triangle_count; i++) {
@@ -102,11 +108,13 @@ static struct pixel shade_sample(const struct rendering *rendering, struct point
     rest = vector_along(rest,
                         vector_subtract(vertex_of(rendering, sample->triangle, 2)->at, first->at),
                         vector_cross(spot, second).z / normal.z);
+    uint8_t colour = rendering->style->colour(rendering->style->context, first->surface, rest);
+    int32_t shade = rendering->style->flat ? 0 : shade_in_light(light);
     return (struct pixel){
         .covered = true,
         .thin = rendering->style->extra_votes[first->surface] > 0,
-        .colour = rendering->style->colour(rendering->style->context, first->surface, rest),
-        .shade = shade_in_light(light),
+        .colour = colour,
+        .shade = colour == rendering->style->matt ? min32(shade, 0) : shade,
         .nearness = sample->nearness / SAMPLES_ACROSS,
     };
 }
@@ -158,28 +166,77 @@ static const struct pixel *nearest_neighbour(const struct rendering *rendering, 
     return nearest;
 }
 
-static void paint_pixel(const struct rendering *rendering, struct canvas *canvas, int32_t x,
-                        int32_t y)
+static uint8_t ink_of(const struct rendering *rendering, int32_t x, int32_t y)
 {
     const struct raster_style *style = rendering->style;
     const struct pixel *pixel = &rendering->pixels[y * rendering->box.width + x];
     const struct pixel *neighbour = nearest_neighbour(rendering, x, y);
-    bool outlined = !pixel->covered && neighbour && style->outline;
-    bool creased = pixel->covered && !pixel->thin && neighbour && !neighbour->thin &&
-                   style->crease > 0 && neighbour->nearness - pixel->nearness > style->crease;
-    if (!pixel->covered && !outlined)
-        return;
-
-    uint8_t colour;
+    if (!pixel->covered) {
+        if (!neighbour || !style->outline)
+            return STAMP_CLEAR;
+        return style->unlit ? CUBE(0, 0, 0) : GREY(3);
+    }
+    bool creased = !pixel->thin && neighbour && style->crease > 0 &&
+                   neighbour->nearness - pixel->nearness > style->crease;
     if (style->unlit)
-        colour = outlined || creased ? CUBE(0, 0, 0) : pixel->colour;
-    else if (outlined)
-        colour = style->soft_on_thin && neighbour->thin ? GREY(10) : GREY(3);
-    else if (creased)
-        colour = palette_mix(pixel->colour, GREY(0), 45);
-    else
-        colour = palette_shade(pixel->colour, pixel->shade);
-    canvas_put(canvas, rendering->box.left + x, rendering->box.top + y, colour);
+        return creased ? CUBE(0, 0, 0) : palette_shade(pixel->colour, 0);
+    return creased ? palette_mix(pixel->colour, GREY(0), 45)
+                   : palette_shade(pixel->colour, pixel->shade);
+}
+
+/* To each side, since it is from the side that one thing passes another. */
+static void add_shadow(struct canvas *picture, int32_t width)
+{
+    for (int32_t y = 0; y < picture->height; y++) {
+        uint8_t *row = &picture->pixels[y * picture->width];
+        for (int32_t x = 0; x < picture->width; x++) {
+            int32_t last = min32(x + width, picture->width - 1);
+            for (int32_t near = max32(0, x - width); near <= last; near++)
+                if (row[x] == STAMP_CLEAR && row[near] > STAMP_SHADOW)
+                    row[x] = STAMP_SHADOW;
+        }
+    }
+}
+
+/* The vertices are posed, and the box is chosen. */
+static struct stamp render(struct rendering *rendering)
+{
+    struct box box = rendering->box;
+    struct stamp stamp = {.corner = {box.left, box.top}};
+    canvas_resize(&stamp.picture, box.width, box.height);
+    rendering->depths = depth_buffer_make(box.width, box.height);
+    rendering->pixels =
+        must_allocate((size_t)box.width * (size_t)box.height, sizeof *rendering->pixels);
+
+    fill_samples(rendering);
+    for (int32_t y = 0; y < box.height; y++)
+        for (int32_t x = 0; x < box.width; x++)
+            rendering->pixels[y * box.width + x] = resolve_pixel(rendering, x, y);
+    for (int32_t y = 0; y < box.height; y++)
+        for (int32_t x = 0; x < box.width; x++)
+            stamp.picture.pixels[y * box.width + x] = ink_of(rendering, x, y);
+    if (rendering->style->shadowing)
+        add_shadow(&stamp.picture, rendering->style->flat ? 1 : SHADOW_WIDTH);
+
+    free(rendering->pixels);
+    free(rendering->depths.at);
+    return stamp;
+}
+
+/* Of all that the picture depends on. */
+static uint64_t stamp_key(const struct skin *skin, const struct stance *stance,
+                          const struct raster_style *style)
+{
+    const uint64_t identities[] = {skin->identity, style->look};
+    const uint8_t switches[] = {style->matt, style->outline, style->flat, style->shadowing,
+                                style->unlit};
+    uint64_t key = hash_bytes(HASH_START, (const uint8_t *)identities, sizeof identities);
+    key = hash_bytes(key, switches, sizeof switches);
+    key = hash_bytes(key, style->extra_votes, sizeof style->extra_votes);
+    key = hash_bytes(key, (const uint8_t *)&style->crease, sizeof style->crease);
+    key = hash_bytes(key, (const uint8_t *)stance->horns, sizeof stance->horns);
+    return hash_bytes(key, (const uint8_t *)stance->bones,
+                      (size_t)skin->skeleton->count * sizeof *stance->bones);
 }
 
 void raster_draw(struct canvas *canvas, struct point origin, const struct skin *skin,
@@ -187,25 +244,29 @@ void raster_draw(struct canvas *canvas, struct point origin, const struct skin *
 {
     if (skin->mesh.vertex_count == 0)
         return;
+    bool keeps = skin->stamps && style->look;
+    uint64_t key = keeps ? stamp_key(skin, stance, style) : 0;
+    const struct stamp *kept = keeps ? stamp_store_find(skin->stamps, key) : NULL;
+    if (kept) {
+        stamp_draw(canvas, origin, kept, style->shadowing);
+        return;
+    }
+
     struct rendering rendering = {.mesh = &skin->mesh, .style = style};
-    rendering.vertices =
-        must_allocate((size_t)rendering.mesh->vertex_count, sizeof *rendering.vertices);
+    rendering.vertices = must_allocate((size_t)skin->mesh.vertex_count, sizeof *rendering.vertices);
+    rendering.box = pose_vertices(&rendering, skin, stance);
+    keeps = keeps && (int64_t)rendering.box.width * rendering.box.height <= LARGEST_STAMP;
     /* Edges at the canvas's own edge depend on the pixels just outside it. */
-    struct box visible = {-1, -1, canvas->width + 2, canvas->height + 2};
-    rendering.box = box_overlap(pose_vertices(&rendering, skin, stance, origin), visible);
-    rendering.depths = depth_buffer_make(rendering.box.width, rendering.box.height);
-    rendering.pixels = must_allocate((size_t)rendering.box.width * (size_t)rendering.box.height,
-                                     sizeof *rendering.pixels);
-
-    fill_samples(&rendering, origin);
-    for (int32_t y = 0; y < rendering.box.height; y++)
-        for (int32_t x = 0; x < rendering.box.width; x++)
-            rendering.pixels[y * rendering.box.width + x] = resolve_pixel(&rendering, x, y);
-    for (int32_t y = 0; y < rendering.box.height; y++)
-        for (int32_t x = 0; x < rendering.box.width; x++)
-            paint_pixel(&rendering, canvas, x, y);
-
-    free(rendering.pixels);
-    free(rendering.depths.at);
+    struct box visible = {-origin.x - MARGIN, -origin.y - 1, canvas->width + 2 * MARGIN,
+                          canvas->height + 2};
+    if (!keeps)
+        rendering.box = box_overlap(rendering.box, visible);
+    struct stamp stamp = render(&rendering);
     free(rendering.vertices);
+
+    stamp_draw(canvas, origin, &stamp, style->shadowing);
+    if (keeps)
+        stamp_store_add(skin->stamps, key, stamp);
+    else
+        canvas_free(&stamp.picture);
 }

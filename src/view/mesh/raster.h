@@ -9,13 +9,18 @@ struct raster_style {
     /* The unshaded colour of the point that lies at `rest` in the unposed mesh. */
     uint8_t (*colour)(const void *context, enum mesh_surface surface, struct vector rest);
     const void *context;
+    /* If not 0, the picture is kept for the next time. It must differ wherever colours would. */
+    uint64_t look;
     /* Added to the vote of each of a surface's samples, so that a horn that is thinner than a pixel
      * does not vanish. A surface that has any is thin. */
     uint8_t extra_votes[SURFACE_COUNT];
     float crease; /* a step in depth that draws an edge, in canvas pixels; 0 draws none */
+    uint8_t matt; /* a colour that takes no highlight, or 0 */
     bool outline;
-    bool soft_on_thin; /* a paler outline round thin surfaces, which black would chop up */
-    bool unlit;        /* no shades, and black edges: for a terminal with few colours */
+    bool flat; /* no shades, which in a small picture would be taken for markings */
+    /* It casts a shadow on what is already there. For a canvas that began as STAMP_CLEAR. */
+    bool shadowing;
+    bool unlit; /* no shades, and black edges: for a terminal with few colours */
 };
 
 /* The stance's origin is the top left corner of the pixel `origin`. */

@@ -6,6 +6,7 @@
 
 #include "base/assets.h"
 #include "base/must.h"
+#include "view/mesh/stamps.h"
 #include "worlds/field/format/mesh_file.h"
 #include "worlds/field/level/variants.h"
 
@@ -14,7 +15,6 @@ enum { WARDROBE_SIZE = MOST_VARIANTS };
 /* Skins are costly to make, so the latest are kept. They go by content, and outlast their level. */
 struct wardrobe {
     struct skin skins[WARDROBE_SIZE];
-    uint64_t identities[WARDROBE_SIZE];
     size_t made;
 };
 
@@ -53,20 +53,35 @@ static struct influence weigh(const struct skeleton *skeleton, const struct mesh
     return best;
 }
 
+static float distance_to_spine(const struct skeleton *skeleton, struct vector at)
+{
+    float least = INFINITY;
+    for (int32_t i = 0; i < skeleton->count; i++)
+        if (skeleton->bones[i].moves & SURFACE_BIT(HIDE))
+            least = fminf(least, distance_to_bone(&skeleton->bones[i], at));
+    return least;
+}
+
 static void dress(struct skin *skin, const struct skeleton *skeleton, const struct model *model,
                   const struct mesh *usual)
 {
-    *skin = (struct skin){.skeleton = skeleton};
+    *skin = (struct skin){.skeleton = skeleton, .identity = model->identity};
     mesh_build(&skin->mesh, model, usual);
     skin->influences = must_allocate((size_t)skin->mesh.vertex_count, sizeof *skin->influences);
-    for (int32_t i = 0; i < skin->mesh.vertex_count; i++)
+    float *depths = must_allocate((size_t)skin->mesh.vertex_count, sizeof *depths);
+    for (int32_t i = 0; i < skin->mesh.vertex_count; i++) {
         skin->influences[i] = weigh(skeleton, &skin->mesh.vertices[i]);
+        depths[i] = distance_to_spine(skeleton, skin->mesh.vertices[i].at);
+    }
+    skin->horn_parts = horns_find(&skin->mesh, depths);
+    free(depths);
 }
 
 static void undress(struct skin *skin)
 {
     mesh_free(&skin->mesh);
     free(skin->influences);
+    free(skin->horn_parts);
 }
 
 void skin_load(struct skin *skin, const char *asset_name, const struct skeleton *skeleton)
@@ -81,6 +96,7 @@ void skin_load(struct skin *skin, const char *asset_name, const struct skeleton 
     }
     dress(skin, skeleton, model, NULL);
     skin->wardrobe = must_allocate(1, sizeof *skin->wardrobe);
+    skin->stamps = stamp_store_new();
     model_free(model);
 }
 
@@ -89,6 +105,7 @@ void skin_free(struct skin *skin)
     for (size_t i = 0; i < WARDROBE_SIZE; i++)
         undress(&skin->wardrobe->skins[i]);
     free(skin->wardrobe);
+    stamp_store_free(skin->stamps);
     undress(skin);
     *skin = (struct skin){0};
 }
@@ -99,23 +116,26 @@ const struct skin *skin_in_place_of(const struct skin *usual, const struct model
     if (!model)
         return usual;
     for (size_t i = 0; i < WARDROBE_SIZE && i < wardrobe->made; i++)
-        if (wardrobe->identities[i] == model->identity)
+        if (wardrobe->skins[i].identity == model->identity)
             return &wardrobe->skins[i];
     size_t oldest = wardrobe->made++ % WARDROBE_SIZE;
     undress(&wardrobe->skins[oldest]);
     dress(&wardrobe->skins[oldest], usual->skeleton, model, &usual->mesh);
-    wardrobe->identities[oldest] = model->identity;
+    wardrobe->skins[oldest].stamps = usual->stamps;
     return &wardrobe->skins[oldest];
 }
 
 struct vector skin_vertex(const struct skin *skin, const struct stance *stance, int32_t index)
 {
     const struct influence *influence = &skin->influences[index];
+    const struct horn_part *part = skin->horn_parts ? &skin->horn_parts[index] : NULL;
+    struct vector rest = skin->mesh.vertices[index].at;
+    if (part && part->share > 0)
+        rest = vector_add(rest, horn_shift(part, stance->horns[part->place]));
     struct vector sum = {0, 0, 0};
     for (int32_t i = 0; i < BONES_PER_VERTEX && influence->weights[i] > 0; i++) {
         const struct transform *bone = &stance->bones[influence->bones[i]];
-        sum = vector_along(sum, transform_point(bone, skin->mesh.vertices[index].at),
-                           influence->weights[i]);
+        sum = vector_along(sum, transform_point(bone, rest), influence->weights[i]);
     }
     return sum;
 }
@@ -136,6 +156,7 @@ void skeleton_pose(const struct skeleton *skeleton, const struct joint *joints,
                    const struct transform *placing, struct stance *stance)
 {
     assert(skeleton->count <= SKELETON_MOST_BONES);
+    *stance = (struct stance){0};
     for (int32_t i = 0; i < skeleton->count; i++) {
         const struct bone *bone = &skeleton->bones[i];
         const struct transform *parent =

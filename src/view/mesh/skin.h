@@ -2,7 +2,7 @@
 #ifndef WEASELS_VIEW_MESH_SKIN_H
 #define WEASELS_VIEW_MESH_SKIN_H
 
-#include "view/mesh/mesh.h"
+#include "view/mesh/horns.h"
 
 enum { SKELETON_MOST_BONES = 16, BONES_PER_VERTEX = 2, NO_PARENT = -1 };
 
@@ -29,6 +29,7 @@ struct joint {
 /* Where each bone has gone, as seen: x right, y up and z toward the eye, in canvas pixels. */
 struct stance {
     struct transform bones[SKELETON_MOST_BONES];
+    struct horn_shape horns[HORN_PLACE_COUNT];
 };
 
 struct influence {
@@ -40,6 +41,9 @@ struct skin {
     struct mesh mesh;
     const struct skeleton *skeleton;
     struct influence *influences; /* one for each vertex */
+    struct horn_part *horn_parts; /* likewise; NULL will do for a mesh with no horns */
+    uint64_t identity;            /* its model's */
+    struct stamp_store *stamps;   /* shared with those made in its place; it may be NULL */
     struct wardrobe *wardrobe;    /* of a loaded one: those that have been made in its place */
 };
 
@@ -53,7 +57,8 @@ const struct skin *skin_in_place_of(const struct skin *usual, const struct model
 
 struct vector skin_vertex(const struct skin *skin, const struct stance *stance, int32_t index);
 
-/* `placing` carries the whole skeleton; `joints` has one entry for each bone. */
+/* `placing` carries the whole skeleton; `joints` has one entry for each bone. Horns are left
+ * as they were modelled. */
 void skeleton_pose(const struct skeleton *skeleton, const struct joint *joints,
                    const struct transform *placing, struct stance *stance);
 

@@ -1,5 +1,7 @@
 #include "view/ranch/body_language.h"
 
+#include "view/ranch/attention.h"
+#include "view/ranch/bearing.h"
 #include "worlds/field/ranch/triceratops.h"
 
 enum { PETTED_TICS = 36, LONGEST_WARNING = 60 * FIELD_TICS_PER_SECOND };
@@ -34,7 +36,16 @@ static float cycle(int32_t tic, int32_t period)
 
 float triceratops_size(const struct field *field, const struct triceratops *triceratops)
 {
-    return 1 - progress(triceratops->condition.youth, field->tuning.grow_time) / 2;
+    /* It grows in steps too small to see, between which its pictures can be used again. */
+    enum { STEPS = 64 };
+    return 1 - ceilf(STEPS * progress(triceratops->condition.youth, field->tuning.grow_time)) /
+                   STEPS / 2;
+}
+
+float triceratops_bulk(const struct field *field, const struct triceratops *triceratops)
+{
+    return triceratops_size(field, triceratops) *
+           stature_scale((enum stature)triceratops_trait(field, triceratops, TRAIT_SIZE));
 }
 
 struct posture posture_of_feeling(enum feeling feeling, int32_t tic)
@@ -128,10 +139,35 @@ static struct posture dying(int32_t timer)
         .crouch = sunk, .nod = -0.3f * sunk, .eyelids = 1, .tail_lift = -0.25f * sunk};
 }
 
-static struct posture posture_of(const struct field *field, const struct triceratops *triceratops)
+/* With nothing else to do, it shows its feeling and its temper, and looks about. */
+static struct posture at_leisure(const struct field *field, const struct triceratops *triceratops,
+                                 const struct point *hand)
+{
+    int32_t own_clock = field_tic(field) + triceratops->actor.entity.id % 64 * 35;
+    enum feeling feeling = triceratops_feeling(field, triceratops);
+    enum temper temper = (enum temper)triceratops_trait(field, triceratops, TRAIT_TEMPER);
+    struct posture posture = posture_of_feeling(feeling, own_clock);
+    if (feeling == FEELING_PETTED)
+        return posture;
+    struct gaze gaze = triceratops_gaze(field, triceratops, hand);
+    if (feeling == FEELING_FULL || feeling == FEELING_HUNGRY) {
+        /* The gait swings the tail of one that walks. */
+        if (triceratops->speed != 0)
+            posture = (struct posture){.eyelids = posture.eyelids};
+        posture_add_bearing(&posture, temper);
+        if (triceratops->speed == 0 && gaze.interest == 0)
+            posture_add_habit(&posture, temper, own_clock);
+    } else {
+        gaze.interest /= 2;
+    }
+    posture_look(&posture, gaze, temper);
+    return posture;
+}
+
+static struct posture posture_of(const struct field *field, const struct triceratops *triceratops,
+                                 const struct point *hand)
 {
     int32_t timer = triceratops->actor.entity.timer;
-    int32_t own_clock = field_tic(field) + triceratops->actor.entity.id % 64 * 35;
     enum feeling feeling = triceratops_feeling(field, triceratops);
     switch (triceratops_state(triceratops)) {
     case TRICERATOPS_EATING:
@@ -162,11 +198,7 @@ static struct posture posture_of(const struct field *field, const struct tricera
     }
     if (triceratops->flight.vy > FIXED_ONE)
         return (struct posture){.nod = 0.3f, .jaw = 0.8f, .tail_lift = 0.5f, .paddle = 0.9f};
-    struct posture posture = posture_of_feeling(feeling, own_clock);
-    /* At rest it looks round at the player now and then. */
-    if (triceratops->resting && (feeling == FEELING_FULL || feeling == FEELING_HUNGRY))
-        posture.glance = 0.6f * ease(3 * cycle(own_clock - own_clock % 2, 120));
-    return posture;
+    return at_leisure(field, triceratops, hand);
 }
 
 /* How far the ground in a column lies below the feet; `otherwise` if there is none near. */
@@ -194,6 +226,13 @@ static void settle_on_slope(struct posture *posture, const struct field *field, 
 
 struct pose triceratops_pose(const struct field *field, const struct triceratops *triceratops)
 {
+    return triceratops_pose_by_hand(field, triceratops, NULL);
+}
+
+struct pose triceratops_pose_by_hand(const struct field *field,
+                                     const struct triceratops *triceratops,
+                                     const struct point *hand)
+{
     const struct actor *actor = &triceratops->actor;
     bool aloft =
         triceratops_state(triceratops) == TRICERATOPS_CARRIED || triceratops->flight.vy > FIXED_ONE;
@@ -205,8 +244,10 @@ struct pose triceratops_pose(const struct field *field, const struct triceratops
         .turning = (float)actor->dir * (1 - facing * facing),
         .size = triceratops_size(field, triceratops),
     };
-    struct posture posture = posture_of(field, triceratops);
+    struct posture posture = posture_of(field, triceratops, hand);
     if (!aloft)
         settle_on_slope(&posture, field, actor_at(actor), &motion);
-    return gait_pose(&motion, &posture);
+    struct pose pose = gait_pose(&motion, &posture);
+    pose_set_build(&pose, triceratops->lineage.kin[KIN_SELF].traits);
+    return pose;
 }

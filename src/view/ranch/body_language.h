@@ -22,9 +22,17 @@ bool triceratops_is_starving(const struct field *field, const struct triceratops
 /* From a half, at birth, to 1. */
 float triceratops_size(const struct field *field, const struct triceratops *triceratops);
 
+/* That, and its stature too. */
+float triceratops_bulk(const struct field *field, const struct triceratops *triceratops);
+
 /* How one that is otherwise idle holds itself, `tic` being any clock. */
 struct posture posture_of_feeling(enum feeling feeling, int32_t tic);
 
 struct pose triceratops_pose(const struct field *field, const struct triceratops *triceratops);
+
+/* The same, with the player's hand at a point of the world. It may be NULL. */
+struct pose triceratops_pose_by_hand(const struct field *field,
+                                     const struct triceratops *triceratops,
+                                     const struct point *hand);
 
 #endif

@@ -1,10 +1,16 @@
 #include "view/ranch/coat.h"
 
 #include "base/array.h"
+#include "base/hash.h"
 #include "screen/canvas.h"
 #include "screen/palette.h"
 
-enum { IVORY = CUBE(5, 5, 4), BEAK = CUBE(4, 3, 1), TONGUE = CUBE(4, 1, 1) };
+enum {
+    IVORY = CUBE(5, 5, 4),
+    SHADED_IVORY = CUBE(4, 4, 3),
+    BEAK = CUBE(4, 3, 1),
+    TONGUE = CUBE(4, 1, 1)
+};
 
 struct blot {
     float x, y, radius;
@@ -66,25 +72,62 @@ static bool is_marked(enum pattern pattern, struct vector at)
     return false;
 }
 
+/* At 1:2 a flank is six pixels by four. These put each marking on whole pixels of it. */
+static bool is_boldly_marked(enum pattern pattern, struct vector at)
+{
+    enum { COLUMNS = 11, ROWS = 7 };
+    /* From the tail to the neck, and from the spine to the feet. */
+    static const char *const markings[PATTERN_COUNT][ROWS] = {
+        [PATTERN_SPOTS] = {"", ".......#...", ".....#.....", "..#.....#..", "......#...."},
+        [PATTERN_STRIPES] = {"..#.#.#.#.#", "..#.#.#.#.#", "..#.#.#.#.#", "..#.#.#.#.#"},
+        [PATTERN_SADDLE] = {".....####..", ".....####..", ".....####..", "......##..."},
+        [PATTERN_SOCKS] = {"###", "###", "###", "###", "###", "###########", "###########"},
+        [PATTERN_PATCHES] = {"....###....", "....###....", "##..###....", "##......###",
+                             "##......###", "", "....###...."},
+        [PATTERN_RIDGE] = {"###########", "###########", "#####.#.#.#", "####......."},
+        [PATTERN_SPECKLES] = {"", "......#.#.#", ".....#.#.#.", "..#.#.#.#.#"},
+        [PATTERN_RINGS] = {".#..##..##.", ".#..##..##.", ".#..##..##.", ".#..##..##.",
+                           ".#..##..##.", ".#..##..##."},
+        [PATTERN_SASH] = {"", "", "......#####", "#######...."},
+        [PATTERN_CHECKS] = {"..##..##..#", "..##..##..#", "..##..##..#", "##..##..##.",
+                            "##..##..##."},
+    };
+    /* Another body may reach further: the rows and columns at the edge then serve. */
+    int32_t column = clamp32((int32_t)floorf((at.x + 18) / 2), 0, COLUMNS - 1);
+    const char *row = markings[pattern][clamp32((int32_t)floorf((14.4f - at.y) / 2), 0, ROWS - 1)];
+    return row && (size_t)column < strlen(row) && row[column] == '#';
+}
+
+static uint8_t colour_of_hide(const struct animal_coat *coat, struct vector at, enum coat unmarked)
+{
+    bool marked =
+        coat->is_bold ? is_boldly_marked(coat->pattern, at) : is_marked(coat->pattern, at);
+    return coat->colours[marked ? COAT_MARKS : unmarked];
+}
+
 /* Each lobe of the frill has an eye spot. */
 static bool is_eye_spot(struct vector at)
 {
     return in_blot(&(struct blot){2.9f, 13.2f, 1.15f}, 1, (struct vector){fabsf(at.z), at.y, 0});
 }
 
-uint8_t coat_colour(const struct variant *variant, enum mesh_surface surface, struct vector rest)
+uint8_t coat_colour(const struct animal_coat *coat, enum mesh_surface surface, struct vector rest)
 {
-    const uint8_t *colours = variant->colours;
+    const uint8_t *colours = coat->colours;
+    bool is_far = coat->is_bold && (rest.z > 0) == coat->faces_left;
     switch (surface) {
     case SURFACE_HIDE:
+        return colour_of_hide(coat, rest, rest.y < 4.9f ? COAT_BELLY : COAT_HIDE);
+    case SURFACE_TOE:
+        if (!coat->is_bold)
+            return IVORY;
+        /* fall through */
     case SURFACE_LEG:
-        if (is_marked(variant->pattern, rest))
-            return colours[COAT_MARKS];
-        return colours[surface == SURFACE_HIDE && rest.y < 4.9f ? COAT_BELLY : COAT_HIDE];
+        return palette_shade(colour_of_hide(coat, rest, COAT_HIDE), is_far ? -1 : 0);
     case SURFACE_JAW:
         return colours[COAT_BELLY];
     case SURFACE_FRILL:
-        return colours[is_eye_spot(rest) ? COAT_MARKS : COAT_FRILL];
+        return colours[is_eye_spot(rest) && !coat->is_bold ? COAT_MARKS : COAT_FRILL];
     case SURFACE_PLATE:
         return colours[COAT_FRILL];
     case SURFACE_RIM:
@@ -92,15 +135,17 @@ uint8_t coat_colour(const struct variant *variant, enum mesh_surface surface, st
     case SURFACE_MOUTH:
         return TONGUE;
     case SURFACE_BEAK:
-        return BEAK;
-    case SURFACE_TOE:
+        return coat->is_bold ? palette_shade(BEAK, -1) : BEAK;
     case SURFACE_BROW_HORN:
+        return is_far ? SHADED_IVORY : IVORY;
     case SURFACE_NOSE_HORN:
     case SURFACE_SPIKE:
         return IVORY;
     case SURFACE_EYE:
-        return CUBE(5, 5, 5);
+        return coat->has_eyes ? CUBE(5, 5, 5) : colours[COAT_HIDE];
     case SURFACE_PUPIL:
+        if (!coat->has_eyes)
+            break;
         return in_blot(&(struct blot){10.9f, 9.4f, 0.42f}, 1, rest) ? CUBE(5, 5, 5) : GREY(0);
     case SURFACE_FACE:
     case SURFACE_EYELID:
@@ -110,6 +155,13 @@ uint8_t coat_colour(const struct variant *variant, enum mesh_surface surface, st
         break;
     }
     return colours[COAT_HIDE];
+}
+
+uint64_t coat_identity(const struct animal_coat *coat)
+{
+    const uint8_t rest[] = {(uint8_t)coat->pattern, coat->has_eyes, coat->is_bold,
+                            coat->faces_left};
+    return hash_bytes(hash_bytes(HASH_START, coat->colours, COAT_COUNT), rest, sizeof rest) | 1;
 }
 
 /* Keeps the hue as well as it can. */

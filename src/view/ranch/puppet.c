@@ -2,55 +2,17 @@
 
 #include "view/mesh/raster.h"
 #include "view/ranch/coat.h"
+#include "view/ranch/face.h"
 
 /* Below this scale the modelled eye is too few pixels to hold its shape, and a dot stands in. */
 static const float eye_detail = 1.9f;
 
-enum dot_size { DOT_SMALL, DOT_MIDDLING, DOT_LARGE, DOT_SIZE_COUNT };
-enum eyelid { EYE_OPEN, EYE_DROOPING, EYE_SHUT, EYELID_COUNT };
+/* Below this one it is drawn in flat colours, with bolder markings. */
+static const float coat_detail = 0.7f;
 
-/* Rows run upward, and from the front to the back. */
-enum { DOT_ROWS = 3 };
-static const char *const dots[DOT_SIZE_COUNT][EYELID_COUNT][DOT_ROWS] = {
-    [DOT_SMALL] = {{"#"}, {"#"}, {"#"}},
-    [DOT_MIDDLING] = {{"#o", "#o"}, {"#o"}, {"##"}},
-    [DOT_LARGE] = {{"##o", "##o", "o#o"}, {"##o", "###"}, {"###"}},
-};
-
-static enum dot_size dot_size_at(float scale)
+static uint8_t colour_of_coat(const void *coat, enum mesh_surface surface, struct vector rest)
 {
-    if (scale > 1.25f)
-        return DOT_LARGE;
-    return scale > 0.7f ? DOT_MIDDLING : DOT_SMALL;
-}
-
-static enum eyelid eyelid_at(float openness)
-{
-    if (openness < 0.75f)
-        return EYE_SHUT;
-    return openness < 0.95f ? EYE_DROOPING : EYE_OPEN;
-}
-
-/* The smaller a brow horn is drawn, the more it needs. */
-static uint8_t horn_votes(float scale)
-{
-    if (scale < 0.3f)
-        return 9;
-    if (scale < 0.4f)
-        return 6;
-    return scale < 0.7f ? 2 : 1;
-}
-
-static uint8_t colour_in_detail(const void *variant, enum mesh_surface surface, struct vector rest)
-{
-    return coat_colour(variant, surface, rest);
-}
-
-static uint8_t colour_without_eyes(const void *variant, enum mesh_surface surface,
-                                   struct vector rest)
-{
-    bool eye = surface == SURFACE_EYE || surface == SURFACE_PUPIL;
-    return coat_colour(variant, eye ? SURFACE_FACE : surface, rest);
+    return coat_colour(coat, surface, rest);
 }
 
 static uint8_t colour_of_shadow(const void *puppet, enum mesh_surface surface, struct vector rest)
@@ -65,23 +27,11 @@ static struct point origin_of(const struct puppet *puppet)
     return (struct point){puppet->feet.x, puppet->feet.y + 1};
 }
 
-static void dot_eye(struct canvas *canvas, const struct puppet *puppet, const struct stance *stance,
-                    enum body_side side)
+static void find_stance(const struct puppet *puppet, struct stance *stance)
 {
-    const struct bone *eye = &triceratops_skeleton.bones[BONE_EYES + side];
-    const struct transform *head = &stance->bones[BONE_HEAD];
-    struct vector gaze = transform_direction(head, vector_subtract(eye->to, eye->from));
-    if (vector_unit(gaze).z < 0.2f)
-        return;
-    struct point at = raster_project(origin_of(puppet), transform_point(head, eye->to));
-    int32_t behind = head->x.x > 0 ? -1 : 1;
-    float scale = vector_length(head->x);
-    float openness = puppet->pose.eyes[side].w;
-    const char *const *rows = dots[dot_size_at(scale)][eyelid_at(openness)];
-    for (int32_t row = 0; row < DOT_ROWS; row++)
-        for (int32_t i = 0; rows[row] && rows[row][i]; i++)
-            canvas_put(canvas, at.x + i * behind, at.y - row,
-                       rows[row][i] == '#' ? GREY(0) : CUBE(5, 5, 5));
+    struct pose pose = puppet->pose;
+    pose_set_build(&pose, puppet->traits);
+    triceratops_stance(&pose, puppet->scale, stance);
 }
 
 const struct skin *variant_skin(const struct art *art, const struct variant *variant)
@@ -98,7 +48,7 @@ float skin_oversize(const struct art *art, const struct skin *skin)
 void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct puppet *puppet)
 {
     struct stance stance;
-    triceratops_stance(&puppet->pose, puppet->scale, &stance);
+    find_stance(puppet, &stance);
     if (!puppet->variant) {
         struct raster_style shadow = {
             .colour = colour_of_shadow, .crease = puppet->scale, .unlit = true};
@@ -106,29 +56,47 @@ void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct pu
         raster_draw(canvas, origin_of(puppet), skin, &stance, &shadow);
         return;
     }
-    struct variant coat = puppet->plain ? coat_made_plain(puppet->variant) : *puppet->variant;
-    float scale = puppet->scale * puppet->pose.size;
-    bool detailed = scale >= eye_detail;
+    float scale = vector_length(stance.bones[BONE_BODY].x);
+    bool small = puppet->scale < coat_detail;
+    struct variant variant = puppet->plain ? coat_made_plain(puppet->variant) : *puppet->variant;
+    struct animal_coat coat = {
+        .colours = variant.colours,
+        .pattern = (enum pattern)traits_get(puppet->traits, TRAIT_PATTERN, &variant),
+        .has_eyes = scale >= eye_detail,
+        .is_bold = small,
+        .faces_left = cosf(puppet->pose.heading) < 0,
+    };
+    uint8_t horn_votes = scale < 0.4f ? 8 : 4;
     struct raster_style style = {
-        .colour = detailed ? colour_in_detail : colour_without_eyes,
+        .colour = colour_of_coat,
         .context = &coat,
-        .extra_votes =
-            {[SURFACE_BROW_HORN] = horn_votes(scale), [SURFACE_NOSE_HORN] = 2, [SURFACE_SPIKE] = 2},
-        .crease = puppet->scale < 0.7f ? 0 : 1 + 1.5f * scale,
+        .look = coat_identity(&coat),
+        .extra_votes = {[SURFACE_BROW_HORN] = scale < coat_detail ? horn_votes : 1,
+                        [SURFACE_NOSE_HORN] = 2,
+                        [SURFACE_SPIKE] = 2},
+        .crease = small ? 0 : 1 + 1.5f * scale,
+        .matt = variant.colours[COAT_MARKS],
         .outline = true,
-        .soft_on_thin = scale < 0.7f,
+        .flat = small,
+        .shadowing = puppet->shadowing && !puppet->plain,
         .unlit = puppet->plain,
     };
     raster_draw(canvas, origin_of(puppet), skin, &stance, &style);
-    if (!detailed && scale > 0.2f && skin->mesh.surfaces & SURFACE_BIT(PUPIL))
-        for (enum body_side side = 0; side < SIDE_COUNT; side++)
-            dot_eye(canvas, puppet, &stance, side);
+    if (scale > 0.2f && skin->mesh.surfaces & SURFACE_BIT(PUPIL))
+        face_draw(canvas, origin_of(puppet),
+                  &(struct dotted_face){
+                      .head = &stance.bones[BONE_HEAD],
+                      .pose = &puppet->pose,
+                      .temper = (enum temper)traits_get(puppet->traits, TRAIT_TEMPER, &variant),
+                      .hide = variant.colours[COAT_HIDE],
+                      .needs_eyes = !coat.has_eyes,
+                  });
 }
 
 struct point puppet_locate(const struct puppet *puppet, enum triceratops_bone bone,
                            struct vector rest)
 {
     struct stance stance;
-    triceratops_stance(&puppet->pose, puppet->scale, &stance);
+    find_stance(puppet, &stance);
     return raster_project(origin_of(puppet), transform_point(&stance.bones[bone], rest));
 }

@@ -14,6 +14,7 @@ struct puppet {
     float scale;                   /* canvas pixels to a world pixel */
     bool plain;                    /* for a terminal with few colours */
     struct traits traits;          /* zero for one that is usual in every way */
+    bool shadowing;                /* see struct raster_style */
 };
 
 /* It lasts until the next call. */

@@ -6,8 +6,8 @@
 #include "view/paint/painter.h"
 #include "worlds/field/state/field.h"
 
-void triceratops_draw(const struct painter *painter, const struct field *field,
-                      const union actor_slot *slot);
+/* All the animals, from the back to the front. */
+void herd_draw(const struct painter *painter, const struct field *field);
 /* The ground that it keeps to, if it has any. */
 void triceratops_draw_zone(const struct painter *painter, const struct field *field,
                            const union actor_slot *slot);
@@ -24,6 +24,12 @@ void triceratops_report_skeleton(const struct art *art, const struct field *fiel
                                  const struct entity *entity, const struct skeleton_sink *sink);
 void tree_report_skeleton(const struct art *art, const struct field *field,
                           const struct entity *entity, const struct skeleton_sink *sink);
+
+static inline bool animal_is_under_hand(const struct picture_options *options,
+                                        const struct triceratops *triceratops)
+{
+    return options->has_cursor && box_contains(actor_body(&triceratops->actor), options->cursor);
+}
 
 /* Whether a tree or an animal that stands there may show. A mesh is too costly to draw unseen. */
 static inline bool mesh_is_in_sight(const struct painter *painter, struct point feet)

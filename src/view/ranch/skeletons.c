@@ -1,6 +1,7 @@
 /* The poses and bones of triceratops and trees, for the debugger. */
 #include "view/mesh/raster.h"
 #include "view/ranch/body_language.h"
+#include "view/ranch/lanes.h"
 #include "view/ranch/ranch_picture.h"
 #include "view/ranch/tree.h"
 
@@ -55,7 +56,7 @@ void triceratops_report_skeleton(const struct art *art, const struct field *fiel
     struct stance stance;
     triceratops_stance(&pose, SKELETON_SCALE, &stance);
     report_bones(sink, art_skin(art, SKIN_TRICERATOPS)->skeleton, &stance,
-                 actor_at(&triceratops->actor));
+                 triceratops_drawn_at(field, triceratops));
 }
 
 void tree_report_skeleton(const struct art *art, const struct field *field,

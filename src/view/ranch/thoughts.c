@@ -1,41 +1,86 @@
-/* The sign over the head of a triceratops. */
+#include "view/ranch/thoughts.h"
+
 #include "view/ranch/animals.h"
+#include "view/ranch/attention.h"
 #include "view/ranch/body_language.h"
+#include "view/ranch/lanes.h"
 #include "view/ranch/puppet.h"
 #include "view/ranch/ranch_picture.h"
+#include "worlds/field/ranch/suitors.h"
+#include "worlds/field/ranch/triceratops.h"
 
-/* Now and then by itself, and always under the cursor or when the player holds its fruit. */
-static bool shows_its_wish(const struct painter *painter, const struct field *field,
-                           const struct triceratops *triceratops)
+/* For one that is not full. While the player holds a fruit, only those that eat it ask. */
+static bool asks_for_fruit(const struct field *field, const struct triceratops *triceratops)
 {
     enum { PERIOD = 200, SHOWN = 50 };
-    const struct field_state *state = field->state;
-    const struct object *held =
-        state->held_family == FAMILY_OBJECT ? field_object(field, state->held) : NULL;
-    if (held && object_kind(held) == KIND_FRUIT)
-        return held->fruit.kind == animal_variant(field, triceratops)->fruit;
-    if (painter->options->has_cursor &&
-        box_contains(actor_body(&triceratops->actor), painter->options->cursor))
-        return true;
+    const struct object *held = fruit_in_hand(field);
+    if (held)
+        return held->fruit.kind == triceratops_food(field, triceratops);
+    if (field->level->tended)
+        return triceratops_is_hungry(field, triceratops) || triceratops->betrothed != NOBODY;
     return field_tic(field) < SHOWN ||
            (field_tic(field) + triceratops->actor.entity.id % PERIOD * 77) % PERIOD < SHOWN;
 }
 
-static void draw_wish(const struct painter *painter, enum fruit_kind fruit, struct point at,
-                      bool urgent)
+static enum thought thought_of_needs(const struct field *field,
+                                     const struct triceratops *triceratops, bool under_hand)
 {
-    enum { CALM, URGENT };
-    static const int32_t fruit_rise[ZOOM_FURTHEST] = {4, 2, 2, 2};
-    paint_on_canvas(painter, "thought", at, (struct sprite_style){.image = urgent ? URGENT : CALM});
-    at.y -= fruit_rise[painter->camera->zoom - 1];
-    paint_on_canvas(painter, fruit_names[fruit], at, (struct sprite_style){0});
+    enum { TURN = 2 * FIELD_TICS_PER_SECOND };
+    bool asks = !triceratops_is_full(field, triceratops) && asks_for_fruit(field, triceratops);
+    /* Where a lunch is no cure for sadness, the two needs take turns. */
+    if (triceratops_is_sad(field, triceratops))
+        return field->level->tended && asks && field_tic(field) / TURN % 2 ? THOUGHT_FRUIT
+                                                                           : THOUGHT_GLOOM;
+    if (is_ready_to_breed(field, triceratops))
+        return THOUGHT_MATE;
+    return asks || under_hand || triceratops_state(triceratops) == TRICERATOPS_SPITTING
+               ? THOUGHT_FRUIT
+               : THOUGHT_NONE;
 }
 
-/* From its feet to its thoughts, when it is full grown. */
-static float headroom(const struct art *art, const struct variant *variant)
+enum thought triceratops_thought(const struct field *field, const struct triceratops *triceratops,
+                                 const struct picture_options *options)
 {
-    float usual_height = art_skin(art, SKIN_TRICERATOPS)->mesh.height;
-    return 22 + fmaxf(0, variant_skin(art, variant)->mesh.height - usual_height);
+    enum triceratops_state state = triceratops_state(triceratops);
+    enum feeling feeling = triceratops_feeling(field, triceratops);
+    if (state == TRICERATOPS_DYING || state == TRICERATOPS_ACTING || state == TRICERATOPS_EATING ||
+        state == TRICERATOPS_STABLED)
+        return THOUGHT_NONE;
+    if (state == TRICERATOPS_FLEEING)
+        return THOUGHT_FRIGHT;
+    if (state == TRICERATOPS_RUNNING || feeling == FEELING_PETTED)
+        return THOUGHT_DELIGHT;
+    if (feeling == FEELING_STARVING)
+        return THOUGHT_FAMINE;
+    return thought_of_needs(field, triceratops, animal_is_under_hand(options, triceratops));
+}
+
+/* The canvas pixel just over its frill. A sign there stays in view while the animal does. */
+static struct point place_of_sign(const struct painter *painter, const struct field *field,
+                                  const struct triceratops *triceratops)
+{
+    enum { FRILL_HEIGHT = 20, SMALL_FRILL_HEIGHT = 23 };
+    const struct art *art = painter->art;
+    float taller = variant_skin(art, animal_variant(field, triceratops))->mesh.height -
+                   art_skin(art, SKIN_TRICERATOPS)->mesh.height;
+    float height = (painter->camera->zoom == 1 ? FRILL_HEIGHT : SMALL_FRILL_HEIGHT) + fmaxf(0, taller);
+    struct point feet = triceratops_drawn_at(field, triceratops);
+    struct point at = camera_feet_to_canvas(
+        painter->camera,
+        (struct point){feet.x + triceratops->heading / 2,
+                       feet.y - 1 - (int32_t)(height * triceratops_bulk(field, triceratops))});
+    int32_t room = sprite_drawing(art_sprite(art, "thought"), painter->camera->zoom)->height - 1;
+    at.y = max32(at.y, min32(room, at.y + room));
+    return at;
+}
+
+static void draw_bubble(const struct painter *painter, struct point at, struct sprite_style bubble,
+                        const char *content, struct sprite_style style)
+{
+    static const int32_t rise[ZOOM_FURTHEST] = {4, 2, 2, 2};
+    paint_on_canvas(painter, "thought", at, bubble);
+    at.y -= rise[painter->camera->zoom - 1];
+    paint_on_canvas(painter, content, at, style);
 }
 
 void triceratops_draw_thought(const struct painter *painter, const struct field *field,
@@ -44,31 +89,32 @@ void triceratops_draw_thought(const struct painter *painter, const struct field 
     const struct triceratops *triceratops = &slot->triceratops;
     if (!mesh_is_in_sight(painter, actor_at(&triceratops->actor)))
         return;
-    const struct actor *actor = &triceratops->actor;
-    float size = triceratops_size(field, triceratops);
-    struct point above = actor_at(actor);
-    above.x += triceratops->heading;
-    above.y -= (int32_t)(headroom(painter->art, animal_variant(field, triceratops)) * size + 1);
-    struct point at = camera_feet_to_canvas(painter->camera, above);
+    int32_t zoom = painter->camera->zoom;
+    struct point at = place_of_sign(painter, field, triceratops);
     struct sprite_style beat = {.image = field_tic(field) / 6};
-    enum triceratops_state state = triceratops_state(triceratops);
-    enum feeling feeling = triceratops_feeling(field, triceratops);
-    enum fruit_kind fruit = animal_variant(field, triceratops)->fruit;
-
-    if (state == TRICERATOPS_DYING || state == TRICERATOPS_ACTING || state == TRICERATOPS_EATING)
-        return;
-    if (state == TRICERATOPS_FLEEING)
-        paint_on_canvas(painter, "fright", (struct point){at.x, at.y - 5 / painter->camera->zoom},
-                        beat);
-    else if (state == TRICERATOPS_RUNNING || feeling == FEELING_PETTED)
-        paint_on_canvas(painter, "hearts", (struct point){at.x, at.y + 8 / painter->camera->zoom},
-                        beat);
-    else if (feeling == FEELING_STARVING)
-        draw_wish(painter, fruit, at, beat.image % 2 == 0);
-    else if (feeling == FEELING_SAD)
-        paint_on_canvas(painter, "gloom", at, beat);
-    else if (feeling == FEELING_FULL)
-        paint_on_canvas(painter, "longing", at, beat);
-    else if (state == TRICERATOPS_SPITTING || shows_its_wish(painter, field, triceratops))
-        draw_wish(painter, fruit, at, false);
+    struct sprite_style bubble = {.flip = triceratops->heading < 0};
+    const char *fruit = fruit_names[triceratops_food(field, triceratops)];
+    switch (triceratops_thought(field, triceratops, painter->options)) {
+    case THOUGHT_FRIGHT:
+        paint_on_canvas(painter, "fright", (struct point){at.x, at.y - 5 / zoom}, beat);
+        break;
+    case THOUGHT_DELIGHT:
+        paint_on_canvas(painter, "hearts", (struct point){at.x, at.y + 6 / zoom}, beat);
+        break;
+    case THOUGHT_FAMINE:
+        bubble.image = beat.image + 1;
+        draw_bubble(painter, at, bubble, fruit, (struct sprite_style){0});
+        break;
+    case THOUGHT_FRUIT:
+        draw_bubble(painter, at, bubble, fruit, (struct sprite_style){0});
+        break;
+    case THOUGHT_GLOOM:
+        paint_on_canvas(painter, "gloom", (struct point){at.x, at.y - 1}, beat);
+        break;
+    case THOUGHT_MATE:
+        draw_bubble(painter, at, bubble, "longing", beat);
+        break;
+    case THOUGHT_NONE:
+        break;
+    }
 }

@@ -18,9 +18,9 @@ static bool find_ground(const struct field *field, struct point *at)
     return false;
 }
 
-/* A dashed line along the ground, to a pennant at the zone's edge or at a wall or cliff before. */
-static void draw_half_zone(const struct painter *painter, const struct field *field,
-                           struct point at, int32_t dir, uint8_t colour)
+/* From where the zone's middle is to its edge, or to a wall or cliff before that. */
+static struct point trace_half_zone(const struct painter *painter, const struct field *field,
+                                    struct point at, int32_t dir, uint8_t dashes)
 {
     enum { DASH = 3 };
     /* While its animal is still falling, the zone hangs in the air. */
@@ -31,23 +31,46 @@ static void draw_half_zone(const struct painter *painter, const struct field *fi
             break;
         at = next;
         struct point dash = camera_feet_to_canvas(painter->camera, at);
-        if (out / painter->camera->zoom / DASH % 2 == 0)
-            canvas_put(painter->canvas, dash.x, dash.y, colour);
+        if (dashes != INK_CLEAR && out / painter->camera->zoom / DASH % 2 == 0)
+            canvas_put(painter->canvas, dash.x, dash.y, dashes);
     }
+    return at;
+}
+
+static void draw_pennant(const struct painter *painter, const struct field *field, struct point at,
+                         int32_t dir, uint8_t colour)
+{
     struct sprite_style style = {.image = field_tic(field) / 10, .flip = dir == RIGHT};
     paint_standing(painter, "zone-post", at, style);
     style.tint = colour;
     paint_standing(painter, "zone-pennant", at, style);
 }
 
+static void draw_peg(const struct painter *painter, struct point at, uint8_t colour)
+{
+    struct point foot = camera_feet_to_canvas(painter->camera, at);
+    int32_t height = painter->camera->zoom == 1 ? 3 : 2;
+    canvas_fill(painter->canvas, (struct box){foot.x, foot.y - height + 1, 1, height}, colour);
+}
+
+/* A tended herd has many zones. Each shows in full only while the hand is on its animal; otherwise
+ * it has pegs, or at home nothing. */
 void triceratops_draw_zone(const struct painter *painter, const struct field *field,
                            const union actor_slot *slot)
 {
     const struct triceratops *triceratops = &slot->triceratops;
-    if (!triceratops->zoned)
+    bool in_full = !field->level->tended || animal_is_under_hand(painter->options, triceratops);
+    if (!triceratops->zoned || triceratops_is_stabled(triceratops) || (field->home && !in_full))
         return;
     const struct variant *variant = animal_variant(field, triceratops);
     struct variant coat = painter_is_plain(painter) ? coat_made_plain(variant) : *variant;
-    draw_half_zone(painter, field, triceratops->zone, LEFT, coat.colours[COAT_FRILL]);
-    draw_half_zone(painter, field, triceratops->zone, RIGHT, coat.colours[COAT_FRILL]);
+    uint8_t colour = coat.colours[COAT_FRILL];
+    for (int32_t dir = LEFT; dir <= RIGHT; dir += RIGHT - LEFT) {
+        struct point edge =
+            trace_half_zone(painter, field, triceratops->zone, dir, in_full ? colour : INK_CLEAR);
+        if (in_full)
+            draw_pennant(painter, field, edge, dir, colour);
+        else
+            draw_peg(painter, edge, colour);
+    }
 }

@@ -8,8 +8,8 @@
 #include "worlds/field/ranch/walking.h"
 #include "worlds/field/ranch/wandering.h"
 
-static bool is_tempting(const struct field *field, const struct triceratops *triceratops,
-                        const struct object *fruit)
+bool fruit_is_tempting(const struct field *field, const struct triceratops *triceratops,
+                       const struct object *fruit)
 {
     int32_t id = triceratops->actor.entity.id;
     bool edible = triceratops_food(field, triceratops) == fruit->fruit.kind;
@@ -40,7 +40,7 @@ static struct object *first_tempting(const struct field *field,
                                      const struct triceratops *triceratops, int32_t slot)
 {
     for (; slot != GRID_END; slot = field->spatial_index->next_in_pile[slot])
-        if (is_tempting(field, triceratops, &field->objects[slot]))
+        if (fruit_is_tempting(field, triceratops, &field->objects[slot]))
             return &field->objects[slot];
     return NULL;
 }

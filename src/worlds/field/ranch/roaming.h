@@ -4,6 +4,10 @@
 
 #include "worlds/field/state/field.h"
 
+/* Whether it would try the fruit, were it hungry and near. */
+bool fruit_is_tempting(const struct field *field, const struct triceratops *triceratops,
+                       const struct object *fruit);
+
 enum triceratops_cause triceratops_roam(struct field *field, struct triceratops *triceratops);
 
 #endif

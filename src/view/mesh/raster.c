@@ -176,7 +176,7 @@ static uint8_t ink_of(const struct rendering *rendering, int32_t x, int32_t y)
             return STAMP_CLEAR;
         return style->unlit ? CUBE(0, 0, 0) : GREY(3);
     }
-    bool creased = !pixel->thin && neighbour && style->crease > 0 &&
+    bool creased = !pixel->thin && neighbour && !neighbour->thin && style->crease > 0 &&
                    neighbour->nearness - pixel->nearness > style->crease;
     if (style->unlit)
         return creased ? CUBE(0, 0, 0) : palette_shade(pixel->colour, 0);

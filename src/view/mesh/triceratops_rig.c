@@ -100,8 +100,9 @@ void triceratops_stance(const struct pose *pose, float scale, struct stance *sta
     struct quaternion head =
         caricature > 0 ? pose->head : quaternion_times(pose->head, quaternion_aim(0, pose->bob, 0));
     struct quaternion heading = quaternion_aim(pose->heading, 0, 0);
-    float facing = limit(
-        1.3f * quaternion_rotate(quaternion_times(heading, head), (struct vector){0, 0, 1}).z, -1, 1);
+    float facing =
+        limit(1.3f * quaternion_rotate(quaternion_times(heading, head), (struct vector){0, 0, 1}).z,
+              -1, 1);
     struct joint joints[BONE_COUNT] = {
         [BONE_BODY] = turned(pose->body, 1),
         [BONE_TAIL] = turned(pose->tail, 1),
@@ -112,6 +113,10 @@ void triceratops_stance(const struct pose *pose, float scale, struct stance *sta
     joints[BONE_BODY].shift.y = leg_length_added(caricature);
     /* The neck stretches as the head tips back, or the frill would sink into the shoulders. */
     joints[BONE_HEAD].shift = vector_scale((struct vector){5, 8, 0}, fmaxf(0, pose->head.z));
+    /* It cranes round its shoulder to look behind. */
+    float craning = limit(4 * (fabsf(pose->head.y) - 0.6f), 0, 1);
+    joints[BONE_HEAD].shift = vector_along(
+        joints[BONE_HEAD].shift, (struct vector){2, 1.5f, pose->head.y < 0 ? 5 : -5}, craning);
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         /* Two small horns with a gap between would be a smudge, so the farther one closes up. */
         float outward = side == SIDE_RIGHT ? 1 : -1;

@@ -5,7 +5,7 @@
 #include "worlds/field/ranch/triceratops.h"
 
 /* In pixels from its head. Interest fades over the last few, so that the head does not snap. */
-enum { HAND_SIGHT = 44, FALLEN_FRUIT_SIGHT = 44, HELD_FRUIT_SIGHT = 90, FADING = 12 };
+enum { HAND_SIGHT = 48, FALLEN_FRUIT_SIGHT = 44, HELD_FRUIT_SIGHT = 90, FADING = 6 };
 
 /* A pose is then one of a few, whose pictures can be used again. */
 static float stepped(float value)
@@ -15,7 +15,7 @@ static float stepped(float value)
 
 static struct gaze gaze_at(const struct triceratops *triceratops, struct point target, float sight)
 {
-    enum { HEAD_AHEAD = 8, HEAD_HEIGHT = 9 };
+    enum { HEAD_AHEAD = 8, HEAD_HEIGHT = 9, TAIL_TIP = 22 };
     struct point feet = actor_at(&triceratops->actor);
     struct vector offset = {(float)((target.x - feet.x) * triceratops->actor.dir - HEAD_AHEAD),
                             (float)(feet.y - HEAD_HEIGHT - target.y), 0};
@@ -24,7 +24,8 @@ static struct gaze gaze_at(const struct triceratops *triceratops, struct point t
     struct vector way = vector_scale(offset, 1 / fmaxf(distance, HEAD_AHEAD));
     return (struct gaze){.ahead = stepped(way.x),
                          .up = stepped(way.y),
-                         .interest = stepped(limit((sight - distance) / FADING, 0, 1))};
+                         .interest = stepped(limit((sight - distance) / FADING, 0, 1)),
+                         .craning = stepped(limit((-offset.x - TAIL_TIP) / 4, 0, 1))};
 }
 
 /* The nearest on the ground that it would try; or NULL. */
@@ -69,11 +70,12 @@ void posture_look(struct posture *posture, struct gaze gaze, enum temper temper)
 {
     if (gaze.interest == 0)
         return;
-    float turn = gaze.interest * (temper == TEMPER_SHY && !gaze.is_eager ? 0.4f : 1);
-    float behind = gaze.ahead < 0 ? 1 : 0;
-    posture->nod = mix(posture->nod, (0.5f - 0.25f * behind) * gaze.up - posture->rear, turn);
-    posture->glance = mix(posture->glance, 0.95f * behind, turn);
-    posture->look_back = behind;
+    bool reserved = temper == TEMPER_SHY && !gaze.is_eager;
+    float turn = gaze.interest * (reserved ? 0.4f : 1);
+    posture->nod =
+        mix(posture->nod, (gaze.ahead < 0 ? 0.3f : 0.5f) * gaze.up - posture->rear, turn);
+    posture->glance = mix(posture->glance, 1.9f * gaze.craning, reserved ? 0 : turn);
+    posture->look_back = gaze.ahead < 0 ? 1 : 0;
     posture->look_up = gaze.up;
     if (gaze.is_eager) {
         posture->jaw = fmaxf(posture->jaw, 0.8f * turn);

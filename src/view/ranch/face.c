@@ -65,16 +65,17 @@ static void draw_blush(struct canvas *canvas, struct box eye, int32_t ahead, uin
 static void draw_side(struct canvas *canvas, struct point origin, const struct dotted_face *face,
                       enum body_side side)
 {
+    const struct transform *head = &face->stance->bones[BONE_HEAD];
     const struct bone *bone = &triceratops_skeleton.bones[BONE_EYES + side];
-    struct vector outward = transform_direction(face->head, vector_subtract(bone->to, bone->from));
+    struct vector outward = transform_direction(head, vector_subtract(bone->to, bone->from));
     if (vector_unit(outward).z < 0.2f)
         return;
-    float scale = vector_length(face->head->x);
+    float scale = vector_length(face->stance->bones[BONE_EYES + side].x);
     struct eye_size size = eye_size_at(scale);
     if (!face->needs_eyes)
         size.width = size.height = (int32_t)lroundf(2.4f * scale);
     struct vector middle =
-        transform_point(face->head, vector_along(bone->to, (struct vector){0.1f, 0.3f, 0}, -1));
+        transform_point(head, vector_along(bone->to, (struct vector){0.1f, 0.3f, 0}, -1));
     struct point corner = raster_project(
         origin, vector_add(middle, (struct vector){(float)(1 - size.width) / 2,
                                                    (float)(size.height - 1) / 2, 0}));

@@ -6,7 +6,7 @@
 #include "view/mesh/triceratops_rig.h"
 
 struct dotted_face {
-    const struct transform *head;
+    const struct stance *stance;
     const struct pose *pose;
     enum temper temper;
     uint8_t hide;    /* its colour */

@@ -85,7 +85,7 @@ void puppet_draw(struct canvas *canvas, const struct skin *skin, const struct pu
     if (scale > 0.2f && skin->mesh.surfaces & SURFACE_BIT(PUPIL))
         face_draw(canvas, origin_of(puppet),
                   &(struct dotted_face){
-                      .head = &stance.bones[BONE_HEAD],
+                      .stance = &stance,
                       .pose = &puppet->pose,
                       .temper = (enum temper)traits_get(puppet->traits, TRAIT_TEMPER, &variant),
                       .hide = variant.colours[COAT_HIDE],

@@ -94,6 +94,7 @@ void tree_draw(const struct painter *painter, const struct field *field, const s
     struct raster_style style = {
         .colour = painter_is_plain(painter) ? plain_tree_colour : tree_colour,
         .context = tree,
+        .look = 1 + (uint64_t)tree->tree.kind,
         .crease = zoom <= 2 ? 3 / (float)zoom : 0,
         .outline = zoom == 1,
         .unlit = painter_is_plain(painter),

@@ -39,7 +39,7 @@ START_TEST(the_nearest_surface_shows_in_either_order_and_backs_do_not)
         influences[i] = (struct influence){{0, 0}, {1, 0}};
     struct skin skin = {.mesh = {vertices, triangles, .vertex_count = 9, .triangle_count = 3},
                         .influences = influences};
-    struct stance stance = {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}}}};
+    struct stance stance = {.bones = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}}}};
     struct canvas canvas = blank_canvas(16);
     raster_draw(&canvas, (struct point){0, 16}, &skin, &stance,
                 &(struct raster_style){.colour = colour_by_surface, .unlit = true});

@@ -20,7 +20,8 @@ const struct kind_art kind_arts[] = {
     },
     [ROW(KIND_TRICERATOPS)] = {
         SPECK_TRICERATOPS,
-        .actor.draw = {[ACTOR_LAYER_ZONES] = triceratops_draw_zone,
+        .actor.draw = {[ACTOR_LAYER_HERD] = triceratops_draw,
+                       [ACTOR_LAYER_ZONES] = triceratops_draw_zone,
                        [ACTOR_LAYER_THOUGHTS] = triceratops_draw_thought},
         .report_skeleton = triceratops_report_skeleton,
     },

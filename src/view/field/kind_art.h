@@ -30,6 +30,7 @@ enum speck {
 enum object_layer { OBJECT_LAYER_TOOLS, OBJECT_LAYER_TREES, OBJECT_LAYER_FRUIT };
 
 enum actor_layer {
+    ACTOR_LAYER_HERD, /* which herd_draw puts in order */
     ACTOR_LAYER_ZONES,
     ACTOR_LAYER_CATS,
     ACTOR_LAYER_WALKERS,

@@ -28,8 +28,8 @@ static void draw_shadow(const struct painter *painter, const struct field *field
     struct point at = triceratops_drawn_at(field, triceratops);
     int32_t reach = (int32_t)(13 * triceratops_bulk(field, triceratops)) / camera->zoom;
     struct point feet = camera_feet_to_canvas(camera, at);
-    struct box shadow =
-        box_overlap((struct box){feet.x - reach, feet.y + 1, 2 * reach + 1, 1}, canvas_bounds(canvas));
+    struct box shadow = box_overlap((struct box){feet.x - reach, feet.y + 1, 2 * reach + 1, 1},
+                                    canvas_bounds(canvas));
     for (int32_t x = shadow.left; x < shadow.left + shadow.width && shadow.height > 0; x++) {
         uint8_t *pixel = &canvas->pixels[shadow.top * canvas->width + x];
         if (scenery_solid(&field->scenery, at.x + (x - feet.x) * camera->zoom, at.y + 1))
@@ -58,9 +58,10 @@ static void draw_ribbon(const struct painter *painter, const struct puppet *pupp
     paint_on_canvas(painter, "ribbon-edge", tail, (struct sprite_style){0});
 }
 
-static void draw_animal(const struct painter *painter, const struct field *field,
-                        const struct triceratops *triceratops)
+void triceratops_draw(const struct painter *painter, const struct field *field,
+                      const union actor_slot *slot)
 {
+    const struct triceratops *triceratops = &slot->triceratops;
     const struct picture_options *options = painter->options;
     struct puppet puppet = {
         .pose = triceratops_pose_by_hand(field, triceratops,
@@ -95,7 +96,7 @@ void herd_draw(const struct painter *painter, const struct field *field)
                 continue;
             if (!painter_is_plain(painter))
                 draw_shadow(painter, field, triceratops);
-            draw_animal(&on_layer, field, triceratops);
+            triceratops_draw(&on_layer, field, &field->actors[slot]);
         }
     stamp_draw(painter->canvas, (struct point){0, 0}, &layer, false);
     canvas_free(&layer.picture);

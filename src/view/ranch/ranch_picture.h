@@ -8,6 +8,9 @@
 
 /* All the animals, from the back to the front. */
 void herd_draw(const struct painter *painter, const struct field *field);
+/* One of them. It shades what the canvas already has, unless that is INK_CLEAR. */
+void triceratops_draw(const struct painter *painter, const struct field *field,
+                      const union actor_slot *slot);
 /* The ground that it keeps to, if it has any. */
 void triceratops_draw_zone(const struct painter *painter, const struct field *field,
                            const union actor_slot *slot);

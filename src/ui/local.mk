@@ -12,4 +12,5 @@ include %D%/guide/local.mk
 include %D%/menus/local.mk
 include %D%/play/local.mk
 include %D%/ranch/local.mk
+include %D%/ranch/pages/local.mk
 include %D%/widgets/local.mk

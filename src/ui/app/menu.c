@@ -62,12 +62,17 @@ static void paint_more(struct cells *cells, struct box box, int32_t row, uint32_
     cells_put(cells, (struct point){box.left + box.width, box.top + row}, arrow, PEN_KEY);
 }
 
+void menu_scroll(struct menu *menu, int32_t rows)
+{
+    menu->shown = min32(menu->count, rows);
+    menu->first = clamp32(menu->first, menu->chosen - menu->shown + 1, menu->chosen);
+    menu->first = clamp32(menu->first, 0, menu->count - menu->shown);
+}
+
 void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, struct box box,
                 void (*paint_row)(struct screen *screen, struct menu_row *row))
 {
-    menu->shown = min32(menu->count, box.height);
-    menu->first = clamp32(menu->first, menu->chosen - menu->shown + 1, menu->chosen);
-    menu->first = clamp32(menu->first, 0, menu->count - menu->shown);
+    menu_scroll(menu, box.height);
     for (int32_t i = 0; i < menu->shown; i++) {
         int32_t index = menu->first + i;
         struct box line = {box.left, box.top + i, box.width, 1};

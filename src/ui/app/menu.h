@@ -29,6 +29,9 @@ static inline struct pen menu_pen(const struct menu_row *row, struct pen usual)
     return row->chosen ? PEN_CHOSEN : usual;
 }
 
+/* Brings the choice into a view of so many rows. */
+void menu_scroll(struct menu *menu, int32_t rows);
+
 /* Scrolls to the choice, and calls `paint_row` for each row in view. */
 void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, struct box box,
                 void (*paint_row)(struct screen *screen, struct menu_row *row));

@@ -2,9 +2,8 @@
 
 #include <ctype.h>
 
+#include "ui/field/office.h"
 #include "ui/field/targets.h"
-#include "ui/ranch/book.h"
-#include "ui/ranch/card.h"
 #include "worlds/field/hand.h"
 
 /* From just inside the ground a thing is lifted this much further, since that beats a refusal. */
@@ -203,16 +202,6 @@ static void move_cursor(struct field_controls *controls, struct point step)
     targets_point(controls);
 }
 
-static void open_card(const struct field_controls *controls)
-{
-    struct target target = controls->target;
-    if (card_open(controls->play->screen.app, field_of(play_sim(controls->play)),
-                  target.family == FAMILY_ACTOR ? target.id : NOBODY))
-        play_pause(controls->play);
-    else
-        play_say(controls->play, TONE_PLAIN, "There is no triceratops here.");
-}
-
 void controls_press(struct field_controls *controls, enum control control)
 {
     switch (control) {
@@ -230,11 +219,14 @@ void controls_press(struct field_controls *controls, enum control control)
         controls_flip(controls);
         break;
     case CONTROL_CARD:
-        open_card(controls);
+        if (!office_open(controls, control))
+            play_say(controls->play, TONE_PLAIN, "There is no triceratops here.");
         break;
     case CONTROL_BOOK:
-        play_pause(controls->play);
-        book_open(controls->play->screen.app, field_of(play_sim(controls->play)));
+    case CONTROL_LOOK:
+    case CONTROL_SWAP:
+    case CONTROL_CYCLE:
+        office_open(controls, control);
         break;
     case CONTROL_TAKE:
         take_back(controls);

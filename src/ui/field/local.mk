@@ -9,6 +9,7 @@ libfront_a_SOURCES += \
 	%D%/gear.c %D%/gear.h \
 	%D%/gestures.c %D%/gestures.h \
 	%D%/goal_text.c %D%/goal_text.h \
+	%D%/office.c %D%/office.h \
 	%D%/pointer.c %D%/pointer.h \
 	%D%/speech.c %D%/speech.h \
 	%D%/targets.c %D%/targets.h

@@ -1,12 +1,21 @@
 #include "ui/ranch/portrait.h"
 
 #include "view/paint/noise.h"
+#include "view/ranch/animals.h"
 #include "view/ranch/puppet.h"
 
 /* The scene, in world pixels, and the most that it is enlarged. */
 enum { SCENE_WIDTH = 36, SCENE_HEIGHT = 21, MOST_SCALE = 3 };
 
 enum { TICS_A_PICTURE = 2 };
+
+struct portrait portrait_of(const struct field *field, const struct triceratops *animal,
+                            int64_t since)
+{
+    return (struct portrait){animal_variant(field, animal), triceratops_feeling(field, animal),
+                             triceratops_size(field, animal), since,
+                             .traits = animal->lineage.kin[KIN_SELF].traits};
+}
 
 struct extent portrait_fit(int32_t columns, int32_t rows)
 {
@@ -16,7 +25,7 @@ struct extent portrait_fit(int32_t columns, int32_t rows)
                            rows};
 }
 
-static void draw_backdrop(struct canvas *canvas, int32_t ground)
+void portrait_draw_backdrop(struct canvas *canvas, int32_t ground)
 {
     static const uint8_t sky[] = {CUBE(2, 3, 5), CUBE(2, 4, 5), CUBE(3, 4, 5), CUBE(4, 5, 5)};
     enum { BANDS = sizeof sky };
@@ -50,6 +59,8 @@ static struct gait_motion motion_at(int32_t tic, float size)
 void portrait_paint(const struct portrait *portrait, const struct app *app, struct cells *cells,
                     struct box box)
 {
+    if (box_is_empty(box))
+        return;
     int32_t tic = (int32_t)((app->now - portrait->since) / PICTURE_TIME % INT32_MAX);
     tic -= tic % TICS_A_PICTURE;
     struct gait_motion motion = motion_at(tic, portrait->size);
@@ -65,13 +76,25 @@ void portrait_paint(const struct portrait *portrait, const struct app *app, stru
         .feet = {canvas.width / 2, ground - 1},
         /* A young one is brought nearer. */
         .scale = scale / (0.45f + 0.55f * portrait->size) / skin_oversize(app->art, skin),
+        .traits = portrait->traits,
         .plain = display_is_plain(cells->display),
     };
     if (puppet.plain)
         canvas_fill(&canvas, canvas_bounds(&canvas), CUBE(0, 0, 0));
     else
-        draw_backdrop(&canvas, ground);
+        portrait_draw_backdrop(&canvas, ground);
     puppet_draw(&canvas, skin, &puppet);
+    cells_picture(cells, (struct point){box.left, box.top}, &canvas);
+    canvas_free(&canvas);
+}
+
+void portrait_paint_empty(struct cells *cells, struct box box)
+{
+    if (box_is_empty(box) || display_is_plain(cells->display))
+        return;
+    struct canvas canvas = {0};
+    canvas_resize(&canvas, box.width, 2 * box.height);
+    portrait_draw_backdrop(&canvas, canvas.height - 1);
     cells_picture(cells, (struct point){box.left, box.top}, &canvas);
     canvas_free(&canvas);
 }

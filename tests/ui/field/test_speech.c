@@ -1,7 +1,7 @@
 /* Names on the play screen. */
 #include "support/fields.h"
 #include "ui/driver.h"
-#include "ui/ranch/card.h"
+#include "ui/ranch/pages/pages.h"
 
 static struct driver *driver;
 
@@ -51,7 +51,7 @@ START_TEST(a_card_shows_the_names_that_the_level_gave)
         "triceratops = 200 199 left clay named Hob\nfruit = 115 199 apple\nfruit = 185 199 berry\n",
         "");
     run_until_state(field, 2, "acting", 1000);
-    ck_assert(card_open(driver->app, field, 2));
+    ck_assert(pages_open(driver->app, &(struct clerk){.field = field}, CONTROL_CARD, 2));
     driver_settle(driver);
     assert_shows(driver, "Gwen moss");
     assert_shows(driver, "Hob clay");

@@ -5,8 +5,7 @@
 #include "profile/ranch/recipes.h"
 #include "support/fields.h"
 #include "ui/driver.h"
-#include "ui/ranch/book.h"
-#include "ui/ranch/card.h"
+#include "ui/ranch/pages/pages.h"
 #include "ui/ranch/ranch_hud.h"
 
 static struct driver *driver;
@@ -15,7 +14,8 @@ static struct field *field;
 static struct kin kin_of(const char *name, const char *variant)
 {
     const struct variants *variants = &field->level->variants;
-    return (struct kin){variants_find_pet_name(variants, name), variants_find(variants, variant)};
+    return (struct kin){.name = variants_find_pet_name(variants, name),
+                        .variant = variants_find(variants, variant)};
 }
 
 static void start(void)
@@ -38,6 +38,16 @@ static void stop(void)
     driver_free(driver);
 }
 
+static bool open_card(int32_t actor)
+{
+    return pages_open(driver->app, &(struct clerk){.field = field}, CONTROL_CARD, actor);
+}
+
+static void open_book(void)
+{
+    ck_assert(pages_open(driver->app, &(struct clerk){.field = field}, CONTROL_BOOK, NOBODY));
+}
+
 static const char *shown(void)
 {
     driver_settle(driver);
@@ -47,14 +57,14 @@ static const char *shown(void)
 START_TEST(the_card_shows_name_variant_needs_and_family_at_80_by_24)
 {
     field->actors[1].triceratops.condition.lunches = 2;
-    ck_assert(card_open(driver->app, field, 1));
+    ck_assert(open_card(1));
     const char *text = shown();
     assert_contains(text, "Variant amber");
     assert_contains(text, "wants pears");
     assert_contains(text, "Lunches 2/3");
     assert_contains(text, "Mood");
     assert_contains(text, "Waffle amber ─");
-    assert_contains(text, "Fig moss ─");
+    assert_contains(text, "Fig moss");
     assert_contains(text, "Rusk clay ─");
     assert_contains(text, "Olive heather");
 }
@@ -62,7 +72,7 @@ END_TEST
 
 START_TEST(the_card_leafs_through_the_herd_and_passes_over_weasels)
 {
-    ck_assert(card_open(driver->app, field, 0));
+    ck_assert(open_card(0));
     assert_contains(shown(), "Waffle");
     driver_press(driver, PRESS_RIGHT);
     assert_contains(shown(), "Tansy");
@@ -72,17 +82,17 @@ START_TEST(the_card_leafs_through_the_herd_and_passes_over_weasels)
     ck_assert_ptr_null(driver->app->top);
 
     field->actors[1].entity.removed = field->actors[2].entity.removed = true;
-    ck_assert(!card_open(driver->app, field, 1));
+    ck_assert(!open_card(1));
 }
 END_TEST
 
 START_TEST(both_can_be_read_and_closed_at_any_size)
 {
     driver_resize(driver, (struct point){40 + _i * 32, 12 + _i * 7});
-    card_open(driver->app, field, 1);
+    open_card(1);
     assert_contains(shown(), "Waffle");
     assert_contains(shown(), "Esc close");
-    book_open(driver->app, field);
+    open_book();
     assert_contains(shown(), "moss");
     assert_contains(shown(), "Esc close");
 }
@@ -90,7 +100,7 @@ END_TEST
 
 START_TEST(the_book_gives_a_clue_until_a_recipe_is_found_and_then_keeps_it)
 {
-    book_open(driver->app, field);
+    open_book();
     assert_contains(shown(), "?       moss + ?");
     assert_contains(shown(), "3 of 11 known");
     ck_assert_ptr_null(strstr(shown(), "amber"));
@@ -100,7 +110,7 @@ START_TEST(the_book_gives_a_clue_until_a_recipe_is_found_and_then_keeps_it)
     driver_free(driver);
     driver = driver_new();
     field->state->hatched = 0;
-    book_open(driver->app, field);
+    open_book();
     assert_contains(shown(), "amber   moss + clay");
     assert_contains(shown(), "4 of 11 known");
 }
@@ -174,13 +184,13 @@ START_TEST(the_book_has_room_for_every_recipe_at_80_by_24)
         text_append(recipes, sizeof recipes, "parents = longest-named-%d longest-named-%d\n",
                     i < 7 ? i / 4 : 2, i < 4 ? i : min32(i - 3, 3));
     use_variant(recipes);
-    book_open(driver->app, field);
+    open_book();
     assert_contains(shown(), "own     8 recipes");
     assert_contains(shown(), "longest-named-2 + ?");
     driver_press(driver, PRESS_ESCAPE);
 
     recipes_add(&driver->app->store, &field->level->variants, 1 << 4);
-    book_open(driver->app, field);
+    open_book();
     int32_t pluses = 0;
     for (const char *at = shown(); (at = strchr(at, '+')); at++)
         pluses++;
@@ -211,9 +221,9 @@ START_TEST(the_card_and_the_books_silhouette_show_a_variants_mesh)
     for (size_t i = 0; i < 3; i++) {
         scratch_file("a.mesh", meshes[i]);
         use_variant("parents = longest-named-0 longest-named-1\nmesh = a.mesh\n");
-        card_open(driver->app, field, 0);
+        open_card(0);
         cards[i] = colours_shown();
-        book_open(driver->app, field);
+        open_book();
         books[i] = colours_shown();
     }
     ck_assert(cards[0] == cards[1] && cards[1] != cards[2]);

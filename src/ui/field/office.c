@@ -1,0 +1,50 @@
+#include "ui/field/office.h"
+
+#include "ui/field/targets.h"
+#include "ui/ranch/home.h"
+#include "ui/ranch/pages/pages.h"
+
+static const char *give(void *context, struct command command)
+{
+    struct field_controls *controls = context;
+    if (home_ranch_is_taken(controls->play))
+        return "another copy of the game has taken this ranch over";
+    const char *refusal = controls_refusal(controls, command);
+    if (!refusal)
+        play_give(controls->play, command);
+    controls_update_preview(controls);
+    return refusal;
+}
+
+static int32_t enter_name(void *context, const char *name)
+{
+    struct field_controls *controls = context;
+    return variants_add_pet_name(&((struct field_level *)controls->play->level)->variants, name);
+}
+
+static void go_to(void *context, const struct triceratops *animal)
+{
+    struct field_controls *controls = context;
+    const struct entity *entity = &animal->actor.entity;
+    controls->gear = BARE_HAND;
+    controls->target = target_of(controls->preview, entity);
+    controls->tracking = true;
+    controls->play->viewport.mouse_leads = false;
+    controls_put_cursor(controls, target_middle(controls->preview, entity));
+}
+
+/* Not play_poll, which could load the level afresh from under the pages. */
+static int64_t save_when_due(void *context)
+{
+    return saving_poll(((struct field_controls *)context)->play);
+}
+
+bool office_open(struct field_controls *controls, enum control opener)
+{
+    struct clerk clerk = {
+        controls_update_preview(controls), controls, give, enter_name, go_to, save_when_due};
+    /* A round of the herd begins at the top of the list. */
+    bool has_chosen = controls->target.family == FAMILY_ACTOR && opener != CONTROL_LOOK;
+    return pages_open(controls->play->screen.app, &clerk, opener,
+                      has_chosen ? controls->target.id : NOBODY);
+}

@@ -1,0 +1,293 @@
+#include "ui/ranch/pages/board.h"
+
+#include "base/array.h"
+#include "ui/app/question.h"
+#include "ui/ranch/pages/deeds.h"
+#include "ui/ranch/pages/wording.h"
+#include "ui/ranch/portrait.h"
+#include "ui/widgets/panel.h"
+#include "view/ranch/animals.h"
+#include "worlds/field/home/requests.h"
+#include "worlds/field/ranch/triceratops.h"
+
+enum { GAP = 2, LEAST_NOTICE_WIDTH = 22, NOTICE_TEXT_ROWS = 3, DETAIL_ROWS = 9, TEXT_SIZE = 400 };
+enum { LEAST_PICTURE_ROWS = 4 };
+
+/* Clicks on the notices come after any on the list of animals. */
+enum { FIRST_NOTICE_ITEM = 1 << 20 };
+
+static const struct asker {
+    const char *place, *reason;
+} askers[] = {
+    {"The mill", "to turn the wheel when the stream is low"},
+    {"The ferry", "to haul the rope"},
+    {"The school", "for the children to draw"},
+    {"The dairy", "to keep the cows company"},
+    {"The lighthouse", "to carry oil up the hill"},
+    {"The market", "to pull the melon cart"},
+    {"The quarry", "to nudge the big stones"},
+    {"The inn", "to match its new sign"},
+    {"The bakery", "to see off the weasels"},
+    {"The post office", "for the muddy round"},
+    {"The fair", "to lead the parade"},
+};
+
+static const struct asker *asker_of(const struct request *request)
+{
+    return &askers[wrapped(request->asker, COUNT_OF(askers))];
+}
+
+static const struct request *chosen_request(const struct desk *desk)
+{
+    return &desk->field->home->requests[desk->request];
+}
+
+static struct short_text wanted_by(const struct field *field, const struct request *request)
+{
+    return wording_kind(&field->level->variants.items[request->variant], request->trait,
+                        request->form);
+}
+
+/* Those that suit, the grown ones first. NULL past the last. */
+static const struct triceratops *offer_in_row(const struct field *field,
+                                              const struct request *request, int32_t row)
+{
+    for (int32_t young = 0; young <= 1; young++) {
+        for (int32_t i = 0; i < field_actor_count(field); i++) {
+            const struct triceratops *animal = field_animal_in_slot(field, i);
+            if (animal && (animal->condition.youth > 0) == young &&
+                request_suits(field, request, animal) && row-- == 0)
+                return animal;
+        }
+    }
+    return NULL;
+}
+
+static const struct triceratops *chosen_offer(const struct desk *desk)
+{
+    return offer_in_row(desk->field, chosen_request(desk), desk->offers.chosen);
+}
+
+static bool can_be_met(const struct field *field, const struct request *request)
+{
+    const struct triceratops *first = offer_in_row(field, request, 0);
+    return first && first->condition.youth == 0;
+}
+
+static void choose_request(struct desk *desk, int32_t place)
+{
+    desk->request = wrapped(place, MOST_REQUESTS);
+    desk->since = desk->screen.app->now;
+    desk->offers = (struct menu){0};
+    while (offer_in_row(desk->field, chosen_request(desk), desk->offers.count))
+        desk->offers.count++;
+}
+
+static bool is_offered(const struct field *field)
+{
+    return field->home != NULL;
+}
+
+/* At the first that can be met, or else the first that there is. */
+static void begin(struct desk *desk)
+{
+    const struct request *requests = desk->field->home->requests;
+    int32_t best = 0;
+    for (int32_t place = 1; place < MOST_REQUESTS; place++)
+        if ((requests[best].time_left == 0 && requests[place].time_left > 0) ||
+            (!can_be_met(desk->field, &requests[best]) &&
+             can_be_met(desk->field, &requests[place])))
+            best = place;
+    choose_request(desk, best);
+}
+
+static void hand_over(void *context)
+{
+    struct desk *desk = context;
+    const struct triceratops *animal = chosen_offer(desk);
+    const char *name = animal_name(desk->field, animal);
+    const char *place = asker_of(chosen_request(desk))->place;
+    int32_t payment = request_payment(chosen_request(desk), animal);
+    int32_t news = desk->field->home->news_count;
+    if (!desk_try(desk, field_command_for(VERB_DELIVER, animal->actor.entity.id, desk->request)))
+        return;
+    desk_say(desk, PEN_GOOD, "%s pays %s for %s%s.", place, amount_format(payment, "coin").text,
+             name, deeds_earned_clue(desk->field, news) ? ", and adds a clue to your book" : "");
+    choose_request(desk, desk->request);
+}
+
+static void ask_to_hand_over(struct desk *desk)
+{
+    const struct triceratops *animal = chosen_offer(desk);
+    const struct request *request = chosen_request(desk);
+    if (!animal || animal->condition.youth > 0) {
+        if (request->time_left > 0)
+            desk_refuse(desk, animal ? "it is too young to leave home" : "none of yours suits");
+        return;
+    }
+    const char *name = animal_name(desk->field, animal);
+    struct question question = {asker_of(request)->place, .context = desk};
+    text_append(question.text, sizeof question.text,
+                "Hand over %s the %s for %s? It will not come back.", name,
+                animal_variant(desk->field, animal)->name,
+                amount_format(request_payment(request, animal), "coin").text);
+    deeds_warn_of_parting(desk->field, animal, question.text, sizeof question.text);
+    question_offer(&question, 'n', NULL, "No, keep %s", name);
+    question_offer(&question, 'y', hand_over, "Yes, hand %s over", name);
+    question_open(desk->screen.app, &question);
+}
+
+static void handle(struct desk *desk, const struct input_event *event, enum control control)
+{
+    int32_t item = event->kind == INPUT_KEY ? key_item(event->key) : -1;
+    int32_t step =
+        sign32(control_step(control).x) + (control == CONTROL_NEXT) - (control == CONTROL_PREVIOUS);
+    if (item >= FIRST_NOTICE_ITEM)
+        choose_request(desk, item - FIRST_NOTICE_ITEM);
+    else if (step != 0)
+        choose_request(desk, desk->request + step);
+    else if (control == CONTROL_ACT)
+        ask_to_hand_over(desk);
+    else
+        desk_move(desk, &desk->offers, event);
+    /* So that the card is that animal's. */
+    if (chosen_offer(desk))
+        desk_choose_animal(desk, chosen_offer(desk)->actor.entity.id);
+}
+
+static void paint_notice(const struct desk *desk, int32_t place, struct cells *cells,
+                         struct box box)
+{
+    const struct field *field = desk->field;
+    const struct request *request = &field->home->requests[place];
+    struct app *app = desk->screen.app;
+    bool is_chosen = place == desk->request;
+    struct pen head = is_chosen ? PEN_CHOSEN : (struct pen){COLOUR_TEXT, COLOUR_RAISED, 0};
+    hotspots_add(&app->hotspots, box, PRESS_ITEM + FIRST_NOTICE_ITEM + (uint32_t)place);
+    cells_fill(cells, (struct box){box.left, box.top, box.width, min32(1, box.height)}, head);
+    struct strip strip = strip_in(cells, NULL, box, 0);
+    if (can_be_met(field, request))
+        strip_right(&strip, head, "✓ ");
+    strip_text(&strip, head, "%s%s", is_chosen ? "▸ " : "  ",
+               request->time_left > 0 ? asker_of(request)->place : "Nothing yet");
+    struct box picture = {box.left, box.top + 1, box.width, box.height - NOTICE_TEXT_ROWS};
+    if (request->time_left == 0) {
+        portrait_paint_empty(cells, picture);
+        return;
+    }
+    const struct variant *variant = &field->level->variants.items[request->variant];
+    struct portrait portrait = {variant, FEELING_FULL, 1, is_chosen ? desk->since : app->now,
+                                .is_silhouette = false};
+    if (request->trait != ANY_TRAIT)
+        traits_set(&portrait.traits, (enum trait)request->trait, request->form);
+    portrait_paint(&portrait, app, cells, picture);
+    strip = strip_in(cells, NULL, box, box.height - 2);
+    strip_text(&strip, wording_pen(variant), "%s", wanted_by(field, request).text);
+    strip = strip_in(cells, NULL, box, box.height - 1);
+    strip_text(&strip, PEN_KEY, "%s", amount_format(request->reward, "coin").text);
+    strip_right(&strip, request->time_left < DAY ? PEN_BAD : PEN_QUIET, "%s left",
+                wording_seconds(request->time_left).text);
+}
+
+static void paint_offer(struct screen *screen, struct menu_row *row)
+{
+    const struct desk *desk = (const struct desk *)screen;
+    const struct request *request = chosen_request(desk);
+    const struct triceratops *animal = offer_in_row(desk->field, request, row->index);
+    int32_t youth = animal->condition.youth;
+    if (youth == 0)
+        strip_right(&row->strip, menu_pen(row, PEN_KEY), " %s",
+                    amount_format(request_payment(request, animal), "coin").text);
+    else if (youth / FIELD_TICS_PER_SECOND < request->time_left)
+        strip_right(&row->strip, menu_pen(row, PEN_COOL), " grown in %s", wording_tics(youth).text);
+    else
+        strip_right(&row->strip, menu_pen(row, PEN_BAD), " not grown in time");
+    strip_text(&row->strip, menu_pen(row, PEN_STRONG), "%s ", animal_name(desk->field, animal));
+    strip_text(&row->strip, menu_pen(row, PEN_HEARTS), "%s ",
+               wording_hearts(animal->condition.hearts).text);
+    strip_text(&row->strip, menu_pen(row, PEN_QUIET), "%s",
+               wording_unusual_traits(desk->field, animal->lineage.kin[KIN_SELF]).text);
+}
+
+static void append_bearers(char *text, const struct field *field, const struct request *request)
+{
+    enum { MOST_NAMED = 4 };
+    int32_t named = 0;
+    for (int32_t i = 0; i < field_actor_count(field) && named < MOST_NAMED; i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        if (animal && triceratops_trait(field, animal, (enum trait)request->trait) == request->form)
+            text_append(text, TEXT_SIZE, "%s%s the %s", named++ ? ", " : " It could come from ",
+                        animal_name(field, animal), animal_variant(field, animal)->name);
+    }
+    text_append(text, TEXT_SIZE, "%s", named ? "." : "");
+}
+
+static void paint_details(struct desk *desk, struct cells *cells, struct box box)
+{
+    const struct field *field = desk->field;
+    const struct request *request = chosen_request(desk);
+    char text[TEXT_SIZE] = "";
+    if (request->time_left == 0) {
+        text_append(text, TEXT_SIZE,
+                    "Neighbours pin up requests for animals here, and pay in coins and clues. The "
+                    "next is due in %s.",
+                    wording_seconds(max32(1, field->home->request_in)).text);
+        desk_paint_text(cells, box, PEN_QUIET, text);
+        return;
+    }
+    text_append(text, TEXT_SIZE, "%s wants %s, %s.", asker_of(request)->place,
+                wanted_by(field, request).text, asker_of(request)->reason);
+    if (box.height > paragraph_rows(text, box.width) + 1)
+        box = desk_paint_text(cells, box, PEN_TEXT, text);
+
+    text[0] = '\0';
+    if (request->trait != ANY_TRAIT) {
+        text_append(text, TEXT_SIZE,
+                    "The young take a trait from the parent with more hearts, or else by chance.");
+        if (desk->offers.count == 0)
+            append_bearers(text, field, request);
+    }
+    if (box.height > paragraph_rows(text, box.width) + 2)
+        box = desk_paint_text(cells, box, PEN_QUIET, text);
+    if (desk->offers.count == 0) {
+        desk_paint_text(cells, box, PEN_COOL, "None of yours suits yet.");
+        return;
+    }
+    if (box.height > 2)
+        box = desk_paint_rule(cells, box, "Yours that suit; hearts fetch more");
+    menu_paint(&desk->offers, &desk->screen, cells, box, paint_offer);
+}
+
+static void paint(struct desk *desk, struct cells *cells, struct box box)
+{
+    int32_t width = (box.width + GAP) / MOST_REQUESTS - GAP;
+    bool shows_all = width >= LEAST_NOTICE_WIDTH;
+    int32_t picture =
+        portrait_fit(shows_all ? width : box.width, box.height - NOTICE_TEXT_ROWS - DETAIL_ROWS)
+            .height;
+    bool is_roomy = picture >= LEAST_PICTURE_ROWS;
+    int32_t rows = min32(box.height, NOTICE_TEXT_ROWS + (is_roomy ? picture : 0));
+    for (int32_t place = 0; shows_all && place < MOST_REQUESTS; place++)
+        paint_notice(desk, place, cells,
+                     (struct box){box.left + place * (width + GAP), box.top, width, rows});
+    if (!shows_all)
+        paint_notice(desk, desk->request, cells, (struct box){box.left, box.top, box.width, rows});
+    paint_details(desk, cells, box_below(box, rows + is_roomy));
+}
+
+static void list_hints(const struct desk *desk, struct page_hints *hints)
+{
+    (void)desk;
+    page_hints_add(hints, CONTROL_ACT, "hand over");
+}
+
+static void paint_foot(const struct desk *desk, struct strip *strip)
+{
+    strip_hint(strip, "←→", "request", PRESS_RIGHT);
+    if (desk->offers.count > 1)
+        strip_hint(strip, "↑↓", "animal", PRESS_DOWN);
+    strip_right(strip, PEN_QUIET, " %d met ", desk->field->home->requests_met);
+}
+
+const struct page board_page = {"Wanted", CONTROL_CYCLE, is_offered, begin,
+                                handle,   paint,         list_hints, paint_foot};

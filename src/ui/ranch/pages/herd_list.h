@@ -1,0 +1,9 @@
+/* The herd list: every animal and its needs, and all that can be done for it. */
+#ifndef WEASELS_UI_RANCH_PAGES_HERD_LIST_H
+#define WEASELS_UI_RANCH_PAGES_HERD_LIST_H
+
+#include "ui/ranch/pages/desk.h"
+
+extern const struct page herd_page;
+
+#endif

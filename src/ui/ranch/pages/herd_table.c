@@ -1,0 +1,193 @@
+#include "ui/ranch/pages/herd_table.h"
+
+#include "base/array.h"
+#include "base/table.h"
+#include "ui/ranch/pages/wants.h"
+#include "ui/ranch/pages/wording.h"
+#include "view/ranch/animals.h"
+#include "worlds/field/home/stable.h"
+
+enum { MARGIN = 2, PAIR_REMARK_WIDTH = 19, WIDEST_TRAITS = 36 };
+
+/* A width has the gap after it, or the arrow of the heading by which the list is sorted. */
+TABLE_BEGIN(columns);
+static const struct {
+    const char *heading;
+    int32_t least_width;
+} columns[] = {
+    [ROW(ROLL_NAME)] = {"Name", 6},      [ROW(ROLL_VARIANT)] = {"Variant", 9},
+    [ROW(ROLL_TRAITS)] = {"Traits", 10}, [ROW(ROLL_AGE)] = {"Age", 6},
+    [ROW(ROLL_LUNCHES)] = {"Fed", 5},    [ROW(ROLL_HEARTS)] = {"Hearts", 8},
+    [ROW(ROLL_NEEDS)] = {"Needs", 15},
+};
+TABLE_END(columns, ROLL_COLUMN_COUNT);
+
+const char *herd_table_heading(enum roll_column column)
+{
+    return columns[column].heading;
+}
+
+static uint32_t key_of_spot(int32_t row, enum roll_column column)
+{
+    return PRESS_ITEM + (uint32_t)(row - HEADING_ROW) * ROLL_COLUMN_COUNT + column;
+}
+
+bool herd_table_spot(uint32_t key, struct table_spot *spot)
+{
+    int32_t item = key_item(key);
+    if (item >= 0)
+        *spot = (struct table_spot){item / ROLL_COLUMN_COUNT + HEADING_ROW,
+                                    (enum roll_column)(item % ROLL_COLUMN_COUNT)};
+    return item >= 0;
+}
+
+struct table {
+    const struct desk *desk;
+    const struct triceratops *marked;
+    int32_t widths[ROLL_COLUMN_COUNT];
+};
+
+static void share_out(struct table *table, int32_t room)
+{
+    static const enum roll_column by_worth[] = {ROLL_NEEDS,   ROLL_NAME, ROLL_VARIANT, ROLL_HEARTS,
+                                                ROLL_LUNCHES, ROLL_AGE,  ROLL_TRAITS};
+    const struct field *field = table->desk->field;
+    int32_t wanted[ROLL_COLUMN_COUNT] = {[ROLL_NEEDS] = table->marked ? PAIR_REMARK_WIDTH : 0};
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        if (!animal)
+            continue;
+        wanted[ROLL_NAME] =
+            max32(wanted[ROLL_NAME], cells_text_width(animal_name(field, animal)) + 2);
+        wanted[ROLL_VARIANT] =
+            max32(wanted[ROLL_VARIANT], cells_text_width(animal_variant(field, animal)->name) + 1);
+    }
+    for (size_t i = 0; i < COUNT_OF(by_worth); i++) {
+        enum roll_column column = by_worth[i];
+        int32_t width = min32(max32(wanted[column], columns[column].least_width), room);
+        table->widths[column] = width >= columns[column].least_width ? width : 0;
+        room -= table->widths[column];
+    }
+    if (table->widths[ROLL_TRAITS] > 0)
+        table->widths[ROLL_TRAITS] = min32(table->widths[ROLL_TRAITS] + room, WIDEST_TRAITS);
+}
+
+static struct remark last_remark(const struct table *table, const struct triceratops *animal)
+{
+    const struct desk *desk = table->desk;
+    if (animal == table->marked)
+        return (struct remark){{"wants a mate"}, PEN_KEY};
+    if (!table->marked || triceratops_is_stabled(animal))
+        return want_remark(desk->field, animal);
+    return pair_remark(desk->field, desk->known, triceratops_variant(table->marked),
+                       triceratops_variant(animal));
+}
+
+static struct remark cell_of(const struct table *table, const struct triceratops *animal,
+                             enum roll_column column)
+{
+    const struct field *field = table->desk->field;
+    struct remark cell = {.pen = PEN_TEXT};
+    char *text = cell.words.text;
+    const size_t size = sizeof cell.words.text;
+    switch (column) {
+    case ROLL_NAME:
+        text_append(text, size, "%s", animal_name(field, animal));
+        cell.pen = triceratops_is_stabled(animal) ? PEN_QUIET : PEN_STRONG;
+        break;
+    case ROLL_VARIANT:
+        text_append(text, size, "%s", animal_variant(field, animal)->name);
+        cell.pen = wording_pen(animal_variant(field, animal));
+        break;
+    case ROLL_TRAITS:
+        cell.words = wording_unusual_traits(field, animal->lineage.kin[KIN_SELF]);
+        break;
+    case ROLL_AGE:
+        text_append(text, size, "%s", animal->condition.youth > 0 ? "young" : "grown");
+        cell.pen = animal->condition.youth > 0 ? PEN_COOL : PEN_QUIET;
+        break;
+    case ROLL_LUNCHES: {
+        int32_t lunches = min32(home_lunches_given(field, animal), field->tuning.lunches);
+        text_append(text, size, "%d/%d", lunches, field->tuning.lunches);
+        cell.pen = lunches == field->tuning.lunches ? PEN_GOOD : PEN_TEXT;
+        break;
+    }
+    case ROLL_HEARTS:
+        text_append(text, size, "%s", wording_hearts(animal->condition.hearts).text);
+        cell.pen = PEN_HEARTS;
+        break;
+    case ROLL_NEEDS:
+    case ROLL_COLUMN_COUNT:
+        return last_remark(table, animal);
+    }
+    return cell;
+}
+
+static void paint_headings(const struct table *table, struct strip line)
+{
+    const struct roll *roll = &table->desk->roll;
+    int32_t left = line.left + MARGIN;
+    for (enum roll_column column = 0; column < ROLL_COLUMN_COUNT; column++) {
+        struct strip strip = {line.cells, line.hotspots, line.row, left,
+                              min32(line.right, left + table->widths[column])};
+        const char *arrow = roll->is_reversed ? "▴" : "▾";
+        if (column == ROLL_NEEDS && table->marked)
+            strip_text(&strip, PEN_KEY, "With %s", animal_name(table->desk->field, table->marked));
+        else if (column == roll->column)
+            strip_text(&strip, PEN_KEY, "%s%s", columns[column].heading, arrow);
+        else
+            strip_text(&strip, PEN_QUIET, "%s", columns[column].heading);
+        strip_link(&strip, left, key_of_spot(HEADING_ROW, column));
+        left += table->widths[column];
+    }
+}
+
+static void paint_row(const struct table *table, struct cells *cells, struct box line, int32_t row)
+{
+    const struct desk *desk = table->desk;
+    const struct triceratops *animal = field_animal(desk->field, desk->roll.ids[row]);
+    struct hotspots *hotspots = &desk->screen.app->hotspots;
+    bool is_chosen = row == desk->herd.chosen;
+    cells_fill(cells, line, is_chosen ? PEN_CHOSEN : PEN_TEXT);
+    hotspots_add(hotspots, line, key_of_spot(row, ROLL_NAME));
+    if (is_chosen || animal == table->marked)
+        cells_put(cells, (struct point){line.left, line.top}, is_chosen ? U'▸' : U'♥',
+                  is_chosen ? PEN_CHOSEN : PEN_HEARTS);
+    int32_t left = line.left + MARGIN;
+    for (enum roll_column column = 0; column < ROLL_COLUMN_COUNT; column++) {
+        struct strip strip = {cells, hotspots, line.top, left, left + table->widths[column] - 1};
+        struct remark cell = cell_of(table, animal, column);
+        strip_text(&strip, is_chosen ? PEN_CHOSEN : cell.pen, "%s", cell.words.text);
+        if (column >= ROLL_LUNCHES)
+            strip_link(&strip, left, key_of_spot(row, column));
+        left += table->widths[column];
+    }
+}
+
+/* In the panel's margin. */
+static void paint_scroll_bar(const struct menu *menu, struct cells *cells, struct box box)
+{
+    if (menu->shown >= menu->count)
+        return;
+    int32_t length = max32(1, menu->shown * menu->shown / menu->count);
+    int32_t top = menu->first * (menu->shown - length) / (menu->count - menu->shown);
+    for (int32_t row = 0; row < menu->shown; row++) {
+        bool is_thumb = row >= top && row < top + length;
+        cells_put(cells, (struct point){box.left + box.width, box.top + row},
+                  is_thumb ? U'┃' : U'·', is_thumb ? PEN_KEY : PEN_FAINT);
+    }
+}
+
+void herd_table_paint(struct desk *desk, struct cells *cells, struct box box)
+{
+    struct table table = {desk, field_animal(desk->field, desk->marked), {0}};
+    share_out(&table, box.width - MARGIN);
+    paint_headings(&table, strip_in(cells, &desk->screen.app->hotspots, box, 0));
+    box = box_below(box, 1);
+    struct menu *menu = &desk->herd;
+    menu_scroll(menu, box.height);
+    for (int32_t i = 0; i < menu->shown; i++)
+        paint_row(&table, cells, (struct box){box.left, box.top + i, box.width, 1},
+                  menu->first + i);
+    paint_scroll_bar(menu, cells, box);
+}

@@ -1,0 +1,37 @@
+/* What an animal of a tended herd most wants of the player, and what a pair would give. */
+#ifndef WEASELS_UI_RANCH_PAGES_WANTS_H
+#define WEASELS_UI_RANCH_PAGES_WANTS_H
+
+#include "ui/widgets/pens.h"
+#include "worlds/field/state/field.h"
+
+/* From the most pressing to the least. */
+enum want {
+    WANT_RESCUE,
+    WANT_FOOD_AND_PETTING,
+    WANT_FOOD,
+    WANT_PETTING,
+    WANT_FILLING, /* it is paired, and courts only when full */
+    WANT_HEART,
+    WANT_NEST,
+    WANT_ONLY_ITS_MATE,
+    WANT_NOTHING,
+    WANT_STABLED,
+};
+
+struct remark {
+    struct short_text words;
+    struct pen pen;
+};
+
+/* Fruit that lies before it counts as eaten. */
+enum want want_of(const struct field *field, const struct triceratops *animal);
+struct remark want_remark(const struct field *field, const struct triceratops *animal);
+
+/* Fruit of its own lies before it. */
+bool want_is_served(const struct field *field, const struct triceratops *animal);
+
+/* What the player can know of the young of two variants, given those that are in the book. */
+struct remark pair_remark(const struct field *field, uint32_t known, int32_t one, int32_t other);
+
+#endif

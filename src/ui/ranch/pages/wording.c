@@ -1,0 +1,96 @@
+#include "ui/ranch/pages/wording.h"
+
+#include <string.h>
+
+#include "base/table.h"
+#include "screen/palette.h"
+
+struct pen wording_pen(const struct variant *variant)
+{
+    enum { READABLE = 140, STEP = 20 };
+    uint8_t colour = variant->colours[COAT_HIDE];
+    for (int32_t white = STEP; palette_brightness(colour) < READABLE; white += STEP)
+        colour = palette_mix(variant->colours[COAT_HIDE], CUBE(5, 5, 5), white);
+    return (struct pen){colour, COLOUR_PANEL, 0};
+}
+
+struct short_text wording_unusual_traits(const struct field *field, struct kin kin)
+{
+    const struct variant *variant = &field->level->variants.items[kin.variant];
+    struct short_text words = {""};
+    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        int32_t form = traits_get(kin.traits, trait, variant);
+        if (form != traits_get((struct traits){0}, trait, variant))
+            text_append(words.text, sizeof words.text, "%s%s", words.text[0] ? " " : "",
+                        trait_types[trait].forms[form]);
+    }
+    return words;
+}
+
+TABLE_BEGIN(coats);
+static const char *const coats[] = {
+    [ROW(PATTERN_PLAIN)] = "a plain coat", [ROW(PATTERN_SPOTS)] = "spots",
+    [ROW(PATTERN_STRIPES)] = "stripes",    [ROW(PATTERN_SADDLE)] = "a saddle",
+    [ROW(PATTERN_SOCKS)] = "socks",        [ROW(PATTERN_PATCHES)] = "patches",
+    [ROW(PATTERN_RIDGE)] = "a ridge",      [ROW(PATTERN_SPECKLES)] = "speckles",
+    [ROW(PATTERN_RINGS)] = "rings",        [ROW(PATTERN_SASH)] = "a sash",
+    [ROW(PATTERN_CHECKS)] = "checks",
+};
+TABLE_END(coats, PATTERN_COUNT);
+
+const char *wording_coat(enum pattern pattern)
+{
+    return coats[pattern];
+}
+
+struct short_text wording_kind(const struct variant *variant, int32_t trait, int32_t form)
+{
+    bool has_adjective = trait != ANY_TRAIT && trait != TRAIT_PATTERN;
+    const char *first = has_adjective ? trait_types[trait].forms[form] : variant->name;
+    struct short_text words = {""};
+    text_append(words.text, sizeof words.text, "%s %s",
+                strchr("aeiou", text_lower(first[0])) ? "an" : "a", first);
+    if (has_adjective)
+        text_append(words.text, sizeof words.text, " %s", variant->name);
+    else if (trait == TRAIT_PATTERN)
+        text_append(words.text, sizeof words.text, " with %s", coats[form]);
+    return words;
+}
+
+struct figure wording_hearts(int32_t hearts)
+{
+    struct figure figure = {""};
+    for (int32_t i = 0; i < MOST_HEARTS; i++)
+        text_append(figure.text, sizeof figure.text, "%s", i < hearts ? "♥" : "·");
+    return figure;
+}
+
+struct figure wording_seconds(int32_t seconds)
+{
+    struct figure figure = {""};
+    if (seconds > 2 * DAY)
+        text_append(figure.text, sizeof figure.text, "%d days", (seconds + DAY / 2) / DAY);
+    else if (seconds > HOUR - MINUTE)
+        text_append(figure.text, sizeof figure.text, "%d h", (seconds + HOUR / 2) / HOUR);
+    else if (seconds > 2 * MINUTE)
+        text_append(figure.text, sizeof figure.text, "%d min", ceiling_div(seconds, MINUTE));
+    else
+        text_append(figure.text, sizeof figure.text, "%d s", seconds);
+    return figure;
+}
+
+struct figure wording_tics(int32_t tics)
+{
+    return wording_seconds(ceiling_div(tics, FIELD_TICS_PER_SECOND));
+}
+
+void wording_append_variants(char *text, size_t size, const struct variants *variants,
+                             uint32_t which)
+{
+    while (which) {
+        text_append(text, size, "%s", variants->items[__builtin_ctz(which)].name);
+        which &= which - 1;
+        if (which)
+            text_append(text, size, "%s", which & (which - 1) ? ", " : " and ");
+    }
+}

@@ -1,0 +1,34 @@
+/* Animals, traits and times in the words and colours of the ranch's pages. */
+#ifndef WEASELS_UI_RANCH_PAGES_WORDING_H
+#define WEASELS_UI_RANCH_PAGES_WORDING_H
+
+#include "ui/widgets/figures.h"
+#include "ui/widgets/pens.h"
+#include "worlds/field/state/field.h"
+
+#define PEN_HEARTS ((struct pen){CUBE(5, 2, 3), COLOUR_PANEL, 0})
+
+/* Its hide's colour, light enough to read. */
+struct pen wording_pen(const struct variant *variant);
+
+/* "large bold": those in which it differs from the usual one of its variant. */
+struct short_text wording_unusual_traits(const struct field *field, struct kin kin);
+
+/* "spots", "a saddle", "a plain coat" */
+const char *wording_coat(enum pattern pattern);
+
+/* "an amber", "a long-horned amber", "a fern with spots". The trait may be ANY_TRAIT. */
+struct short_text wording_kind(const struct variant *variant, int32_t trait, int32_t form);
+
+/* "♥♥···" */
+struct figure wording_hearts(int32_t hearts);
+
+/* "40 s", "12 min", "5 h", "3 days" */
+struct figure wording_seconds(int32_t seconds);
+struct figure wording_tics(int32_t tics);
+
+/* Appends the names of the variants whose bits are set: "moss, clay and sky". */
+void wording_append_variants(char *text, size_t size, const struct variants *variants,
+                             uint32_t which);
+
+#endif

@@ -56,8 +56,8 @@ static void place_frame_and_panel(struct cc2_layout *layout, struct box room, in
     int32_t left = room.left + (room.width - width - gap - panel_width) / 2;
     int32_t top = room.top + (room.height - height + 1) / 2;
     layout->frame = (struct box){left, top, width, height};
-    layout->panel =
-        (struct box){left + width + gap, top, panel_width, room.top + room.height - top};
+    int32_t panel_height = layout->zoom == CC2_GLYPH_ZOOM ? room.top + room.height - top : height;
+    layout->panel = (struct box){left + width + gap, top, panel_width, panel_height};
 }
 
 /* Pixels go by the world's own, so that the player holds still while the ground scrolls. */

@@ -2,7 +2,9 @@
 #include "ui/cc2/cc2_screen.h"
 #include "view/cc2/glyphs/glyph_picture.h"
 #include "view/cc2/pixels/cc2_picture.h"
+#include "view/cc2/pixels/masonry.h"
 #include "view/grid/brackets.h"
+#include "view/grid/grid_geometry.h"
 #include "view/picture.h"
 
 static struct canvas *canvas_of(const struct cc2_painting *painting)
@@ -95,10 +97,26 @@ static void paint_border(const struct cc2_painting *painting)
         }
 }
 
+/* The rules show only so much of the level, so in a large window it is seen through a wall, on
+ * which the panel hangs. */
+static void paint_wall(const struct cc2_painting *painting)
+{
+    const struct cc2_layout *layout = &painting->layout;
+    struct box room = viewport_area(painting->screen->grid.play);
+    struct canvas *canvas = canvas_of(painting);
+    canvas_resize(canvas, room.width, 2 * room.height);
+    masonry_fill(canvas, (struct point){0, 0}, GRID_CELL_PIXELS / max32(2, layout->zoom));
+    cells_picture(painting->cells, (struct point){room.left, room.top}, canvas);
+    cells_fill(painting->cells, box_overlap(box_grown(layout->frame, 1, 1), room), PEN_TEXT);
+    cells_fill(painting->cells, box_overlap(box_grown(layout->panel, 2, 1), room), PEN_TEXT);
+}
+
 void cc2_paint_map(const struct cc2_painting *painting)
 {
     const struct cc2_layout *layout = &painting->layout;
     struct pen dark = {COLOUR_FRAME, CUBE(0, 0, 0), 0};
+    if (layout->zoom != CC2_GLYPH_ZOOM && !display_is_plain(painting->cells->display))
+        paint_wall(painting);
     cells_fill(painting->cells, layout->frame, dark);
     paint_border(painting);
     if (layout->zoom != CC2_GLYPH_ZOOM) {

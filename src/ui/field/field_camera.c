@@ -11,7 +11,7 @@
 /* In world pixels: what a raid needs in view, and the land past the paddock where it gathers. */
 enum { RAID_SPAN = 160, VERGE = 44 };
 
-enum { ANIMAL_WORTH = 4, THREATENED_EGG_WORTH = 24, RAIDER_WORTH = 64 };
+enum { ANIMAL_WORTH = 2, THREATENED_EGG_WORTH = 24, RAIDER_WORTH = 64 };
 
 /* A place in the paddock, at about the height of an animal's middle. */
 static struct point above_ground(const struct field *field, int32_t x)
@@ -25,7 +25,7 @@ static void chart_raid(const struct field *field, struct chart *chart)
         const struct actor *actor = &field->actors[i].actor;
         if (actor->entity.kind == KIND_WEASEL && !actor->entity.removed)
             chart_add(chart, (struct landmark){above_ground(field, actor_at(actor).x), 'w',
-                                               COLOUR_WEASEL, RAIDER_WORTH, "weasel"});
+                                               COLOUR_WEASEL, RAIDER_WORTH, .name = "weasel"});
     }
     const struct raid *raid = &field->home->raid;
     if (raid->stage != RAID_NEAR && raid->to_come == 0)
@@ -65,7 +65,7 @@ static void chart_animals(const struct field *field, struct chart *chart)
             chart_add(chart, (struct landmark){
                                  above_ground(field, actor_at(&animal->actor).x), L'●',
                                  brightened(animal_variant(field, animal)->colours[COAT_HIDE]),
-                                 ANIMAL_WORTH, NULL});
+                                 ANIMAL_WORTH, .reach = TRICERATOPS_WIDTH / 2});
     }
 }
 

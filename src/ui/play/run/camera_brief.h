@@ -10,6 +10,7 @@ struct landmark {
     uint8_t colour;
     int32_t worth;    /* to the camera; 0 for what it does not go after */
     const char *name; /* under which it is counted while out of sight, or NULL */
+    int32_t reach;    /* to each side, if it is so wide that the camera must mind both its ends */
 };
 
 enum { MOST_LANDMARKS = 256 };

@@ -154,9 +154,13 @@ static struct sights charted_sights(const struct play *play)
     struct chart chart = {0};
     viewport_brief(play).chart(play_sim(play), &chart);
     struct sights sights = {0};
-    for (int32_t i = 0; i < chart.count; i++)
-        if (chart.items[i].worth > 0)
-            sights_add(&sights, chart.items[i].at, chart.items[i].worth);
+    for (int32_t i = 0; i < chart.count; i++) {
+        const struct landmark *mark = &chart.items[i];
+        if (mark->worth > 0)
+            sights_add(&sights, (struct point){mark->at.x - mark->reach, mark->at.y}, mark->worth);
+        if (mark->worth > 0 && mark->reach > 0)
+            sights_add(&sights, (struct point){mark->at.x + mark->reach, mark->at.y}, mark->worth);
+    }
     return sights;
 }
 

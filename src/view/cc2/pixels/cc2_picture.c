@@ -2,6 +2,7 @@
 
 #include "view/cc2/glyphs/glyph_picture.h"
 #include "view/cc2/pixels/layers.h"
+#include "view/cc2/pixels/masonry.h"
 #include "worlds/cc2/cc2_world.h"
 
 /* Sprites are drawn for 1:2 and 1:3. Past 1:6 too little is left of them, and cells are specks. */
@@ -40,7 +41,19 @@ static void draw_above_actors(const struct grid_view *view, struct point cell)
 
 static void clear(const struct grid_view *view)
 {
-    canvas_fill(view->painter->canvas, canvas_bounds(view->painter->canvas), CUBE(0, 0, 0));
+    enum { SHORTEST_STONE = 8 };
+    const struct painter *painter = view->painter;
+    struct box map = {-painter->camera->origin.x, -painter->camera->origin.y,
+                      view->sim->level->width * view->side, view->sim->level->height * view->side};
+    struct box whole = canvas_bounds(painter->canvas);
+    struct box covered = box_overlap(map, whole);
+    bool has_surround = covered.width < whole.width || covered.height < whole.height;
+    if (has_surround && view->side >= SHORTEST_STONE && !painter_is_plain(painter)) {
+        masonry_fill(painter->canvas, painter->camera->origin, view->side);
+        canvas_fill(painter->canvas, box_grown(map, 1, 1), CUBE(0, 0, 0));
+    } else {
+        canvas_fill(painter->canvas, whole, CUBE(0, 0, 0));
+    }
 }
 
 static void draw_sprites(const struct grid_view *view)

@@ -31,12 +31,16 @@ static struct verge verge_make(const struct landscape *landscape, int32_t dir, i
 {
     struct verge verge = {
         .rows = must_allocate((size_t)ceiling_div(landscape->height, zoom), sizeof *verge.rows)};
+    uint8_t material = MATERIAL_NONE;
     for (int32_t y = 0; y < landscape->height; y++) {
         int32_t end = y * landscape->width + (dir == LEFT ? 0 : landscape->width - 1);
         struct scenery_patch *patch = &verge.rows[y / zoom];
+        uint8_t own = running_on(&landscape->materials[end], dir, landscape->width);
+        /* Land does not hang in the air for a wall that holds it up. */
+        if (own != MATERIAL_NONE || landscape->materials[end] == MATERIAL_NONE)
+            material = own;
         if (!patch_is_solid(patch))
-            patch->look = patch->original =
-                running_on(&landscape->materials[end], dir, landscape->width);
+            patch->look = patch->original = material;
         if (landscape->backdrop)
             patch->backdrop = running_on(&landscape->backdrop[end], dir, landscape->width);
         patch->is_distant = true;

@@ -5,11 +5,25 @@
 #include "worlds/field/physics/object.h"
 #include "worlds/field/ranch/egg.h"
 
+/* From further off it is drawn small, so that six on one crown stay apart. */
+static void draw_hanging(const struct painter *painter, const struct object *fruit)
+{
+    struct sprite_style style = {
+        .zoom = painter->camera->zoom == ZOOM_CLOSEST ? ZOOM_CLOSEST : ZOOM_FURTHEST,
+        .plain = painter_is_plain(painter)};
+    sprite_draw(painter->canvas, art_sprite(painter->art, fruit_names[fruit->fruit.kind]),
+                camera_feet_to_canvas(painter->camera, fruit->at), style);
+}
+
 /* Flies come at once. It turns brown for the second half of its time, and falls in at the last. */
 void fruit_draw(const struct painter *painter, const struct field *field,
                 const struct object *fruit)
 {
     enum { MUSH_SHARE = 6, TICS_A_FLIT = 5 };
+    if (fruit->entity.state == OBJECT_HANGING) {
+ draw_hanging(painter, fruit);
+ return;
+ }
     int32_t left = fruit->fruit.rots_in;
     const char *name = fruit_names[fruit->fruit.kind];
     struct sprite_style style = {0};

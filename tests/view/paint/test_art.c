@@ -95,6 +95,10 @@ START_TEST(every_tool_prop_and_effect_is_drawn)
     assert_visible("", placed_tool_names, _i);
     assert_visible("", scene_sprite_names, _i);
     assert_visible("", others, _i);
+    assert_visible(
+        "",
+        (const char *const[]){"paling", "nest", "golden-egg", "mush", "gatepost", "for-sale", NULL},
+        _i);
     for (const char *const *name = prop_names; *name; name++)
         drawing_of("", *name, _i);
 }

@@ -1,5 +1,7 @@
 /* What a home's land shows of who owns it: rails along the paddock, a post at each end, and then a
  * sign and a thicket on what has yet to be bought. */
+#include <string.h>
+
 #include "view/field/scenery/scenery_view.h"
 #include "view/paint/noise.h"
 #include "worlds/field/ranch/paddock.h"
@@ -46,6 +48,26 @@ static void draw_thicket(const struct scenery_view *view)
     }
 }
 
+/* The first barn is the stable. */
+static void draw_stabled(const struct scenery_view *view)
+{
+    enum { MOST_SHOWN = 3 };
+    const struct field *field = view->field;
+    int32_t count = 0;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        count += animal && triceratops_is_stabled(animal);
+    }
+    for (size_t i = 0; count > 0 && i < field->level->prop_count; i++) {
+        const struct prop *prop = &field->level->props[i];
+        if (!prop->artwork && strcmp(prop_names[prop->name], "barn") == 0) {
+            paint_standing(view->painter, "stable-door", prop->at,
+                           (struct sprite_style){.image = min32(count, MOST_SHOWN) - 1});
+            return;
+        }
+    }
+}
+
 void homeland_draw(const struct scenery_view *view)
 {
     enum { SIGN_DISTANCE = 19 };
@@ -56,6 +78,7 @@ void homeland_draw(const struct scenery_view *view)
     if (!painter_is_plain(painter)) {
         draw_rails(view);
         draw_thicket(view);
+        draw_stabled(view);
     }
     int32_t right = paddock_plot(field)->right;
     paint_standing(painter, "gatepost", field->level->home.corner, (struct sprite_style){0});

@@ -10,10 +10,14 @@ static const char *give(void *context, struct command command)
     if (home_ranch_is_taken(controls->play))
         return "another copy of the game has taken this ranch over";
     const char *refusal = controls_refusal(controls, command);
-    if (!refusal)
-        play_give(controls->play, command);
+    if (refusal)
+        return refusal;
+    size_t before = play_standing_inputs(controls->play).count;
+    play_give(controls->play, command);
     controls_update_preview(controls);
-    return refusal;
+    return play_standing_inputs(controls->play).count > before
+               ? NULL
+               : "this run can hold no more actions";
 }
 
 static int32_t enter_name(void *context, const char *name)

@@ -56,6 +56,23 @@ static struct gait_motion motion_at(int32_t tic, float size)
                                 .size = size};
 }
 
+static bool has_long_horns(const struct portrait *portrait)
+{
+    return traits_get(portrait->traits, TRAIT_HORNS, portrait->variant) == HORNS_LONG;
+}
+
+/* A young one is brought nearer, and a large one stands back, but not so far that it seems of the
+ * usual size. */
+static float distance_of(const struct portrait *portrait)
+{
+    float distance = 1.1f;
+    if (traits_get(portrait->traits, TRAIT_SIZE, portrait->variant) == STATURE_LARGE)
+        distance = 1.24f;
+    if (has_long_horns(portrait))
+        distance += 0.08f;
+    return distance * (0.45f + 0.55f * portrait->size);
+}
+
 void portrait_paint(const struct portrait *portrait, const struct app *app, struct cells *cells,
                     struct box box)
 {
@@ -67,15 +84,16 @@ void portrait_paint(const struct portrait *portrait, const struct app *app, stru
     struct posture posture = posture_of_feeling(portrait->feeling, tic + 10);
     struct canvas canvas = {0};
     canvas_resize(&canvas, box.width, 2 * box.height);
-    float scale = (float)canvas.height / SCENE_HEIGHT;
+    float scale =
+        fminf((float)canvas.height / SCENE_HEIGHT, (float)(canvas.width + 2) / SCENE_WIDTH);
     int32_t ground = canvas.height - 1 - (int32_t)(scale / 2);
+    int32_t step_back = has_long_horns(portrait) ? (int32_t)(2 * scale * motion.facing) : 0;
     const struct skin *skin = variant_skin(app->art, portrait->variant);
     struct puppet puppet = {
         .pose = gait_pose(&motion, &posture),
         .variant = portrait->is_silhouette ? NULL : portrait->variant,
-        .feet = {canvas.width / 2, ground - 1},
-        /* A young one is brought nearer. */
-        .scale = scale / (0.45f + 0.55f * portrait->size) / skin_oversize(app->art, skin),
+        .feet = {canvas.width / 2 - step_back, ground - 1},
+        .scale = scale / distance_of(portrait) / skin_oversize(app->art, skin),
         .traits = portrait->traits,
         .plain = display_is_plain(cells->display),
     };

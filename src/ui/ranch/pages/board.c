@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "ui/app/question.h"
+#include "ui/ranch/pages/card.h"
 #include "ui/ranch/pages/deeds.h"
 #include "ui/ranch/pages/wording.h"
 #include "ui/ranch/portrait.h"
@@ -19,7 +20,7 @@ enum { FIRST_NOTICE_ITEM = 1 << 20 };
 static const struct asker {
     const char *place, *reason;
 } askers[] = {
-    {"The mill", "to turn the wheel when the stream is low"},
+    {"The mill", "to turn the wheel in dry weather"},
     {"The ferry", "to haul the rope"},
     {"The school", "for the children to draw"},
     {"The dairy", "to keep the cows company"},
@@ -74,6 +75,13 @@ static bool can_be_met(const struct field *field, const struct request *request)
     return first && first->condition.youth == 0;
 }
 
+/* So that the card is that animal's. */
+static void follow_offer(struct desk *desk)
+{
+    if (chosen_offer(desk))
+        desk_choose_animal(desk, chosen_offer(desk)->actor.entity.id);
+}
+
 static void choose_request(struct desk *desk, int32_t place)
 {
     desk->request = wrapped(place, MOST_REQUESTS);
@@ -81,6 +89,7 @@ static void choose_request(struct desk *desk, int32_t place)
     desk->offers = (struct menu){0};
     while (offer_in_row(desk->field, chosen_request(desk), desk->offers.count))
         desk->offers.count++;
+    follow_offer(desk);
 }
 
 static bool is_offered(const struct field *field)
@@ -150,9 +159,7 @@ static void handle(struct desk *desk, const struct input_event *event, enum cont
         ask_to_hand_over(desk);
     else
         desk_move(desk, &desk->offers, event);
-    /* So that the card is that animal's. */
-    if (chosen_offer(desk))
-        desk_choose_animal(desk, chosen_offer(desk)->actor.entity.id);
+    follow_offer(desk);
 }
 
 static void paint_notice(const struct desk *desk, int32_t place, struct cells *cells,
@@ -243,7 +250,7 @@ static void paint_details(struct desk *desk, struct cells *cells, struct box box
     text[0] = '\0';
     if (request->trait != ANY_TRAIT) {
         text_append(text, TEXT_SIZE,
-                    "The young take a trait from the parent with more hearts, or else by chance.");
+                    "A trait passes from the parent with more hearts, or else by chance.");
         if (desk->offers.count == 0)
             append_bearers(text, field, request);
     }
@@ -254,7 +261,8 @@ static void paint_details(struct desk *desk, struct cells *cells, struct box box
         return;
     }
     if (box.height > 2)
-        box = desk_paint_rule(cells, box, "Yours that suit; hearts fetch more");
+        box = desk_paint_rule(cells, box_below(box, box.height > desk->offers.count + 1),
+                              "Yours that suit; hearts fetch more");
     menu_paint(&desk->offers, &desk->screen, cells, box, paint_offer);
 }
 
@@ -272,18 +280,26 @@ static void paint(struct desk *desk, struct cells *cells, struct box box)
                      (struct box){box.left + place * (width + GAP), box.top, width, rows});
     if (!shows_all)
         paint_notice(desk, desk->request, cells, (struct box){box.left, box.top, box.width, rows});
-    paint_details(desk, cells, box_below(box, rows + is_roomy));
+    box = box_below(box, rows + is_roomy);
+    if (box.height >= CARD_ROWS && width >= 2 * LEAST_NOTICE_WIDTH && chosen_offer(desk)) {
+        card_paint(
+            desk, cells,
+            (struct box){box.left + width + GAP, box.top, box.width - width - GAP, box.height});
+        box.width = width;
+    }
+    paint_details(desk, cells, box);
 }
 
 static void list_hints(const struct desk *desk, struct page_hints *hints)
 {
-    (void)desk;
-    page_hints_add(hints, CONTROL_ACT, "hand over");
+    page_hints_add(hints, CONTROL_RIGHT, "next request");
+    if (can_be_met(desk->field, chosen_request(desk)))
+        page_hints_add(hints, CONTROL_ACT, "hand over");
 }
 
 static void paint_foot(const struct desk *desk, struct strip *strip)
 {
-    strip_hint(strip, "←→", "request", PRESS_RIGHT);
+
     if (desk->offers.count > 1)
         strip_hint(strip, "↑↓", "animal", PRESS_DOWN);
     strip_right(strip, PEN_QUIET, " %d met ", desk->field->home->requests_met);

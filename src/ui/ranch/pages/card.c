@@ -5,7 +5,7 @@
 #include "ui/ranch/pages/family_tree.h"
 #include "ui/ranch/portrait.h"
 
-enum { GAP = 2, LEAST_FACTS = 4, USEFUL_FACTS = 9, LEAST_PICTURE_WIDTH = 12 };
+enum { GAP = 2, LEAST_FACTS = 3, USEFUL_FACTS = 9, LEAST_PICTURE_WIDTH = 12 };
 
 static bool is_offered(const struct field *field)
 {
@@ -23,7 +23,7 @@ static void handle(struct desk *desk, const struct input_event *event, enum cont
     deeds_do(desk, control);
 }
 
-static void paint(struct desk *desk, struct cells *cells, struct box box)
+void card_paint(struct desk *desk, struct cells *cells, struct box box)
 {
     const struct field *field = desk->field;
     const struct triceratops *animal = desk_animal(desk);
@@ -65,6 +65,6 @@ const struct page card_page = {"Card",
                                CONTROL_CARD,
                                is_offered,
                                .handle = handle,
-                               .paint = paint,
+                               .paint = card_paint,
                                .list_hints = deeds_list_hints,
                                .paint_foot = paint_foot};

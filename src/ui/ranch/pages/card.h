@@ -6,4 +6,9 @@
 
 extern const struct page card_page;
 
+/* With this many rows to spare, another page shows the chosen animal's card in them. */
+enum { CARD_ROWS = 18 };
+
+void card_paint(struct desk *desk, struct cells *cells, struct box box);
+
 #endif

@@ -3,7 +3,7 @@
 #include "ui/ranch/pages/wording.h"
 #include "ui/widgets/strip.h"
 
-enum { FORK_WIDTH = 2, WIDEST_COLUMN = 38, LONGEST_TRAITS = 35 };
+enum { FORK_WIDTH = 2, WIDEST_COLUMN = 38, LONGEST_TRAITS = 38 };
 
 /* A lineage is laid out as a heap. */
 static enum kin_place first_parent(enum kin_place place)
@@ -91,7 +91,7 @@ static int32_t column_width(const struct family_tree *tree, enum kin_place place
 {
     if (!tree->shows_traits)
         return min32(room / (place == KIN_SELF ? 3 : 2), WIDEST_COLUMN);
-    return min32(place == KIN_SELF ? room / 5 : max32(room - LONGEST_TRAITS, room / 3),
+    return min32(place == KIN_SELF ? room / 6 : max32(room - LONGEST_TRAITS, room / 3),
                  WIDEST_COLUMN);
 }
 
@@ -106,7 +106,7 @@ static void paint_from(const struct family_tree *tree, enum kin_place place, str
                       min32(box.height, rows_from(tree, place))};
     struct strip strip = strip_in(cells, NULL, own, 0);
     paint_kin(&strip, &tree->field->level->variants, tree->lineage->kin[place],
-              place != KIN_SELF || !forks || !tree->shows_traits);
+              place != KIN_SELF || !forks || !tree->field->level->tended);
     if (place == KIN_SELF && !forks)
         strip_text(&strip, PEN_QUIET, "came from the wild");
     if (tree->shows_traits && place != KIN_SELF && is_known(tree, place))

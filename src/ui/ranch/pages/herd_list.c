@@ -1,5 +1,6 @@
 #include "ui/ranch/pages/herd_list.h"
 
+#include "ui/ranch/pages/card.h"
 #include "ui/ranch/pages/deeds.h"
 #include "ui/ranch/pages/facts.h"
 #include "ui/ranch/pages/herd_table.h"
@@ -177,10 +178,15 @@ static void paint(struct desk *desk, struct cells *cells, struct box box)
                                           : "There is no triceratops here.");
         return;
     }
-    if (box.width >= FULL_TABLE_WIDTH + GAP + SIDE_WIDTH)
+    int32_t table_rows = max32(LEAST_LIST_ROWS, desk->roll.count + 1);
+    if (box.height > table_rows + CARD_ROWS) {
+        card_paint(desk, cells, desk_paint_rule(cells, box_below(box, table_rows), NULL));
+        box.height = table_rows;
+    } else if (box.width >= FULL_TABLE_WIDTH + GAP + SIDE_WIDTH) {
         box = paint_pane_beside(desk, cells, box);
-    else if (box.height > LEAST_LIST_ROWS + LEAST_PANE_ROWS && box.width >= SIDE_WIDTH * 3 / 2)
+    } else if (box.height > LEAST_LIST_ROWS + LEAST_PANE_ROWS && box.width >= SIDE_WIDTH * 3 / 2) {
         box = paint_pane_beneath(desk, cells, box);
+    }
     herd_table_paint(desk, cells, box);
 }
 
@@ -213,6 +219,9 @@ static void paint_foot(const struct desk *desk, struct strip *strip)
         strip_right(strip, PEN_QUIET, " Stable %d ", desk->roll.count - out);
         strip_right(strip, PEN_QUIET, " Nests %d/%d ", nests - paddock_free_nests(field), nests);
     }
+    int32_t pairs = field->state->handlings[HANDLING_PAIRS];
+    if (pairs != STOCK_UNLIMITED)
+        strip_right(strip, PEN_TEXT, " %s left ", amount_format(pairs, "pairing").text);
     strip_hint(strip, "←→", "sort", PRESS_RIGHT);
     menu_hint(desk->screen.app, strip, CONTROL_RESTART, "reverse");
 }

@@ -7,7 +7,7 @@
 #include "view/ranch/animals.h"
 #include "worlds/field/home/stable.h"
 
-enum { MARGIN = 2, PAIR_REMARK_WIDTH = 19, WIDEST_TRAITS = 36 };
+enum { MARGIN = 2, NARROW_NAME = 10, PAIR_REMARK_WIDTH = 19, WIDEST_TRAITS = 36 };
 
 /* A width has the gap after it, or the arrow of the heading by which the list is sorted. */
 TABLE_BEGIN(columns);
@@ -62,6 +62,7 @@ static void share_out(struct table *table, int32_t room)
         wanted[ROLL_VARIANT] =
             max32(wanted[ROLL_VARIANT], cells_text_width(animal_variant(field, animal)->name) + 1);
     }
+    wanted[ROLL_NAME] = min32(wanted[ROLL_NAME], max32(room / 3 - 1, NARROW_NAME));
     for (size_t i = 0; i < COUNT_OF(by_worth); i++) {
         enum roll_column column = by_worth[i];
         int32_t width = min32(max32(wanted[column], columns[column].least_width), room);

@@ -11,7 +11,7 @@
 #include "ui/widgets/figures.h"
 #include "ui/widgets/panel.h"
 
-enum { WIDEST = 152, TALLEST = 44, ROOMY_ROWS = 16, HINT_GAP = 2 };
+enum { WIDEST = 168, TALLEST = 52, ROOMY_ROWS = 16, HINT_GAP = 2 };
 
 static const struct page *const pages[] = {&herd_page, &card_page, &book_page, &shop_page,
                                            &board_page};
@@ -50,8 +50,13 @@ static void handle(struct screen *screen, const struct input_event *event)
         desk->page->handle(desk, event, control);
 }
 
+static const struct screen_type floating_type, covering_type;
+
 static int64_t update(struct screen *screen)
 {
+    /* The portrait is always moving, and a hidden field is not worth drawing each time. */
+    struct point size = screen->app->size;
+    screen->type = size.x <= WIDEST && size.y <= TALLEST ? &covering_type : &floating_type;
     const struct clerk *clerk = &((struct desk *)screen)->clerk;
     int64_t wake_at = portrait_keep_moving(screen);
     return clerk->poll ? sooner(wake_at, clerk->poll(clerk->context)) : wake_at;
@@ -157,7 +162,9 @@ static void free_desk(struct screen *screen)
     screen_free(screen);
 }
 
-static const struct screen_type desk_type = {
+static const struct screen_type covering_type = {
+    .handle = handle, .update = update, .paint = paint, .free = free_desk};
+static const struct screen_type floating_type = {
     .handle = handle, .update = update, .paint = paint, .free = free_desk, .floats = true};
 
 bool pages_open(struct app *app, const struct clerk *clerk, enum control opener, int32_t actor)
@@ -166,7 +173,7 @@ bool pages_open(struct app *app, const struct clerk *clerk, enum control opener,
     const struct page *page = find_page(field, opener);
     if (!page)
         return false;
-    struct desk *desk = app_open(app, &desk_type, sizeof *desk);
+    struct desk *desk = app_open(app, &floating_type, sizeof *desk);
     desk->clerk = *clerk;
     desk->field = field;
     desk->known = book_known(&app->store, field);

@@ -3,8 +3,11 @@
 #include <ctype.h>
 
 #include "ui/field/office.h"
+#include "ui/field/rounds.h"
 #include "ui/field/targets.h"
+#include "ui/field/tending.h"
 #include "worlds/field/hand.h"
+#include "worlds/field/home/raids.h"
 
 /* From just inside the ground a thing is lifted this much further, since that beats a refusal. */
 enum { LIFT = 4 };
@@ -57,12 +60,23 @@ static bool is_where_advised(const struct field_controls *controls)
     return controls->is_advised && points_same(controls->cursor, controls->advised_at);
 }
 
+/* Fruit goes to the animal that Tab chose, though another stands over it. */
+static bool find_serving_spot(const struct field_controls *controls, struct point *at)
+{
+    const struct field *field = controls->preview;
+    const struct entity *target = target_find(field, controls->target);
+    return controls->tracking && target && target->kind == KIND_TRICERATOPS &&
+           field_receiver(field, controls->cursor) && target_spot(field, VERB_PET, target, at);
+}
+
 struct point controls_drop_spot(const struct field_controls *controls)
 {
     if (is_where_advised(controls))
         return controls->cursor;
     const struct scenery *scenery = &controls->preview->scenery;
     struct point at = controls->cursor;
+    if (find_serving_spot(controls, &at))
+        return at;
     int32_t reach = 2 * controls->play->camera.zoom;
     if (scenery_solid(scenery, at.x, at.y))
         reach += LIFT;
@@ -122,6 +136,11 @@ static void use_hand(struct field_controls *controls, enum field_verb verb)
     struct point at = verb == VERB_DROP ? controls_drop_spot(controls) : controls->cursor;
     const struct entity *held = field_held(controls->preview);
     controls->serving = verb == VERB_DROP && held && held->kind == KIND_FRUIT;
+    const struct entity *receiver = field_receiver(controls->preview, at);
+    if (controls->serving && receiver) {
+        controls->target = target_of(controls->preview, receiver);
+        controls->served = receiver->id;
+    }
     if (controls_try(controls, field_command_at(verb, at)) && verb == VERB_GRAB)
         controls->tracking = false;
 }
@@ -134,6 +153,26 @@ static void take_back(struct field_controls *controls)
     if (controls_try(controls, field_command_at(VERB_TAKE, controls->cursor)) &&
         controls->gear.kind == GEAR_HAND)
         controls->gear = taken;
+}
+
+/* In a raid there is no time to steer the cursor across the paddock. */
+static void take_up_post(struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    if (!field->home || controls->play->viewport.mouse_leads)
+        return;
+    controls->tracking = false;
+    if (raid_is_on(&field->home->raid))
+        controls_put_cursor(controls, round_guard_post(field));
+    else
+        controls->cursor.y = field->level->home.corner.y;
+}
+
+static void place(struct field_controls *controls)
+{
+    struct point at = controls_drop_spot(controls);
+    if (controls_try(controls, field_command_place(controls->gear.tool, at, controls->dir)))
+        take_up_post(controls);
 }
 
 void controls_act(struct field_controls *controls)
@@ -155,8 +194,7 @@ void controls_act(struct field_controls *controls)
                                                                 : targets_aim(controls)));
         break;
     case GEAR_PLACED:
-        controls_try(controls, field_command_place(controls->gear.tool,
-                                                   controls_drop_spot(controls), controls->dir));
+        place(controls);
         break;
     case GEAR_KIND_COUNT:
         break;
@@ -180,6 +218,8 @@ static void choose_gear(struct field_controls *controls, struct gear gear)
     controls->gear = gear;
     controls->locked = false;
     controls->free_aim = controls->play->viewport.mouse_leads;
+    if (gear.kind == GEAR_PLACED)
+        take_up_post(controls);
     if (gear.kind == GEAR_POINTER)
         controls_update_dot(controls);
 }
@@ -204,6 +244,8 @@ static void move_cursor(struct field_controls *controls, struct point step)
 
 void controls_press(struct field_controls *controls, enum control control)
 {
+    if (tending_press(controls, control))
+        return;
     switch (control) {
     case CONTROL_ACT:
         controls_act(controls);

@@ -23,10 +23,12 @@ struct field_controls {
     int32_t dir; /* of the next tool to be placed */
 
     struct target target;
-    bool tracking; /* the cursor goes with the target */
-    bool locked;   /* the shotgun follows the target's balloon */
-    bool serving;  /* a fruit has just been put down, so the next target is a second helping */
-    bool free_aim; /* the player is aiming by hand, so it locks on only to what is near */
+    bool tracking;  /* the cursor goes with the target */
+    bool locked;    /* the shotgun follows the target's balloon */
+    bool serving;   /* a fruit has just been put down, so the next target is a second helping */
+    bool free_aim;  /* the player is aiming by hand, so it locks on only to what is near */
+    int32_t served; /* the animal that was last given a fruit by hand, or NOBODY */
+    int32_t suitor; /* the one for which a mate is being chosen, or NOBODY */
 
     /* A hint has put the cursor here, and what is done here is neither snapped nor locked on. */
     struct point advised_at;

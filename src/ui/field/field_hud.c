@@ -3,12 +3,14 @@
 #include <ctype.h>
 
 #include "ui/field/goal_text.h"
+#include "ui/field/herd_hud.h"
 #include "ui/field/pointer.h"
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_hud.h"
 #include "ui/widgets/figures.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/hand.h"
+#include "worlds/field/home/raids.h"
 #include "worlds/field/scene/scene_player.h"
 #include "worlds/field/weasel/exits.h"
 #include "worlds/field/weasel/weasel.h"
@@ -39,6 +41,7 @@ static void paint_status(const struct field *field, struct strip *strip)
     goal_text_paint(field, strip);
     if (ranch_warning(strip, field))
         return;
+    herd_hud_paint_rations(field, strip);
     if (field_weasel_total(field) == 0) {
         ranch_advise(strip, field);
         return;
@@ -155,13 +158,14 @@ static void paint_target(const struct field_controls *controls, struct hud *hud)
 {
     const struct entity *target = target_find(controls->preview, controls->target);
     struct strip *strip = &hud->hints;
-    if (!target)
+    if (!target && controls->suitor == NOBODY)
         return;
     if (strip_room(&hud->tools) >= DESCRIPTION_WIDTH) {
         strip = &hud->tools;
-        strip_text(strip, PEN_FAINT, " │ ");
+        strip_text(strip, PEN_FAINT, strip->left > 0 ? " │ " : " ");
     }
-    if (!ranch_describe(strip, controls->preview, target))
+    if (!herd_hud_describe(controls, strip) && target &&
+        !ranch_describe(strip, controls->preview, target))
         describe(strip, controls->preview, target);
     strip->left = min32(strip->right, strip->left + 2);
 }
@@ -203,21 +207,36 @@ static void add_hints(const struct field_controls *controls, struct strip *strip
             play_hint(play, strip, CONTROL_PET, "pet");
     }
     play_hint(play, strip, CONTROL_NEXT, gear->next_hint);
-    if (field->has_ranch) {
+    if (field->home) {
+        strip_hint(strip, "Esc", "put away", PRESS_ESCAPE);
+        play_hint(play, strip, CONTROL_SWAP, "shop");
+    } else if (field->has_ranch) {
         play_hint(play, strip, CONTROL_CARD, "card");
         play_hint(play, strip, CONTROL_BOOK, "recipes");
     }
+}
+
+/* Weapons do not crowd a peaceful visit, nor a lone hand an animal's needs. */
+static bool shows_tools(const struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    if (!field->level->tended || controls->gear.kind != GEAR_HAND)
+        return true;
+    if (controls->suitor != NOBODY)
+        return false;
+    return field->home ? raid_is_on(&field->home->raid) : gear_list_of(field).count > 0;
 }
 
 void field_hud_paint(const struct field_controls *controls, struct hud *hud)
 {
     const struct field *field = controls->preview;
     paint_status(field, &hud->status);
-    paint_tools(controls, &hud->tools);
+    if (shows_tools(controls))
+        paint_tools(controls, &hud->tools);
     if (!pointer_describe(controls, &hud->tools))
         paint_target(controls, hud);
     if (field_controls_are_locked(field) && !sim_has_ended(&field->sim))
         strip_text(&hud->hints, PEN_COOL, "A scene has locked the controls  ");
-    else if (!sim_has_ended(&field->sim))
+    else if (!sim_has_ended(&field->sim) && !herd_hud_add_hints(controls, &hud->hints))
         add_hints(controls, &hud->hints);
 }

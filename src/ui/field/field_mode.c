@@ -13,6 +13,8 @@
 #include "ui/field/goal_text.h"
 #include "ui/field/speech.h"
 #include "ui/field/targets.h"
+#include "ui/field/tending.h"
+#include "ui/field/undoing.h"
 #include "ui/guide/field_guide.h"
 #include "ui/ranch/home.h"
 #include "worlds/field/field_world.h"
@@ -62,6 +64,7 @@ static void after_jump(void *context)
     struct field_controls *controls = context;
     const struct dot *dot = &controls_update_preview(controls)->state->dot;
     controls->grip = GRIP_NONE;
+    controls->suitor = controls->served = NOBODY;
     controls->egg_watch = (struct egg_watch){0};
     if (dot->on) {
         controls->gear = LASER_POINTER;
@@ -95,6 +98,8 @@ static void free_controls(void *context)
 static void catch_up(struct field_controls *controls)
 {
     controls_update_preview(controls);
+    if (!tending_suitor(controls))
+        controls->suitor = NOBODY;
     targets_follow(controls);
 }
 
@@ -135,6 +140,11 @@ static bool before_frame(void *context)
 static bool is_minor(const struct command *command)
 {
     return command->verb == &field_verbs[VERB_POINT];
+}
+
+static bool describe_undone(void *context, const struct command *command, struct short_text *words)
+{
+    return undoing_describe(controls_update_preview(context), command, words);
 }
 
 static struct point focus(void *context)
@@ -208,6 +218,8 @@ const struct play_mode field_mode = {
     .before_frame = before_frame,
     .after_jump = after_jump,
     .is_minor = is_minor,
+    .undo_passes_over = undoing_passes_over,
+    .describe_undone = describe_undone,
     .focus = focus,
     .brief_camera = field_camera_brief,
     .draw = draw,

@@ -1,6 +1,7 @@
 #include "ui/field/gestures.h"
 
 #include "ui/field/targets.h"
+#include "ui/field/tending.h"
 #include "worlds/field/hand.h"
 
 static bool is_triceratops(const struct entity *entity)
@@ -42,11 +43,14 @@ static void press_left(struct field_controls *controls)
 
 static void press(struct field_controls *controls, enum mouse_button button)
 {
-    if (button == MOUSE_LEFT)
+    bool is_on_animal = field_pick(controls->preview, VERB_PET, controls->cursor);
+    if (button == MOUSE_LEFT && tending_suitor(controls))
+        controls_press(controls, is_on_animal ? CONTROL_PAIR : CONTROL_HAND);
+    else if (button == MOUSE_LEFT)
         press_left(controls);
     else if (button == MOUSE_MIDDLE)
         controls_press(controls, CONTROL_TAKE);
-    else if (field_pick(controls->preview, VERB_PET, controls->cursor))
+    else if (is_on_animal)
         controls_press(controls, CONTROL_PET);
     else
         controls_flip(controls);
@@ -60,6 +64,8 @@ static bool handle_pressed(struct field_controls *controls, enum field_verb verb
         return false;
     bool stayed = field_pick(controls->preview, verb, controls->pressed_at) == entity;
     struct point at = stayed ? controls->pressed_at : target_middle(controls->preview, entity);
+    if (!stayed && controls->preview->level->tended)
+        target_spot(controls->preview, verb, entity, &at);
     return controls_try(controls, field_command_at(verb, at));
 }
 
@@ -82,6 +88,15 @@ static void click_thing(struct field_controls *controls)
         handle_pressed(controls, VERB_GRAB);
 }
 
+static void let_go(struct field_controls *controls, int32_t held)
+{
+    const struct triceratops *match = tending_match(controls);
+    int32_t mate = match ? match->actor.entity.id : NOBODY;
+    controls_act(controls);
+    if (mate != NOBODY && !field_held(controls->preview))
+        tending_pair(controls, held, mate);
+}
+
 static void release(struct field_controls *controls, struct point cell)
 {
     const struct entity *held = field_held(controls->preview);
@@ -92,7 +107,7 @@ static void release(struct field_controls *controls, struct point cell)
     else if (dragged && on_hud && is_tool(held))
         return_to_stock(controls, (const struct object *)held);
     else if (dragged)
-        controls_act(controls);
+        let_go(controls, held->id);
     controls->grip = GRIP_NONE;
 }
 

@@ -9,7 +9,11 @@ libfront_a_SOURCES += \
 	%D%/gear.c %D%/gear.h \
 	%D%/gestures.c %D%/gestures.h \
 	%D%/goal_text.c %D%/goal_text.h \
+	%D%/herd_hud.c %D%/herd_hud.h \
 	%D%/office.c %D%/office.h \
 	%D%/pointer.c %D%/pointer.h \
+	%D%/rounds.c %D%/rounds.h \
 	%D%/speech.c %D%/speech.h \
-	%D%/targets.c %D%/targets.h
+	%D%/targets.c %D%/targets.h \
+	%D%/tending.c %D%/tending.h \
+	%D%/undoing.c %D%/undoing.h

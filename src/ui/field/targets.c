@@ -1,9 +1,12 @@
 #include "ui/field/targets.h"
 
+#include "ui/field/rounds.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/field_world.h"
 #include "worlds/field/hand.h"
+#include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/triceratops.h"
+#include "worlds/field/weasel/weasel.h"
 
 /* In the picture's pixels: how near the cursor takes a lock, and how far the mouse breaks one. */
 enum { LOCK_REACH = 8, LOCK_LEASH = 30, ANY_DISTANCE = INT32_MAX };
@@ -13,14 +16,46 @@ struct target target_of(const struct field *field, const struct entity *entity)
     return (struct target){sim_type(&field->sim, entity)->family, entity->id};
 }
 
+static bool is_stabled(const struct entity *entity)
+{
+    return entity->kind == KIND_TRICERATOPS && entity->state == TRICERATOPS_STABLED;
+}
+
 const struct entity *target_find(const struct field *field, struct target target)
 {
-    return target.id == NOBODY ? NULL : sim_find(&field->sim, target.family, target.id);
+    const struct entity *entity =
+        target.id == NOBODY ? NULL : sim_find(&field->sim, target.family, target.id);
+    return entity && is_stabled(entity) ? NULL : entity;
 }
 
 struct point target_middle(const struct field *field, const struct entity *entity)
 {
     return box_middle(field_world.body(&field->sim, entity));
+}
+
+/* 0, 1, -1, 2, -2 and so on. */
+static int32_t outward(int32_t step)
+{
+    return step % 2 ? (step + 1) / 2 : -step / 2;
+}
+
+bool target_spot(const struct field *field, enum field_verb verb, const struct entity *entity,
+                 struct point *spot)
+{
+    struct box body = box_grown(field_world.body(&field->sim, entity), 2, 2);
+    struct point middle = target_middle(field, entity);
+    for (int32_t row = 0; row < body.height; row++) {
+        for (int32_t column = 0; column < body.width; column++) {
+            struct point at = {middle.x + outward(column), middle.y + outward(row)};
+            if (box_contains(level_bounds(field->sim.level), at) &&
+                !scenery_solid(&field->scenery, at.x, at.y) &&
+                field_pick(field, verb, at) == entity) {
+                *spot = at;
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static bool is_aloft(const struct entity *entity)
@@ -48,8 +83,19 @@ static bool is_of_interest(const struct field_controls *controls, const struct e
 {
     if (controls_are_aiming(controls) || controls->gear.kind == GEAR_POINTER)
         return entity->kind == KIND_WEASEL;
+    if (controls->suitor != NOBODY)
+        return entity->kind == KIND_TRICERATOPS;
+    if (controls->preview->home && controls->gear.kind == GEAR_PLACED)
+        return entity->kind == KIND_EGG || kind_is_tool((enum field_kind)entity->kind);
+    if (controls->preview->home)
+        return entity->kind == KIND_EGG || entity->kind == KIND_TRICERATOPS;
     const struct field_type *type = field_type_of(entity);
     return type->entity.family == FAMILY_ACTOR || type->object.movable || entity->kind == KIND_EGG;
+}
+
+static bool has_room_for_more(const struct field *field, const struct triceratops *triceratops)
+{
+    return home_lunches_given(field, triceratops) < field->tuning.lunches;
 }
 
 static bool would_eat(const struct field *field, const struct entity *eater,
@@ -57,7 +103,7 @@ static bool would_eat(const struct field *field, const struct entity *eater,
 {
     const struct triceratops *triceratops = (const struct triceratops *)eater;
     return eater && eater->kind == KIND_TRICERATOPS && food && food->kind == KIND_FRUIT &&
-           !triceratops_is_full(field, triceratops) &&
+           has_room_for_more(field, triceratops) &&
            animal_variant(field, triceratops)->fruit == ((const struct object *)food)->fruit.kind;
 }
 
@@ -70,8 +116,11 @@ static bool wants_what_is_held(const struct field_controls *controls, const stru
 static bool is_second_helping(const struct field_controls *controls, const struct entity *entity)
 {
     const struct field *field = controls->preview;
-    return would_eat(field, target_find(field, controls->target), entity) &&
-           taxi_distance(target_middle(field, entity), controls->cursor) > TRICERATOPS_WIDTH;
+    if (!would_eat(field, target_find(field, controls->target), entity))
+        return false;
+    if (field->level->tended)
+        return ((const struct object *)entity)->fruit.owner == NOBODY;
+    return taxi_distance(target_middle(field, entity), controls->cursor) > TRICERATOPS_WIDTH;
 }
 
 /* Actors and then objects, as one list. */
@@ -81,11 +130,38 @@ static const struct entity *entity_at(const struct field *field, int32_t index)
     return index < actors ? &field->actors[index].entity : &field->objects[index - actors].entity;
 }
 
-static const struct entity *find_next(const struct field_controls *controls, int32_t step,
-                                      bool (*suits)(const struct field_controls *controls,
-                                                    const struct entity *entity))
+typedef bool target_test(const struct field_controls *controls, const struct entity *entity);
+
+static const struct entity *find_next_in_round(const struct field_controls *controls, int32_t step,
+                                               target_test *suits)
 {
     const struct field *field = controls->preview;
+    const struct entity *present = target_find(field, controls->target);
+    uint64_t from = present ? (uint64_t)round_place(present) : UINT64_MAX / 2;
+    const struct entity *next = NULL;
+    uint64_t least = UINT64_MAX;
+    for (int32_t i = 0; i < field_actor_count(field) + field_object_count(field); i++) {
+        const struct entity *entity = entity_at(field, i);
+        if (entity->removed || is_stabled(entity) || entity == field_held(field) ||
+            !suits(controls, entity))
+            continue;
+        /* The gap wraps, so what has been passed comes last, and the present one last of all. */
+        uint64_t place = (uint64_t)round_place(entity);
+        uint64_t gap = (step > 0 ? place - from : from - place) - 1;
+        if (gap <= least) {
+            least = gap;
+            next = entity;
+        }
+    }
+    return next;
+}
+
+static const struct entity *find_next(const struct field_controls *controls, int32_t step,
+                                      target_test *suits)
+{
+    const struct field *field = controls->preview;
+    if (field->level->tended)
+        return find_next_in_round(controls, step, suits);
     const struct entity *present = target_find(field, controls->target);
     int32_t count = field_actor_count(field) + field_object_count(field);
     /* A hand can do nothing with a weasel, so away from a ranch it begins at the objects. */
@@ -103,6 +179,13 @@ static const struct entity *find_next(const struct field_controls *controls, int
     return NULL;
 }
 
+/* A second helping goes back to whoever had the first. */
+static bool awaits_what_is_held(const struct field_controls *controls, const struct entity *entity)
+{
+    return controls->target.family == FAMILY_OBJECT && entity->id == controls->served &&
+           wants_what_is_held(controls, entity);
+}
+
 void targets_cycle(struct field_controls *controls, int32_t step)
 {
     const struct entity *next;
@@ -110,7 +193,9 @@ void targets_cycle(struct field_controls *controls, int32_t step)
         next = find_next(controls, step, can_be_shot);
     else
         next =
-            find_next(controls, step, controls->serving ? is_second_helping : wants_what_is_held);
+            find_next(controls, step, controls->serving ? is_second_helping : awaits_what_is_held);
+    if (!next)
+        next = find_next(controls, step, wants_what_is_held);
     controls->serving = false;
     if (!next)
         next = find_next(controls, step, is_of_interest);
@@ -154,6 +239,33 @@ static const struct entity *actor_under(const struct field *field, struct point 
     return NULL;
 }
 
+static const struct entity *egg_under(const struct field *field, struct point at)
+{
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        const struct entity *entity = &field->objects[i].entity;
+        if (entity->kind == KIND_EGG && !entity->removed &&
+            box_contains(field_world.body(&field->sim, entity), at))
+            return entity;
+    }
+    return NULL;
+}
+
+/* An animal's own fruit, or one that hangs behind it, does not take the choice from it. */
+static const struct entity *find_under(const struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    const struct entity *under = field_pick(field, VERB_GRAB, controls->cursor);
+    const struct entity *animal = field_pick(field, VERB_PET, controls->cursor);
+    const struct entity *egg = egg_under(field, controls->cursor);
+    if (!field->level->tended)
+        return under;
+    if (controls->suitor != NOBODY || (animal && field_held(field)))
+        return animal;
+    if (egg && (!under || under == animal))
+        return egg;
+    return field->home && animal && under->kind == KIND_FRUIT ? animal : under;
+}
+
 void targets_point(struct field_controls *controls)
 {
     const struct field *field = controls->preview;
@@ -164,16 +276,33 @@ void targets_point(struct field_controls *controls)
                                                 reach_in_world(controls, LOCK_LEASH);
     if (controls_are_aiming(controls))
         lock_on_nearest(controls, reach_in_world(controls, LOCK_REACH));
-    const struct entity *under = field_pick(field, VERB_GRAB, controls->cursor);
+    const struct entity *under = find_under(controls);
     if (!under)
         under = actor_under(field, controls->cursor, controls->play->camera.zoom);
     if (under && !controls->locked)
         controls->target = target_of(field, under);
 }
 
+/* With the keys, the shotgun and the dot go from one raider to the next by themselves. */
+static void follow_raiders(struct field_controls *controls)
+{
+    const struct entity *target = target_find(controls->preview, controls->target);
+    bool is_armed = controls_are_aiming(controls) || controls->gear.kind == GEAR_POINTER;
+    bool has_one = controls->tracking && target && target->kind == KIND_WEASEL &&
+                   weasel_is_lively((const struct weasel *)target);
+    if (!is_armed || has_one || controls->free_aim)
+        return;
+    const struct entity *raider = round_worst_raider(controls->preview);
+    controls->tracking = raider != NULL;
+    if (raider)
+        controls->target = target_of(controls->preview, raider);
+}
+
 void targets_follow(struct field_controls *controls)
 {
     const struct field *field = controls->preview;
+    if (field->home)
+        follow_raiders(controls);
     controls->locked &=
         controls_are_aiming(controls) && is_aloft(target_find(field, controls->target));
     if (controls_are_aiming(controls) && !controls->locked) {

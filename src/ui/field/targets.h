@@ -14,6 +14,10 @@ const struct entity *target_find(const struct field *field, struct target target
 /* The middle of its body. */
 struct point target_middle(const struct field *field, const struct entity *entity);
 
+/* Finds a point, near its middle, at which the verb would act on it and on nothing else. */
+bool target_spot(const struct field *field, enum field_verb verb, const struct entity *entity,
+                 struct point *spot);
+
 void targets_cycle(struct field_controls *controls, int32_t step);
 
 /* The player has moved the cursor. */

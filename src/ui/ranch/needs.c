@@ -3,7 +3,12 @@
 #include "base/table.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
+#include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/egg.h"
+#include "worlds/field/ranch/paddock.h"
+#include "worlds/field/ranch/suitors.h"
 #include "worlds/field/ranch/triceratops.h"
+#include "worlds/field/ranch/walking.h"
 
 TABLE_BEGIN(fruit_plurals);
 static const char *const fruit_plurals[] = {
@@ -67,4 +72,77 @@ void needs_paint_wish(struct strip *strip, const struct field *field,
         strip_text(strip, PEN_TEXT, "wants %s", food);
         break;
     }
+}
+
+struct figure needs_time(int32_t tics)
+{
+    int32_t seconds = ceiling_div(max32(1, tics), FIELD_TICS_PER_SECOND);
+    int32_t minutes = ceiling_div(seconds, MINUTE);
+    struct figure figure = {""};
+    if (seconds < 2 * MINUTE)
+        text_append(figure.text, sizeof figure.text, "%d s", seconds);
+    else if (minutes < 60)
+        text_append(figure.text, sizeof figure.text, "%d min", minutes);
+    else if (minutes % 60 == 0)
+        text_append(figure.text, sizeof figure.text, "%d h", minutes / 60);
+    else
+        text_append(figure.text, sizeof figure.text, "%d h %d min", minutes / 60, minutes % 60);
+    return figure;
+}
+
+int32_t needs_next_fruit(const struct field *field, enum fruit_kind kind)
+{
+    int32_t soonest = INT32_MAX;
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        if (object_kind(&field->objects[i]) == KIND_TREE && field->objects[i].tree.kind == kind)
+            soonest = min32(soonest, field->objects[i].tree.ripe_in);
+    return soonest;
+}
+
+int32_t needs_next_hatching(const struct field *field)
+{
+    int32_t soonest = INT32_MAX;
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        if (object_kind(&field->objects[i]) == KIND_EGG && object_is_about(&field->objects[i]))
+            soonest = min32(soonest, egg_tics_left(field, &field->objects[i]));
+    return soonest;
+}
+
+static bool tell_own_hindrance(struct short_text *words, const struct field *field,
+                               const struct triceratops *animal)
+{
+    const char *name = animal_name(field, animal);
+    enum fruit_kind food = triceratops_food(field, animal);
+    int32_t wanted = field->tuning.lunches - home_lunches_given(field, animal);
+    if (animal->condition.youth > 0)
+        text_append(words->text, sizeof words->text, "%s is too young for %s", name,
+                    needs_time(animal->condition.youth).text);
+    else if (wanted > 0)
+        text_append(words->text, sizeof words->text, "%s needs %d more %s", name, wanted,
+                    wanted == 1 ? fruit_names[food] : fruit_plural(food));
+    else if (triceratops_is_sad(field, animal))
+        text_append(words->text, sizeof words->text, "%s is sad, and needs petting", name);
+    return words->text[0];
+}
+
+static bool is_cut_off(const struct field *field, const struct triceratops *animal,
+                       const struct triceratops *mate)
+{
+    return triceratops_reachability(field, animal, actor_at(&mate->actor), MEETING_REACH) !=
+           WITHIN_REACH;
+}
+
+struct short_text needs_hindrance(const struct field *field, const struct triceratops *animal)
+{
+    const struct triceratops *mate = field_animal(field, animal->betrothed);
+    struct short_text words = {""};
+    if (!mate || triceratops_state(animal) == TRICERATOPS_RUNNING ||
+        tell_own_hindrance(&words, field, animal) || tell_own_hindrance(&words, field, mate))
+        return words;
+    if (field->home && paddock_free_nests(field) == 0)
+        text_append(words.text, sizeof words.text, "no nest is free");
+    else if (is_cut_off(field, animal, mate) && is_cut_off(field, mate, animal))
+        text_append(words.text, sizeof words.text, "they are %s apart",
+                    field->home ? "fenced" : "kept");
+    return words;
 }

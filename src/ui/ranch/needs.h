@@ -2,6 +2,7 @@
 #ifndef WEASELS_UI_RANCH_NEEDS_H
 #define WEASELS_UI_RANCH_NEEDS_H
 
+#include "ui/widgets/figures.h"
 #include "ui/widgets/strip.h"
 #include "worlds/field/state/field.h"
 
@@ -12,6 +13,16 @@ void needs_paint_lunches(struct strip *strip, const struct field *field,
 /* What it is doing or wants most, in a few words: "wants apples". */
 void needs_paint_wish(struct strip *strip, const struct field *field,
                       const struct triceratops *triceratops);
+
+/* Why one that is paired is not yet courting: "Fig is too young". Empty if nothing hinders it. */
+struct short_text needs_hindrance(const struct field *field, const struct triceratops *animal);
+
+/* Tics until a tree of that kind bears again, or an egg hatches; INT32_MAX if there is none. */
+int32_t needs_next_fruit(const struct field *field, enum fruit_kind kind);
+int32_t needs_next_hatching(const struct field *field);
+
+/* "12 s", "40 min", "3 h 20 min" */
+struct figure needs_time(int32_t tics);
 
 /* "berries" */
 const char *fruit_plural(enum fruit_kind fruit);

@@ -3,6 +3,7 @@
 #include "ui/ranch/needs.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
+#include "worlds/field/ranch/egg.h"
 #include "worlds/field/ranch/suitors.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -37,6 +38,16 @@ static void describe_eaters(struct strip *strip, const struct field *field, enum
         strip_text(strip, PEN_QUIET, ": nobody here eats %s", fruit_plural(fruit));
 }
 
+static void describe_parents(struct strip *strip, const struct field *field,
+                             const struct lineage *egg)
+{
+    const struct variant *variants = field->level->variants.items;
+    int32_t one = egg->kin[KIN_PARENT_1].variant;
+    int32_t other = egg->kin[KIN_PARENT_2].variant;
+    if (field->level->tended && one != NO_VARIANT && other != NO_VARIANT)
+        strip_text(strip, PEN_QUIET, ", of %s and %s", variants[one].name, variants[other].name);
+}
+
 bool ranch_describe(struct strip *strip, const struct field *field, const struct entity *entity)
 {
     const struct object *object = (const struct object *)entity;
@@ -50,8 +61,9 @@ bool ranch_describe(struct strip *strip, const struct field *field, const struct
         return true;
     case KIND_EGG:
         strip_text(strip, PEN_STRONG, "egg");
-        strip_text(strip, PEN_TEXT, ": hatches in %d s",
-                   whole_seconds(max32(1, field->tuning.hatch_time - object->age)));
+        strip_text(strip, PEN_TEXT, ": hatches in %s",
+                   needs_time(egg_tics_left(field, object)).text);
+        describe_parents(strip, field, &object->egg);
         return true;
     default:
         return false;
@@ -84,6 +96,9 @@ bool ranch_warning(struct strip *strip, const struct field *field)
 
 void ranch_advise(struct strip *strip, const struct field *field)
 {
+    /* There the chosen animal tells what keeps it from its mate. */
+    if (field->level->tended)
+        return;
     /* Suitors that could reach each other would have begun courting within a tic. */
     int32_t stranded = 0;
     for (int32_t i = 0; i < field_actor_count(field); i++) {

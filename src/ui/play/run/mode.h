@@ -87,6 +87,11 @@ struct play_mode {
     void (*after_jump)(void *controls);
     /* Optional. Whether an input only serves another, so that undo takes them back together. */
     bool (*is_minor)(const struct command *command);
+    /* Optional. Whether an input is not the player's doing, so that undo looks further back. */
+    bool (*undo_passes_over)(const struct command *command);
+    /* Optional. Puts what has just been undone in words. On false it is quoted instead. */
+    bool (*describe_undone)(void *controls, const struct command *command,
+                            struct short_text *words);
 
     /* The pixel of the world that the camera keeps in view. */
     struct point (*focus)(void *controls);

@@ -74,7 +74,9 @@ static void restore_abandoned(struct play *play)
 
 static bool follows_on(const struct play *play, const struct input *input)
 {
-    return play->mode->is_minor && play->mode->is_minor(&input->command) &&
+    const struct play_mode *mode = play->mode;
+    return mode->is_minor && mode->is_minor(&input->command) &&
+           !(mode->undo_passes_over && mode->undo_passes_over(&input[-1].command)) &&
            input->frame - input[-1].frame < play_frames_per_second(play);
 }
 
@@ -86,6 +88,9 @@ void travel_undo(struct play *play)
         restore_abandoned(play);
         return;
     }
+    while (done.count > 0 && play->mode->undo_passes_over &&
+           play->mode->undo_passes_over(&done.items[done.count - 1].command))
+        done.count--;
     if (done.count == 0) {
         play_say(play, TONE_PLAIN, "There is nothing to undo.");
         return;
@@ -95,7 +100,12 @@ void travel_undo(struct play *play)
         first--;
     struct input undone = done.items[first];
     branch(play, first, undone.frame - 1);
-    play_say(play, TONE_PLAIN, "Undid \"%s\".", command_format(&undone.command).text);
+    struct short_text words;
+    if (play->mode->describe_undone &&
+        play->mode->describe_undone(play->controls, &undone.command, &words))
+        play_say(play, TONE_PLAIN, "Undid %s.", words.text);
+    else
+        play_say(play, TONE_PLAIN, "Undid \"%s\".", command_format(&undone.command).text);
 }
 
 /* What a hook has saved outlasts the run, so the new run begins with it. */

@@ -1,6 +1,5 @@
 #include "ui/field/field_camera.h"
 
-#include "screen/palette.h"
 #include "ui/widgets/pens.h"
 #include "view/paint/colour_rules.h"
 #include "view/ranch/animals.h"
@@ -50,22 +49,16 @@ static void chart_objects(const struct field *field, struct chart *chart, enum f
     }
 }
 
-/* The strip is dark. */
-static uint8_t brightened(uint8_t colour)
-{
-    enum { DIM = 110 };
-    return palette_brightness(colour) < DIM ? palette_mix(colour, COLOUR_PAPER, 40) : colour;
-}
-
 static void chart_animals(const struct field *field, struct chart *chart)
 {
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct triceratops *animal = field_animal_in_slot(field, i);
         if (animal && !triceratops_is_stabled(animal))
-            chart_add(chart, (struct landmark){
-                                 above_ground(field, actor_at(&animal->actor).x), L'●',
-                                 brightened(animal_variant(field, animal)->colours[COAT_HIDE]),
-                                 ANIMAL_WORTH, .reach = TRICERATOPS_WIDTH / 2});
+            chart_add(chart,
+                      (struct landmark){
+                          above_ground(field, actor_at(&animal->actor).x), L'●',
+                          colour_for_dark_paper(animal_variant(field, animal)->colours[COAT_HIDE]),
+                          ANIMAL_WORTH, .reach = TRICERATOPS_WIDTH / 2});
     }
 }
 

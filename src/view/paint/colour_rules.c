@@ -28,6 +28,12 @@ bool colours_contrast(uint8_t a, uint8_t b)
     return 100 * max32(first, second) >= LEAST_PERCENT * min32(first, second);
 }
 
+uint8_t colour_for_dark_paper(uint8_t colour)
+{
+    enum { DIM = 110, PALER_PERCENT = 40 };
+    return palette_brightness(colour) < DIM ? palette_mix(colour, GREY(23), PALER_PERCENT) : colour;
+}
+
 enum hue { HUE_RED, HUE_YELLOW, HUE_GREEN, HUE_PURPLE, HUE_GREY, HUE_COUNT };
 
 static enum hue hue_of(struct rgb rgb)

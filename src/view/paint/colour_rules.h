@@ -22,6 +22,9 @@ uint8_t colour_unreserved(uint8_t colour);
 /* Whether they differ enough in brightness for an edge to show, to an eye that sees no hues. */
 bool colours_contrast(uint8_t a, uint8_t b);
 
+/* The colour itself, or a paler one if it would be lost on a dark panel. */
+uint8_t colour_for_dark_paper(uint8_t colour);
+
 /* What lies between the player and a prop: the haze of daylight, or the dark. Sunlight only makes
  * a thing paler, and rot makes it brown. */
 enum veil { VEIL_NONE, VEIL_HAZE, VEIL_DARK, VEIL_SUNLIGHT, VEIL_ROT };

@@ -3,5 +3,5 @@ libfront_a_SOURCES += \
 	%D%/figures.h \
 	%D%/line_input.c %D%/line_input.h \
 	%D%/panel.c %D%/panel.h \
-	%D%/pens.h \
+	%D%/pens.c %D%/pens.h \
 	%D%/strip.c %D%/strip.h

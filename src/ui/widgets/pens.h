@@ -30,6 +30,9 @@ enum {
 #define PEN_BAD ((struct pen){COLOUR_BAD, COLOUR_PANEL, CELL_BOLD})
 #define PEN_COOL ((struct pen){COLOUR_COOL, COLOUR_PANEL, 0})
 
+/* Text in that colour, made light enough to read. */
+struct pen pen_of_colour(uint8_t colour);
+
 /* Dark on a bright ground, which a terminal without colours shows in reverse. */
 #define PEN_CHIP(colour) ((struct pen){CUBE(0, 0, 0), (colour), 0})
 #define PEN_CHOSEN PEN_CHIP(COLOUR_GOLD)

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_RANCH_PAGES_FACTS_H
 #define WEASELS_UI_RANCH_PAGES_FACTS_H
 
-#include "screen/cells.h"
+#include "ui/widgets/pens.h"
 #include "view/paint/camera.h"
 #include "worlds/field/state/field.h"
 

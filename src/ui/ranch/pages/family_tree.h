@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_RANCH_PAGES_FAMILY_TREE_H
 #define WEASELS_UI_RANCH_PAGES_FAMILY_TREE_H
 
-#include "screen/cells.h"
+#include "ui/widgets/pens.h"
 #include "worlds/field/state/field.h"
 
 struct family_tree {

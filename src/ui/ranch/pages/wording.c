@@ -3,15 +3,10 @@
 #include <string.h>
 
 #include "base/table.h"
-#include "screen/palette.h"
 
 struct pen wording_pen(const struct variant *variant)
 {
-    enum { READABLE = 140, STEP = 20 };
-    uint8_t colour = variant->colours[COAT_HIDE];
-    for (int32_t white = STEP; palette_brightness(colour) < READABLE; white += STEP)
-        colour = palette_mix(variant->colours[COAT_HIDE], CUBE(5, 5, 5), white);
-    return (struct pen){colour, COLOUR_PANEL, 0};
+    return pen_of_colour(variant->colours[COAT_HIDE]);
 }
 
 struct short_text wording_unusual_traits(const struct field *field, struct kin kin)

@@ -18,13 +18,13 @@ static struct point above_ground(const struct field *field, int32_t x)
     return (struct point){x, field->level->home.corner.y - TRICERATOPS_HEIGHT / 2};
 }
 
-static void chart_raid(const struct field *field, struct chart *chart)
+static void chart_raid(const struct field *field, struct landmarks *chart)
 {
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct actor *actor = &field->actors[i].actor;
         if (actor->entity.kind == KIND_WEASEL && !actor->entity.removed)
-            chart_add(chart, (struct landmark){above_ground(field, actor_at(actor).x), 'w',
-                                               COLOUR_WEASEL, RAIDER_WORTH, .name = "weasel"});
+            landmarks_add(chart, (struct landmark){above_ground(field, actor_at(actor).x), 'w',
+                                                   COLOUR_WEASEL, RAIDER_WORTH, .name = "weasel"});
     }
     const struct raid *raid = &field->home->raid;
     if (raid->stage != RAID_NEAR && raid->to_come == 0)
@@ -32,37 +32,37 @@ static void chart_raid(const struct field *field, struct chart *chart)
     struct landmark warning = {.glyph = '!', .colour = COLOUR_BAD};
     warning.at = above_ground(field, field->level->home.corner.x - VERGE / 2);
     if (raid->side != RAID_FROM_RIGHT)
-        chart_add(chart, warning);
+        landmarks_add(chart, warning);
     warning.at = above_ground(field, paddock_plot(field)->right + VERGE / 2);
     if (raid->side != RAID_FROM_LEFT)
-        chart_add(chart, warning);
+        landmarks_add(chart, warning);
 }
 
-static void chart_objects(const struct field *field, struct chart *chart, enum field_kind kind,
+static void chart_objects(const struct field *field, struct landmarks *chart, enum field_kind kind,
                           struct landmark landmark)
 {
     for (int32_t i = 0; i < field_object_count(field); i++) {
         const struct object *object = &field->objects[i];
         landmark.at = above_ground(field, object->at.x);
         if (object_kind(object) == kind && object_is_about(object))
-            chart_add(chart, landmark);
+            landmarks_add(chart, landmark);
     }
 }
 
-static void chart_animals(const struct field *field, struct chart *chart)
+static void chart_animals(const struct field *field, struct landmarks *chart)
 {
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct triceratops *animal = field_animal_in_slot(field, i);
         if (animal && !triceratops_is_stabled(animal))
-            chart_add(chart,
-                      (struct landmark){
-                          above_ground(field, actor_at(&animal->actor).x), L'●',
-                          colour_for_dark_paper(animal_variant(field, animal)->colours[COAT_HIDE]),
-                          ANIMAL_WORTH, .reach = TRICERATOPS_WIDTH / 2});
+            landmarks_add(
+                chart, (struct landmark){
+                           above_ground(field, actor_at(&animal->actor).x), L'●',
+                           colour_for_dark_paper(animal_variant(field, animal)->colours[COAT_HIDE]),
+                           ANIMAL_WORTH, .reach = TRICERATOPS_WIDTH / 2});
     }
 }
 
-static void chart_home(const struct sim *sim, struct chart *chart)
+static void chart_home(const struct sim *sim, struct landmarks *chart)
 {
     const struct field *field = field_of(sim);
     int32_t egg_worth = raid_is_on(&field->home->raid) ? THREATENED_EGG_WORTH : 1;
@@ -72,9 +72,9 @@ static void chart_home(const struct sim *sim, struct chart *chart)
     chart_animals(field, chart);
     struct landmark edge = {above_ground(field, field->level->home.corner.x), L'┃',
                             .colour = COLOUR_FRAME};
-    chart_add(chart, edge);
+    landmarks_add(chart, edge);
     edge.at.x = paddock_plot(field)->right;
-    chart_add(chart, edge);
+    landmarks_add(chart, edge);
     chart_objects(field, chart, KIND_FENCE, (struct landmark){.glyph = '#', COLOUR_FRAME});
     chart_objects(field, chart, KIND_TREE, (struct landmark){.glyph = L'♣', CUBE(1, 2, 1)});
 }

@@ -8,9 +8,9 @@
 /* From further off it is drawn small, so that six on one crown stay apart. */
 static void draw_hanging(const struct painter *painter, const struct object *fruit)
 {
-    struct sprite_style style = {
-        .zoom = painter->camera->zoom == ZOOM_CLOSEST ? ZOOM_CLOSEST : ZOOM_FURTHEST,
-        .plain = painter_is_plain(painter)};
+    struct sprite_style style = {.zoom = painter->camera->zoom == ZOOM_CLOSEST ? ZOOM_CLOSEST
+                                                                               : ZOOM_FURTHEST,
+                                 .plain = painter_is_plain(painter)};
     sprite_draw(painter->canvas, art_sprite(painter->art, fruit_names[fruit->fruit.kind]),
                 camera_feet_to_canvas(painter->camera, fruit->at), style);
 }
@@ -21,9 +21,9 @@ void fruit_draw(const struct painter *painter, const struct field *field,
 {
     enum { MUSH_SHARE = 6, TICS_A_FLIT = 5 };
     if (fruit->entity.state == OBJECT_HANGING) {
- draw_hanging(painter, fruit);
- return;
- }
+        draw_hanging(painter, fruit);
+        return;
+    }
     int32_t left = fruit->fruit.rots_in;
     const char *name = fruit_names[fruit->fruit.kind];
     struct sprite_style style = {0};

@@ -61,8 +61,7 @@ START_TEST(what_cannot_be_stood_on_has_none_of_the_grounds_colours)
     struct canvas canvas = {0};
     struct picture_options options = {0};
     struct camera camera = camera_round(field, _i);
-    picture_draw(&(struct painter){&canvas, art, &camera, &options},
-                 &field->sim);
+    picture_draw(&(struct painter){&canvas, art, &camera, &options}, &field->sim);
     struct box ground = camera_box_to_canvas(&camera, (struct box){0, 48, 96, 24});
     bool is_solid[UINT8_MAX + 1] = {0};
     for (int32_t y = ground.top; y < ground.top + ground.height; y++)

@@ -16,13 +16,13 @@ struct landmark {
 enum { MOST_LANDMARKS = 256 };
 
 /* The most important come first. */
-struct chart {
+struct landmarks {
     struct landmark items[MOST_LANDMARKS];
     int32_t count;
 };
 
 /* One too many is left out. */
-static inline void chart_add(struct chart *chart, struct landmark landmark)
+static inline void landmarks_add(struct landmarks *chart, struct landmark landmark)
 {
     if (chart->count < MOST_LANDMARKS)
         chart->items[chart->count++] = landmark;
@@ -35,7 +35,7 @@ struct camera_brief {
     int32_t ground;     /* the top row of flat land, which the camera holds steady */
     int32_t in_use;     /* the width that the overview covers, if the rest has no interest */
     /* Lists what matters, in place of every actor and object. */
-    void (*chart)(const struct sim *sim, struct chart *chart);
+    void (*chart)(const struct sim *sim, struct landmarks *chart);
 };
 
 #endif

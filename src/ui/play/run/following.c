@@ -151,7 +151,7 @@ static struct sights find_sights(const struct play *play)
 
 static struct sights charted_sights(const struct play *play)
 {
-    struct chart chart = {0};
+    struct landmarks chart = {0};
     viewport_brief(play).chart(play_sim(play), &chart);
     struct sights sights = {0};
     for (int32_t i = 0; i < chart.count; i++) {

@@ -219,7 +219,7 @@ static void paint_arrows(const struct play *play, struct cells *cells)
 
 /* They lie along the picture's last row, where they hide only earth. */
 static void paint_charted_side(const struct play *play, struct cells *cells,
-                               const struct chart *chart, enum side side)
+                               const struct landmarks *chart, enum side side)
 {
     struct beyond beyond = {0};
     for (int32_t i = 0; i < chart->count; i++)
@@ -234,7 +234,7 @@ static void paint_charted_side(const struct play *play, struct cells *cells,
 
 static void paint_chart(const struct play *play, struct cells *cells)
 {
-    struct chart chart = {0};
+    struct landmarks chart = {0};
     viewport_brief(play).chart(play_sim(play), &chart);
     for (int32_t i = chart.count; i-- > 0;)
         mark(play, cells, chart.items[i].at, chart.items[i].glyph, chart.items[i].colour);

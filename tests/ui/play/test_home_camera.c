@@ -7,7 +7,7 @@
 #define FAR_APART "triceratops = 70 199 moss\ntriceratops = 310 199 left clay\n"
 #define FAR_EGG CLOSE_HOME MOSS "egg = 230 199 clay\n"
 
-enum { GROUND = 200 };
+enum { GROUND = 200, HIGHEST_FRUIT = GROUND - 30 };
 
 static struct driver *driver;
 
@@ -59,11 +59,8 @@ END_TEST
 START_TEST(the_ground_holds_still_and_each_target_comes_to_show_whole)
 {
     driver->cells.display.pans_cheaply = _i;
-    struct play *play = play_without_banner(CLOSE_HOME FAR_APART "tree = 140 199 apple\n");
-    driver_type(driver, " ");
-    driver_wait(driver, 2 * SECOND);
-    int32_t highest = GROUND;
-    for (int32_t press = 0; press < 8; press++) {
+    struct play *play = play_without_banner(CLOSE_HOME FAR_APART);
+    for (int32_t press = 0; press < 4; press++) {
         driver_type(driver, "\t");
         for (int32_t step = 0; step < 10; step++) {
             driver_wait(driver, SECOND / 10);
@@ -71,9 +68,13 @@ START_TEST(the_ground_holds_still_and_each_target_comes_to_show_whole)
         }
         struct point at = camera_to_canvas(&play->camera, cursor_of(play));
         ck_assert(at.x >= 20 && at.x < 60);
-        highest = min32(highest, cursor_of(play).y);
+        for (int32_t up = 0; up < 30 && cursor_of(play).y > HIGHEST_FRUIT; up++) {
+            driver_press(driver, PRESS_UP);
+            driver_wait(driver, SECOND / 4);
+            ck_assert_int_eq(rows_of_ground(play), 5);
+        }
+        ck_assert_int_le(cursor_of(play).y, HIGHEST_FRUIT);
     }
-    ck_assert_msg(highest < GROUND - 18, "the cursor never went to hanging fruit");
 }
 END_TEST
 

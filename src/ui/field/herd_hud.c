@@ -40,7 +40,7 @@ static void paint_want(struct strip *strip, const struct field *field,
                        const struct triceratops *animal)
 {
     enum want want = want_of(field, animal);
-    struct remark remark = want_remark(field, animal);
+    struct herd_remark remark = want_remark(field, animal);
     if (want == WANT_PETTING)
         strip_text(strip, remark.pen, "sad, wants petting");
     else if (want != WANT_NOTHING)
@@ -88,8 +88,8 @@ static void describe_pairing(struct strip *strip, const struct field *field,
         return;
     }
     paint_name(strip, field, other, is_roomy);
-    struct remark remark = pair_remark(field, field->state->hatched, triceratops_variant(one),
-                                       triceratops_variant(other));
+    struct herd_remark remark = pair_remark(field, field->state->hatched, triceratops_variant(one),
+                                            triceratops_variant(other));
     /* A puzzle's book knows more than the field does, so only a home can say what is unknown. */
     if (field->home)
         strip_text(strip, remark.pen, ": %s", remark.words.text);

@@ -155,7 +155,7 @@ static void paint_tended(struct sheet *sheet)
     const struct field *field = sheet->field;
     const struct triceratops *animal = sheet->animal;
     const struct variant *variant = animal_variant(field, animal);
-    struct remark want = want_remark(field, animal);
+    struct herd_remark want = want_remark(field, animal);
     struct strip strip = next_row(sheet, NULL);
     strip_text(&strip, PEN_KEY, "%s", animal_name(field, animal));
     strip_text(&strip, PEN_QUIET, " the ");

@@ -73,22 +73,22 @@ static void share_out(struct table *table, int32_t room)
         table->widths[ROLL_TRAITS] = min32(table->widths[ROLL_TRAITS] + room, WIDEST_TRAITS);
 }
 
-static struct remark last_remark(const struct table *table, const struct triceratops *animal)
+static struct herd_remark last_remark(const struct table *table, const struct triceratops *animal)
 {
     const struct desk *desk = table->desk;
     if (animal == table->marked)
-        return (struct remark){{"wants a mate"}, PEN_KEY};
+        return (struct herd_remark){{"wants a mate"}, PEN_KEY};
     if (!table->marked || triceratops_is_stabled(animal))
         return want_remark(desk->field, animal);
     return pair_remark(desk->field, desk->known, triceratops_variant(table->marked),
                        triceratops_variant(animal));
 }
 
-static struct remark cell_of(const struct table *table, const struct triceratops *animal,
-                             enum roll_column column)
+static struct herd_remark cell_of(const struct table *table, const struct triceratops *animal,
+                                  enum roll_column column)
 {
     const struct field *field = table->desk->field;
-    struct remark cell = {.pen = PEN_TEXT};
+    struct herd_remark cell = {.pen = PEN_TEXT};
     char *text = cell.words.text;
     const size_t size = sizeof cell.words.text;
     switch (column) {
@@ -157,7 +157,7 @@ static void paint_row(const struct table *table, struct cells *cells, struct box
     int32_t left = line.left + MARGIN;
     for (enum roll_column column = 0; column < ROLL_COLUMN_COUNT; column++) {
         struct strip strip = {cells, hotspots, line.top, left, left + table->widths[column] - 1};
-        struct remark cell = cell_of(table, animal, column);
+        struct herd_remark cell = cell_of(table, animal, column);
         strip_text(&strip, is_chosen ? PEN_CHOSEN : cell.pen, "%s", cell.words.text);
         if (column >= ROLL_LUNCHES)
             strip_link(&strip, left, key_of_spot(row, column));

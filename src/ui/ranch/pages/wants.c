@@ -43,9 +43,9 @@ enum want want_of(const struct field *field, const struct triceratops *animal)
     return is_hungry ? WANT_FOOD : want_of_content_one(field, animal);
 }
 
-PRINTF_LIKE(2) static struct remark remark(struct pen pen, const char *format, ...)
+PRINTF_LIKE(2) static struct herd_remark remark(struct pen pen, const char *format, ...)
 {
-    struct remark made = {.pen = pen};
+    struct herd_remark made = {.pen = pen};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(made.words.text, sizeof made.words.text, format, arguments);
@@ -53,7 +53,7 @@ PRINTF_LIKE(2) static struct remark remark(struct pen pen, const char *format, .
     return made;
 }
 
-struct remark want_remark(const struct field *field, const struct triceratops *animal)
+struct herd_remark want_remark(const struct field *field, const struct triceratops *animal)
 {
     const char *food = fruit_plural(triceratops_food(field, animal));
     const struct triceratops *mate = field_animal(field, animal->betrothed);
@@ -82,7 +82,8 @@ struct remark want_remark(const struct field *field, const struct triceratops *a
     return remark(PEN_GOOD, "content");
 }
 
-struct remark pair_remark(const struct field *field, uint32_t known, int32_t one, int32_t other)
+struct herd_remark pair_remark(const struct field *field, uint32_t known, int32_t one,
+                               int32_t other)
 {
     const struct variants *variants = &field->level->variants;
     int32_t young = variants_recipe(variants, one, other);

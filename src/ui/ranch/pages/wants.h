@@ -19,19 +19,20 @@ enum want {
     WANT_STABLED,
 };
 
-struct remark {
+struct herd_remark {
     struct short_text words;
     struct pen pen;
 };
 
 /* Fruit that lies before it counts as eaten. */
 enum want want_of(const struct field *field, const struct triceratops *animal);
-struct remark want_remark(const struct field *field, const struct triceratops *animal);
+struct herd_remark want_remark(const struct field *field, const struct triceratops *animal);
 
 /* Fruit of its own lies before it. */
 bool want_is_served(const struct field *field, const struct triceratops *animal);
 
 /* What the player can know of the young of two variants, given those that are in the book. */
-struct remark pair_remark(const struct field *field, uint32_t known, int32_t one, int32_t other);
+struct herd_remark pair_remark(const struct field *field, uint32_t known, int32_t one,
+                               int32_t other);
 
 #endif

@@ -33,7 +33,7 @@ static const struct route {
     {"own/flame", "d", "Inspector"},
     {"own/wide", "", "2▸"},
     {"own/ranch", "c", "Family tree"},
-    {"own/ranch", "b", "Recipe book"},
+    {"own/ranch", "b", "of 11 known"},
     {"own/burrow", "", "Eggs"},
     {"own/burrow", "d", "Inspector"},
 };

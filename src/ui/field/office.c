@@ -12,6 +12,8 @@ static const char *give(void *context, struct command command)
     const char *refusal = controls_refusal(controls, command);
     if (refusal)
         return refusal;
+    /* It may be the one for which a mate was being chosen in the field. */
+    controls->suitor = NOBODY;
     size_t before = play_standing_inputs(controls->play).count;
     play_give(controls->play, command);
     controls_update_preview(controls);

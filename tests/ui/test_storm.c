@@ -23,7 +23,7 @@ static const struct route {
     {NULL, "?", "How to play"},
     {NULL, "jjj\r", "Unfinished runs"},
     {NULL, "kkk\r", "Back end"},
-    {NULL, "kkk\rjjjjjj\r", "press a key"},
+    {NULL, "kkk\rjjjjjjj\r", "press a key"},
     {NULL, TO_OWN_LEVELS, "0 of 4 won"},
     {NULL, TO_OWN_LEVELS "\r", "Start again"},
     {"own/flame", "", "PAUSED"},

@@ -86,8 +86,14 @@ static void brood(struct field *field, struct object *egg, int32_t tics, bool ha
     int32_t tics_left = max32(0, egg_tics_left(field, egg));
     egg->age += min32(tics, tics_left);
     struct triceratops *young = tics >= tics_left ? egg_hatch(field, egg) : NULL;
-    if (young)
-        age(field, young, tics - tics_left, harsh);
+    if (!young)
+        return;
+    /* It has had time to walk off from its nest, where a parent may be standing. */
+    if (!triceratops_is_stabled(young)) {
+        young->stood = paddock_open_spot(field);
+        actor_put(&young->actor, young->stood);
+    }
+    age(field, young, tics - tics_left, harsh);
 }
 
 static void age_objects(struct field *field, int32_t tics, bool harsh)

@@ -52,6 +52,7 @@ START_TEST(an_egg_hatches_on_time_and_the_young_grows_from_then)
     ck_assert_int_eq(triceratops_of(field, 2)->condition.youth, 13 * HOUR * FIELD_TICS_PER_SECOND);
     ck_assert_int_eq(count_news(field->home, NEWS_DISCOVERED), 1);
     ck_assert_int_eq(count_news(field->home, NEWS_GREW_UP), 0);
+    ck_assert_int_gt(place_of(field, 2).x, place_of(field, 1).x + TRICERATOPS_WIDTH);
     stay_away(field, 13 * HOUR, "");
     ck_assert_int_eq(count_news(field->home, NEWS_GREW_UP), 1);
 }

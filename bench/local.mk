@@ -1,15 +1,18 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
 BENCHMARKS += bench-debugger bench-depth bench-editor bench-herd bench-library bench-pack \
-	bench-picture bench-scaling bench-shot bench-simulation bench-solver bench-terminal
+	bench-paddock bench-picture bench-scaling bench-shot bench-simulation bench-solver \
+	bench-terminal
 EXTRA_PROGRAMS += bench/debugger_cost bench/depth bench/editor bench/herd bench/library \
-	bench/picture bench/terminal
+	bench/paddock bench/picture bench/terminal
 EXTRA_DIST += \
-	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/pan.level \
-	bench/scaling bench/shot bench/simulation bench/solver bench/step-back bench/stopwatch.h
+	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/paddock.ini \
+	bench/pan.level bench/scaling bench/shot bench/simulation bench/solver bench/step-back \
+	bench/stopwatch.h
 
 player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
 bench_depth_SOURCES = bench/depth.c tests/support/depth.c
 bench_herd_SOURCES = bench/herd.c $(player_sources)
+bench_paddock_SOURCES = bench/paddock.c $(player_sources)
 bench_terminal_SOURCES = bench/terminal.c $(player_sources)
 bench_debugger_cost_LDADD = $(weasels_LDADD)
 bench_depth_LDADD = $(weasels_LDADD)
@@ -40,6 +43,10 @@ bench-library: bench/library$(EXEEXT)
 
 bench-pack: weasels$(EXEEXT) bench/debugger_cost$(EXEEXT)
 	@$(srcdir)/bench/pack ./weasels bench/debugger_cost "$(PACK)"
+
+bench-paddock: weasels$(EXEEXT) bench/paddock$(EXEEXT)
+	@$(with_scratch) WEASELS_LEVELS=$(abs_srcdir)/levels \
+		bench/paddock ./weasels $(srcdir)/bench/paddock.ini "$$scratch"
 
 bench-picture: bench/picture$(EXEEXT)
 	@bench/picture

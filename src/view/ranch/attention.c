@@ -63,20 +63,26 @@ struct gaze triceratops_gaze(const struct field *field, const struct triceratops
     const struct object *fruit = has_room ? fallen_fruit(field, triceratops) : NULL;
     struct gaze gaze =
         fruit ? gaze_at(triceratops, fruit->at, FALLEN_FRUIT_SIGHT) : (struct gaze){0};
-    return gaze.interest == 0 && hand ? gaze_at(triceratops, *hand, HAND_SIGHT) : gaze;
+    if (gaze.interest > 0 || !hand)
+        return gaze;
+    gaze = gaze_at(triceratops, *hand, HAND_SIGHT);
+    gaze.is_touching = box_contains(actor_body(&triceratops->actor), *hand);
+    return gaze;
 }
 
 void posture_look(struct posture *posture, struct gaze gaze, enum temper temper)
 {
     if (gaze.interest == 0)
         return;
+    posture->look_back = gaze.ahead < 0 ? 1 : 0;
+    posture->look_up = gaze.up;
+    if (gaze.is_touching)
+        return;
     bool reserved = temper == TEMPER_SHY && !gaze.is_eager;
     float turn = gaze.interest * (reserved ? 0.4f : 1);
     posture->nod =
         mix(posture->nod, (gaze.ahead < 0 ? 0.3f : 0.5f) * gaze.up - posture->rear, turn);
     posture->glance = mix(posture->glance, 1.9f * gaze.craning, reserved ? 0 : turn);
-    posture->look_back = gaze.ahead < 0 ? 1 : 0;
-    posture->look_up = gaze.up;
     if (gaze.is_eager) {
         posture->jaw = fmaxf(posture->jaw, 0.8f * turn);
         posture->tail_lift = mix(posture->tail_lift, 0.45f, turn);

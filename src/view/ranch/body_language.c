@@ -52,7 +52,7 @@ struct posture posture_of_feeling(enum feeling feeling, int32_t tic)
 {
     /* Slow movements go in steps: one that stands still then costs the terminal little. */
     int32_t slow = tic - tic % 5;
-    float blink = tic % 90 < 3 ? 1 : 0;
+    float blink = tic % 90 >= 87 ? 1 : 0;
     switch (feeling) {
     case FEELING_PETTED:
         return (struct posture){.hop = fmaxf(0, 1.6f * cycle(tic, 12)),
@@ -155,7 +155,7 @@ static struct posture at_leisure(const struct field *field, const struct tricera
         if (triceratops->speed != 0)
             posture = (struct posture){.eyelids = posture.eyelids};
         posture_add_bearing(&posture, temper);
-        if (triceratops->speed == 0 && gaze.interest == 0)
+        if (triceratops->speed == 0 && (gaze.interest == 0 || gaze.is_touching))
             posture_add_habit(&posture, temper, own_clock);
     } else {
         gaze.interest /= 2;

@@ -2,6 +2,7 @@
 
 #include "view/paint/noise.h"
 #include "view/ranch/animals.h"
+#include "view/ranch/bearing.h"
 #include "view/ranch/puppet.h"
 
 /* The scene, in world pixels, and the most that it is enlarged. */
@@ -81,7 +82,13 @@ void portrait_paint(const struct portrait *portrait, const struct app *app, stru
     int32_t tic = (int32_t)((app->now - portrait->since) / PICTURE_TIME % INT32_MAX);
     tic -= tic % TICS_A_PICTURE;
     struct gait_motion motion = motion_at(tic, portrait->size);
+    enum temper temper = (enum temper)traits_get(portrait->traits, TRAIT_TEMPER, portrait->variant);
     struct posture posture = posture_of_feeling(portrait->feeling, tic + 10);
+    if (feeling_shows_temper(portrait->feeling)) {
+        posture_add_bearing(&posture, temper);
+        if (motion.speed == 0 && motion.turning == 0 && temper != TEMPER_CALM)
+            posture_add_habit(&posture, temper, tic);
+    }
     struct canvas canvas = {0};
     canvas_resize(&canvas, box.width, 2 * box.height);
     float scale =

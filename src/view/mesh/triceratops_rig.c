@@ -83,8 +83,7 @@ static void shape_horns(struct stance *stance, const struct pose *pose, float yo
     for (enum horn_place place = 0; place < HORN_PLACE_COUNT; place++) {
         bool is_middle = place == HORN_MIDDLE;
         struct horn_shape shape = shapes[pose->horns][faces_left && !is_middle ? 1 - place : place];
-        shape.stretch =
-            (1 + shape.stretch + (is_middle ? 0.35f : 0.3f) * caricature) * (1 - youth) - 1;
+        shape.stretch = (1 + shape.stretch) * (1 + 0.3f * caricature) * (1 - youth) - 1;
         shape.swell += 0.12f * caricature - youth / 2;
         shape.droop += (is_middle ? -0.2f : 0.16f) * caricature;
         stance->horns[place] = shape;

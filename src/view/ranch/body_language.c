@@ -150,7 +150,7 @@ static struct posture at_leisure(const struct field *field, const struct tricera
     if (feeling == FEELING_PETTED)
         return posture;
     struct gaze gaze = triceratops_gaze(field, triceratops, hand);
-    if (feeling == FEELING_FULL || feeling == FEELING_HUNGRY) {
+    if (feeling_shows_temper(feeling)) {
         /* The gait swings the tail of one that walks. */
         if (triceratops->speed != 0)
             posture = (struct posture){.eyelids = posture.eyelids};

@@ -16,6 +16,12 @@ enum feeling {
 
 enum feeling triceratops_feeling(const struct field *field, const struct triceratops *triceratops);
 
+/* The stronger feelings hide it. */
+static inline bool feeling_shows_temper(enum feeling feeling)
+{
+    return feeling == FEELING_FULL || feeling == FEELING_HUNGRY;
+}
+
 /* In the last third of its time, or its last minute if that is shorter. */
 bool triceratops_is_starving(const struct field *field, const struct triceratops *triceratops);
 

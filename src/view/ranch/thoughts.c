@@ -55,21 +55,46 @@ enum thought triceratops_thought(const struct field *field, const struct tricera
     return thought_of_needs(field, triceratops, animal_is_under_hand(options, triceratops));
 }
 
-/* The canvas pixel just over its frill. A sign there stays in view while the animal does. */
-static struct point place_of_sign(const struct painter *painter, const struct field *field,
-                                  const struct triceratops *triceratops)
+/* From its feet to the top of its frill, in world pixels. */
+static float height_of(const struct painter *painter, const struct field *field,
+                       const struct triceratops *triceratops)
 {
-    enum { FRILL_HEIGHT = 20, SMALL_FRILL_HEIGHT = 23 };
+    enum { USUAL = 20, AS_CARICATURE = 23 };
     const struct art *art = painter->art;
     float taller = variant_skin(art, animal_variant(field, triceratops))->mesh.height -
                    art_skin(art, SKIN_TRICERATOPS)->mesh.height;
-    float height = (painter->camera->zoom == 1 ? FRILL_HEIGHT : SMALL_FRILL_HEIGHT) + fmaxf(0, taller);
-    struct point feet = triceratops_drawn_at(field, triceratops);
-    struct point at = camera_feet_to_canvas(
-        painter->camera,
-        (struct point){feet.x + triceratops->heading / 2,
-                       feet.y - 1 - (int32_t)(height * triceratops_bulk(field, triceratops))});
-    int32_t room = sprite_drawing(art_sprite(art, "thought"), painter->camera->zoom)->height - 1;
+    return ((painter->camera->zoom == 1 ? USUAL : AS_CARICATURE) + fmaxf(0, taller)) *
+           triceratops_bulk(field, triceratops);
+}
+
+/* Its sign rises as a taller one comes by, so as not to hide it. */
+static float headroom(const struct painter *painter, const struct field *field,
+                      const struct triceratops *triceratops)
+{
+    enum { NEAR = 30, RISING = 8 };
+    struct point feet = actor_at(&triceratops->actor);
+    float own = height_of(painter, field, triceratops);
+    float most = own;
+    for (int32_t slot = 0; slot < field_actor_count(field) && field->level->tended; slot++) {
+        const struct triceratops *other = animal_in_slot(field, slot);
+        if (!other || !box_contains(box_around(feet, NEAR, RISING), actor_at(&other->actor)))
+            continue;
+        float nearness = (float)(NEAR - abs32(actor_at(&other->actor).x - feet.x)) / RISING;
+        most = fmaxf(most, mix(own, height_of(painter, field, other), fminf(1, nearness)));
+    }
+    return most;
+}
+
+/* A canvas pixel. A sign there stays in view while the animal does. */
+static struct point place_of_sign(const struct painter *painter, const struct field *field,
+                                  const struct triceratops *triceratops)
+{
+    const struct camera *camera = painter->camera;
+    struct point above = triceratops_drawn_at(field, triceratops);
+    above.x += triceratops->heading / 2;
+    above.y -= 1 + (int32_t)headroom(painter, field, triceratops);
+    struct point at = camera_feet_to_canvas(camera, above);
+    int32_t room = sprite_drawing(art_sprite(painter->art, "thought"), camera->zoom)->height - 1;
     at.y = max32(at.y, min32(room, at.y + room));
     return at;
 }

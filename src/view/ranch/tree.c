@@ -10,9 +10,10 @@ struct sway tree_sway(const struct field *field, const struct object *tree,
                       const struct point *cursor)
 {
     enum { CROWN_HEIGHT = 28, CROWN_RADIUS = 19, TICS_A_STEP = 4, WIND_PERIOD = 200 };
-    /* A gust crosses the field from the left. */
-    int32_t tic = field_tic(field) - field_tic(field) % TICS_A_STEP - tree->at.x / 4;
-    struct sway sway = {.seconds = (float)(tic % WIND_PERIOD) / FIELD_TICS_PER_SECOND};
+    /* A gust crosses the field from the left. All trees go through the same few poses. */
+    int32_t tic = wrapped(field_tic(field) - tree->at.x / 4, WIND_PERIOD);
+    tic -= tic % TICS_A_STEP;
+    struct sway sway = {.seconds = (float)tic / FIELD_TICS_PER_SECOND};
     if (cursor) {
         struct vector offset = {(float)(cursor->x - tree->at.x),
                                 (float)(cursor->y - tree->at.y + CROWN_HEIGHT), 0};
@@ -100,7 +101,8 @@ void tree_draw(const struct painter *painter, const struct field *field, const s
         .unlit = painter_is_plain(painter),
     };
     if (field->home && !style.unlit)
-        style = (struct raster_style){.colour = home_tree_colour, .context = tree};
+        style = (struct raster_style){
+            .colour = home_tree_colour, .context = tree, .look = style.look + FRUIT_KIND_COUNT};
     struct point origin = camera_feet_to_canvas(painter->camera, tree->at);
     origin.y++;
     raster_draw(painter->canvas, origin, art_skin(painter->art, SKIN_TREE), &stance, &style);

@@ -1,2 +1,4 @@
 check_PROGRAMS += \
-	%D%/test_body_language
+	%D%/test_body_language \
+	%D%/test_herd \
+	%D%/test_traits

@@ -64,8 +64,9 @@ struct control_type {
     const char *name;    /* as the settings file and scenes spell it: "back-tic" */
     const char *purpose; /* "Back a tic" */
     uint32_t usual_keys[KEYS_PER_CONTROL];
-    struct point step;   /* of the cursor, by one or by eight */
-    int32_t tool_number; /* from 1, if it chooses a tool */
+    struct point step;        /* of the cursor, by one or by eight */
+    int32_t tool_number;      /* from 1, if it chooses a tool */
+    const char *home_purpose; /* on the home ranch, if that is another */
 };
 
 extern const struct control_type control_types[CONTROL_COUNT];

@@ -12,5 +12,6 @@ include %D%/guide/local.mk
 include %D%/menus/local.mk
 include %D%/play/local.mk
 include %D%/ranch/local.mk
+include %D%/ranch/news/local.mk
 include %D%/ranch/pages/local.mk
 include %D%/widgets/local.mk

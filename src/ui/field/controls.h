@@ -4,14 +4,22 @@
 
 #include "ui/field/gear.h"
 #include "ui/play/run/play.h"
+#include "ui/ranch/news/crier.h"
 #include "ui/ranch/setbacks.h"
 #include "view/field/overlay.h"
 #include "worlds/field/commands.h"
+#include "worlds/field/forecast.h"
 #include "worlds/field/hand.h"
 
 struct target {
     enum family family;
     int32_t id; /* or NOBODY */
+};
+
+/* What each cat will do. For one that a stale dot leaves idle, it is what a shake would bring. */
+struct outlook {
+    struct cats_forecast forecast;
+    bool needs_shake; /* some cat that is shown to stir would not without one */
 };
 
 struct field_controls {
@@ -40,6 +48,14 @@ struct field_controls {
 
     struct frame_memory pointed_frame, chosen_frame;
     struct egg_watch egg_watch;
+    struct outlook outlook; /* as the last picture showed it */
+
+    /* For a home. */
+    struct crier crier;
+    uint64_t news_edition; /* of the timeline, when the crier last looked */
+    int32_t eggs_laid;     /* as of then */
+    bool was_raided;
+    bool has_pressed[CONTROL_COUNT];
 };
 
 /* Brings `preview` up to date, and returns it. */

@@ -4,8 +4,10 @@
 
 #include "ui/field/goal_text.h"
 #include "ui/field/herd_hud.h"
+#include "ui/field/home_screen.h"
 #include "ui/field/pointer.h"
 #include "ui/field/targets.h"
+#include "ui/ranch/home_hud.h"
 #include "ui/ranch/ranch_hud.h"
 #include "ui/widgets/figures.h"
 #include "worlds/field/goal.h"
@@ -95,15 +97,25 @@ static int32_t name_length_within(int32_t columns)
     return columns >= SHORT_WIDTH ? SHORT_NAME : NO_NAME;
 }
 
+static bool is_only_for_sale(const struct field_controls *controls, struct gear gear)
+{
+    return controls->preview->home && gear_stock(gear, controls->preview) == 0 &&
+           !gear_same(gear, controls->gear);
+}
+
 static void paint_tools(const struct field_controls *controls, struct strip *strip)
 {
     struct gear_list list = gear_list_of(controls->preview);
+    int32_t hidden = 0;
+    for (int32_t i = 0; i < list.count; i++)
+        hidden += is_only_for_sale(controls, list.items[i]);
     /* Unlike a tool, the pointer acts for as long as it is chosen, so it needs a way out. */
     bool shows_hand = controls->preview->has_ranch || !gear_is_tool(controls->gear);
     int32_t shown = shows_hand ? list.count + 1 : list.count;
-    int32_t name_length = name_length_within(strip_room(strip) / max32(1, shown));
+    int32_t name_length = name_length_within(strip_room(strip) / max32(1, shown - hidden));
     for (int32_t i = 0; i < list.count; i++)
-        paint_gear(controls, strip, list.items[i], gear_control(i), name_length);
+        if (!is_only_for_sale(controls, list.items[i]))
+            paint_gear(controls, strip, list.items[i], gear_control(i), name_length);
     if (shows_hand)
         paint_gear(controls, strip, BARE_HAND, CONTROL_HAND, name_length);
 }
@@ -159,6 +171,8 @@ static void paint_target(const struct field_controls *controls, struct hud *hud)
     const struct entity *target = target_find(controls->preview, controls->target);
     struct strip *strip = &hud->hints;
     if (!target && controls->suitor == NOBODY)
+        return;
+    if (controls->preview->home && hud->tools.left > 0 && strip_room(&hud->tools) < CRAMPED)
         return;
     if (strip_room(&hud->tools) >= DESCRIPTION_WIDTH) {
         strip = &hud->tools;
@@ -230,11 +244,15 @@ static bool shows_tools(const struct field_controls *controls)
 void field_hud_paint(const struct field_controls *controls, struct hud *hud)
 {
     const struct field *field = controls->preview;
-    paint_status(field, &hud->status);
+    if (field->home)
+        home_hud_paint_status(field, &hud->status);
+    else
+        paint_status(field, &hud->status);
     if (shows_tools(controls))
         paint_tools(controls, &hud->tools);
     if (!pointer_describe(controls, &hud->tools))
         paint_target(controls, hud);
+    home_screen_paint_spare_row(controls, &hud->tools);
     if (field_controls_are_locked(field) && !sim_has_ended(&field->sim))
         strip_text(&hud->hints, PEN_COOL, "A scene has locked the controls  ");
     else if (!sim_has_ended(&field->sim) && !herd_hud_add_hints(controls, &hud->hints))

@@ -11,6 +11,8 @@
 #include "ui/field/field_view.h"
 #include "ui/field/gestures.h"
 #include "ui/field/goal_text.h"
+#include "ui/field/home_screen.h"
+#include "ui/field/ranch_help.h"
 #include "ui/field/speech.h"
 #include "ui/field/targets.h"
 #include "ui/field/tending.h"
@@ -84,6 +86,7 @@ static void *start(struct play *play)
     controls->dir = RIGHT;
     controls->target.id = NOBODY;
     controls_put_cursor(controls, starting_place(controls->preview->level));
+    home_screen_begin(controls);
     after_jump(controls);
     return controls;
 }
@@ -113,6 +116,7 @@ static void follow_with_dot(struct field_controls *controls)
 static void control(void *context, enum control pressed)
 {
     catch_up(context);
+    ((struct field_controls *)context)->has_pressed[pressed] = true;
     controls_press(context, pressed);
     follow_with_dot(context);
 }
@@ -135,6 +139,11 @@ static bool before_frame(void *context)
     }
     setbacks_watch_eggs(&controls->egg_watch, controls->play);
     return true;
+}
+
+static int64_t keep_up(void *context)
+{
+    return home_screen_keep_up(context);
 }
 
 static bool is_minor(const struct command *command)
@@ -163,12 +172,24 @@ static void annotate(void *context, struct cells *cells, struct box area)
     const struct field_controls *controls = context;
     if (!setbacks_paint(controls->play, cells))
         speech_paint(controls, cells, area);
+    home_screen_annotate(controls, cells, area);
 }
 
 static void paint_hud(void *context, struct hud *hud)
 {
-    guide_paint_hint(((struct field_controls *)context)->play, &hud->hints);
-    field_hud_paint(context, hud);
+    const struct field_controls *controls = context;
+    /* A herd's keys need all the room there is. */
+    bool is_tended = controls->preview->level->tended;
+    if (!is_tended)
+        guide_paint_hint(controls->play, &hud->hints);
+    field_hud_paint(controls, hud);
+    if (is_tended)
+        guide_paint_hint(controls->play, &hud->hints);
+}
+
+static const struct help_sheet *help_sheet(void *context)
+{
+    return ranch_help(((struct field_controls *)context)->preview->level);
 }
 
 static void open_guide(void *context)
@@ -216,6 +237,7 @@ const struct play_mode field_mode = {
     .control = control,
     .mouse = mouse,
     .before_frame = before_frame,
+    .keep_up = keep_up,
     .after_jump = after_jump,
     .is_minor = is_minor,
     .undo_passes_over = undoing_passes_over,
@@ -227,6 +249,7 @@ const struct play_mode field_mode = {
     .paint_hud = paint_hud,
     .advise = field_advise,
     .point_out = field_point_out,
+    .help_sheet = help_sheet,
     .open_guide = open_guide,
     .chosen_actor = chosen_actor,
     .save_discoveries = save_discoveries,

@@ -43,6 +43,8 @@ static void paint_want(struct strip *strip, const struct field *field,
     struct herd_remark remark = want_remark(field, animal);
     if (want == WANT_PETTING)
         strip_text(strip, remark.pen, "sad, wants petting");
+    else if (want == WANT_HEART)
+        strip_text(strip, remark.pen, "would love petting");
     else if (want != WANT_NOTHING)
         strip_text(strip, remark.pen, "%s", remark.words.text);
     else if (animal->condition.youth > 0)

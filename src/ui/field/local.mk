@@ -10,8 +10,10 @@ libfront_a_SOURCES += \
 	%D%/gestures.c %D%/gestures.h \
 	%D%/goal_text.c %D%/goal_text.h \
 	%D%/herd_hud.c %D%/herd_hud.h \
+	%D%/home_screen.c %D%/home_screen.h \
 	%D%/office.c %D%/office.h \
 	%D%/pointer.c %D%/pointer.h \
+	%D%/ranch_help.c %D%/ranch_help.h \
 	%D%/rounds.c %D%/rounds.h \
 	%D%/speech.c %D%/speech.h \
 	%D%/targets.c %D%/targets.h \

@@ -4,12 +4,6 @@
 #include "view/field/pounce.h"
 #include "worlds/field/cat/cat.h"
 
-/* What each cat will do. For one that a stale dot leaves idle, it is what a shake would bring. */
-struct outlook {
-    struct cats_forecast forecast;
-    bool needs_shake; /* some cat that is shown to stir would not without one */
-};
-
 static bool is_hunt_on(const struct field *field)
 {
     if (!field->has_cats || sim_has_ended(&field->sim))
@@ -57,18 +51,17 @@ static void look_ahead(const struct field_controls *controls, struct outlook *ou
     }
 }
 
-void pointer_draw(const struct field_controls *controls, const struct painter *painter)
+void pointer_draw(struct field_controls *controls, const struct painter *painter)
 {
     const struct field *field = controls->preview;
     if (!is_hunt_on(field))
         return;
-    struct outlook outlook;
-    look_ahead(controls, &outlook);
+    look_ahead(controls, &controls->outlook);
     for (int32_t i = 0; i < field_actor_count(field) && field->state->dot.on; i++)
         if (field->actors[i].entity.kind == KIND_CAT)
             pounce_draw_reach(painter, field, &field->actors[i].cat);
-    for (int32_t i = 0; i < outlook.forecast.count; i++)
-        pounce_draw(painter, field, &outlook.forecast.cats[i]);
+    for (int32_t i = 0; i < controls->outlook.forecast.count; i++)
+        pounce_draw(painter, field, &controls->outlook.forecast.cats[i]);
     if (is_stale(field))
         pounce_draw_stale_dot(painter, field->state->dot.at);
 }
@@ -132,11 +125,9 @@ bool pointer_describe(const struct field_controls *controls, struct strip *strip
     const struct field *field = controls->preview;
     if (!is_hunt_on(field))
         return false;
-    struct outlook outlook;
-    look_ahead(controls, &outlook);
-    const struct cats_forecast *forecast = &outlook.forecast;
+    const struct cats_forecast *forecast = &controls->outlook.forecast;
     strip_text(strip, PEN_FAINT, " │ ");
-    if (outlook.needs_shake)
+    if (controls->outlook.needs_shake)
         strip_text(strip, PEN_KEY, "Stale dot. If shaken: ");
     else
         strip_text(strip, PEN_STRONG, "%s ", forecast->count == 1 ? "Cat" : "Cats:");

@@ -4,9 +4,9 @@
 
 #include "ui/field/controls.h"
 
-void pointer_draw(const struct field_controls *controls, const struct painter *painter);
+void pointer_draw(struct field_controls *controls, const struct painter *painter);
 
-/* Says whether there was anything to tell. */
+/* Puts what pointer_draw has just shown in words. Says whether there was anything to tell. */
 bool pointer_describe(const struct field_controls *controls, struct strip *strip);
 
 #endif

@@ -186,11 +186,21 @@ static bool awaits_what_is_held(const struct field_controls *controls, const str
            wants_what_is_held(controls, entity);
 }
 
+/* The dot goes first to the raider that is nearest an egg. */
+static bool is_worst_raider(const struct field_controls *controls, const struct entity *entity)
+{
+    const struct field *field = controls->preview;
+    return field->home && entity->kind == KIND_WEASEL && entity == round_worst_raider(field) &&
+           !(controls->tracking && entity == target_find(field, controls->target));
+}
+
 void targets_cycle(struct field_controls *controls, int32_t step)
 {
     const struct entity *next;
     if (controls_are_aiming(controls))
         next = find_next(controls, step, can_be_shot);
+    else if (controls->gear.kind == GEAR_POINTER)
+        next = find_next(controls, step, is_worst_raider);
     else
         next =
             find_next(controls, step, controls->serving ? is_second_helping : awaits_what_is_held);
@@ -283,14 +293,13 @@ void targets_point(struct field_controls *controls)
         controls->target = target_of(field, under);
 }
 
-/* With the keys, the shotgun and the dot go from one raider to the next by themselves. */
+/* With the keys, the shotgun goes from one raider to the next by itself. */
 static void follow_raiders(struct field_controls *controls)
 {
     const struct entity *target = target_find(controls->preview, controls->target);
-    bool is_armed = controls_are_aiming(controls) || controls->gear.kind == GEAR_POINTER;
     bool has_one = controls->tracking && target && target->kind == KIND_WEASEL &&
                    weasel_is_lively((const struct weasel *)target);
-    if (!is_armed || has_one || controls->free_aim)
+    if (!controls_are_aiming(controls) || has_one || controls->free_aim)
         return;
     const struct entity *raider = round_worst_raider(controls->preview);
     controls->tracking = raider != NULL;
@@ -298,11 +307,27 @@ static void follow_raiders(struct field_controls *controls)
         controls->target = target_of(controls->preview, raider);
 }
 
+/* The choice of an egg passes to what comes out of it. */
+static void follow_hatchling(struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    if (!field->level->tended || !controls->tracking || controls->target.family != FAMILY_OBJECT ||
+        target_find(field, controls->target))
+        return;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *young = field_animal_in_slot(field, i);
+        if (young && young->condition.youth > 0 &&
+            box_contains(box_grown(actor_body(&young->actor), 2, 2), controls->cursor))
+            controls->target = target_of(field, &young->actor.entity);
+    }
+}
+
 void targets_follow(struct field_controls *controls)
 {
     const struct field *field = controls->preview;
     if (field->home)
         follow_raiders(controls);
+    follow_hatchling(controls);
     controls->locked &=
         controls_are_aiming(controls) && is_aloft(target_find(field, controls->target));
     if (controls_are_aiming(controls) && !controls->locked) {

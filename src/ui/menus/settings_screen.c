@@ -91,8 +91,10 @@ static void paint_keys(const struct settings_screen *screen, struct menu_row *ro
     else
         strip_right(&row->strip, menu_pen(row, keys[0] ? PEN_KEY : PEN_BAD), "%s",
                     keys[0] ? key_name(keys[0]).text : "no key");
-    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "  %s",
-               control_types[control_at(row->index)].purpose);
+    const struct control_type *type = &control_types[control_at(row->index)];
+    strip_text(&row->strip, menu_pen(row, PEN_TEXT), "  %s", type->purpose);
+    if (type->home_purpose)
+        strip_text(&row->strip, menu_pen(row, PEN_TEXT), " / %s", type->home_purpose);
 }
 
 static void paint_row(struct screen *base, struct menu_row *row)

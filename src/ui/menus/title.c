@@ -21,7 +21,7 @@ enum { MOST_RESUMES = 3, MENU_WIDTH = 26, RESUME_MENU_WIDTH = 34 };
 
 static void open_help(struct app *app)
 {
-    help_open(app, app->modes[0]);
+    help_open(app, app->modes[0], NULL);
 }
 
 static void open_home_ranch(struct app *app)
@@ -36,8 +36,8 @@ struct item {
     const struct campaign *campaign; /* if it is one */
 };
 
-static const struct item home_ranch_item = {"Home ranch", "Your own herd, as you left it.",
-                                            .open = open_home_ranch};
+static const struct item home_ranch_item = {
+    "Home ranch", "Your own herd, which lives on between visits.", .open = open_home_ranch};
 static const struct item last_items[] = {
     {"Packs", "Sets of levels that others have made.", .open = pack_list_open},
     {"Your levels", "Make a level, or change a copy of any.", .open = NULL},

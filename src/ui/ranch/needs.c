@@ -108,6 +108,16 @@ int32_t needs_next_hatching(const struct field *field)
     return soonest;
 }
 
+int32_t needs_count_stabled(const struct field *field)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        count += animal && triceratops_is_stabled(animal);
+    }
+    return count;
+}
+
 static bool tell_own_hindrance(struct short_text *words, const struct field *field,
                                const struct triceratops *animal)
 {

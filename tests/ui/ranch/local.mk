@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	%D%/test_card \
+	%D%/test_hands \
 	%D%/test_home \
 	%D%/test_pages \
 	%D%/test_setbacks \

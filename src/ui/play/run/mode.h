@@ -48,6 +48,14 @@ struct mode_stage {
     struct box (*aside)(void *controls);
 };
 
+/* A page of help. */
+struct help_sheet {
+    const char *title;
+    const enum control *listed;
+    const char *text;
+    bool is_for_home; /* where some controls have another purpose */
+};
+
 /* The next move of a win. */
 struct advice {
     frame_count frame;
@@ -83,6 +91,9 @@ struct play_mode {
     /* Optional. The clock is about to run a frame, for which the mode may give commands. False
      * stops the clock until the next input. It is not called while a replay plays. */
     bool (*before_frame)(void *controls);
+    /* Optional. The play screen is on top, and has caught up with the clock, paused or not. It may
+     * open another. Gives when to wake next. */
+    int64_t (*keep_up)(void *controls);
     /* Optional. The run has been rewound, restarted or edited. */
     void (*after_jump)(void *controls);
     /* Optional. Whether an input only serves another, so that undo takes them back together. */
@@ -115,6 +126,8 @@ struct play_mode {
     bool (*advise)(void *controls, struct sim *sim, struct input_span found, struct advice *advice);
     /* Optional. The run is at the advice's moment: puts the cursor at its place. */
     void (*point_out)(void *controls, const struct advice *advice);
+    /* Optional. Help for this level, to come before the mode's own; or NULL. */
+    const struct help_sheet *(*help_sheet)(void *controls);
     /* Optional. Opens the field guide on what the player has chosen. */
     void (*open_guide)(void *controls);
     /* Optional. The actor on which the debugger opens, or NOBODY. */

@@ -10,7 +10,8 @@ enum { HELP_WIDTH = 100, COLUMN_WIDTH = 25, KEYS_WIDTH = 8, HELP_TEXT_SIZE = 204
 
 struct help {
     struct screen screen;
-    int32_t page; /* indexes the app's modes */
+    int32_t page;                   /* indexes the app's modes */
+    const struct help_sheet *first; /* shown before that page; or NULL */
     int32_t scrolled;
 };
 
@@ -24,6 +25,7 @@ struct page {
     char text[HELP_TEXT_SIZE];
     struct line lines[CONTROL_COUNT];
     int32_t line_count;
+    bool is_for_home;
 };
 
 enum { MOST_IN_GROUP = 4 };
@@ -83,7 +85,8 @@ static void add_line(struct page *page, const struct bindings *bindings, struct 
 {
     assert(page->line_count < CONTROL_COUNT);
     struct line *line = &page->lines[page->line_count++];
-    line->purpose = group.purpose;
+    const char *at_home = control_types[group.controls[0]].home_purpose;
+    line->purpose = page->is_for_home && at_home ? at_home : group.purpose;
     for (int32_t i = 0; i < group.count; i++)
         text_append(line->keys, sizeof line->keys, "%s%s", i > 0 ? group.separator : "",
                     short_key_name(bindings->keys[group.controls[i]][0]).text);
@@ -105,11 +108,12 @@ static void add_lines(struct page *page, const struct bindings *bindings, enum c
             add_line(page, bindings, group_of_one(control));
 }
 
-static void compose(struct page *page, const struct play_mode *mode,
+static void compose(struct page *page, const struct help_sheet *sheet,
                     const struct bindings *bindings)
 {
-    bindings_expand(bindings, mode->help, page->text, sizeof page->text);
-    for (const enum control *control = mode->listed; *control != CONTROL_NONE; control++)
+    page->is_for_home = sheet->is_for_home;
+    bindings_expand(bindings, sheet->text, page->text, sizeof page->text);
+    for (const enum control *control = sheet->listed; *control != CONTROL_NONE; control++)
         add_lines(page, bindings, *control);
     for (const enum control *control = shared_controls; *control != CONTROL_NONE; control++)
         add_lines(page, bindings, *control);
@@ -161,6 +165,8 @@ static bool paint_scrolled(struct help *help, struct cells *cells, struct box wi
 
 static int32_t next_page(const struct help *help)
 {
+    if (help->first)
+        return help->page;
     return help->screen.app->modes[help->page + 1] ? help->page + 1 : 0;
 }
 
@@ -170,9 +176,12 @@ static void paint(struct screen *screen, struct cells *cells)
     struct help *help = (struct help *)screen;
     const struct play_mode *mode = screen->app->modes[help->page];
     struct page page = {0};
-    compose(&page, mode, &screen->app->settings.bindings);
+    struct help_sheet sheet =
+        help->first ? *help->first
+                    : (struct help_sheet){mode->title, mode->listed, mode->help, false};
+    compose(&page, &sheet, &screen->app->settings.bindings);
     char title[40];
-    snprintf(title, sizeof title, "How to play %s", mode->title);
+    snprintf(title, sizeof title, "How to play %s", sheet.title);
     int32_t width = min32(HELP_WIDTH, cells->columns);
     int32_t height = page_rows(&page, width - PANEL_EXTRA_WIDTH) + FOOT_ROWS + PANEL_EXTRA_HEIGHT;
     struct box inside = panel_paint(cells, box_centred(cells_bounds(cells), width, height), title);
@@ -193,6 +202,7 @@ static void handle(struct screen *screen, const struct input_event *event)
     help->scrolled += step.y + input_wheel_step(event);
     if (step.x != 0 || control == CONTROL_NEXT) {
         help->page = next_page(help);
+        help->first = NULL;
         help->scrolled = 0;
     } else if (step.y == 0 && (event->kind == INPUT_KEY || event->kind == INPUT_MOUSE_PRESS)) {
         screen_close(screen);
@@ -202,9 +212,10 @@ static void handle(struct screen *screen, const struct input_event *event)
 static const struct screen_type help_type = {
     .handle = handle, .paint = paint, .free = screen_free, .floats = true};
 
-void help_open(struct app *app, const struct play_mode *mode)
+void help_open(struct app *app, const struct play_mode *mode, const struct help_sheet *first)
 {
     struct help *help = app_open(app, &help_type, sizeof *help);
+    help->first = first;
     while (app->modes[help->page] != mode) {
         help->page++;
         assert(app->modes[help->page]);

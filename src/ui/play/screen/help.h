@@ -5,7 +5,7 @@
 #include "ui/app/app.h"
 #include "ui/play/run/mode.h"
 
-/* Opens at that world's page. */
-void help_open(struct app *app, const struct play_mode *mode);
+/* Opens at that world's page, or at `first` if that is not NULL. */
+void help_open(struct app *app, const struct play_mode *mode, const struct help_sheet *first);
 
 #endif

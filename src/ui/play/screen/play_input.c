@@ -71,7 +71,8 @@ static bool control_screen(struct play *play, enum control control)
         return true;
     case CONTROL_HELP:
         play_pause(play);
-        help_open(play->screen.app, play->mode);
+        help_open(play->screen.app, play->mode,
+                  play->mode->help_sheet ? play->mode->help_sheet(play->controls) : NULL);
         return true;
     case CONTROL_LEAVE:
         screen_close(&play->screen);

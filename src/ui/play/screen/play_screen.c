@@ -37,6 +37,8 @@ static int64_t update(struct screen *screen)
     if (screen->app->now >= pace_next_picture(&play->pace))
         take_picture_time(play);
     int64_t wake_at = play_poll(play);
+    if (play->mode->keep_up && screen->app->top == screen)
+        wake_at = sooner(wake_at, play->mode->keep_up(play->controls));
 
     bool over = sim_is_over(play_sim(play));
     if (over && !play->verdict_given)

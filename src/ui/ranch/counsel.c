@@ -1,0 +1,280 @@
+#include "ui/ranch/counsel.h"
+
+#include "base/array.h"
+#include "ui/ranch/needs.h"
+#include "ui/ranch/pages/wants.h"
+#include "view/ranch/animals.h"
+#include "worlds/field/home/requests.h"
+#include "worlds/field/home/shop.h"
+#include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/paddock.h"
+#include "worlds/field/ranch/triceratops.h"
+
+#define NOTHING_TO_SAY ((struct tidings){0})
+
+typedef bool animal_test(const struct field *field, const struct triceratops *animal);
+
+/* Of those in the paddock. */
+struct tally {
+    const struct triceratops *first;
+    int32_t count;
+};
+
+static struct tally tally_of(const struct field *field, animal_test *test)
+{
+    struct tally tally = {0};
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        if (!animal || triceratops_is_stabled(animal) || !test(field, animal))
+            continue;
+        if (tally.count++ == 0)
+            tally.first = animal;
+    }
+    return tally;
+}
+
+/* "Pickle is", "Pickle and 2 more are" */
+static struct short_text who_is(const struct field *field, struct tally tally)
+{
+    struct short_text words = {""};
+    text_append(words.text, sizeof words.text, "%s", animal_name(field, tally.first));
+    if (tally.count > 1)
+        text_append(words.text, sizeof words.text, " and %d more", tally.count - 1);
+    text_append(words.text, sizeof words.text, tally.count > 1 ? " are" : " is");
+    return words;
+}
+
+static int32_t lunches_wanted(const struct field *field, const struct triceratops *animal)
+{
+    return max32(0, field->tuning.lunches - home_lunches_given(field, animal));
+}
+
+static int32_t fruit_for(const struct field *field, const struct triceratops *animal)
+{
+    return home_fruit_ready(field, triceratops_food(field, animal));
+}
+
+static bool is_paired(const struct field *field, const struct triceratops *animal)
+{
+    return field_animal(field, animal->betrothed);
+}
+
+static bool is_filled(const struct field *field, const struct triceratops *animal)
+{
+    return animal->condition.youth == 0 && lunches_wanted(field, animal) == 0;
+}
+
+static bool can_be_relieved(const struct field *field, const struct triceratops *animal)
+{
+    return triceratops_is_hungry(field, animal) && !want_is_served(field, animal) &&
+           fruit_for(field, animal) > 0;
+}
+
+static bool can_be_filled_for_mate(const struct field *field, const struct triceratops *animal)
+{
+    return is_paired(field, animal) && animal->condition.youth == 0 &&
+           triceratops_state(animal) != TRICERATOPS_RUNNING && lunches_wanted(field, animal) > 0 &&
+           fruit_for(field, animal) >= lunches_wanted(field, animal);
+}
+
+static bool has_heart_to_win(const struct field *field, const struct triceratops *animal)
+{
+    (void)field;
+    return animal->condition.heart_in == 0 && animal->condition.hearts < MOST_HEARTS;
+}
+
+static bool could_be_paired(const struct field *field, const struct triceratops *animal)
+{
+    return !is_paired(field, animal) && animal->condition.youth == 0 &&
+           fruit_for(field, animal) >= lunches_wanted(field, animal);
+}
+
+static bool awaits_nest(const struct field *field, const struct triceratops *animal)
+{
+    return is_paired(field, animal) && triceratops_state(animal) != TRICERATOPS_RUNNING;
+}
+
+static bool is_courting(const struct field *field, const struct triceratops *animal)
+{
+    return is_paired(field, animal) && !needs_hindrance(field, animal).text[0];
+}
+
+static bool lacks_tree(const struct field *field, const struct triceratops *animal)
+{
+    return shop_count_trees(field, triceratops_food(field, animal)) == 0;
+}
+
+static struct tidings urge_care(const struct field *field)
+{
+    struct tally sad = tally_of(field, triceratops_is_sad);
+    if (sad.count > 0)
+        return tidings_of(MOOD_NEEDY, "%s lonely: {next} chooses, {pet} pets.",
+                          who_is(field, sad).text);
+    struct tally hungry = tally_of(field, can_be_relieved);
+    if (hungry.count > 0)
+        return tidings_of(MOOD_NEEDY, "%s hungry: {next} chooses, {flip} feeds.",
+                          who_is(field, hungry).text);
+    const struct triceratops *wooer = tally_of(field, can_be_filled_for_mate).first;
+    if (wooer)
+        return tidings_of(MOOD_NEEDY, "%s will court when full: choose it, and {flip} feeds.",
+                          animal_name(field, wooer));
+    return NOTHING_TO_SAY;
+}
+
+static struct tidings urge_petting(const struct field *field)
+{
+    struct tally fond = tally_of(field, has_heart_to_win);
+    return fond.count == 0 ? NOTHING_TO_SAY
+                           : tidings_of(MOOD_PLAIN, "%s ready to give a heart: {pet} pets.",
+                                        who_is(field, fond).text);
+}
+
+static struct tidings urge_tree(const struct field *field)
+{
+    const struct triceratops *animal = tally_of(field, lacks_tree).first;
+    if (!animal)
+        return NOTHING_TO_SAY;
+    enum fruit_kind food = triceratops_food(field, animal);
+    if (shop_refusal(field, (enum ware)(WARE_FIRST_TREE + food)))
+        return NOTHING_TO_SAY;
+    return tidings_of(MOOD_NEEDY, "%s eats %s, and you can afford the tree: {swap} opens the shop.",
+                      animal_name(field, animal), fruit_plural(food));
+}
+
+static struct tidings urge_pairing(const struct field *field)
+{
+    bool has_nest = paddock_free_nests(field) > tally_of(field, awaits_nest).count / 2;
+    if (!has_nest || tally_of(field, could_be_paired).count < 2)
+        return NOTHING_TO_SAY;
+    return tidings_of(MOOD_PLAIN,
+                      "A nest is free: {pair} on one, then {pair} on another, pairs them.%s",
+                      book_is_finished(field) ? "" : " {book} has clues.");
+}
+
+static int32_t count_of_variant(const struct field *field, int32_t variant)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        count += animal && triceratops_variant(animal) == variant;
+    }
+    return count;
+}
+
+/* Nobody is urged to part with the last of a variant. */
+static struct tidings urge_delivery(const struct field *field)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        for (size_t place = 0; animal && place < MOST_REQUESTS; place++) {
+            const struct request *request = &field->home->requests[place];
+            if (request_suits(field, request, animal) && animal->condition.youth == 0 &&
+                count_of_variant(field, request->variant) > 1)
+                return tidings_of(MOOD_GLAD,
+                                  "A neighbour would give %d coins for %s: {cycle} shows who.",
+                                  request_payment(request, animal), animal_name(field, animal));
+        }
+    }
+    return NOTHING_TO_SAY;
+}
+
+static struct tidings urge_land(const struct field *field)
+{
+    return shop_refusal(field, WARE_LAND)
+               ? NOTHING_TO_SAY
+               : tidings_of(MOOD_GLAD, "You can afford more land: {swap} opens the shop.");
+}
+
+static struct tidings urge_patience(const struct field *field)
+{
+    const struct triceratops *wooer = tally_of(field, is_courting).first;
+    if (wooer)
+        return tidings_of(MOOD_PLAIN, "%s and %s are courting. They need no watching.",
+                          animal_name(field, wooer),
+                          animal_name(field, field_animal(field, wooer->betrothed)));
+    if (field_count_objects(field, KIND_EGG) > 0)
+        return tidings_of(MOOD_PLAIN,
+                          "All is done. The next egg hatches in %s, with you here or not.",
+                          needs_time(needs_next_hatching(field)).text);
+    return tidings_of(MOOD_PLAIN,
+                      "All is done for now. Fruit ripens and the young grow while you are away.");
+}
+
+struct tidings counsel_advice(const struct field *field, const struct outset *outset)
+{
+    static struct tidings (*const urgings[])(const struct field *field) = {
+        urge_care, urge_petting, urge_tree, urge_delivery, urge_land, urge_pairing};
+    for (size_t i = 0; i < COUNT_OF(urgings); i++) {
+        struct tidings words = urgings[i](field);
+        if (words.text[0])
+            return words;
+    }
+    if (outset->is_paused && tally_of(field, is_courting).count > 0)
+        return tidings_of(MOOD_PLAIN, "A pair is ready to court: {pause} lets it.");
+    return urge_patience(field);
+}
+
+static struct tidings teach_feeding(const struct field *field, const struct triceratops *chosen)
+{
+    if (!chosen)
+        return tidings_of(MOOD_NEEDY,
+                          "Welcome! Press {next} to choose an animal, or point at one.");
+    const char *name = animal_name(field, chosen);
+    if (chosen->condition.youth > 0 || lunches_wanted(field, chosen) == 0)
+        return tidings_of(MOOD_NEEDY, "%s is %s. An egg takes two: press {next} for another.", name,
+                          chosen->condition.youth > 0 ? "too young" : "full");
+    return tidings_of(MOOD_NEEDY, "Press {flip} to feed %s. %d more will fill it up.", name,
+                      lunches_wanted(field, chosen));
+}
+
+static struct tidings teach_breeding(const struct field *field, const struct outset *outset)
+{
+    const struct triceratops *wooer = tally_of(field, is_paired).first;
+    if (outset->is_pairing)
+        return tidings_of(MOOD_NEEDY, "Choose its mate with {next}, and press {pair} again.");
+    if (wooer && !is_courting(field, wooer)) {
+        struct tidings care = urge_care(field);
+        return care.text[0]
+                   ? care
+                   : tidings_of(MOOD_NEEDY, "No egg yet: %s.", needs_hindrance(field, wooer).text);
+    }
+    if (wooer && outset->is_paused)
+        return tidings_of(MOOD_NEEDY, "Press {pause} to let them court.");
+    if (wooer)
+        return tidings_of(MOOD_NEEDY,
+                          "They are courting! Meanwhile press {pet} to pet one, and win a heart.");
+    if (tally_of(field, is_filled).count < 2)
+        return teach_feeding(field, outset->chosen);
+    if (outset->chosen && is_filled(field, outset->chosen))
+        return tidings_of(MOOD_NEEDY, "Two are full. Press {pair} to find %s a mate.",
+                          animal_name(field, outset->chosen));
+    return tidings_of(MOOD_NEEDY,
+                      "Two are full. Choose one with {next}, and press {pair} to pair it.");
+}
+
+struct tidings counsel_lesson(const struct field *field, const struct outset *outset)
+{
+    const struct homestead *home = field->home;
+    bool has_egg = field_count_objects(field, KIND_EGG) > 0;
+    if (home->eggs_laid == 0 && !has_egg && paddock_count(field) >= 2)
+        return teach_breeding(field, outset);
+    if (home->age >= HOUR)
+        return NOTHING_TO_SAY;
+    if (home->eggs_laid == 1 && has_egg)
+        return tidings_of(MOOD_NEEDY, "Your first egg hatches in %s%s. Later ones take hours.",
+                          needs_time(needs_next_hatching(field)).text,
+                          outset->is_paused ? ", once you press {pause}" : "");
+    if (!outset->has_seen_shop)
+        return tidings_of(MOOD_NEEDY,
+                          "Coins buy trees, land and traps. Press {swap} to see the shop.");
+    if (!outset->has_seen_board)
+        return tidings_of(MOOD_NEEDY,
+                          "Neighbours pay well for animals. Press {cycle} to see what is wanted.");
+    if (!outset->has_seen_book)
+        return tidings_of(
+            MOOD_NEEDY,
+            "%d variants are still to be found. Press {book} for the book, and its clues.",
+            field->level->variants.count - __builtin_popcount(field->state->hatched));
+    return NOTHING_TO_SAY;
+}

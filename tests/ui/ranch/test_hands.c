@@ -1,0 +1,380 @@
+/* Tending a herd on the ranch's own screen, and what the screen tells of it. */
+#include "base/array.h"
+#include "profile/catalogue.h"
+#include "support/ranches.h"
+#include "support/visits.h"
+#include "ui/field/targets.h"
+#include "ui/game.h"
+#include "ui/play/run/travel.h"
+#include "ui/play/screen/play_screen.h"
+#include "ui/ranch/home.h"
+#include "ui/ranch/news/away_words.h"
+#include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/news.h"
+
+static struct driver *driver;
+static struct play *play;
+static time_t skipped; /* by the calendar, and not by the driver's clock */
+
+static time_t read_calendar(time_t *unused) /* NOLINT(readability-non-const-parameter) */
+{
+    (void)unused;
+    return FIRST_MORNING + skipped + driver->now / SECOND;
+}
+
+static void start(void)
+{
+    driver = driver_new();
+    driver->app->read_calendar = read_calendar;
+}
+
+static void stop(void)
+{
+    driver_free(driver);
+}
+
+static void open_home(void)
+{
+    struct level *level =
+        catalogue_load(SOURCE_DIR "/levels/ranch/home.level", &(struct problems){0});
+    play = play_open(driver->app, &(struct play_request){.level = level, .name = HOME_RANCH_LEVEL});
+    driver_settle(driver);
+}
+
+/* From left to right Fig, Pickle and Bean; Moth is in the stable. */
+static void open_old_ranch(const char *figures, const char *things)
+{
+    char text[2048];
+    snprintf(text, sizeof text,
+             "[ranch]\nformat = 2\nage = 9000\neggs-laid = 5\nrequest-in = 900000\n%s"
+             "[triceratops]\nself = Pickle moss\nat = 130 79 right\n"
+             "[triceratops]\nself = Fig clay\nat = 90 79 right\n"
+             "[triceratops]\nself = Bean amber\nat = 200 79 left\n"
+             "[triceratops]\nself = Moth sky\nat = 220 79 left\n"
+             "[tree]\nfruit = apple\nat = 88 79 right\npicked = 5\nripe-in = 90000\n%s",
+             figures, things);
+    put_file(RANCH_SAVE, text);
+    open_home();
+    play_give(play, field_command_for(VERB_STABLE, 3, 0));
+    driver_settle(driver);
+}
+
+static void come_back_after(time_t seconds)
+{
+    app_close(driver->app);
+    skipped += seconds;
+    open_home();
+}
+
+static struct field *shown(void)
+{
+    struct field_controls *controls = play->controls;
+    controls_update_preview(controls);
+    return controls->preview;
+}
+
+static const struct triceratops *animal(int32_t id)
+{
+    return triceratops_of(shown(), id);
+}
+
+static void wait_for(const char *text, int32_t seconds)
+{
+    for (int32_t i = 0; i < seconds && !strstr(driver_text(driver), text); i++)
+        driver_wait(driver, SECOND);
+    assert_shows(driver, text);
+}
+
+START_TEST(tab_goes_from_left_to_right_past_the_stable_and_the_trees)
+{
+    static const char *const round[] = {"Fig clay", "Pickle moss", "egg: hatches in 23 h 59 min",
+                                        "Bean amber", "Fig clay"};
+    open_old_ranch("", "[egg]\nself = Dot moss\nat = 165 79 right\nage = 1500\n");
+    for (size_t i = 0; i < COUNT_OF(round); i++) {
+        driver_type(driver, "\t");
+        assert_shows(driver, round[i]);
+    }
+    driver_press(driver, PRESS_SHIFT_TAB);
+    assert_shows(driver, "Bean amber");
+}
+END_TEST
+
+/* A fruit lies over two that all but coincide. */
+static void play_huddle(void)
+{
+    play = driver_play(driver, "[level]\nsize = 80 42\nwater = 100\ngoal = none\ntended = yes\n"
+                               "[hand]\nfruit = 2\npairs = 1\n[scenery]\nrect = 0 38 80 4\n"
+                               "[objects]\ntriceratops = 40 37 right moss\n"
+                               "triceratops = 41 37 right moss\nfruit = 41 32 apple\n");
+}
+
+START_TEST(keys_act_on_the_chosen_one_of_two_that_overlap)
+{
+    play_huddle();
+    driver_type(driver, _i ? "\t\tp" : "\tp");
+    ck_assert_int_eq(animal(_i)->condition.hearts, 1);
+    ck_assert_int_eq(animal(1 - _i)->condition.hearts, 0);
+    driver_type(driver, "g");
+    ck_assert_ptr_eq(field_held(shown()), &animal(_i)->actor.entity);
+}
+END_TEST
+
+START_TEST(fruit_goes_to_the_one_that_tab_chose_and_is_rationed)
+{
+    play_huddle();
+    assert_shows(driver, "Fruit 2  Pairs 1");
+    driver_type(driver, _i ? "\t\t\tg\t\tg" : "\t\t\tg\tg");
+    ck_assert_int_eq(shown()->objects[0].fruit.owner, _i);
+    assert_shows(driver, "Fruit 1  Pairs 1");
+}
+END_TEST
+
+START_TEST(a_refusal_to_feed_says_what_to_do)
+{
+    open_old_ranch("", "");
+    driver_type(driver, "f");
+    assert_shows(driver, "First choose an animal");
+    driver_type(driver, "\t\tff");
+    assert_shows(driver, "No apples are ripe for Pickle. The next is due in 1 h.");
+    driver_type(driver, "\tf");
+    assert_shows(driver, "You have no pear tree for Bean: the shop (s) sells one.");
+}
+END_TEST
+
+START_TEST(two_are_paired_and_parted_by_key)
+{
+    open_old_ranch("", "");
+    driver_type(driver, "\ta\t");
+    assert_shows(driver, "Pair Fig clay with Pickle moss: gives amber");
+    driver_type(driver, "\t");
+    assert_shows(driver, "Bean amber: never tried");
+    driver_press(driver, PRESS_ESCAPE);
+    assert_hides(driver, "never tried");
+    driver_type(driver, "a\ta");
+    ck_assert_int_eq(animal(1)->betrothed, 2);
+    assert_shows(driver, "with Bean, but Fig needs 3 more berries");
+    driver_type(driver, "aa");
+    ck_assert_int_eq(animal(1)->betrothed, NOBODY);
+    driver_type(driver, "u");
+    assert_shows(driver, "Undid unpairing Fig.");
+}
+END_TEST
+
+static struct point cell_of(int32_t id)
+{
+    struct point at =
+        camera_to_canvas(&play->camera, target_middle(shown(), &animal(id)->actor.entity));
+    return (struct point){at.x, viewport_area(play).top + at.y / 2};
+}
+
+START_TEST(one_dropped_on_another_is_paired_with_it)
+{
+    driver_resize(driver, (struct point){240, 40});
+    open_old_ranch("", "");
+    driver_mouse(driver, INPUT_MOUSE_PRESS, MOUSE_LEFT, cell_of(0));
+    driver_mouse(driver, INPUT_MOUSE_DRAG, MOUSE_LEFT, cell_of(1));
+    assert_shows(driver, "gives amber");
+    driver_mouse(driver, INPUT_MOUSE_RELEASE, MOUSE_LEFT, cell_of(1));
+    ck_assert_int_eq(animal(0)->betrothed, 1);
+}
+END_TEST
+
+START_TEST(undo_looks_past_time_away)
+{
+    open_old_ranch("", "");
+    come_back_after(HOUR);
+    driver_type(driver, " u");
+    assert_shows(driver, "There is nothing to undo.");
+    driver_wait(driver, SECOND);
+    driver_type(driver, "\tp");
+    driver_wait(driver, SECOND);
+    skipped += HOUR;
+    driver_type(driver, "\t u");
+    assert_shows(driver, "Undid petting Fig.");
+    driver_type(driver, "\t");
+    ck_assert_int_eq(animal(1)->condition.hearts, 0);
+    ck_assert_int_ge(shown()->home->age, 9000 + 2 * HOUR);
+    assert_hides(driver, "While you were away");
+}
+END_TEST
+
+START_TEST(a_restart_keeps_what_is_in_hand)
+{
+    open_old_ranch("", "");
+    driver_type(driver, "\t\tfp\tgr\t\t");
+    assert_shows(driver, "Herd 3/6");
+    assert_shows(driver, "Pickle moss ♥···· 1/3");
+}
+END_TEST
+
+START_TEST(a_newcomer_is_led_to_a_hatching_and_round_the_pages)
+{
+    static const struct {
+        const char *words, *keys;
+    } steps[] = {
+        {"Press Tab to choose", "\t"},   {"Press f to feed", "fff"},
+        {"press Tab for another", "\t"}, {"Press f to feed", "fff"},
+        {"Press a to find", "a"},        {"Choose its mate", "\t\ta"},
+        {"They are courting", ""},       {"Your first egg hatches", ""},
+        {"A new variant!", " "},         {"Press s to see", "sq"},
+        {"Press w to see", "wq"},        {"Press b for", "bq"},
+        {"ready to give a heart", ""},
+    };
+    open_home();
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        wait_for(steps[i].words, 30);
+        driver_type(driver, steps[i].keys);
+    }
+}
+END_TEST
+
+START_TEST(the_note_tells_of_an_absence_once_and_then_of_a_find)
+{
+    open_old_ranch("raid = quiet left 100 0 0 0\n",
+                   "[egg]\nself = Dot fern\nat = 165 79 right\nage = 1080000\n");
+    come_back_after(9 * MINUTE);
+    assert_hides(driver, "While you were away");
+    come_back_after(DAY);
+    assert_shows(driver, "You were gone 24 hours.");
+    assert_shows(driver, "Dot the fern hatched.");
+    assert_shows(driver, "Pickle, Fig and Bean are hungry, and longing");
+    assert_shows(driver, "A raid is due");
+    driver_type(driver, " ");
+    wait_for("A new variant!", 1);
+    driver_type(driver, " ");
+    driver_wait(driver, SECOND);
+    travel_to(play, 0);
+    driver_type(driver, " ");
+    driver_wait(driver, 3 * SECOND);
+    assert_hides(driver, "While you were away");
+    assert_hides(driver, "A new variant!");
+}
+END_TEST
+
+START_TEST(a_full_ring_of_news_is_gathered_like_with_like)
+{
+    open_old_ranch("", "");
+    struct field *field = shown();
+    struct account account;
+    field->home->absence = YEAR;
+    account_of_absence(&account, field);
+    ck_assert_str_eq(account.lines[0].text, "All was quiet.");
+    for (int32_t i = 0; i < NEWS_KEPT; i++)
+        news_add_about(field, i % 2 ? NEWS_GREW_UP : NEWS_HATCHED,
+                       triceratops_of(field, i % 4)->lineage.kin[KIN_SELF], 0);
+    field->home->return_news = field->home->news_count;
+    account_of_absence(&account, field);
+    assert_contains(account.heading.text, "a year or more");
+    ck_assert_int_eq(account.count, 2);
+    ck_assert_str_eq(account.lines[0].text,
+                     "Pickle the moss, Bean the amber and 46 others hatched.");
+    ck_assert_str_eq(account.lines[1].text, "Fig, Moth and 46 others grew up.");
+}
+END_TEST
+
+START_TEST(a_clue_names_neither_the_variant_nor_its_second_parent)
+{
+    open_home();
+    const struct variants *variants = &shown()->level->variants;
+    for (int32_t i = 0; i < variants->count; i++) {
+        const struct variant *variant = &variants->items[i];
+        if (variant->recipe_count == 0)
+            continue;
+        struct news_item clue = {NEWS_CLUE, kin_of_variant(i), CLUE_PATTERN};
+        struct tidings words = news_words(shown(), &clue, 0);
+        assert_contains(words.text, variants->items[variant->recipes[0].parents[0]].name);
+        ck_assert_ptr_null(strstr(words.text, variant->name));
+        ck_assert_ptr_null(
+            strstr(words.text, variants->items[variant->recipes[0].parents[1]].name));
+    }
+}
+END_TEST
+
+START_TEST(a_clue_outlasts_a_round_of_petting_and_is_not_told_twice)
+{
+    open_old_ranch("", "[triceratops]\nself = Pet moss\nat = 60 79 right\nhearts = 2\n");
+    driver_type(driver, "\tp\tp\tp");
+    assert_shows(driver, "A clue! Pair a");
+    driver_wait(driver, SECOND);
+    travel_to(play, 0);
+    driver_type(driver, " ");
+    driver_wait(driver, SECOND);
+    ck_assert_int_eq(animal(4)->condition.hearts, 3);
+    assert_hides(driver, "A clue!");
+}
+END_TEST
+
+START_TEST(a_raid_is_announced_and_fought_by_key)
+{
+    open_old_ranch("raid = due right 0 3 0 0\nstock = mine 3\n",
+                   "[egg]\nself = Dot moss\nat = 240 79 right\nage = 100\n");
+    assert_shows(driver, "Raid due: 3 weasels from the right");
+    driver_type(driver, " ");
+    wait_for("Raid in 30 s  3 weasels from the right", 2);
+    for (int32_t key = 0; key < 4; key++)
+        driver_press(driver, key == 0 ? '1' : PRESS_ENTER);
+    driver_type(driver, "===");
+    wait_for("weasels left", 10);
+    wait_for("every egg is safe", 30);
+    assert_hides(driver, "Mine");
+}
+END_TEST
+
+START_TEST(a_herd_from_an_old_save_is_told_of_the_stable)
+{
+    char text[1024] = "[ranch]\nformat = 1\n";
+    for (int32_t i = 0; i < 8; i++)
+        text_append(text, sizeof text, "[triceratops]\nself = Fig moss\nat = 100 79 right\n");
+    put_file(RANCH_SAVE, text);
+    open_home();
+    assert_shows(driver, "The paddock holds 6, so 2 are in the stable");
+}
+END_TEST
+
+START_TEST(a_ranch_that_is_taken_says_so_until_it_is_taken_back)
+{
+    open_old_ranch("", "");
+    struct home_visit other;
+    visit_begin(&other, read_calendar(NULL));
+    visit_end(&other);
+    driver_type(driver, " ");
+    driver_wait(driver, 10 * SECOND);
+    driver_type(driver, "\t");
+    assert_shows(driver, "opened in another window");
+    driver_type(driver, "r");
+    assert_hides(driver, "opened in another window");
+}
+END_TEST
+
+START_TEST(help_gives_a_home_its_own_keys)
+{
+    open_home();
+    driver_type(driver, "?");
+    assert_shows(driver, "f       Feed");
+    assert_shows(driver, "s       Shop");
+    driver_press(driver, PRESS_RIGHT);
+    assert_shows(driver, "f       Flip");
+}
+END_TEST
+
+void add_tests(struct suite *suite)
+{
+    use_fixture(suite, start, stop);
+    add_test(suite, tab_goes_from_left_to_right_past_the_stable_and_the_trees);
+    add_loop_test(suite, keys_act_on_the_chosen_one_of_two_that_overlap, 0, 2);
+    add_loop_test(suite, fruit_goes_to_the_one_that_tab_chose_and_is_rationed, 0, 2);
+    add_test(suite, a_refusal_to_feed_says_what_to_do);
+    add_test(suite, two_are_paired_and_parted_by_key);
+    add_test(suite, one_dropped_on_another_is_paired_with_it);
+    add_test(suite, undo_looks_past_time_away);
+    add_test(suite, a_restart_keeps_what_is_in_hand);
+    add_test(suite, a_newcomer_is_led_to_a_hatching_and_round_the_pages);
+    add_test(suite, the_note_tells_of_an_absence_once_and_then_of_a_find);
+    add_test(suite, a_full_ring_of_news_is_gathered_like_with_like);
+    add_test(suite, a_clue_names_neither_the_variant_nor_its_second_parent);
+    add_test(suite, a_clue_outlasts_a_round_of_petting_and_is_not_told_twice);
+    add_test(suite, a_raid_is_announced_and_fought_by_key);
+    add_test(suite, a_herd_from_an_old_save_is_told_of_the_stable);
+    add_test(suite, a_ranch_that_is_taken_says_so_until_it_is_taken_back);
+    add_test(suite, help_gives_a_home_its_own_keys);
+}

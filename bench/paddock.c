@@ -122,10 +122,17 @@ static bool is_steady(const struct bench *bench)
     cells_resize(&cells, 80, 24);
 
     clock_t start = clock();
-    run_until(app_client(app), &cells, false_now + six_minutes);
-    double first = milliseconds_since(start);
-    run_until(app_client(app), &cells, false_now + 9 * six_minutes);
-    double whole = milliseconds_since(start);
+    double first = 0;
+    double whole = 0;
+    printf("full paddock, each six minutes in seconds:");
+    for (int32_t part = 0; part < 10; part++) {
+        run_until(app_client(app), &cells, false_now + six_minutes);
+        double before = whole;
+        whole = milliseconds_since(start);
+        first = part == 0 ? whole : first;
+        printf(" %.1f", (whole - before) / 1000);
+    }
+    putchar('\n');
     check_is_full(field_of(play_sim(play)));
     if (sim_tic(play_sim(play)) < 3599 * FIELD_TICS_PER_SECOND)
         give_up("the ranch did not run for the hour");

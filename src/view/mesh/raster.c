@@ -255,10 +255,11 @@ void raster_draw(struct canvas *canvas, struct point origin, const struct skin *
     struct rendering rendering = {.mesh = &skin->mesh, .style = style};
     rendering.vertices = must_allocate((size_t)skin->mesh.vertex_count, sizeof *rendering.vertices);
     rendering.box = pose_vertices(&rendering, skin, stance);
-    keeps = keeps && (int64_t)rendering.box.width * rendering.box.height <= LARGEST_STAMP;
     /* Edges at the canvas's own edge depend on the pixels just outside it. */
     struct box visible = {-origin.x - MARGIN, -origin.y - 1, canvas->width + 2 * MARGIN,
                           canvas->height + 2};
+    keeps = keeps && boxes_touch(rendering.box, visible) &&
+            (int64_t)rendering.box.width * rendering.box.height <= LARGEST_STAMP;
     if (!keeps)
         rendering.box = box_overlap(rendering.box, visible);
     struct stamp stamp = render(&rendering);

@@ -19,7 +19,7 @@ void stamp_draw(struct canvas *canvas, struct point origin, const struct stamp *
                 bool shadowing);
 
 /* A store never holds more stamps than this, nor any of more pixels. */
-enum { MOST_STAMPS = 1024, LARGEST_STAMP = 4096 };
+enum { MOST_STAMPS = 2048, LARGEST_STAMP = 4096 };
 
 struct stamp_store;
 

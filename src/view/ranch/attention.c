@@ -10,7 +10,7 @@ enum { HAND_SIGHT = 48, FALLEN_FRUIT_SIGHT = 44, HELD_FRUIT_SIGHT = 90, FADING =
 /* A pose is then one of a few, whose pictures can be used again. */
 static float stepped(float value)
 {
-    return roundf(4 * value) / 4;
+    return roundf(3 * value) / 3;
 }
 
 static struct gaze gaze_at(const struct triceratops *triceratops, struct point target, float sight)

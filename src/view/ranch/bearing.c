@@ -33,11 +33,11 @@ void posture_add_bearing(struct posture *posture, enum temper temper)
     }
 }
 
-/* Rises to 1 and falls again in the last `length` tics of each period; otherwise 0. */
-static float spell(int32_t tic, int32_t period, int32_t length)
+/* Rises to 1 and falls again in the last `length` tics of each IDLE_PERIOD; otherwise 0. */
+static float spell(int32_t tic, int32_t length)
 {
     enum { EASING = 8 };
-    int32_t into = tic % period - (period - length);
+    int32_t into = tic % IDLE_PERIOD - (IDLE_PERIOD - length);
     return ease((float)min32(into, length - into) / EASING);
 }
 
@@ -52,22 +52,22 @@ void posture_add_habit(struct posture *posture, enum temper temper, int32_t tic)
     tic -= tic % 2;
     switch (temper) {
     case TEMPER_PLAYFUL: /* it wags, and bounces on the spot */
-        posture->tail_lift += 0.16f * beat(tic, 8);
-        posture->hop += 3 * spell(tic, 120, 40) * fmaxf(0, beat(tic, 12));
-        posture->paddle += 0.6f * spell(tic, 120, 40) * fmaxf(0, beat(tic, 12));
+        posture->tail_lift += 0.16f * beat(tic, 12);
+        posture->hop += 3 * spell(tic, 40) * fmaxf(0, beat(tic, 12));
+        posture->paddle += 0.6f * spell(tic, 40) * fmaxf(0, beat(tic, 12));
         break;
     case TEMPER_SHY: /* it ducks, and shuts its eyes */
-        posture->crouch += 0.35f * spell(tic, 160, 40);
-        posture->nod -= 0.12f * spell(tic, 160, 40);
-        posture->eyelids += spell(tic, 160, 40);
+        posture->crouch += 0.35f * spell(tic, 40);
+        posture->nod -= 0.12f * spell(tic, 40);
+        posture->eyelids += spell(tic, 40);
         break;
     case TEMPER_BOLD: /* it paws the ground */
-        posture->paw += spell(tic, 140, 44) * (0.6f + 0.4f * beat(tic, 10));
-        posture->nod -= 0.15f * spell(tic, 140, 44);
+        posture->paw += spell(tic, 44) * (0.6f + 0.4f * beat(tic, 12));
+        posture->nod -= 0.15f * spell(tic, 44);
         break;
     case TEMPER_CALM: /* it looks round at the player */
     case TEMPER_COUNT:
-        posture->glance += 0.6f * spell(tic, 120, 60);
+        posture->glance += 0.6f * spell(tic, 60);
         break;
     }
 }

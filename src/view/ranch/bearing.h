@@ -4,6 +4,9 @@
 
 #include "view/mesh/gait.h"
 
+/* All idle movements repeat within so many tics, so that their pictures can be used again. */
+enum { IDLE_PERIOD = 120 };
+
 /* What it keeps up even as it walks. A calm one adds nothing. */
 void posture_add_bearing(struct posture *posture, enum temper temper);
 

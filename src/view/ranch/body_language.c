@@ -51,8 +51,8 @@ float triceratops_bulk(const struct field *field, const struct triceratops *tric
 struct posture posture_of_feeling(enum feeling feeling, int32_t tic)
 {
     /* Slow movements go in steps: one that stands still then costs the terminal little. */
-    int32_t slow = tic - tic % 5;
-    float blink = tic % 90 >= 87 ? 1 : 0;
+    int32_t slow = tic - tic % 6;
+    float blink = tic % IDLE_PERIOD >= IDLE_PERIOD - 3 ? 1 : 0;
     switch (feeling) {
     case FEELING_PETTED:
         return (struct posture){.hop = fmaxf(0, 1.6f * cycle(tic, 12)),
@@ -67,23 +67,23 @@ struct posture posture_of_feeling(enum feeling feeling, int32_t tic)
         return (struct posture){.shiver = tic % 30 < 12 ? 0.5f * cycle(tic, 4) : 0,
                                 .crouch = 0.35f,
                                 .nod = -0.3f,
-                                .jaw = 0.6f + 0.3f * cycle(slow, 20),
+                                .jaw = 0.6f + 0.3f * cycle(slow, 24),
                                 .eyelids = 0.5f,
                                 .tail_lift = -0.4f};
     case FEELING_SAD:
         return (struct posture){.rear = -0.06f,
-                                .nod = -0.42f + 0.04f * cycle(slow, 100),
+                                .nod = -0.42f + 0.04f * cycle(slow, IDLE_PERIOD),
                                 .eyelids = fmaxf(0.5f, blink),
                                 .tail_lift = -0.42f};
     case FEELING_FULL:
         return (struct posture){.nod = 0.12f,
                                 .eyelids = blink,
                                 .tail_lift = 0.2f,
-                                .tail_swing = 0.25f * cycle(slow, 40)};
+                                .tail_swing = 0.25f * cycle(slow, IDLE_PERIOD / 2)};
     case FEELING_HUNGRY:
         break;
     }
-    return (struct posture){.eyelids = blink, .tail_lift = 0.07f * cycle(slow, 70)};
+    return (struct posture){.eyelids = blink, .tail_lift = 0.07f * cycle(slow, IDLE_PERIOD / 2)};
 }
 
 /* Head down to the fruit, and up again to chew. */
@@ -143,7 +143,7 @@ static struct posture dying(int32_t timer)
 static struct posture at_leisure(const struct field *field, const struct triceratops *triceratops,
                                  const struct point *hand)
 {
-    int32_t own_clock = field_tic(field) + triceratops->actor.entity.id % 64 * 35;
+    int32_t own_clock = field_tic(field) + triceratops->actor.entity.id % 64 * 38;
     enum feeling feeling = triceratops_feeling(field, triceratops);
     enum temper temper = (enum temper)triceratops_trait(field, triceratops, TRAIT_TEMPER);
     struct posture posture = posture_of_feeling(feeling, own_clock);

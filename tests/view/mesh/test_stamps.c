@@ -74,8 +74,8 @@ START_TEST(a_walk_is_rendered_for_its_first_cycle_only)
         struct stance stance;
         triceratops_stance(&pose, 1, &stance);
         colourings = 0;
-        raster_draw(&canvas, (struct point){stride, SIDE}, art_skin(art, SKIN_TRICERATOPS), &stance,
-                    &(struct raster_style){.colour = count_colouring, .look = 1});
+        raster_draw(&canvas, (struct point){stride % SIDE, SIDE}, art_skin(art, SKIN_TRICERATOPS),
+                    &stance, &(struct raster_style){.colour = count_colouring, .look = 1});
         ck_assert_int_eq(colourings > 0, stride < WALK_STRIDE);
     }
     canvas_free(&canvas);

@@ -206,18 +206,19 @@ static void add_hints(const struct field_controls *controls, struct strip *strip
     const struct gear_type *gear = &gear_types[controls->gear.kind];
     const struct entity *tool = field_pick(field, VERB_TAKE, controls->cursor);
     bool movable = tool && !((const struct object *)tool)->anchored;
+    bool is_armed = field->home && controls->gear.kind != GEAR_HAND;
     if (field_held(field)) {
         play_hint(play, strip, CONTROL_GRAB, "drop");
     } else {
         if (gear->act_hint)
             play_hint(play, strip, CONTROL_ACT, gear->act_hint);
-        if (movable || (!tool && field_pick(field, VERB_GRAB, controls->cursor)))
+        if (movable || (!tool && !is_armed && field_pick(field, VERB_GRAB, controls->cursor)))
             play_hint(play, strip, CONTROL_GRAB, "grab");
         if (movable && can_be_taken((const struct object *)tool))
             play_hint(play, strip, CONTROL_TAKE, "take");
         if (is_worth_flipping(controls, movable ? tool : NULL))
             play_hint(play, strip, CONTROL_FLIP, "flip");
-        if (field_pick(field, VERB_PET, controls->cursor))
+        if (!is_armed && field_pick(field, VERB_PET, controls->cursor))
             play_hint(play, strip, CONTROL_PET, "pet");
     }
     play_hint(play, strip, CONTROL_NEXT, gear->next_hint);

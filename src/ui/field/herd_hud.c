@@ -25,7 +25,7 @@ static void paint_name(struct strip *strip, const struct field *field,
 static void paint_courtship(struct strip *strip, const struct field *field,
                             const struct triceratops *animal, bool is_roomy)
 {
-    struct short_text hindrance = needs_hindrance(field, animal);
+    struct short_text hindrance = needs_hindrance(field, animal, "it");
     const char *mate = animal_name(field, field_animal(field, animal->betrothed));
     if (!hindrance.text[0]) {
         strip_text(strip, PEN_GOOD, "courting %s", mate);

@@ -141,7 +141,10 @@ void home_screen_annotate(const struct field_controls *controls, struct cells *c
         return;
     struct tidings words = pressing_words(controls);
     if (!words.text[0] && area.height >= ROWS_FOR_ADVICE)
-        words = advice_of(controls);
+        words = tending_suitor(controls)
+                    ? tidings_of(MOOD_PLAIN,
+                                 "Choose a mate with {next} or the mouse, and press {pair} again.")
+                    : advice_of(controls);
     if (!words.text[0])
         return;
     words = with_keys(controls, words);

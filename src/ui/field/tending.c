@@ -142,7 +142,10 @@ static void unpair(struct field_controls *controls, const struct triceratops *an
 static void pair(struct field_controls *controls, const struct triceratops *animal)
 {
     const struct triceratops *suitor = tending_suitor(controls);
-    if (!suitor) {
+    if (controls->preview->state->handlings[HANDLING_PAIRS] == 0 && !suitor &&
+        animal->betrothed == NOBODY) {
+        play_say(controls->play, TONE_BAD, "You have no pairings left in this level.");
+    } else if (!suitor) {
         controls->suitor = animal->actor.entity.id;
         controls->gear = BARE_HAND;
         controls->play->introduced = true;

@@ -65,10 +65,14 @@ static bool is_filled(const struct field *field, const struct triceratops *anima
     return animal->condition.youth == 0 && lunches_wanted(field, animal) == 0;
 }
 
+static bool goes_without(const struct field *field, const struct triceratops *animal)
+{
+    return triceratops_is_hungry(field, animal) && !want_is_served(field, animal);
+}
+
 static bool can_be_relieved(const struct field *field, const struct triceratops *animal)
 {
-    return triceratops_is_hungry(field, animal) && !want_is_served(field, animal) &&
-           fruit_for(field, animal) > 0;
+    return goes_without(field, animal) && fruit_for(field, animal) > 0;
 }
 
 static bool can_be_filled_for_mate(const struct field *field, const struct triceratops *animal)
@@ -97,7 +101,7 @@ static bool awaits_nest(const struct field *field, const struct triceratops *ani
 
 static bool is_courting(const struct field *field, const struct triceratops *animal)
 {
-    return is_paired(field, animal) && !needs_hindrance(field, animal).text[0];
+    return is_paired(field, animal) && !needs_hindrance(field, animal, "it").text[0];
 }
 
 static bool lacks_tree(const struct field *field, const struct triceratops *animal)
@@ -189,6 +193,11 @@ static struct tidings urge_land(const struct field *field)
 static struct tidings urge_patience(const struct field *field)
 {
     const struct triceratops *wooer = tally_of(field, is_courting).first;
+    const struct triceratops *hungry = tally_of(field, goes_without).first;
+    if (hungry && !wooer)
+        return tidings_of(MOOD_PLAIN, "%s must wait for %s. All else is done.",
+                          animal_name(field, hungry),
+                          fruit_plural(triceratops_food(field, hungry)));
     if (wooer)
         return tidings_of(MOOD_PLAIN, "%s and %s are courting. They need no watching.",
                           animal_name(field, wooer),
@@ -237,7 +246,8 @@ static struct tidings teach_breeding(const struct field *field, const struct out
         struct tidings care = urge_care(field);
         return care.text[0]
                    ? care
-                   : tidings_of(MOOD_NEEDY, "No egg yet: %s.", needs_hindrance(field, wooer).text);
+                   : tidings_of(MOOD_NEEDY, "No egg yet: %s.",
+                                needs_hindrance(field, wooer, animal_name(field, wooer)).text);
     }
     if (wooer && outset->is_paused)
         return tidings_of(MOOD_NEEDY, "Press {pause} to let them court.");

@@ -119,9 +119,8 @@ int32_t needs_count_stabled(const struct field *field)
 }
 
 static bool tell_own_hindrance(struct short_text *words, const struct field *field,
-                               const struct triceratops *animal)
+                               const struct triceratops *animal, const char *name)
 {
-    const char *name = animal_name(field, animal);
     enum fruit_kind food = triceratops_food(field, animal);
     int32_t wanted = field->tuning.lunches - home_lunches_given(field, animal);
     if (animal->condition.youth > 0)
@@ -142,12 +141,14 @@ static bool is_cut_off(const struct field *field, const struct triceratops *anim
            WITHIN_REACH;
 }
 
-struct short_text needs_hindrance(const struct field *field, const struct triceratops *animal)
+struct short_text needs_hindrance(const struct field *field, const struct triceratops *animal,
+                                  const char *self)
 {
     const struct triceratops *mate = field_animal(field, animal->betrothed);
     struct short_text words = {""};
     if (!mate || triceratops_state(animal) == TRICERATOPS_RUNNING ||
-        tell_own_hindrance(&words, field, animal) || tell_own_hindrance(&words, field, mate))
+        tell_own_hindrance(&words, field, animal, self) ||
+        tell_own_hindrance(&words, field, mate, animal_name(field, mate)))
         return words;
     if (field->home && paddock_free_nests(field) == 0)
         text_append(words.text, sizeof words.text, "no nest is free");

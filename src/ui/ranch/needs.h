@@ -14,8 +14,10 @@ void needs_paint_lunches(struct strip *strip, const struct field *field,
 void needs_paint_wish(struct strip *strip, const struct field *field,
                       const struct triceratops *triceratops);
 
-/* Why one that is paired is not yet courting: "Fig is too young". Empty if nothing hinders it. */
-struct short_text needs_hindrance(const struct field *field, const struct triceratops *animal);
+/* Why one that is paired is not yet courting: "Fig is too young". It is itself called `self`.
+ * Empty if nothing hinders it. */
+struct short_text needs_hindrance(const struct field *field, const struct triceratops *animal,
+                                  const char *self);
 
 /* Tics until a tree of that kind bears again, or an egg hatches; INT32_MAX if there is none. */
 int32_t needs_next_fruit(const struct field *field, enum fruit_kind kind);

@@ -1,6 +1,7 @@
 /* Tending a herd on the ranch's own screen, and what the screen tells of it. */
 #include "base/array.h"
 #include "profile/catalogue.h"
+#include "sim/random.h"
 #include "support/ranches.h"
 #include "support/visits.h"
 #include "ui/field/targets.h"
@@ -129,6 +130,15 @@ START_TEST(fruit_goes_to_the_one_that_tab_chose_and_is_rationed)
 }
 END_TEST
 
+START_TEST(no_mate_is_asked_for_once_the_pairings_are_spent)
+{
+    play_huddle();
+    driver_type(driver, "\ta\taaaa");
+    assert_shows(driver, "no pairings left");
+    assert_hides(driver, "whom?");
+}
+END_TEST
+
 START_TEST(a_refusal_to_feed_says_what_to_do)
 {
     open_old_ranch("", "");
@@ -152,7 +162,7 @@ START_TEST(two_are_paired_and_parted_by_key)
     assert_hides(driver, "never tried");
     driver_type(driver, "a\ta");
     ck_assert_int_eq(animal(1)->betrothed, 2);
-    assert_shows(driver, "with Bean, but Fig needs 3 more berries");
+    assert_shows(driver, "with Bean, but it needs 3 more berries");
     driver_type(driver, "aa");
     ck_assert_int_eq(animal(1)->betrothed, NOBODY);
     driver_type(driver, "u");
@@ -357,12 +367,35 @@ START_TEST(help_gives_a_home_its_own_keys)
 }
 END_TEST
 
+START_TEST(no_fumbling_loses_an_animal_or_chooses_a_stabled_one)
+{
+    static const char keys[] = "\t\t\t\r\r  fpaaggx1450hl<>r";
+    static const struct point sizes[] = {{80, 24}, {40, 12}, {20, 6}};
+    uint32_t random = 2030U + (uint32_t)_i;
+    driver_resize(driver, sizes[_i]);
+    open_old_ranch("raid = due both 0 5 0 0\nstock = fence 3\n",
+                   "[egg]\nself = Dot fern\nat = 165 79 right\nage = 1080000\n");
+    for (int32_t i = 0; i < 300; i++) {
+        skipped += i % 100 == 99 ? 7 * HOUR : 0;
+        driver_press(driver, (uint32_t)keys[random_between(&random, 0, (int32_t)sizeof keys - 2)]);
+        driver_wait(driver, SECOND / 20);
+        const struct field_controls *controls = play->controls;
+        const struct entity *target = target_find(shown(), controls->target);
+        ck_assert(!target ||
+                  box_contains(level_bounds(play->level), target_middle(shown(), target)));
+        for (int32_t id = 0; id < 4; id++)
+            ck_assert_ptr_nonnull(field_animal(shown(), id));
+    }
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, start, stop);
     add_test(suite, tab_goes_from_left_to_right_past_the_stable_and_the_trees);
     add_loop_test(suite, keys_act_on_the_chosen_one_of_two_that_overlap, 0, 2);
     add_loop_test(suite, fruit_goes_to_the_one_that_tab_chose_and_is_rationed, 0, 2);
+    add_test(suite, no_mate_is_asked_for_once_the_pairings_are_spent);
     add_test(suite, a_refusal_to_feed_says_what_to_do);
     add_test(suite, two_are_paired_and_parted_by_key);
     add_test(suite, one_dropped_on_another_is_paired_with_it);
@@ -377,4 +410,5 @@ void add_tests(struct suite *suite)
     add_test(suite, a_herd_from_an_old_save_is_told_of_the_stable);
     add_test(suite, a_ranch_that_is_taken_says_so_until_it_is_taken_back);
     add_test(suite, help_gives_a_home_its_own_keys);
+    add_loop_test(suite, no_fumbling_loses_an_animal_or_chooses_a_stabled_one, 0, 3);
 }

@@ -7,6 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/microseconds.h"
 #include "term/device/tty.h"
 
 enum { KEY_REPEAT = SECOND / 25, PATIENCE = 30 * SECOND };
@@ -25,7 +26,7 @@ void player_start(struct player *player, struct player_options options)
         .screen = emulator_new(options.size),
         .down = {.bytes_a_second = options.kilobits * 125, .delay = options.round_trip / 2},
         .up = {.delay = options.round_trip / 2},
-        .started_at = tty_now(),
+        .started_at = microseconds_now(),
     };
     const char *command[] = {options.program, "play",
                              options.level,   "--backend",
@@ -47,7 +48,7 @@ void player_end(struct player *player)
 
 void player_type(struct player *player, const char *keys)
 {
-    link_send(&player->up, keys, strlen(keys), tty_now());
+    link_send(&player->up, keys, strlen(keys), microseconds_now());
 }
 
 static void count_output(struct player *player, const struct packet *packet)
@@ -70,15 +71,15 @@ static void count_output(struct player *player, const struct packet *packet)
 static void deliver(struct player *player)
 {
     struct packet *packet;
-    while ((packet = link_receive(&player->down, tty_now()))) {
+    while ((packet = link_receive(&player->down, microseconds_now()))) {
         count_output(player, packet);
         emulator_write(player->screen, packet->bytes, packet->size);
         size_t size = emulator_read(player->screen, packet->bytes, sizeof packet->bytes);
         if (size > 0)
-            link_send(&player->up, packet->bytes, size, tty_now());
+            link_send(&player->up, packet->bytes, size, microseconds_now());
         free(packet);
     }
-    while ((packet = link_receive(&player->up, tty_now()))) {
+    while ((packet = link_receive(&player->up, microseconds_now()))) {
         tty_write(player->job.master, packet->bytes, packet->size);
         free(packet);
     }
@@ -86,9 +87,9 @@ static void deliver(struct player *player)
 
 static void step(struct player *player, int64_t deadline)
 {
-    if (player->held_key && tty_now() >= player->key_repeats_at) {
+    if (player->held_key && microseconds_now() >= player->key_repeats_at) {
         player_type(player, player->held_key);
-        player->key_repeats_at = (tty_now() / KEY_REPEAT + 1) * KEY_REPEAT;
+        player->key_repeats_at = (microseconds_now() / KEY_REPEAT + 1) * KEY_REPEAT;
     }
     deadline = sooner(deadline, link_next_arrival(&player->down));
     deadline = sooner(deadline, link_next_arrival(&player->up));
@@ -99,7 +100,7 @@ static void step(struct player *player, int64_t deadline)
     char bytes[LINK_PACKET_SIZE];
     ssize_t size;
     while ((size = read(player->job.master, bytes, sizeof bytes)) > 0)
-        link_send(&player->down, bytes, (size_t)size, tty_now());
+        link_send(&player->down, bytes, (size_t)size, microseconds_now());
     deliver(player);
     if (job_state(&player->job) == JOB_ENDED)
         give_up(player, "the game has ended");
@@ -107,28 +108,28 @@ static void step(struct player *player, int64_t deadline)
 
 void player_play_for(struct player *player, int64_t time)
 {
-    for (int64_t end = tty_now() + time; tty_now() < end;)
+    for (int64_t end = microseconds_now() + time; microseconds_now() < end;)
         step(player, end);
 }
 
 static void step_patiently(struct player *player, int64_t since)
 {
-    if (tty_now() > since + PATIENCE)
+    if (microseconds_now() > since + PATIENCE)
         give_up(player, "the game does not respond");
     step(player, since + PATIENCE);
 }
 
 int64_t player_wait_for(struct player *player, const char *text, bool shown)
 {
-    int64_t since = tty_now();
+    int64_t since = microseconds_now();
     while (emulator_find(player->screen, text, NULL) != shown)
         step_patiently(player, since);
-    return tty_now() - since;
+    return microseconds_now() - since;
 }
 
 void player_wait_for_picture(struct player *player)
 {
-    int64_t since = tty_now();
+    int64_t since = microseconds_now();
     for (int64_t seen = player->tally.pictures; player->tally.pictures == seen;)
         step_patiently(player, since);
 }
@@ -141,7 +142,7 @@ struct tally player_tally(const struct player *player)
     if (clock_getcpuclockid(player->job.process, &clock) == 0)
         clock_gettime(clock, &used);
     tally.processor_time = (int64_t)used.tv_sec * SECOND + used.tv_nsec / 1000;
-    tally.time = tty_now() - player->started_at;
+    tally.time = microseconds_now() - player->started_at;
     return tally;
 }
 

@@ -8,4 +8,7 @@ libweasels_a_SOURCES += \
 	%D%/text.c %D%/text.h
 
 # Only the game gives up when memory runs out, knows the real time, or starts threads.
-libfront_a_SOURCES += %D%/microseconds.h %D%/must.c %D%/must.h %D%/threads.c %D%/threads.h
+libfront_a_SOURCES += \
+	%D%/microseconds.c %D%/microseconds.h \
+	%D%/must.c %D%/must.h \
+	%D%/threads.c %D%/threads.h

@@ -13,8 +13,6 @@
 /* Each job needs room for this many states at the least, and for this much besides. */
 enum { STATES_A_JOB = 8, BYTES_A_JOB = 4 << 20 };
 
-enum { NANOSECONDS_A_MICROSECOND = 1000 };
-
 struct solver {
     struct quest quest;
     struct input_list given;
@@ -32,13 +30,6 @@ struct solver {
     int32_t hired;
     int64_t finished_at; /* or 0 */
 };
-
-static int64_t microseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / NANOSECONDS_A_MICROSECOND;
-}
 
 static bool is_going(const struct solver *solver)
 {

@@ -47,7 +47,7 @@ static void send_control(const struct session *session, const char *sequence)
 
 static void tell_client(struct session *session, const struct input_event *event)
 {
-    session->client.handle(session->client.context, event, tty_now());
+    session->client.handle(session->client.context, event, microseconds_now());
 }
 
 static void redraw(struct session *session)
@@ -77,7 +77,7 @@ static void take_reply(void *context, enum terminal_reply reply)
 {
     struct session *session = context;
     if (reply == REPLY_STATUS)
-        pacer_hear(&session->pacer, tty_now());
+        pacer_hear(&session->pacer, microseconds_now());
     else if (reply == REPLY_KEY_PROTOCOL)
         key_protocol_hear(&session->key_protocol, &session->tty, session->presenter.screen != NULL);
     else
@@ -89,7 +89,7 @@ static void wait_for_input(struct session *session, int signal_fd, int64_t deadl
 {
     struct keyboard_input input = keyboard_wait(signal_fd, deadline);
     if (input.size > 0)
-        input_filter_push(&session->filter, input.bytes, input.size, tty_now());
+        input_filter_push(&session->filter, input.bytes, input.size, microseconds_now());
     session->hung_up |= input.hung_up;
 }
 
@@ -121,14 +121,14 @@ static void give_back_screen(struct session *session, int64_t deadline)
 
 static void leave(struct session *session)
 {
-    int64_t limit = tty_now() + (signals_ending() ? HURRIED_WAIT : LEAVING_WAIT);
+    int64_t limit = microseconds_now() + (signals_ending() ? HURRIED_WAIT : LEAVING_WAIT);
     give_back_screen(session, limit);
     /* Replies still on their way would be typed into the shell. */
     while (!session->hung_up) {
         int64_t deadline = session->key_protocol.answers_due > 0
                                ? limit
                                : sooner(limit, pacer_replies_due_by(&session->pacer));
-        if (tty_now() >= deadline)
+        if (microseconds_now() >= deadline)
             break;
         wait_for_input(session, -1, deadline);
     }
@@ -145,7 +145,7 @@ static bool follow_signals(struct session *session)
     struct pending_signals pending = signals_take_pending();
     if (pending.suspended) {
         tell_client(session, &(struct input_event){.kind = INPUT_SUSPEND});
-        session->client.update(session->client.context, tty_now());
+        session->client.update(session->client.context, microseconds_now());
         leave(session);
         signals_stop_process();
         signals_take_pending();
@@ -153,7 +153,7 @@ static bool follow_signals(struct session *session)
     }
     if (pending.continued) {
         /* After SIGSTOP, a shell may have changed anything. */
-        give_back_screen(session, tty_now() + HURRIED_WAIT);
+        give_back_screen(session, microseconds_now() + HURRIED_WAIT);
         return enter(session);
     }
     if (pending.resized)
@@ -166,7 +166,7 @@ static bool follow_type(struct session *session)
 {
     if (!session->has_heard_gnu_screen || !session->capabilities.may_be_gnu_screen)
         return true;
-    give_back_screen(session, tty_now() + HURRIED_WAIT);
+    give_back_screen(session, microseconds_now() + HURRIED_WAIT);
     capabilities_adapt_to_gnu_screen(&session->capabilities);
     return enter(session);
 }
@@ -186,7 +186,7 @@ static void send_picture(struct session *session)
     if (session->capabilities.may_be_gnu_screen && !session->has_asked_type)
         send_control(session, TYPE_REQUEST);
     session->has_asked_type = true;
-    int64_t now = tty_now();
+    int64_t now = microseconds_now();
     if (pacer_wants_probe(&session->pacer, now))
         ask_for_reply(session, 0, now);
     struct presented presented =
@@ -205,19 +205,20 @@ static int64_t key_deadline(const struct session *session)
 static enum terminal_ending run_client(struct session *session)
 {
     while (!signals_ending()) {
-        struct client_status status = session->client.update(session->client.context, tty_now());
+        struct client_status status =
+            session->client.update(session->client.context, microseconds_now());
         if (status.finished)
             return TERMINAL_FINISHED;
         if (status.changed)
             session->needs_painting = session->needs_presenting = true;
-        if (session->needs_presenting && tty_now() >= pacer_ready_at(&session->pacer))
+        if (session->needs_presenting && microseconds_now() >= pacer_ready_at(&session->pacer))
             send_picture(session);
 
         int64_t deadline = sooner(status.wake_at, key_deadline(session));
         if (session->needs_presenting)
             deadline = sooner(deadline, pacer_ready_at(&session->pacer));
         wait_for_input(session, session->signal_fd, deadline);
-        if (tty_now() >= key_deadline(session))
+        if (microseconds_now() >= key_deadline(session))
             input_filter_expire(&session->filter);
         if (session->hung_up || signals_ending() || !follow_signals(session) ||
             !follow_type(session))

@@ -9,6 +9,7 @@
 #include <wchar.h>
 
 #include "base/array.h"
+#include "base/microseconds.h"
 #include "base/must.h"
 #include "support/job.h"
 #include "support/key_modes.h"
@@ -41,7 +42,7 @@ struct pty *pty_start(struct pty_options options)
     pty->has_key_protocol = options.has_key_protocol;
     pty->output = must(array_reserve(NULL, &pty->output_capacity, 1, 1));
     pty->output[0] = '\0';
-    pty->output_at = tty_now();
+    pty->output_at = microseconds_now();
     ck_assert(job_start(&pty->job,
                         (struct job_options){options.command, options.environment, scratch_path(""),
                                              options.size, options.ignores_hangup}));
@@ -69,7 +70,7 @@ static bool read_output(struct pty *pty, int milliseconds)
         return false;
     fresh[size] = '\0';
     pty->output_size += (size_t)size;
-    pty->output_at = tty_now();
+    pty->output_at = microseconds_now();
     return true;
 }
 
@@ -106,7 +107,7 @@ static bool advance(struct pty *pty)
     if (!request && read_output(pty, SLICE))
         return false;
     if (end > pty->emulated_size) {
-        if (!request && tty_now() - pty->output_at < QUIET * 1000)
+        if (!request && microseconds_now() - pty->output_at < QUIET * 1000)
             return false;
         emulator_write(pty->emulator, pty->output + pty->emulated_size, end - pty->emulated_size);
         for (size_t i = pty->emulated_size; pty->has_key_protocol && i < end; i++)
@@ -190,9 +191,9 @@ void pty_withhold_replies(struct pty *pty, bool withhold)
 static void wait_until(struct pty *pty, bool (*holds)(struct pty *, void *), void *context,
                        const char *awaited)
 {
-    int64_t deadline = tty_now() + PATIENCE;
+    int64_t deadline = microseconds_now() + PATIENCE;
     bool had_ended = false;
-    while (tty_now() < deadline) {
+    while (microseconds_now() < deadline) {
         if (advance(pty) && holds(pty, context))
             return;
         if (had_ended && pty->emulated_size == pty->output_size && !read_output(pty, 0))
@@ -246,16 +247,16 @@ void pty_wait_for_key_reports(struct pty *pty, bool are_on)
 
 void pty_run_for(struct pty *pty, int32_t milliseconds)
 {
-    int64_t deadline = tty_now() + milliseconds * 1000LL;
-    while (tty_now() < deadline)
+    int64_t deadline = microseconds_now() + milliseconds * 1000LL;
+    while (microseconds_now() < deadline)
         advance(pty);
 }
 
 static void wait_for_state(struct pty *pty, enum job_state state, const char *awaited)
 {
-    int64_t deadline = tty_now() + PATIENCE;
+    int64_t deadline = microseconds_now() + PATIENCE;
     while (job_state(&pty->job) != state) {
-        ck_assert_msg(tty_now() < deadline, "waited in vain for %s", awaited);
+        ck_assert_msg(microseconds_now() < deadline, "waited in vain for %s", awaited);
         advance(pty);
     }
     while (read_output(pty, 0))

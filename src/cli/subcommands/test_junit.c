@@ -140,7 +140,7 @@ void junit_begin_script(struct junit *junit)
     junit->suite = (struct group){0};
     buffer_open(&junit->suite.contents);
     buffer_open(&junit->warnings);
-    junit->case_began = tty_now();
+    junit->case_began = microseconds_now();
 }
 
 void junit_add(struct junit *junit, const struct test_result *result)
@@ -149,7 +149,7 @@ void junit_add(struct junit *junit, const struct test_result *result)
         put_line(junit->warnings.stream, result->title);
         return;
     }
-    int64_t now = tty_now();
+    int64_t now = microseconds_now();
     add_case(&junit->suite, result, (double)(now - junit->case_began) / SECOND);
     junit->case_began = now;
 }

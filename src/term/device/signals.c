@@ -54,7 +54,7 @@ static void wake_loop(int number)
 /* Passes the signal on to whatever had it before, such as a sanitiser. */
 static void on_crash(int number)
 {
-    tty_restore_screen(handlers.tty, tty_now() + CRASH_WRITE_WAIT);
+    tty_restore_screen(handlers.tty, microseconds_now() + CRASH_WRITE_WAIT);
     poll(NULL, 0, CRASH_REPLY_WAIT / MILLISECOND);
     tty_restore_line(handlers.tty);
     for (size_t i = 0; i < COUNT_OF(caught); i++)

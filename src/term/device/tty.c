@@ -6,7 +6,6 @@
 #include <poll.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/microseconds.h"
@@ -14,18 +13,11 @@
 /* Whoever is at the other end sets the size, and memory grows with it. */
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };
 
-int64_t tty_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
-}
-
 int tty_timeout(int64_t deadline)
 {
     if (deadline == INT64_MAX)
         return -1;
-    int64_t now = tty_now();
+    int64_t now = microseconds_now();
     int64_t milliseconds = (later(deadline, now) - now + MILLISECOND - 1) / MILLISECOND;
     return milliseconds > INT_MAX ? INT_MAX : (int)milliseconds;
 }

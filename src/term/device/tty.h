@@ -18,8 +18,6 @@ struct tty {
     int nowhere_fd;
 };
 
-/* Microseconds on the monotonic clock. */
-int64_t tty_now(void);
 /* Milliseconds for poll, rounded up; INT64_MAX gives -1. */
 int tty_timeout(int64_t deadline);
 

@@ -87,7 +87,7 @@ static void read_into_backlog(void)
     ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
     if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
         keyboard.hung_up = true;
-    int64_t now = tty_now();
+    int64_t now = microseconds_now();
     if (paste_is_abandoned(&keyboard.paste, now))
         for (const char *byte = PASTE_CLOSING_BRACKET; *byte; byte++)
             keep(*byte, now);

@@ -82,6 +82,72 @@ START_TEST(a_thing_has_a_form_of_its_own)
 }
 END_TEST
 
+#define HERD(animal)                                                                               \
+    "[level]\nsize = 160 84\n[scenery]\nrect = 0 60 160 24\n[objects]\ntriceratops = " animal "\n"
+
+START_TEST(an_animal_keeps_its_nature_through_other_changes)
+{
+    edit(HERD("40 59 moss shy fed 2 sad young named Pip"));
+    keys("g40 55\re70\r");
+    choose_row("facing");
+    keys("\r");
+    choose_row("variant");
+    keys("l");
+    assert_text(HERD("70 59 clay shy fed 2 sad young left named Pip"));
+    ck_assert(edited->live.reading.is_whole);
+}
+END_TEST
+
+START_TEST(an_animal_is_given_a_nature_and_loses_it)
+{
+    edit(HERD("40 59 moss left"));
+    keys("g40 55\re");
+    choose_row(" temper ");
+    keys("\rbold\r");
+    choose_row(" fed ");
+    keys("2\rl");
+    choose_row(" sad ");
+    keys("\r");
+    assert_text(HERD("40 59 moss sad fed 3 bold left"));
+    ck_assert(edited->live.reading.is_whole);
+    keys("\rkxkx");
+    assert_text(HERD("40 59 moss left"));
+}
+END_TEST
+
+START_TEST(a_herd_is_tended_and_the_hand_rationed)
+{
+    edit(HERD("40 59 moss"));
+    keys("o");
+    choose_row(" tended ");
+    keys("\rj\r\t");
+    choose_row(" fence ");
+    keys("2\r");
+    choose_row(" pairs ");
+    keys("1\r");
+    assert_text_has("tended = yes\ncourting = paired\n");
+    assert_text_has("[tools]\nfence = 2\n");
+    assert_text_has("[hand]\npairs = 1\n");
+    ck_assert(edited->live.reading.is_whole);
+}
+END_TEST
+
+#define HOME(x)                                                                                    \
+    HERD(x " 59 moss")                                                                             \
+    "[level]\ntended = yes\n[home]\ncorner = 4 59\nplot = 150 6 2\n[shop]\nfence = 4\n"
+
+START_TEST(a_home_is_edited_and_tried_without_a_ranch_being_saved)
+{
+    edit(HOME("40"));
+    ck_assert(edited->live.reading.is_whole);
+    keys("g40 55\re70\r\033p ");
+    driver_wait(driver, SECOND);
+    keys("q\023");
+    assert_on_disk(EDITED, HOME("70"));
+    assert_on_disk("data/weasels/ranch.ini", NULL);
+}
+END_TEST
+
 START_TEST(a_scene_is_made_played_undone_and_saved_with_its_level)
 {
     edit(FIELD);
@@ -255,6 +321,10 @@ void add_tests(struct suite *suite)
     add_test(suite, stock_and_tuning_have_pages);
     add_test(suite, a_goal_brings_its_own_figure);
     add_test(suite, a_thing_has_a_form_of_its_own);
+    add_test(suite, an_animal_keeps_its_nature_through_other_changes);
+    add_test(suite, an_animal_is_given_a_nature_and_loses_it);
+    add_test(suite, a_herd_is_tended_and_the_hand_rationed);
+    add_test(suite, a_home_is_edited_and_tried_without_a_ranch_being_saved);
     add_test(suite, a_scene_is_made_played_undone_and_saved_with_its_level);
     add_test(suite, a_scene_that_is_undone_stays_on_disk_with_later_changes);
     add_test(suite, a_copy_takes_an_undone_scene_from_the_disk);

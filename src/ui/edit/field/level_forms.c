@@ -114,6 +114,7 @@ static void add_skills(struct form *form, const struct field_level *level)
 static void fill_level(struct form *form)
 {
     const struct field_level *level = edited_field(form->editor);
+    static const char *const courtings[] = {"free", "paired", NULL};
     char water[16];
     snprintf(water, sizeof water, "%d", level ? level->water : 0);
     const struct form_key of_weasels[] = {
@@ -131,6 +132,12 @@ static void fill_level(struct form *form)
          yes_and_no},
         {"level", "variants", "",
          .about = "A file of your own breeds of triceratops, beside the level."},
+        {"level", "tended", "no",
+         "With yes, fruit can be given and rots, two can be paired, and the young do not court.",
+         yes_and_no},
+        {"level", "courting", courtings[0],
+         "With paired, nobody courts until the player pairs them. It needs a tended herd.",
+         courtings},
     };
     form_add_common_keys(form, "tools");
     add_goal(form);
@@ -152,6 +159,16 @@ static void fill_stock(struct form *form)
                                             ? "How many the player has to place."
                                             : "The shells for it. Type a number; 0 takes it away, "
                                               "and x makes it unlimited."});
+    form_add_heading(form, "The hand, on a ranch");
+    for (enum handling handling = 0; handling < HANDLING_COUNT; handling++)
+        form_add_key(
+            form,
+            &(struct form_key){
+                "hand", handling_names[handling], "unlimited",
+                .about =
+                    handling == HANDLING_PAIRS
+                        ? "How often two may be paired. Type a number; x makes it unlimited."
+                        : "How often one may be picked up. Type a number; x makes it unlimited."});
 }
 
 const struct form_page stock_page = {"Stock", .fill = fill_stock};

@@ -54,8 +54,8 @@ static const char *set_flag(struct editor *editor, const struct form_row *row, c
     return NULL;
 }
 
-static void add_flag(struct form *form, const struct thing *thing, const char *word,
-                     const char *about)
+static struct form_row *add_flag(struct form *form, const struct thing *thing, const char *word,
+                                 const char *about)
 {
     bool is_set = thing_find_word(form_text(form), thing, (const char *const[]){word, NULL}) >= 0;
     struct form_row *row = form_add(form, word, is_set ? "yes" : "no", about);
@@ -63,6 +63,7 @@ static void add_flag(struct form *form, const struct thing *thing, const char *w
     row->is_default = !is_set;
     row->choices = yes_and_no;
     row->set = set_flag;
+    return row;
 }
 
 static const char *set_key(struct editor *editor, const struct form_row *row, const char *key)
@@ -153,6 +154,86 @@ void thing_change_flavour(struct editor *editor, const struct thing *thing)
     thing_set_word(editor_text(editor), thing, names, next == materials[0] ? NULL : next);
 }
 
+/* An animal's nature is written straight after its variant. NULL takes the words away. */
+static void set_nature(struct editor *editor, const struct form_row *row, const char *const *names,
+                       const char *words)
+{
+    char **text = editor_text(editor);
+    const char *const *variants = variant_choices(editor);
+    struct thing thing;
+    if (!variants || !thing_at_line(*text, row->line, &thing))
+        return;
+    thing_set_word(text, &thing, names, NULL);
+    int32_t variant = thing_find_word(*text, &thing, variants);
+    if (words && variant >= 0)
+        value_insert_word(text, row->line, variant + 1, words);
+}
+
+static const char *set_trait(struct editor *editor, const struct form_row *row, const char *form)
+{
+    set_nature(editor, row, row->choices, form);
+    return NULL;
+}
+
+static const char *set_mood(struct editor *editor, const struct form_row *row, const char *answer)
+{
+    set_nature(editor, row, (const char *const[]){row->label, NULL},
+               text_same(answer, "yes") ? row->label : NULL);
+    return NULL;
+}
+
+static const char *const fed[] = {"fed", NULL};
+
+static const char *set_lunches(struct editor *editor, const struct form_row *row, const char *count)
+{
+    if (count && (!*count || count[strspn(count, "0123456789")]))
+        return "Lunches are a whole number.";
+    struct thing thing;
+    if (!thing_at_line(*editor_text(editor), row->line, &thing))
+        return NULL;
+    int32_t index = thing_find_word(*editor_text(editor), &thing, fed), before;
+    struct ini_line line = source_line(*editor_text(editor), row->line);
+    if (index >= 0 && value_number(&line, index + 1, &before))
+        value_remove_word(editor_text(editor), row->line, index + 1);
+    char words[WORD_SIZE] = "";
+    text_append(words, sizeof words, "fed %s", count ? count : "");
+    set_nature(editor, row, fed, count ? words : NULL);
+    return NULL;
+}
+
+static void add_traits(struct form *form, const struct thing *thing)
+{
+    for (const struct trait_type *trait = trait_types; trait < trait_types + TRAIT_COUNT; trait++) {
+        bool is_given = thing_find_word(form_text(form), thing, trait->forms) >= 0;
+        struct form_row *row = form_add(
+            form, trait->name,
+            is_given ? word_among(form_text(form), thing, trait->forms) : "usual",
+            "A trait, which its young may inherit. Of them all, only temper bears on play.");
+        row->line = thing->line;
+        row->choices = trait->forms;
+        row->is_default = !is_given;
+        row->can_be_removed = is_given;
+        row->set = set_trait;
+    }
+}
+
+static void add_condition(struct form *form, const struct thing *thing)
+{
+    int32_t index = thing_find_word(form_text(form), thing, fed);
+    struct ini_line line = source_line(form_text(form), thing->line);
+    struct form_row *row =
+        form_add(form, "fed", index < 0 ? "0" : NULL, "The lunches that it has had.");
+    if (index >= 0)
+        row->value = span_copy_plainly(value_word(&line, index + 1));
+    row->line = thing->line;
+    row->is_default = index < 0;
+    row->can_be_removed = index >= 0;
+    row->set = set_lunches;
+    add_flag(form, thing, "sad", "It begins sad, and will not court until it is cheered up.")->set =
+        set_mood;
+    add_flag(form, thing, "young", "It begins newly hatched.")->set = set_mood;
+}
+
 static void add_object_words(struct form *form, const struct thing *thing)
 {
     add_choice(form, thing, "facing", facings, "The way that it faces at the start.");
@@ -169,6 +250,10 @@ static void add_object_words(struct form *form, const struct thing *thing)
     row->line = thing->line;
     row->can_be_removed = *row->value != '\0';
     row->set = set_name;
+    if (flavours && flavours != fruit_names)
+        add_traits(form, thing);
+    if (flavours && thing->type.kind == KIND_TRICERATOPS)
+        add_condition(form, thing);
 }
 
 static void open_scene(struct editor *editor, const struct form_row *row)

@@ -169,7 +169,7 @@ void form_add_common_keys(struct form *form, const char *score_unit)
          .about = "A control in braces, such as {pause}, becomes the player's key."},
         {"level", "nudge", "", .about = "The first of three hints: it points at what to notice."},
         {"level", "idea", "", .about = "The second hint: it gives the trick away."},
-        {"level", "first-move", "", .about = "The last hint: what to do first, and where."},
+        {"level", "first-move", "", .about = "The third hint: what to do first, and where."},
         {"level", "difficulty", "", "From 1 to 5, as the level list shows it.", difficulties},
         {"level", "time", "0", .about = "The time limit in seconds. 0 is for none."},
         {"level", "par", "0", .about = about_par},

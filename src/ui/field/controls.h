@@ -56,6 +56,7 @@ struct field_controls {
     int32_t eggs_laid;     /* as of then */
     bool was_raided;
     bool has_pressed[CONTROL_COUNT];
+    struct foreseen foreseen;
 };
 
 /* Brings `preview` up to date, and returns it. */

@@ -68,6 +68,7 @@ static void after_jump(void *context)
     controls->grip = GRIP_NONE;
     controls->suitor = controls->served = NOBODY;
     controls->egg_watch = (struct egg_watch){0};
+    controls->foreseen = (struct foreseen){0};
     if (dot->on) {
         controls->gear = LASER_POINTER;
         controls->tracking = false;
@@ -169,8 +170,8 @@ static void draw(void *context, const struct painter *painter)
 
 static void annotate(void *context, struct cells *cells, struct box area)
 {
-    const struct field_controls *controls = context;
-    if (!setbacks_paint(controls->play, cells))
+    struct field_controls *controls = context;
+    if (!setbacks_paint(&controls->foreseen, controls->play, cells))
         speech_paint(controls, cells, area);
     home_screen_annotate(controls, cells, area);
 }

@@ -28,11 +28,6 @@ const struct entity *target_find(const struct field *field, struct target target
     return entity && is_stabled(entity) ? NULL : entity;
 }
 
-struct point target_middle(const struct field *field, const struct entity *entity)
-{
-    return box_middle(field_world.body(&field->sim, entity));
-}
-
 /* 0, 1, -1, 2, -2 and so on. */
 static int32_t outward(int32_t step)
 {

@@ -3,7 +3,7 @@
 #include "base/table.h"
 #include "ui/play/run/banner.h"
 #include "view/ranch/animals.h"
-#include "worlds/field/prospects.h"
+#include "worlds/field/foresight.h"
 
 void setbacks_watch_eggs(struct egg_watch *watch, struct play *play)
 {
@@ -30,18 +30,33 @@ static const char *const reasons[] = {
     [ROW(PROSPECT_NO_PARENTS)] = "no pair left that can breed one",
     [ROW(PROSPECT_NO_FRUIT)] = "too little fruit left to breed one",
     [ROW(PROSPECT_NO_TIME)] = "too little time left to hatch one",
+    [ROW(PROSPECT_NO_PAIRS)] = "too few pairings left to breed one",
+    [ROW(PROSPECT_STRANDED)] = "no two left that can reach both their lunch and each other",
+    [ROW(PROSPECT_NO_MOVES)] = "nothing left in your hands that could bring one",
 };
 TABLE_END(reasons, PROSPECT_COUNT);
 
-bool setbacks_paint(const struct play *play, struct cells *cells)
+/* Counting is done for every picture, and looking ahead once a second. */
+static enum prospect prospect_now(struct foreseen *foreseen, const struct field *field)
+{
+    enum prospect counted = breeding_prospect(field);
+    if (counted != PROSPECT_OPEN || sim_has_ended(&field->sim))
+        return counted;
+    if (field_tic(field) >= foreseen->stale_at)
+        *foreseen =
+            (struct foreseen){breeding_foresight(field), field_tic(field) + FIELD_TICS_PER_SECOND};
+    return foreseen->prospect;
+}
+
+bool setbacks_paint(struct foreseen *foreseen, const struct play *play, struct cells *cells)
 {
     const struct field *field = field_of(play_sim(play));
-    enum prospect prospect = breeding_prospect(field);
+    enum prospect prospect = prospect_now(foreseen, field);
     if (prospect == PROSPECT_OPEN || !play->introduced)
         return false;
     char text[BANNER_SIZE];
     snprintf(text, sizeof text,
-             "No %s egg, and %s.\nPress {back-second} to rewind, or {restart} to start again.",
+             "No %s yet, and %s.\nPress {back-second} to rewind, or {restart} to start again.",
              field->level->variants.items[field->level->goal.variant].name, reasons[prospect]);
     banner_paint(play, cells, "Out of reach", PEN_BAD, text);
     return true;

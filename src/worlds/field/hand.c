@@ -49,6 +49,11 @@ static struct entity *pick(const struct field *field, enum field_verb verb, stru
     return choice.entity;
 }
 
+struct point target_middle(const struct field *field, const struct entity *entity)
+{
+    return box_middle(field->sim.world->body(&field->sim, entity));
+}
+
 const struct entity *field_held(const struct field *field)
 {
     const struct field_state *state = field->state;

@@ -8,6 +8,9 @@
 /* What `grab`, `turn`, `take` or `pet` would act on at a point, or NULL. */
 const struct entity *field_pick(const struct field *field, enum field_verb verb, struct point at);
 
+/* The middle of an actor's or an object's body, where the hand finds it. */
+struct point target_middle(const struct field *field, const struct entity *entity);
+
 /* What is being carried, or NULL. */
 const struct entity *field_held(const struct field *field);
 

@@ -4,6 +4,7 @@ libweasels_a_SOURCES += \
 	%D%/debug_shapes.c %D%/debug_shapes.h \
 	%D%/field_world.c %D%/field_world.h \
 	%D%/forecast.c %D%/forecast.h \
+	%D%/foresight.c %D%/foresight.h \
 	%D%/goal.c %D%/goal.h \
 	%D%/hand.c %D%/hand.h \
 	%D%/hash.c %D%/hash.h \

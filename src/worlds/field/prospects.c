@@ -5,11 +5,16 @@
 
 enum { NO_ANIMAL = INT32_MAX, NO_EGG = INT32_MAX, ENDLESS = INT32_MAX };
 
+/* Tics allowed for the order of turns within a tic. */
+enum { LEEWAY = 3 };
+
 /* What there is to breed with. */
 struct means {
     const struct field *field;
     /* For each variant, the lunches that its two fullest lack, the fuller first; or NO_ANIMAL. */
     int32_t lacking[MOST_VARIANTS][2];
+    int32_t grown_in[MOST_VARIANTS]; /* tics until the first of each can court, or NO_ANIMAL */
+    uint32_t promised, under_way;    /* a bit for the young of each pair, and of each that runs */
     int32_t fruit[FRUIT_KIND_COUNT];
     int32_t hatches_in; /* tics until the first egg of the goal's variant may, or NO_EGG */
 };
@@ -19,26 +24,57 @@ static bool has_variant(uint32_t set, int32_t variant)
     return (set & 1U << variant) != 0;
 }
 
-static void add_animal(struct means *means, int32_t variant, int32_t lunches)
+static bool scenes_can_trigger(const struct field_level *level, enum field_kind kind)
+{
+    for (int32_t s = 0; s < level->scene_count; s++) {
+        const struct scene *scene = &level->scenes[s];
+        for (int32_t i = 0; i < scene->action_count; i++)
+            if (scene->actions[i].key == ACTION_TRIGGER &&
+                scene->cast[scene->actions[i].target].kind == kind)
+                return true;
+    }
+    return false;
+}
+
+/* Only where the herd is tended do the young wait to court. */
+static int32_t wait_for_youth(const struct field *field, int32_t youth)
+{
+    return field->level->tended ? youth : 0;
+}
+
+static void add_animal(struct means *means, int32_t variant, int32_t lunches, int32_t grown_in)
 {
     int32_t lacks = max32(0, means->field->tuning.lunches - lunches);
     int32_t *fullest = means->lacking[variant];
     fullest[1] = min32(fullest[1], max32(fullest[0], lacks));
     fullest[0] = min32(fullest[0], lacks);
+    means->grown_in[variant] = min32(means->grown_in[variant], grown_in);
 }
 
 static void add_egg(struct means *means, int32_t variant, int32_t age)
 {
     const struct field *field = means->field;
-    add_animal(means, variant, 0);
+    int32_t hatches_in = field->tuning.hatch_time - age;
+    add_animal(means, variant, 0, hatches_in + wait_for_youth(field, field->tuning.grow_time));
     if (variant == field->level->goal.variant)
-        means->hatches_in = min32(means->hatches_in, field->tuning.hatch_time - age);
+        means->hatches_in = min32(means->hatches_in, hatches_in);
 }
 
-static void add_fruit(struct means *means, enum fruit_kind fruit, bool endless)
+static void add_fruit(struct means *means, enum fruit_kind fruit, int32_t count)
 {
     means->fruit[fruit] =
-        endless || means->fruit[fruit] == ENDLESS ? ENDLESS : means->fruit[fruit] + 1;
+        count >= ENDLESS - means->fruit[fruit] ? ENDLESS : means->fruit[fruit] + count;
+}
+
+/* The most that it can bear before time is up. */
+static int32_t crop_to_come(const struct field *field, const struct tree *tree)
+{
+    int32_t tics_left = field_tics_left(field);
+    if (tics_left < 0 || scenes_can_trigger(field->level, KIND_TREE))
+        return ENDLESS;
+    return tics_left < tree->ripe_in - 1
+               ? 0
+               : 1 + (tics_left + 1 - tree->ripe_in) / field->tuning.fruit_interval;
 }
 
 static void add_object(struct means *means, const struct object *object)
@@ -46,9 +82,9 @@ static void add_object(struct means *means, const struct object *object)
     if (object_kind(object) == KIND_EGG)
         add_egg(means, object->egg.kin[KIN_SELF].variant, object->age);
     else if (object_kind(object) == KIND_TREE && means->field->tuning.tree_fruit > 0)
-        add_fruit(means, object->tree.kind, true);
+        add_fruit(means, object->tree.kind, crop_to_come(means->field, &object->tree));
     else if (object_kind(object) == KIND_FRUIT)
-        add_fruit(means, object->fruit.kind, false);
+        add_fruit(means, object->fruit.kind, 1);
 }
 
 static void add_to_come(void *context, const struct placement *made, bool repeats)
@@ -57,24 +93,43 @@ static void add_to_come(void *context, const struct placement *made, bool repeat
     int32_t variant = made->lineage.kin[KIN_SELF].variant;
     for (int32_t twin = 0; twin < (repeats ? 2 : 1); twin++) {
         if (made->kind == KIND_TRICERATOPS)
-            add_animal(means, variant, 0);
+            add_animal(means, variant, made->condition.lunches, 0);
         else if (made->kind == KIND_EGG)
             add_egg(means, variant, 0);
         else if (made->kind == KIND_TREE || made->kind == KIND_FRUIT)
-            add_fruit(means, made->fruit, repeats || made->kind == KIND_TREE);
+            add_fruit(means, made->fruit, repeats || made->kind == KIND_TREE ? ENDLESS : 1);
     }
+}
+
+/* The bit of the variant whose recipe an animal and another make; or 0. */
+static uint32_t young_of(const struct field *field, const struct triceratops *animal, int32_t other)
+{
+    const struct triceratops *mate = field_animal(field, other);
+    int32_t young = mate ? variants_recipe(&field->level->variants, triceratops_variant(animal),
+                                           triceratops_variant(mate))
+                         : NO_VARIANT;
+    return young == NO_VARIANT ? 0 : 1U << young;
+}
+
+static void add_living(struct means *means, const struct triceratops *animal)
+{
+    const struct field *field = means->field;
+    add_animal(means, triceratops_variant(animal), animal->condition.lunches,
+               wait_for_youth(field, animal->condition.youth));
+    means->promised |= young_of(field, animal, animal->betrothed);
+    if (triceratops_state(animal) == TRICERATOPS_RUNNING)
+        means->under_way |= young_of(field, animal, animal->partner);
 }
 
 static struct means means_of(const struct field *field)
 {
     struct means means = {.field = field, .hatches_in = NO_EGG};
     for (int32_t i = 0; i < MOST_VARIANTS; i++)
-        means.lacking[i][0] = means.lacking[i][1] = NO_ANIMAL;
+        means.lacking[i][0] = means.lacking[i][1] = means.grown_in[i] = NO_ANIMAL;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = &field->actors[i].triceratops;
-        if (animal->actor.entity.kind == KIND_TRICERATOPS &&
-            triceratops_state(animal) != TRICERATOPS_DYING)
-            add_animal(&means, triceratops_variant(animal), animal->condition.lunches);
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        if (animal)
+            add_living(&means, animal);
     }
     for (int32_t i = 0; i < field_object_count(field); i++)
         add_object(&means, &field->objects[i]);
@@ -118,29 +173,76 @@ static bool can_breed(struct means means, int32_t goal)
         bred |= young;
         for (int32_t variant = 0; variant < MOST_VARIANTS; variant++)
             for (int32_t twin = 0; twin < 2 && has_variant(young, variant); twin++)
-                add_animal(&means, variant, 0);
+                add_animal(&means, variant, 0, 0);
     }
     return has_variant(bred, goal);
 }
 
-static bool scenes_can_hatch(const struct field_level *level)
+/* The least that the goal costs, over all the generations that lead to it. */
+struct bill {
+    uint32_t eggs;                  /* a bit for each variant that has to be bred */
+    int32_t laid_in[MOST_VARIANTS]; /* tics, for each of those */
+    int32_t matings[MOST_VARIANTS];
+    int32_t fruit[FRUIT_KIND_COUNT];
+};
+
+/* The fullest mate first. Any more are no fuller than the second, or have to be filled afresh. */
+static void bill_lunches(struct bill *bill, const struct means *means, int32_t parent)
 {
-    for (int32_t s = 0; s < level->scene_count; s++) {
-        const struct scene *scene = &level->scenes[s];
-        for (int32_t i = 0; i < scene->action_count; i++)
-            if (scene->actions[i].key == ACTION_TRIGGER &&
-                scene->cast[scene->actions[i].target].kind == KIND_EGG)
-                return true;
+    const struct field *field = means->field;
+    int32_t lacks = means->lacking[parent][min32(bill->matings[parent]++, 1)];
+    bill->fruit[field->level->variants.items[parent].fruit] += min32(lacks, field->tuning.lunches);
+}
+
+/* Adds an egg of a variant, and gives the tics until it can be laid. What can be had in more than
+ * one way, or by taking after a parent, is taken to be free. */
+static int32_t bill_egg(struct bill *bill, const struct means *means, int32_t young)
+{
+    const struct field *field = means->field;
+    const struct variant *variant = &field->level->variants.items[young];
+    if (variant->recipe_count != 1 || means->grown_in[young] != NO_ANIMAL ||
+        has_variant(bill->eggs, young))
+        return bill->laid_in[young];
+    bill->eggs |= 1U << young;
+    int32_t rearing = field->tuning.hatch_time + wait_for_youth(field, field->tuning.grow_time);
+    int32_t ready_in = 0;
+    for (int32_t i = 0; i < 2; i++) {
+        int32_t parent = variant->recipes[0].parents[i];
+        int32_t grown_in = means->grown_in[parent];
+        if (grown_in == NO_ANIMAL)
+            grown_in = bill_egg(bill, means, parent) + rearing;
+        ready_in = max32(ready_in, grown_in - LEEWAY);
+        bill_lunches(bill, means, parent);
     }
-    return false;
+    int32_t run = has_variant(means->under_way, young) ? 0 : field->tuning.run_time - LEEWAY;
+    return bill->laid_in[young] = ready_in + max32(0, run);
+}
+
+static bool has_pairs_for(const struct means *means, const struct bill *bill)
+{
+    int32_t left = means->field->state->handlings[HANDLING_PAIRS];
+    return !means->field->level->only_pairs_court || left == STOCK_UNLIMITED ||
+           __builtin_popcount(bill->eggs & ~(means->promised | means->under_way)) <= left;
 }
 
 static enum prospect in_time(const struct field *field, int32_t tics_needed)
 {
     int32_t tics_left = field_tics_left(field);
-    return tics_left < 0 || tics_left >= tics_needed || scenes_can_hatch(field->level)
+    return tics_left < 0 || tics_left >= tics_needed || scenes_can_trigger(field->level, KIND_EGG)
                ? PROSPECT_OPEN
                : PROSPECT_NO_TIME;
+}
+
+static enum prospect settle_bill(const struct means *means, int32_t goal)
+{
+    struct bill bill = {0};
+    int32_t laid_in = bill_egg(&bill, means, goal);
+    for (enum fruit_kind fruit = 0; fruit < FRUIT_KIND_COUNT; fruit++)
+        if (bill.fruit[fruit] > means->fruit[fruit])
+            return PROSPECT_NO_FRUIT;
+    if (!has_pairs_for(means, &bill))
+        return PROSPECT_NO_PAIRS;
+    return in_time(means->field, laid_in + means->field->tuning.hatch_time);
 }
 
 enum prospect breeding_prospect(const struct field *field)
@@ -153,7 +255,7 @@ enum prospect breeding_prospect(const struct field *field)
     if (means.hatches_in != NO_EGG)
         return in_time(field, means.hatches_in - 1);
     if (can_breed(means, goal->variant))
-        return in_time(field, field->tuning.hatch_time);
+        return settle_bill(&means, goal->variant);
     for (enum fruit_kind fruit = 0; fruit < FRUIT_KIND_COUNT; fruit++)
         means.fruit[fruit] = ENDLESS;
     return can_breed(means, goal->variant) ? PROSPECT_NO_FRUIT : PROSPECT_NO_PARENTS;

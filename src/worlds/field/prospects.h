@@ -10,10 +10,15 @@ enum prospect {
     PROSPECT_NO_PARENTS,
     PROSPECT_NO_FRUIT,
     PROSPECT_NO_TIME,
+    PROSPECT_NO_PAIRS,
+    /* Only foresight.h finds the rest. */
+    PROSPECT_STRANDED,
+    PROSPECT_NO_MOVES,
     PROSPECT_COUNT,
 };
 
-/* It errs only toward hope: every fruit is taken to be within reach. */
+/* By counting alone, which is quick. It errs only toward hope: everything is taken to be within
+ * reach. */
 enum prospect breeding_prospect(const struct field *field);
 
 #endif

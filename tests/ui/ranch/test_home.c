@@ -50,8 +50,8 @@ END_TEST
 
 START_TEST(the_target_key_shuttles_between_the_fruit_and_whoever_wants_it)
 {
-    struct play *play =
-        launch(driver->app, SOURCE_DIR "/levels/ranch/01-windfall.level", NULL, START_PAUSED);
+    struct play *play = launch(
+        driver->app, SOURCE_DIR "/levels/.editions/1/ranch/01-windfall.level", NULL, START_PAUSED);
     driver_type(driver, "\t\t\t\tg\tg\tg\tg\tg\tg=== ");
     driver_wait(driver, 6 * SECOND);
     ck_assert_int_eq(play_sim(play)->state->outcome, OUTCOME_WON);

@@ -1,7 +1,5 @@
 /* What the player is told when breeding goes wrong. */
 #include "base/array.h"
-#include "profile/catalogue.h"
-#include "text/paths.h"
 #include "ui/driver.h"
 #include "ui/play/screen/launch.h"
 #include "worlds/field/prospects.h"
@@ -13,6 +11,7 @@
 #define CLAY "triceratops = 100 59 left clay\n"
 #define SKY "triceratops = 130 59 left sky\n"
 #define FRUIT(kind) "fruit = 80 59 " kind "\n"
+#define TREES "tree = 20 59 apple\ntree = 80 59 berry\ntree = 140 59 pear\n"
 
 static const struct {
     const char *level;
@@ -30,6 +29,21 @@ static const struct {
      PROSPECT_OPEN},
     {PADDOCK("goal = breed amber\ntime = 5") MOSS CLAY FRUIT("apple") FRUIT("berry"),
      PROSPECT_NO_TIME},
+    /* Clay is a parent twice over. */
+    {PADDOCK("goal = breed ember") MOSS CLAY FRUIT("apple") FRUIT("berry") FRUIT("pear"),
+     PROSPECT_NO_FRUIT},
+    /* The fern eats what its parent does. */
+    {PADDOCK("goal = breed frost") MOSS SKY FRUIT("apple") "tree = 9 59 plum\n", PROSPECT_NO_FRUIT},
+    {PADDOCK("goal = breed ember\ntended = yes\ncourting = paired\n[hand]\npairs = 1")
+         MOSS CLAY TREES,
+     PROSPECT_NO_PAIRS},
+    {PADDOCK("goal = breed ember\ntended = yes\ncourting = paired\n[hand]\npairs = 2")
+         MOSS CLAY TREES,
+     PROSPECT_OPEN},
+    /* Two runs, two eggs and a youth take 56 seconds. */
+    {PADDOCK("goal = breed ember\ntended = yes\ntime = 55") MOSS CLAY TREES, PROSPECT_NO_TIME},
+    {PADDOCK("goal = breed ember\ntended = yes\ntime = 56") MOSS CLAY TREES, PROSPECT_OPEN},
+    {PADDOCK("goal = breed ember\ntime = 55") MOSS CLAY TREES, PROSPECT_OPEN},
     {PADDOCK("goal = none") MOSS, PROSPECT_OPEN},
 };
 
@@ -39,27 +53,6 @@ START_TEST(a_goal_needs_parents_fruit_and_time)
     struct play *play = driver_play(driver, ranches[_i].level);
     ck_assert_int_eq(breeding_prospect(field_of(play_sim(play))), ranches[_i].prospect);
     driver_free(driver);
-}
-END_TEST
-
-START_TEST(no_solution_is_ever_called_hopeless)
-{
-    struct path_list paths = {0};
-    ck_assert(path_list_gather(&paths, SOURCE_DIR "/levels/ranch", ".level"));
-    for (size_t i = 0; i < paths.count; i++) {
-        struct problems problems = {0};
-        struct level *level = catalogue_load(paths.items[i], &problems);
-        struct replay *solution =
-            level->sandbox ? NULL : catalogue_load_solution(paths.items[i], level, &problems);
-        struct sim *sim = sim_start(level);
-        for (sim->inputs = replay_inputs(solution); solution && !sim_has_ended(sim);
-             sim_run_frame(sim))
-            ck_assert_int_eq(breeding_prospect(field_of(sim)), PROSPECT_OPEN);
-        sim_free(sim);
-        replay_free(solution);
-        level_free(level);
-    }
-    path_list_free(&paths);
 }
 END_TEST
 
@@ -76,11 +69,24 @@ START_TEST(losing_the_only_egg_is_told_and_ends_nothing)
     struct driver *driver = driver_new();
     struct play *play =
         launch(driver->app, SOURCE_DIR "/levels/ranch/04-egg-thieves.level", NULL, START_PAUSED);
-    play_until_shown(driver, "No amber egg, and too little fruit");
+    play_until_shown(driver, "No amber yet, and too little fruit");
     assert_shows(driver, "r to start again");
     ck_assert_int_eq(play_sim(play)->state->outcome, OUTCOME_PLAYING);
     driver_type(driver, "<<");
-    assert_hides(driver, "No amber egg");
+    assert_hides(driver, "No amber yet");
+    driver_free(driver);
+}
+END_TEST
+
+START_TEST(a_herd_that_is_stranded_is_told_until_the_slip_is_undone)
+{
+    struct driver *driver = driver_new();
+    struct play *play =
+        launch(driver->app, SOURCE_DIR "/levels/ranch/08-downhill.level", NULL, START_PAUSED);
+    play_until_shown(driver, "No amber yet, and no two left");
+    ck_assert_int_lt(sim_tic(play_sim(play)), 10 * FIELD_TICS_PER_SECOND);
+    driver_type(driver, "<<<<<<<<<<");
+    assert_hides(driver, "No amber yet");
     driver_free(driver);
 }
 END_TEST
@@ -100,7 +106,7 @@ END_TEST
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, a_goal_needs_parents_fruit_and_time, 0, COUNT_OF(ranches));
-    add_test(suite, no_solution_is_ever_called_hopeless);
     add_test(suite, losing_the_only_egg_is_told_and_ends_nothing);
+    add_test(suite, a_herd_that_is_stranded_is_told_until_the_slip_is_undone);
     add_test(suite, losing_an_egg_that_can_be_replaced_is_told_too);
 }

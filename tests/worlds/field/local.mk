@@ -5,6 +5,7 @@ check_PROGRAMS += \
 	%D%/test_goals \
 	%D%/test_hand \
 	%D%/test_properties \
+	%D%/test_ranch_levels \
 	%D%/test_room \
 	%D%/test_rows \
 	%D%/test_solidity

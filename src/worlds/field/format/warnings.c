@@ -79,7 +79,11 @@ static const char *obstacle_to(enum prospect prospect)
         return "on the fruit that is here";
     case PROSPECT_NO_TIME:
         return "in the time that is allowed";
+    case PROSPECT_NO_PAIRS:
+        return "with the pairs that are allowed";
     case PROSPECT_OPEN:
+    case PROSPECT_STRANDED:
+    case PROSPECT_NO_MOVES:
     case PROSPECT_COUNT:
         break;
     }

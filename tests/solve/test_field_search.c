@@ -14,10 +14,11 @@
     "[objects]\nweasel = 10 59 right\nweasel = 40 59 right\nexit = 150 59\n[tools]\nshotgun = 0\n"
 
 /* Between them they need every kind of move. */
-static const char *const levels[] = {"fields/02-the-moat",    "fields/03-about-turn",
-                                     "fields/04-open-season", "fields/07-short-fuse",
-                                     "fields/09-here-kitty",  "fields/32-pilot-light",
-                                     "ranch/01-windfall"};
+static const char *const levels[] = {"fields/02-the-moat",     "fields/03-about-turn",
+                                     "fields/04-open-season",  "fields/07-short-fuse",
+                                     "fields/09-here-kitty",   "fields/32-pilot-light",
+                                     "ranch/01-windfall",      "ranch/02-two-banks",
+                                     "ranch/09-cold-shoulder", "ranch/10-skittles"};
 
 START_TEST(a_shipped_level_is_won_with_no_input_to_spare)
 {

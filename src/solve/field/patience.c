@@ -19,6 +19,7 @@ int32_t patience_of(const struct field *field)
         tuning->excavate_interval * SIGHT_WIDTH,
         field->level->interval,
         field->has_ranch ? max32(tuning->grow_time, tuning->hatch_time) : 0,
+        field->level->tended ? tuning->fruit_interval : 0,
     };
     int32_t longest = 0;
     for (size_t i = 0; i < COUNT_OF(waits); i++)

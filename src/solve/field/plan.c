@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/table.h"
 #include "worlds/field/commands.h"
+#include "worlds/field/hand.h"
 #include "worlds/field/level/verbs.h"
 #include "worlds/field/physics/object.h"
 
@@ -29,7 +31,8 @@ struct move plan_remove(struct move_plan *plan, int32_t index)
 static bool moves_same(const struct move *a, const struct move *b)
 {
     return a->tic == b->tic && a->deed == b->deed && a->kind == b->kind &&
-           points_same(a->from, b->from) && points_same(a->to, b->to) && a->dir == b->dir;
+           points_same(a->from, b->from) && points_same(a->to, b->to) && a->dir == b->dir &&
+           a->animal == b->animal && a->mate == b->mate;
 }
 
 static int32_t tic_of_move(const struct move_plan *plan, int32_t index)
@@ -44,11 +47,6 @@ int32_t plans_parting(const struct move_plan *one, const struct move_plan *other
            moves_same(&one->moves[same], &other->moves[same]))
         same++;
     return min32(tic_of_move(one, same), tic_of_move(other, same));
-}
-
-struct point handle_of(const struct field *field, const struct entity *entity)
-{
-    return box_middle(field->sim.world->body(&field->sim, entity));
 }
 
 bool can_be_carried(const struct entity *entity)
@@ -96,7 +94,7 @@ static bool give(const struct giving *giving, struct command command)
 static bool give_at_object(const struct giving *giving, enum field_verb verb)
 {
     const struct entity *entity = object_of_move(giving->field, giving->move);
-    return entity && give(giving, field_command_at(verb, handle_of(giving->field, entity)));
+    return entity && give(giving, field_command_at(verb, target_middle(giving->field, entity)));
 }
 
 static bool place(const struct giving *giving)
@@ -112,15 +110,14 @@ static bool carry(const struct giving *giving)
     const struct move *move = giving->move;
     if (field->state->held == NOBODY && !give_at_object(giving, VERB_GRAB))
         return false;
-    const struct entity *held =
-        sim_find(&field->sim, field->state->held_family, field->state->held);
+    const struct entity *held = field_held(field);
     struct point lifted_from = field_entity_at(held);
     if (!give(giving, field_command_at(VERB_DROP, move->to)))
         give(giving, field_command_at(VERB_DROP, lifted_from));
     bool is_aimed = kind_is_tool((enum field_kind)held->kind) &&
                     object_rules((enum field_kind)held->kind)->aimed;
     if (is_aimed && ((const struct object *)held)->dir != move->dir)
-        give(giving, field_command_at(VERB_TURN, handle_of(field, held)));
+        give(giving, field_command_at(VERB_TURN, target_middle(field, held)));
     return true;
 }
 
@@ -149,11 +146,46 @@ static bool point(const struct giving *giving)
     return give(giving, field_command_at(VERB_POINT, giving->move->to));
 }
 
+/* Finds where the move's animal is the one that the hand picks: at its middle, or else, if another
+ * stands over that, toward its head or its tail. */
+static bool find_animal(const struct giving *giving, struct point *at)
+{
+    static const int32_t offsets[] = {0, -TRICERATOPS_WIDTH / 2, TRICERATOPS_WIDTH / 2};
+    const struct field *field = giving->field;
+    const struct triceratops *animal = field_animal(field, giving->move->animal);
+    for (size_t i = 0; animal && i < COUNT_OF(offsets); i++) {
+        *at = target_middle(field, &animal->actor.entity);
+        at->x += offsets[i];
+        if (field_pick(field, VERB_PET, *at) == &animal->actor.entity)
+            return true;
+    }
+    return false;
+}
+
+static bool give_fruit(const struct giving *giving)
+{
+    struct move move = *giving->move;
+    return find_animal(giving, &move.to) &&
+           carry(&(struct giving){giving->field, &move, giving->inputs});
+}
+
+static bool pet(const struct giving *giving)
+{
+    struct point at;
+    return find_animal(giving, &at) && give(giving, field_command_at(VERB_PET, at));
+}
+
+static bool pair(const struct giving *giving)
+{
+    return give(giving, field_command_for(VERB_PAIR, giving->move->animal, giving->move->mate));
+}
+
 TABLE_BEGIN(deeds);
 static bool (*const deeds[])(const struct giving *giving) = {
-    [ROW(DEED_PLACE)] = place, [ROW(DEED_CARRY)] = carry, [ROW(DEED_LIFT)] = lift,
-    [ROW(DEED_TAKE)] = take,   [ROW(DEED_LIGHT)] = light, [ROW(DEED_SHOOT)] = shoot,
-    [ROW(DEED_POINT)] = point,
+    [ROW(DEED_PLACE)] = place, [ROW(DEED_CARRY)] = carry,     [ROW(DEED_LIFT)] = lift,
+    [ROW(DEED_TAKE)] = take,   [ROW(DEED_LIGHT)] = light,     [ROW(DEED_SHOOT)] = shoot,
+    [ROW(DEED_POINT)] = point, [ROW(DEED_GIVE)] = give_fruit, [ROW(DEED_PET)] = pet,
+    [ROW(DEED_PAIR)] = pair,
 };
 TABLE_END(deeds, DEED_COUNT);
 

@@ -14,6 +14,9 @@ enum deed {
     DEED_LIGHT, /* a shot at an object */
     DEED_SHOOT,
     DEED_POINT,
+    DEED_GIVE, /* a carry of fruit to an animal */
+    DEED_PET,
+    DEED_PAIR,
     DEED_COUNT,
 };
 
@@ -24,6 +27,7 @@ struct move {
     struct point from;    /* it takes the nearest of its kind to here */
     struct point to;
     int32_t dir;
+    int32_t animal, mate; /* ids, for the deeds of a tended herd */
 };
 
 enum { MOST_MOVES = 40 };
@@ -40,9 +44,6 @@ struct move plan_remove(struct move_plan *plan, int32_t index);
 
 /* The first tic on which they differ, or INT32_MAX. */
 int32_t plans_parting(const struct move_plan *one, const struct move_plan *other);
-
-/* Where the hand finds an actor or an object. */
-struct point handle_of(const struct field *field, const struct entity *entity);
 
 /* Whether the hand could carry it now. */
 bool can_be_carried(const struct entity *entity);

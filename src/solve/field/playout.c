@@ -5,6 +5,7 @@
 #include "solve/field/progress.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/physics/object.h"
+#include "worlds/field/prospects.h"
 
 /* In tics. */
 enum { LOOK_INTERVAL = 6, AFTER_A_LOSS = 400 };
@@ -70,6 +71,11 @@ static uint32_t stock_key_of(const struct field *field)
     return key;
 }
 
+static bool is_hopeless(const struct field *field)
+{
+    return field->level->tended && breeding_prospect(field) != PROSPECT_OPEN;
+}
+
 struct plan_result playout_run(const struct playout *playout)
 {
     struct field *field = playout->field;
@@ -88,8 +94,11 @@ struct plan_result playout_run(const struct playout *playout)
         if (playout->watch)
             playout->watch(playout->context, field);
         next = run_tic(playout, next);
-        if (field_tic(field) % LOOK_INTERVAL == 0 &&
-            (sights_look(playout->sights, field) || is_quietly_busy(field, LOOK_INTERVAL)))
+        if (field_tic(field) % LOOK_INTERVAL != 0)
+            continue;
+        if (is_hopeless(field))
+            break;
+        if (sights_look(playout->sights, field) || is_quietly_busy(field, LOOK_INTERVAL))
             news_at = max32(news_at, field_tic(field));
     }
     plan->count = next;
@@ -101,7 +110,8 @@ struct plan_result playout_run(const struct playout *playout)
     bool is_lost = field->state->sim.outcome == OUTCOME_LOST;
     if (is_lost)
         run_on_after_loss(field);
-    result.progress = field_progress(field, is_lost ? result.last_tic : INT32_MAX);
+    result.progress =
+        field_progress(field, is_lost || is_hopeless(field) ? result.last_tic : INT32_MAX);
     result.killed = field->state->killed;
     result.escaped = field->state->escaped;
     return result;

@@ -79,6 +79,26 @@ static bool is_cat(const struct study_mark *mark)
     return mark->kind == KIND_CAT;
 }
 
+static bool is_animal(const struct study_mark *mark)
+{
+    return mark->kind == KIND_TRICERATOPS;
+}
+
+static bool is_sad(const struct study_mark *mark)
+{
+    return mark->is_sad;
+}
+
+static bool is_fruit(const struct study_mark *mark)
+{
+    return mark->kind == KIND_FRUIT;
+}
+
+static bool is_tended(const struct study *study)
+{
+    return study_before(study, 0)->level->tended;
+}
+
 static bool is_portable(const struct study_mark *mark)
 {
     return mark->can_be_carried;
@@ -140,8 +160,9 @@ static int32_t aim(const struct proposer *proposer, struct move *move, int32_t e
     move->dir = is_aimed && one_in(dice, 2) ? LEFT : RIGHT;
 
     const struct study_mark *actor = NULL;
-    if (!is_tool)
-        actor = any_actor(proposer, is_portable);
+    /* Among a tended herd a tool is as often for the animals: to pen, bear or startle them. */
+    if (!is_tool || (is_tended(study) && one_in(dice, 2)))
+        actor = any_actor(proposer, is_animal);
     else if (move->kind == KIND_FAN)
         actor = any_actor(proposer, is_hanging);
     else
@@ -212,8 +233,12 @@ static bool propose_carrying(const struct proposer *proposer, struct move_plan *
     const struct study_mark *thing = any_mark(proposer, trace, tic, is_portable);
     if (!thing)
         return false;
-    struct move move = {
-        in_time(study, thing->tic + 1), DEED_CARRY, thing->kind, thing->at, thing->at, -thing->dir};
+    struct move move = {in_time(study, thing->tic + 1),
+                        DEED_CARRY,
+                        thing->kind,
+                        thing->at,
+                        thing->at,
+                        .dir = -thing->dir};
     struct proposer later = {study, move.tic, proposer->dice};
     if (is_portable_tool(thing) && object_rules(thing->kind)->aimed && one_in(proposer->dice, 4))
         plan_add(plan, move);
@@ -237,8 +262,8 @@ static bool propose_on_object(const struct proposer *proposer, struct move_plan 
 static bool propose_lifting(const struct proposer *proposer, struct move_plan *plan)
 {
     const struct study *study = proposer->study;
-    const struct study_mark *thing =
-        any_mark(proposer, &study->objects, any_tic(proposer), is_portable_tool);
+    const struct study_mark *thing = any_mark(proposer, &study->objects, any_tic(proposer),
+                                              is_tended(study) ? is_portable : is_portable_tool);
     if (!thing)
         return false;
     struct move move = {thing->tic + 1, DEED_LIFT, thing->kind, .from = thing->at};
@@ -304,15 +329,60 @@ static bool propose_pointing(const struct proposer *proposer, struct move_plan *
     return true;
 }
 
+/* The fruit may be one that is in the hand by then. */
+static bool propose_giving(const struct proposer *proposer, struct move_plan *plan)
+{
+    const struct study *study = proposer->study;
+    const struct study_mark *animal = any_actor(proposer, is_animal);
+    const struct study_mark *fruit =
+        animal ? any_mark(proposer, &study->objects, animal->tic, is_fruit) : NULL;
+    if (fruit)
+        plan_add(plan, (struct move){animal->tic + 1, DEED_GIVE, KIND_FRUIT, fruit->at,
+                                     .animal = animal->id});
+    return fruit != NULL;
+}
+
+static bool propose_petting(const struct proposer *proposer, struct move_plan *plan)
+{
+    const struct study_mark *animal = any_actor(proposer, is_sad);
+    if (animal)
+        plan_add(plan, (struct move){animal->tic + 1, DEED_PET, .animal = animal->id});
+    return animal != NULL;
+}
+
+static bool propose_pairing(const struct proposer *proposer, struct move_plan *plan)
+{
+    const struct study *study = proposer->study;
+    if (study_before(study, 0)->state->handlings[HANDLING_PAIRS] == 0)
+        return false;
+    const struct study_mark *one = any_actor(proposer, is_animal);
+    for (int32_t tries = 0; one && tries < TRIES; tries++) {
+        const struct study_mark *other = any_mark(proposer, &study->actors, one->tic, is_animal);
+        if (!other || other->id == one->id)
+            continue;
+        plan_add(plan, (struct move){ahead_of(proposer, study->first_tic, one->tic + 1), DEED_PAIR,
+                                     .animal = one->id, .mate = other->id});
+        return true;
+    }
+    return false;
+}
+
 TABLE_BEGIN(proposals);
 static const struct {
     int32_t weight;
     bool (*propose)(const struct proposer *proposer, struct move_plan *plan);
+    bool needs_tending;
 } proposals[] = {
-    [ROW(DEED_PLACE)] = {12, propose_placing},  [ROW(DEED_CARRY)] = {6, propose_carrying},
-    [ROW(DEED_LIFT)] = {2, propose_lifting},    [ROW(DEED_TAKE)] = {1, propose_taking},
-    [ROW(DEED_LIGHT)] = {3, propose_lighting},  [ROW(DEED_SHOOT)] = {6, propose_shooting},
-    [ROW(DEED_POINT)] = {12, propose_pointing},
+    [ROW(DEED_PLACE)] = {12, .propose = propose_placing},
+    [ROW(DEED_CARRY)] = {6, .propose = propose_carrying},
+    [ROW(DEED_LIFT)] = {2, .propose = propose_lifting},
+    [ROW(DEED_TAKE)] = {1, .propose = propose_taking},
+    [ROW(DEED_LIGHT)] = {3, .propose = propose_lighting},
+    [ROW(DEED_SHOOT)] = {6, .propose = propose_shooting},
+    [ROW(DEED_POINT)] = {12, .propose = propose_pointing},
+    [ROW(DEED_GIVE)] = {8, propose_giving, true},
+    [ROW(DEED_PET)] = {3, propose_petting, true},
+    [ROW(DEED_PAIR)] = {6, propose_pairing, true},
 };
 TABLE_END(proposals, DEED_COUNT);
 
@@ -320,7 +390,9 @@ void propose(const struct proposer *proposer, struct move_plan *plan)
 {
     int32_t weights[DEED_COUNT];
     for (enum deed deed = 0; deed < DEED_COUNT; deed++)
-        weights[deed] = proposals[deed].weight;
+        weights[deed] = proposals[deed].needs_tending && !is_tended(proposer->study)
+                            ? 0
+                            : proposals[deed].weight;
     for (int32_t deed; (deed = by_weight(proposer->dice, weights, DEED_COUNT)) >= 0;) {
         if (proposals[deed].propose(proposer, plan))
             return;

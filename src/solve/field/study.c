@@ -4,6 +4,7 @@
 
 #include "base/must.h"
 #include "worlds/field/physics/object.h"
+#include "worlds/field/ranch/care.h"
 
 /* In tics. Objects seldom move. */
 enum { ACTOR_INTERVAL = 2, OBJECT_INTERVAL = 8, KEYFRAME_INTERVAL = 32 };
@@ -73,13 +74,15 @@ static void thin_trace(const struct study *study, struct study_trace *trace)
     trace->count = kept;
 }
 
-static struct study_mark mark_of(const struct entity *entity, int32_t tic)
+static struct study_mark mark_of(const struct field *field, const struct entity *entity)
 {
-    struct study_mark mark = {tic, (enum field_kind)entity->kind, entity->state,
-                              .at = field_entity_at(entity),
-                              .can_be_carried = can_be_carried(entity)};
+    struct study_mark mark = {field_tic(field), (enum field_kind)entity->kind,
+                              entity->state,    .at = field_entity_at(entity),
+                              .id = entity->id, .can_be_carried = can_be_carried(entity)};
     if (field_type_of(entity)->entity.family == FAMILY_ACTOR) {
         mark.dir = ((const struct actor *)entity)->dir;
+        mark.is_sad = entity->kind == KIND_TRICERATOPS &&
+                      triceratops_is_sad(field, (const struct triceratops *)entity);
     } else {
         mark.dir = ((const struct object *)entity)->dir;
         mark.takes_sparks = object_takes_sparks((const struct object *)entity);
@@ -99,7 +102,7 @@ static void add_marks(const struct study *study, struct study_trace *trace,
     struct roster roster = field_roster(&field->sim, family);
     size_t stride = roster.count / MOST_AT_ONCE + 1;
     for (size_t i = 0; i < roster.count && trace->count < MOST_STUDY_MARKS; i += stride)
-        trace->marks[trace->count++] = mark_of(roster_at(roster, i), field_tic(field));
+        trace->marks[trace->count++] = mark_of(field, roster_at(roster, i));
 }
 
 void study_watch(void *context, const struct field *field)

@@ -11,7 +11,8 @@ struct study_mark {
     enum field_kind kind;
     int32_t state, dir;
     struct point at;
-    bool can_be_carried, takes_sparks;
+    int32_t id;
+    bool can_be_carried, takes_sparks, is_sad;
 };
 
 enum { MOST_STUDY_MARKS = 8192, MOST_KEYFRAMES = 64 };

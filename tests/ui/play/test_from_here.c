@@ -58,6 +58,31 @@ START_TEST(the_place_that_it_points_out_is_not_snapped_to_the_ground)
 }
 END_TEST
 
+#define HERD(keys, pip)                                                                            \
+    FLAT_FIELD("Herd", "goal = breed amber\ntended = yes\n" keys "[objects]\n"                     \
+                       "triceratops = 120 59 left clay fed 3 named Rusty\n"                        \
+                       "triceratops = 40 59 right moss " pip " named Pip\n")
+
+START_TEST(a_pair_is_named_and_pointed_out)
+{
+    struct play *play = driver_play(driver, HERD("courting = paired\n", "fed 3"));
+    ask();
+    const char *text = driver_text(driver);
+    ck_assert(strstr(text, "pair Pip with Rusty") || strstr(text, "pair Rusty with Pip"));
+    choose("Show me when and where");
+    driver_type(driver, "\r");
+    ck_assert(strstr(inputs_text(play), "pair 0 1") || strstr(inputs_text(play), "pair 1 0"));
+}
+END_TEST
+
+START_TEST(an_animal_to_pet_is_named)
+{
+    driver_play(driver, HERD("", "fed 3 sad"));
+    ask();
+    assert_shows(driver, "pet the triceratops Pip");
+}
+END_TEST
+
 static const char *const fields[] = {
     FLAME_LEVEL,
     FLAT_FIELD("Carry", "goal = kill 1\n[objects]\nweasel = 20 59 right\nexit = 140 59\n"
@@ -136,6 +161,8 @@ void add_tests(struct suite *suite)
     add_test(suite, pressing_enter_where_it_points_makes_the_move);
     add_loop_test(suite, the_place_that_it_points_out_is_not_snapped_to_the_ground, 0, 2);
     add_loop_test(suite, making_each_move_that_it_gives_wins, 0, COUNT_OF(fields));
+    add_test(suite, a_pair_is_named_and_pointed_out);
+    add_test(suite, an_animal_to_pet_is_named);
     add_test(suite, what_was_rewound_is_no_part_of_the_win);
     add_loop_test(suite, a_grid_is_told_its_next_key, 0, COUNT_OF(grids));
     add_test(suite, a_lost_run_is_sent_back);

@@ -4,10 +4,10 @@
 
 #include "ui/field/goal_text.h"
 #include "ui/field/herd_hud.h"
+#include "ui/field/home_hud.h"
 #include "ui/field/home_screen.h"
 #include "ui/field/pointer.h"
 #include "ui/field/targets.h"
-#include "ui/ranch/home_hud.h"
 #include "ui/ranch/ranch_hud.h"
 #include "ui/widgets/figures.h"
 #include "worlds/field/goal.h"

@@ -1,11 +1,11 @@
 #include "ui/field/home_screen.h"
 
+#include "ui/field/home_hud.h"
 #include "ui/field/targets.h"
 #include "ui/field/tending.h"
 #include "ui/play/run/banner.h"
-#include "ui/ranch/counsel.h"
 #include "ui/ranch/home.h"
-#include "ui/ranch/home_hud.h"
+#include "ui/ranch/news/counsel.h"
 #include "ui/widgets/panel.h"
 #include "worlds/field/home/raids.h"
 

@@ -10,6 +10,7 @@ libfront_a_SOURCES += \
 	%D%/gestures.c %D%/gestures.h \
 	%D%/goal_text.c %D%/goal_text.h \
 	%D%/herd_hud.c %D%/herd_hud.h \
+	%D%/home_hud.c %D%/home_hud.h \
 	%D%/home_screen.c %D%/home_screen.h \
 	%D%/office.c %D%/office.h \
 	%D%/pointer.c %D%/pointer.h \

@@ -2,5 +2,6 @@ libfront_a_SOURCES += \
 	%D%/away_note.c %D%/away_note.h \
 	%D%/away_words.c %D%/away_words.h \
 	%D%/celebration.c %D%/celebration.h \
+	%D%/counsel.c %D%/counsel.h \
 	%D%/crier.c %D%/crier.h \
 	%D%/news_words.c %D%/news_words.h

@@ -1,6 +1,6 @@
 /* A home's figures, for the HUD. */
-#ifndef WEASELS_UI_RANCH_HOME_HUD_H
-#define WEASELS_UI_RANCH_HOME_HUD_H
+#ifndef WEASELS_UI_FIELD_HOME_HUD_H
+#define WEASELS_UI_FIELD_HOME_HUD_H
 
 #include "ui/widgets/strip.h"
 #include "worlds/field/state/field.h"

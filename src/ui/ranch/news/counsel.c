@@ -1,4 +1,4 @@
-#include "ui/ranch/counsel.h"
+#include "ui/ranch/news/counsel.h"
 
 #include "base/array.h"
 #include "ui/ranch/needs.h"

@@ -1,4 +1,4 @@
-#include "ui/ranch/home_hud.h"
+#include "ui/field/home_hud.h"
 
 #include "ui/ranch/needs.h"
 #include "ui/ranch/news/news_words.h"

@@ -1,6 +1,6 @@
 /* The best next thing to do at home, worked out from how things stand. */
-#ifndef WEASELS_UI_RANCH_COUNSEL_H
-#define WEASELS_UI_RANCH_COUNSEL_H
+#ifndef WEASELS_UI_RANCH_NEWS_COUNSEL_H
+#define WEASELS_UI_RANCH_NEWS_COUNSEL_H
 
 #include "ui/ranch/news/news_words.h"
 

@@ -126,7 +126,7 @@ static void add_pairing_hints(const struct field_controls *controls, struct stri
     if (has_other)
         play_hint(play, strip, CONTROL_PAIR, "pair them");
     play_hint(play, strip, CONTROL_NEXT, has_other ? "another" : "choose a mate");
-    if (chosen == suitor && suitor->betrothed != NOBODY)
+    if (chosen && !has_other && chosen->betrothed != NOBODY)
         play_hint(play, strip, CONTROL_PAIR, "unpair");
     strip_hint(strip, "Esc", "cancel", PRESS_ESCAPE);
     strip->right = strip->left;

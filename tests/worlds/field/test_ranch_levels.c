@@ -23,7 +23,7 @@ static const struct puzzle {
 } puzzles[] = {
     {"01-windfall", "1 = grab 114 65\n1 = drop 46 59\n1 = grab 18 26\n1 = drop 46 59\n", 1},
     {"02-two-banks", "10 = grab 104 56\n30 = drop 36 60\n", 110},
-    {"03-threes-a-crowd", "10 = grab 20 24\n20 = drop 53 62\n", 20},
+    {"03-threes-a-crowd", "10 = grab 20 20\n20 = drop 53 62\n", 20},
     {"04-egg-thieves", "150 = place weight 45 45\n", 150},
     {"05-the-barn-cat", "1 = point 60 68\n200 = pair 0 2\n", 340},
     {"06-long-winter", "1 = pair 0 1\n350 = grab 126 36\n360 = drop 66 62\n", 620},

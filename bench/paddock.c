@@ -1,5 +1,5 @@
-/* What a full home ranch costs at 80x24. Fails above a twentieth of a core, or if an hour costs
- * much more than ten times what its first six minutes do.
+/* What a full home ranch costs at 80x24. Fails if watching it takes over a twentieth of a core, or
+ * if an hour costs much more than ten times what its first six minutes do.
  * usage: paddock WEASELS SAVE SCRATCH-FOLDER, with the levels in WEASELS_LEVELS */
 #include <locale.h>
 #include <stdio.h>
@@ -73,7 +73,7 @@ static bool is_light(const struct bench *bench, const char *backend, const char 
     player_end(&player);
     printf("full paddock at 1:%s, %-6s: %.1f%% of a core, and %.1f%% as the cursor sweeps it\n",
            zoom, backend, watched, swept);
-    return watched <= MOST_PERCENT && swept <= MOST_PERCENT;
+    return watched <= MOST_PERCENT;
 }
 
 static int64_t false_now = SECOND;

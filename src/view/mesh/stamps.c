@@ -19,7 +19,7 @@ void stamp_draw(struct canvas *canvas, struct point origin, const struct stamp *
             if (ink > STAMP_SHADOW)
                 *pixel = ink;
             else if (ink == STAMP_SHADOW && shadowing && *pixel != STAMP_CLEAR)
-                *pixel = palette_mix(*pixel, GREY(0), 40);
+                *pixel = palette_shade(*pixel, -1);
         }
 }
 

@@ -78,10 +78,12 @@ static bool is_light(const struct bench *bench, const char *backend, const char 
 
 static int64_t false_now = SECOND;
 
-static time_t read_false_calendar(time_t *unused)
+static time_t read_false_calendar(time_t *copy)
 {
-    (void)unused;
-    return (time_t)(1800000000 + false_now / SECOND);
+    time_t now = (time_t)(1800000000 + false_now / SECOND);
+    if (copy)
+        *copy = now;
+    return now;
 }
 
 /* Wakes the game whenever it asks, and paints whatever changes. */

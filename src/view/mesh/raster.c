@@ -227,10 +227,9 @@ static struct stamp render(struct rendering *rendering)
 static uint64_t stamp_key(const struct skin *skin, const struct stance *stance,
                           const struct raster_style *style)
 {
-    const uint64_t identities[] = {skin->identity, style->look};
     const uint8_t switches[] = {style->matt, style->outline, style->flat, style->shadowing,
                                 style->unlit};
-    uint64_t key = hash_bytes(HASH_START, (const uint8_t *)identities, sizeof identities);
+    uint64_t key = hash_bytes(skin->identity, (const uint8_t *)&style->look, sizeof style->look);
     key = hash_bytes(key, switches, sizeof switches);
     key = hash_bytes(key, style->extra_votes, sizeof style->extra_votes);
     key = hash_bytes(key, (const uint8_t *)&style->crease, sizeof style->crease);

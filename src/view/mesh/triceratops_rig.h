@@ -33,7 +33,7 @@ struct pose {
     float size;             /* 1 when full grown; a smaller one has a baby's proportions */
     float heading;          /* 0 faces right, a quarter turn the viewer and a half turn left */
     struct quaternion body, head, tail, eyes[SIDE_COUNT];
-    float bob; /* added to the head's pitch */
+    float bob;              /* added to the head's pitch */
     float jaw;              /* 0 shut to 1 wide open */
     float legs[LEG_COUNT];  /* -1 back, 0 straight, 1 forward */
     float lifts[LEG_COUNT]; /* 0 on the ground to 1 drawn up */

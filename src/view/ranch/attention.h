@@ -6,11 +6,11 @@
 #include "worlds/field/state/field.h"
 
 struct gaze {
-    float ahead, up; /* a direction from its head, each from -1 to 1 */
-    float interest;  /* 0 if there is nothing to look at, and 1 if that is near */
-    float craning;   /* from 0 to 1, as it is too far behind for the eyes alone */
+    float ahead, up;  /* a direction from its head, each from -1 to 1 */
+    float interest;   /* 0 if there is nothing to look at, and 1 if that is near */
+    float craning;    /* from 0 to 1, as it is too far behind for the eyes alone */
     bool is_touching; /* it is the hand on its own body, which only the eyes follow */
-    bool is_eager;   /* it is food that it wants */
+    bool is_eager;    /* it is food that it wants */
 };
 
 /* NULL if the player holds none. */

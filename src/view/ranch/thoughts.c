@@ -59,12 +59,11 @@ enum thought triceratops_thought(const struct field *field, const struct tricera
 static float height_of(const struct painter *painter, const struct field *field,
                        const struct triceratops *triceratops)
 {
-    enum { USUAL = 20, AS_CARICATURE = 23 };
+    float usual = painter->camera->zoom == 1 ? 20.0f : 23.0f; /* a caricature is taller */
     const struct art *art = painter->art;
     float taller = variant_skin(art, animal_variant(field, triceratops))->mesh.height -
                    art_skin(art, SKIN_TRICERATOPS)->mesh.height;
-    return ((painter->camera->zoom == 1 ? USUAL : AS_CARICATURE) + fmaxf(0, taller)) *
-           triceratops_bulk(field, triceratops);
+    return (usual + fmaxf(0, taller)) * triceratops_bulk(field, triceratops);
 }
 
 /* Its sign rises as a taller one comes by, so as not to hide it. */

@@ -7,6 +7,7 @@
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/herd.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -26,16 +27,6 @@ static const struct variant *variant_at(const struct field *field, int32_t varia
     return &field->level->variants.items[variant];
 }
 
-static int32_t count_of(const struct field *field, int32_t variant)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        count += animal && triceratops_variant(animal) == variant;
-    }
-    return count;
-}
-
 static bool is_on_its_way(const struct field *field, int32_t variant)
 {
     for (int32_t i = 0; i < field_object_count(field); i++)
@@ -53,7 +44,8 @@ static void meet_requests(struct field *field)
             const struct triceratops *animal = field_animal_in_slot(field, i);
             int32_t variant = animal ? triceratops_variant(animal) : NO_VARIANT;
             if (animal &&
-                (count_of(field, variant) > 1 || variant_at(field, variant)->recipe_count == 0) &&
+                (herd_count_variant(field, variant) > 1 ||
+                 variant_at(field, variant)->recipe_count == 0) &&
                 try_for(field, VERB_DELIVER, animal, place))
                 break;
         }
@@ -64,14 +56,14 @@ static void go_shopping(struct field *field)
 {
     for (int32_t variant = 0; variant < field->level->variants.count; variant++) {
         enum fruit_kind fruit = variant_at(field, variant)->fruit;
-        if (count_of(field, variant) > 0 && shop_count_trees(field, fruit) == 0)
-            try(field, field_command_buy((enum ware)(WARE_FIRST_TREE + fruit)));
+        if (herd_count_variant(field, variant) > 0 && shop_count_trees(field, fruit) == 0)
+            try(field, field_command_buy(ware_of_tree(fruit)));
     }
     try(field, field_command_buy(WARE_LAND));
     for (enum fruit_kind fruit = 0; fruit < FRUIT_KIND_COUNT; fruit++)
         if (field->home->plots > 2 && shop_count_trees(field, fruit) == 1 &&
             home_fruit_ready(field, fruit) < field->tuning.tree_fruit)
-            try(field, field_command_buy((enum ware)(WARE_FIRST_TREE + fruit)));
+            try(field, field_command_buy(ware_of_tree(fruit)));
 }
 
 /* Grown and unpaired, and for choice on show. */
@@ -101,11 +93,6 @@ static void bring_out(struct field *field, const struct triceratops *wanted,
     try_for(field, VERB_FETCH, wanted, 0);
 }
 
-static int32_t lacking(const struct field *field, const struct triceratops *animal)
-{
-    return max32(0, field->tuning.lunches - home_lunches_given(field, animal));
-}
-
 static bool breed(struct field *field, int32_t one_variant, int32_t other_variant)
 {
     const struct triceratops *one = find_parent(field, one_variant, NULL);
@@ -114,8 +101,10 @@ static bool breed(struct field *field, int32_t one_variant, int32_t other_varian
         return false;
     bool share = triceratops_food(field, one) == triceratops_food(field, other);
     if (home_fruit_ready(field, triceratops_food(field, one)) <
-            lacking(field, one) + (share ? lacking(field, other) : 0) ||
-        home_fruit_ready(field, triceratops_food(field, other)) < lacking(field, other))
+            triceratops_lunches_wanted(field, one) +
+                (share ? triceratops_lunches_wanted(field, other) : 0) ||
+        home_fruit_ready(field, triceratops_food(field, other)) <
+            triceratops_lunches_wanted(field, other))
         return false;
     bring_out(field, one, other);
     bring_out(field, other, one);
@@ -175,7 +164,8 @@ static bool breed_for_a_request(struct field *field)
         const struct request *request = &field->home->requests[place];
         const struct variant *wanted = variant_at(field, request->variant);
         if (request->time_left > 0 && wanted->recipe_count > 0 &&
-            count_of(field, request->variant) < 2 && !is_on_its_way(field, request->variant) &&
+            herd_count_variant(field, request->variant) < 2 &&
+            !is_on_its_way(field, request->variant) &&
             breed(field, wanted->recipes[0].parents[0], wanted->recipes[0].parents[1]))
             return true;
     }

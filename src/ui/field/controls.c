@@ -66,7 +66,7 @@ static bool find_serving_spot(const struct field_controls *controls, struct poin
     const struct field *field = controls->preview;
     const struct entity *target = target_find(field, controls->target);
     return controls->tracking && target && target->kind == KIND_TRICERATOPS &&
-           field_receiver(field, controls->cursor) && target_spot(field, VERB_PET, target, at);
+           field_receiver(field, controls->cursor) && field_find_spot(field, VERB_PET, target, at);
 }
 
 struct point controls_drop_spot(const struct field_controls *controls)

@@ -65,7 +65,7 @@ static bool handle_pressed(struct field_controls *controls, enum field_verb verb
     bool stayed = field_pick(controls->preview, verb, controls->pressed_at) == entity;
     struct point at = stayed ? controls->pressed_at : target_middle(controls->preview, entity);
     if (!stayed && controls->preview->level->tended)
-        target_spot(controls->preview, verb, entity, &at);
+        field_find_spot(controls->preview, verb, entity, &at);
     return controls_try(controls, field_command_at(verb, at));
 }
 

@@ -6,8 +6,8 @@
 #include "ui/ranch/needs.h"
 #include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
-#include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/triceratops.h"
 
 /* In columns. With less, what an animal wants crowds out what it is. */
@@ -48,8 +48,8 @@ static void paint_want(struct strip *strip, const struct field *field,
     else if (want != WANT_NOTHING)
         strip_text(strip, remark.pen, "%s", remark.words.text);
     else if (animal->condition.youth > 0)
-        strip_text(strip, PEN_COOL, "grown in %s", needs_time(animal->condition.youth).text);
-    else if (home_lunches_given(field, animal) >= field->tuning.lunches)
+        strip_text(strip, PEN_COOL, "grown in %s", time_of_tics(animal->condition.youth).text);
+    else if (triceratops_lunches_wanted(field, animal) == 0)
         strip_text(strip, PEN_GOOD, "ready for a mate");
     else
         strip_text(strip, PEN_GOOD, "content");
@@ -59,7 +59,7 @@ static void describe_animal(struct strip *strip, const struct field *field,
                             const struct triceratops *animal)
 {
     bool is_roomy = strip_room(strip) >= ROOM_FOR_ALL;
-    int32_t lunches = min32(home_lunches_given(field, animal), field->tuning.lunches);
+    int32_t lunches = min32(triceratops_lunches_given(field, animal), field->tuning.lunches);
     bool is_paired = field_animal(field, animal->betrothed);
     paint_name(strip, field, animal, is_roomy || !is_paired);
     if (is_roomy && (field->home || animal->condition.hearts > 0))

@@ -2,10 +2,12 @@
 
 #include "ui/ranch/needs.h"
 #include "ui/ranch/news/news_words.h"
+#include "ui/ranch/times.h"
 #include "worlds/field/home/calendar.h"
 #include "worlds/field/home/raids.h"
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/herd.h"
 #include "worlds/field/ranch/paddock.h"
 
 /* In columns. */
@@ -65,9 +67,9 @@ void home_hud_paint_outlook(const struct field *field, struct strip *strip)
                  field->level->variants.count);
     if (field_count_objects(field, KIND_EGG) > 0)
         strip_figure(strip, "Next hatching", PEN_STRONG, "%s",
-                     needs_time(needs_next_hatching(field)).text);
-    if (needs_count_stabled(field) > 0)
-        strip_figure(strip, "Stable", PEN_STRONG, "%d", needs_count_stabled(field));
+                     time_of_tics(needs_next_hatching(field)).text);
+    if (herd_count_stabled(field) > 0)
+        strip_figure(strip, "Stable", PEN_STRONG, "%d", herd_count_stabled(field));
 }
 
 void home_hud_paint_rumour(const struct field *field, struct strip *strip)

@@ -88,9 +88,6 @@ static struct tidings advise_on_gear(const struct field_controls *controls)
     case GEAR_PLACED:
         return tidings_of(MOOD_NEEDY,
                           "Press {act} to set it in the weasels' way. It stays until needed.");
-    case GEAR_SHOTGUN:
-        return tidings_of(MOOD_NEEDY,
-                          "The sights follow the weasel nearest an egg. Press {act} to fire.");
     case GEAR_POINTER:
         return tidings_of(MOOD_NEEDY,
                           "Press {next} to keep the dot on a weasel, and the cat will hunt it.");

@@ -10,8 +10,7 @@ static const struct help_sheet home_sheet = {
     "your ranch", home_controls,
     "Visit once or twice a day. Pet everyone, feed the hungry, and fill the nests: two that are "
     "grown, full and paired leave an egg, which hatches while you are away. Press {pair} twice on "
-    "one "
-    "animal to unpair it. Weasels raid only while you are here.\n\n"
+    "one animal to unpair it. Weasels raid only while you are here.\n\n"
     "Mouse: point at an animal to choose it, click for its card, and right-click to pet. Drag a "
     "fruit onto it to feed it, or another animal to pair them.",
     .is_for_home = true};

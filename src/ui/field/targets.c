@@ -4,7 +4,6 @@
 #include "view/ranch/animals.h"
 #include "worlds/field/field_world.h"
 #include "worlds/field/hand.h"
-#include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/triceratops.h"
 #include "worlds/field/weasel/weasel.h"
 
@@ -26,31 +25,6 @@ const struct entity *target_find(const struct field *field, struct target target
     const struct entity *entity =
         target.id == NOBODY ? NULL : sim_find(&field->sim, target.family, target.id);
     return entity && is_stabled(entity) ? NULL : entity;
-}
-
-/* 0, 1, -1, 2, -2 and so on. */
-static int32_t outward(int32_t step)
-{
-    return step % 2 ? (step + 1) / 2 : -step / 2;
-}
-
-bool target_spot(const struct field *field, enum field_verb verb, const struct entity *entity,
-                 struct point *spot)
-{
-    struct box body = box_grown(field_world.body(&field->sim, entity), 2, 2);
-    struct point middle = target_middle(field, entity);
-    for (int32_t row = 0; row < body.height; row++) {
-        for (int32_t column = 0; column < body.width; column++) {
-            struct point at = {middle.x + outward(column), middle.y + outward(row)};
-            if (box_contains(level_bounds(field->sim.level), at) &&
-                !scenery_solid(&field->scenery, at.x, at.y) &&
-                field_pick(field, verb, at) == entity) {
-                *spot = at;
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 static bool is_aloft(const struct entity *entity)
@@ -90,7 +64,7 @@ static bool is_of_interest(const struct field_controls *controls, const struct e
 
 static bool has_room_for_more(const struct field *field, const struct triceratops *triceratops)
 {
-    return home_lunches_given(field, triceratops) < field->tuning.lunches;
+    return triceratops_lunches_wanted(field, triceratops) > 0;
 }
 
 static bool would_eat(const struct field *field, const struct entity *eater,
@@ -288,20 +262,6 @@ void targets_point(struct field_controls *controls)
         controls->target = target_of(field, under);
 }
 
-/* With the keys, the shotgun goes from one raider to the next by itself. */
-static void follow_raiders(struct field_controls *controls)
-{
-    const struct entity *target = target_find(controls->preview, controls->target);
-    bool has_one = controls->tracking && target && target->kind == KIND_WEASEL &&
-                   weasel_is_lively((const struct weasel *)target);
-    if (!controls_are_aiming(controls) || has_one || controls->free_aim)
-        return;
-    const struct entity *raider = round_worst_raider(controls->preview);
-    controls->tracking = raider != NULL;
-    if (raider)
-        controls->target = target_of(controls->preview, raider);
-}
-
 /* The choice of an egg passes to what comes out of it. */
 static void follow_hatchling(struct field_controls *controls)
 {
@@ -320,8 +280,6 @@ static void follow_hatchling(struct field_controls *controls)
 void targets_follow(struct field_controls *controls)
 {
     const struct field *field = controls->preview;
-    if (field->home)
-        follow_raiders(controls);
     follow_hatchling(controls);
     controls->locked &=
         controls_are_aiming(controls) && is_aloft(target_find(field, controls->target));

@@ -11,10 +11,6 @@ struct target target_of(const struct field *field, const struct entity *entity);
 /* NULL if it has gone. */
 const struct entity *target_find(const struct field *field, struct target target);
 
-/* Finds a point, near its middle, at which the verb would act on it and on nothing else. */
-bool target_spot(const struct field *field, enum field_verb verb, const struct entity *entity,
-                 struct point *spot);
-
 void targets_cycle(struct field_controls *controls, int32_t step);
 
 /* The player has moved the cursor. */

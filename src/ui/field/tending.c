@@ -2,6 +2,7 @@
 
 #include "ui/field/targets.h"
 #include "ui/ranch/needs.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
@@ -81,7 +82,7 @@ static bool reach_for(struct field_controls *controls, enum field_verb verb,
                       const struct triceratops *animal)
 {
     struct point at;
-    if (target_spot(controls->preview, verb, &animal->actor.entity, &at))
+    if (field_find_spot(controls->preview, verb, &animal->actor.entity, &at))
         return give(controls, field_command_at(verb, at));
     bool is_held = field_held(controls->preview) == &animal->actor.entity;
     play_say(controls->play, TONE_BAD,
@@ -97,7 +98,7 @@ static void feed(struct field_controls *controls, const struct triceratops *anim
     const char *name = animal_name(field, animal);
     enum fruit_kind food = triceratops_food(field, animal);
     bool has_none = home_fruit_ready(field, food) == 0;
-    if (home_lunches_given(field, animal) >= field->tuning.lunches)
+    if (triceratops_lunches_wanted(field, animal) == 0)
         play_say(play, TONE_PLAIN, "%s has had enough.", name);
     else if (!field->home)
         play_say(play, TONE_PLAIN, "Here you carry %s its %s: %s picks one up.", name,
@@ -107,7 +108,7 @@ static void feed(struct field_controls *controls, const struct triceratops *anim
                  fruit_names[food], name, key_of(controls, CONTROL_SWAP).text);
     else if (has_none)
         play_say(play, TONE_BAD, "No %s are ripe for %s. The next is due in %s.",
-                 fruit_plural(food), name, needs_time(needs_next_fruit(field, food)).text);
+                 fruit_plural(food), name, time_of_tics(needs_next_fruit(field, food)).text);
     else
         give(controls, field_command_for(VERB_FEED, animal->actor.entity.id, 0));
 }
@@ -183,7 +184,7 @@ static bool lift_target(struct field_controls *controls)
         controls->tracking = !reach_for(controls, VERB_GRAB, (const struct triceratops *)target);
     else if (target->kind == KIND_EGG)
         play_say(controls->play, TONE_PLAIN, "An egg stays where it was laid.");
-    else if (target_spot(field, VERB_GRAB, target, &at))
+    else if (field_find_spot(field, VERB_GRAB, target, &at))
         controls->tracking = !controls_try(controls, field_command_at(VERB_GRAB, at));
     else
         return false;

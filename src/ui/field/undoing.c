@@ -1,6 +1,7 @@
 #include "ui/field/undoing.h"
 
 #include "base/table.h"
+#include "ui/ranch/pages/wording.h"
 #include "view/ranch/animals.h"
 
 bool undoing_passes_over(const struct command *command)
@@ -49,18 +50,9 @@ static void append_thing(struct short_text *words, const struct field *field,
                         : field_types[thing->kind]->name);
 }
 
-static void append_ware(struct short_text *words, int32_t ware)
+static void append_ware(struct short_text *words, enum ware ware)
 {
-    if (ware == WARE_LAND)
-        text_append(words->text, sizeof words->text, "the land");
-    else if (ware < WARE_FIRST_TOOL)
-        text_append(words->text, sizeof words->text, "the %s tree",
-                    fruit_names[ware - WARE_FIRST_TREE]);
-    else
-        text_append(words->text, sizeof words->text, "the %s",
-                    ware == (int32_t)ware_of_tool(TOOL_SHOTGUN)
-                        ? "shell"
-                        : tool_names[ware - WARE_FIRST_TOOL]);
+    text_append(words->text, sizeof words->text, "the %s", wording_ware(ware).text);
 }
 
 static void append_object(struct short_text *words, const struct field *field,
@@ -68,10 +60,10 @@ static void append_object(struct short_text *words, const struct field *field,
 {
     switch (order.verb) {
     case VERB_PLACE:
-        append_ware(words, (int32_t)ware_of_tool(order.tool));
+        append_ware(words, ware_of_tool(order.tool));
         break;
     case VERB_BUY:
-        append_ware(words, order.number);
+        append_ware(words, (enum ware)order.number);
         break;
     case VERB_DROP:
         append_thing(words, field, field_held(field));

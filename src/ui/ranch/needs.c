@@ -1,9 +1,9 @@
 #include "ui/ranch/needs.h"
 
 #include "base/table.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
-#include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/egg.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/suitors.h"
@@ -74,22 +74,6 @@ void needs_paint_wish(struct strip *strip, const struct field *field,
     }
 }
 
-struct figure needs_time(int32_t tics)
-{
-    int32_t seconds = ceiling_div(max32(1, tics), FIELD_TICS_PER_SECOND);
-    int32_t minutes = ceiling_div(seconds, MINUTE);
-    struct figure figure = {""};
-    if (seconds < 2 * MINUTE)
-        text_append(figure.text, sizeof figure.text, "%d s", seconds);
-    else if (minutes < 60)
-        text_append(figure.text, sizeof figure.text, "%d min", minutes);
-    else if (minutes % 60 == 0)
-        text_append(figure.text, sizeof figure.text, "%d h", minutes / 60);
-    else
-        text_append(figure.text, sizeof figure.text, "%d h %d min", minutes / 60, minutes % 60);
-    return figure;
-}
-
 int32_t needs_next_fruit(const struct field *field, enum fruit_kind kind)
 {
     int32_t soonest = INT32_MAX;
@@ -108,24 +92,14 @@ int32_t needs_next_hatching(const struct field *field)
     return soonest;
 }
 
-int32_t needs_count_stabled(const struct field *field)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        count += animal && triceratops_is_stabled(animal);
-    }
-    return count;
-}
-
 static bool tell_own_hindrance(struct short_text *words, const struct field *field,
                                const struct triceratops *animal, const char *name)
 {
     enum fruit_kind food = triceratops_food(field, animal);
-    int32_t wanted = field->tuning.lunches - home_lunches_given(field, animal);
+    int32_t wanted = triceratops_lunches_wanted(field, animal);
     if (animal->condition.youth > 0)
         text_append(words->text, sizeof words->text, "%s is too young for %s", name,
-                    needs_time(animal->condition.youth).text);
+                    time_of_tics(animal->condition.youth).text);
     else if (wanted > 0)
         text_append(words->text, sizeof words->text, "%s needs %d more %s", name, wanted,
                     wanted == 1 ? fruit_names[food] : fruit_plural(food));

@@ -23,11 +23,6 @@ struct short_text needs_hindrance(const struct field *field, const struct tricer
 int32_t needs_next_fruit(const struct field *field, enum fruit_kind kind);
 int32_t needs_next_hatching(const struct field *field);
 
-int32_t needs_count_stabled(const struct field *field);
-
-/* "12 s", "40 min", "3 h 20 min" */
-struct figure needs_time(int32_t tics);
-
 /* "berries" */
 const char *fruit_plural(enum fruit_kind fruit);
 

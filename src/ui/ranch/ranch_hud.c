@@ -1,6 +1,7 @@
 #include "ui/ranch/ranch_hud.h"
 
 #include "ui/ranch/needs.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
 #include "worlds/field/ranch/egg.h"
@@ -62,7 +63,7 @@ bool ranch_describe(struct strip *strip, const struct field *field, const struct
     case KIND_EGG:
         strip_text(strip, PEN_STRONG, "egg");
         strip_text(strip, PEN_TEXT, ": hatches in %s",
-                   needs_time(egg_tics_left(field, object)).text);
+                   time_of_tics(egg_tics_left(field, object)).text);
         describe_parents(strip, field, &object->egg);
         return true;
     default:

@@ -65,6 +65,31 @@ const struct entity *field_pick(const struct field *field, enum field_verb verb,
     return pick(field, verb, at);
 }
 
+/* 0, 1, -1, 2, -2 and so on. */
+static int32_t outward(int32_t step)
+{
+    return step % 2 ? (step + 1) / 2 : -step / 2;
+}
+
+bool field_find_spot(const struct field *field, enum field_verb verb, const struct entity *entity,
+                     struct point *spot)
+{
+    struct box body = box_grown(field->sim.world->body(&field->sim, entity), 2, 2);
+    struct point middle = target_middle(field, entity);
+    for (int32_t row = 0; row < body.height; row++) {
+        for (int32_t column = 0; column < body.width; column++) {
+            struct point at = {middle.x + outward(column), middle.y + outward(row)};
+            if (box_contains(level_bounds(field->sim.level), at) &&
+                !scenery_solid(&field->scenery, at.x, at.y) &&
+                field_pick(field, verb, at) == entity) {
+                *spot = at;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Why what was picked cannot be handled, or NULL. */
 static const char *refuse_handling(const struct entity *entity)
 {

@@ -11,6 +11,10 @@ const struct entity *field_pick(const struct field *field, enum field_verb verb,
 /* The middle of an actor's or an object's body, where the hand finds it. */
 struct point target_middle(const struct field *field, const struct entity *entity);
 
+/* Finds a point, near its middle, at which the verb would act on it and on nothing else. */
+bool field_find_spot(const struct field *field, enum field_verb verb, const struct entity *entity,
+                     struct point *spot);
+
 /* What is being carried, or NULL. */
 const struct entity *field_held(const struct field *field);
 

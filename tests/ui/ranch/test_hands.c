@@ -88,7 +88,7 @@ static void wait_for(const char *text, int32_t seconds)
 
 START_TEST(tab_goes_from_left_to_right_past_the_stable_and_the_trees)
 {
-    static const char *const round[] = {"Fig clay", "Pickle moss", "egg: hatches in 23 h 59 min",
+    static const char *const round[] = {"Fig clay", "Pickle moss", "egg: hatches in 24 h",
                                         "Bean amber", "Fig clay"};
     open_old_ranch("", "[egg]\nself = Dot moss\nat = 165 79 right\nage = 1500\n");
     for (size_t i = 0; i < COUNT_OF(round); i++) {
@@ -145,7 +145,7 @@ START_TEST(a_refusal_to_feed_says_what_to_do)
     driver_type(driver, "f");
     assert_shows(driver, "First choose an animal");
     driver_type(driver, "\t\tff");
-    assert_shows(driver, "No apples are ripe for Pickle. The next is due in 1 h.");
+    assert_shows(driver, "No apples are ripe for Pickle. The next is due in 60 min.");
     driver_type(driver, "\tf");
     assert_shows(driver, "You have no pear tree for Bean: the shop (s) sells one.");
 }

@@ -10,7 +10,7 @@
 #include "ui/play/screen/launch.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/shop.h"
-#include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/care.h"
 #include "worlds/field/ranch/paddock.h"
 
 /* It was left at a later time than any clock's, so that none has passed. */
@@ -100,7 +100,7 @@ START_TEST(one_key_an_animal_does_the_daily_round)
     for (int32_t id = BASIL; id <= OLIVE; id++) {
         ck_assert_int_eq(animal(id)->condition.neglect, 0);
         ck_assert_int_gt(animal(id)->condition.heart_in, 0);
-        ck_assert_int_eq(home_lunches_given(field(), animal(id)), id != FIG && id != PIP);
+        ck_assert_int_eq(triceratops_lunches_given(field(), animal(id)), id != FIG && id != PIP);
     }
 }
 END_TEST
@@ -139,7 +139,7 @@ START_TEST(a_click_on_its_lunches_feeds_and_on_its_hearts_pets)
     visit("", HERD);
     driver_type(driver, "v");
     driver_click(driver, (struct point){driver_find(driver, "Fed").x, row_of("Turnip")});
-    ck_assert_int_eq(home_lunches_given(field(), animal(TURNIP)), 1);
+    ck_assert_int_eq(triceratops_lunches_given(field(), animal(TURNIP)), 1);
     driver_click(driver, (struct point){driver_find(driver, "Hearts").x, row_of("Olive")});
     ck_assert_int_eq(animal(OLIVE)->condition.hearts, 1);
 }
@@ -160,7 +160,7 @@ START_TEST(pairing_shows_what_is_known_of_each_pair)
     assert_shows(driver, "Basil and Marrow are paired. Each must be fed until it is full.");
     ck_assert_int_eq(animal(BASIL)->betrothed, MARROW);
     driver_type(driver, " ");
-    ck_assert_int_eq(home_lunches_given(field(), animal(MARROW)), 3);
+    ck_assert_int_eq(triceratops_lunches_given(field(), animal(MARROW)), 3);
     driver_type(driver, "kaa");
     ck_assert_int_eq(animal(BASIL)->betrothed, NOBODY);
 }
@@ -347,7 +347,7 @@ END_TEST
 START_TEST(the_shop_sells_and_says_why_it_will_not)
 {
     visit("", HERD);
-    int32_t pear = shop_price(field(), WARE_FIRST_TREE + FRUIT_PEAR);
+    int32_t pear = shop_price(field(), ware_of_tree(FRUIT_PEAR));
     char coins[32];
     snprintf(coins, sizeof coins, "coins = %d\n", pear + shop_price(field(), WARE_LAND));
     app_close(driver->app);

@@ -3,9 +3,11 @@
 #include "base/array.h"
 #include "ui/ranch/needs.h"
 #include "ui/ranch/pages/wording.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/calendar.h"
 #include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/herd.h"
 #include "worlds/field/ranch/news.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
@@ -199,7 +201,7 @@ static void tell_prospects(struct account *account, const struct field *field)
 {
     const struct raid *raid = &field->home->raid;
     int32_t eggs = field_count_objects(field, KIND_EGG);
-    struct figure wait = needs_time(eggs > 0 ? needs_next_hatching(field) : 0);
+    struct figure wait = time_of_tics(eggs > 0 ? needs_next_hatching(field) : 0);
     if (eggs == 1)
         add_line(account, tidings_of(MOOD_PLAIN, "An egg will hatch in %s.", wait.text));
     else if (eggs > 1)
@@ -248,7 +250,7 @@ void account_of_absence(struct account *account, const struct field *field)
 
 bool account_of_moving_in(struct account *account, const struct field *field)
 {
-    int32_t stabled = needs_count_stabled(field);
+    int32_t stabled = herd_count_stabled(field);
     if (field->home->age > 0 || field->home->plots > 1 || stabled == 0 || !paddock_is_full(field))
         return false;
     *account =

@@ -3,11 +3,13 @@
 #include "base/array.h"
 #include "ui/ranch/needs.h"
 #include "ui/ranch/pages/wants.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/requests.h"
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/herd.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -45,11 +47,6 @@ static struct short_text who_is(const struct field *field, struct tally tally)
     return words;
 }
 
-static int32_t lunches_wanted(const struct field *field, const struct triceratops *animal)
-{
-    return max32(0, field->tuning.lunches - home_lunches_given(field, animal));
-}
-
 static int32_t fruit_for(const struct field *field, const struct triceratops *animal)
 {
     return home_fruit_ready(field, triceratops_food(field, animal));
@@ -62,7 +59,7 @@ static bool is_paired(const struct field *field, const struct triceratops *anima
 
 static bool is_filled(const struct field *field, const struct triceratops *animal)
 {
-    return animal->condition.youth == 0 && lunches_wanted(field, animal) == 0;
+    return animal->condition.youth == 0 && triceratops_lunches_wanted(field, animal) == 0;
 }
 
 static bool goes_without(const struct field *field, const struct triceratops *animal)
@@ -78,8 +75,9 @@ static bool can_be_relieved(const struct field *field, const struct triceratops 
 static bool can_be_filled_for_mate(const struct field *field, const struct triceratops *animal)
 {
     return is_paired(field, animal) && animal->condition.youth == 0 &&
-           triceratops_state(animal) != TRICERATOPS_RUNNING && lunches_wanted(field, animal) > 0 &&
-           fruit_for(field, animal) >= lunches_wanted(field, animal);
+           triceratops_state(animal) != TRICERATOPS_RUNNING &&
+           triceratops_lunches_wanted(field, animal) > 0 &&
+           fruit_for(field, animal) >= triceratops_lunches_wanted(field, animal);
 }
 
 static bool has_heart_to_win(const struct field *field, const struct triceratops *animal)
@@ -91,7 +89,7 @@ static bool has_heart_to_win(const struct field *field, const struct triceratops
 static bool could_be_paired(const struct field *field, const struct triceratops *animal)
 {
     return !is_paired(field, animal) && animal->condition.youth == 0 &&
-           fruit_for(field, animal) >= lunches_wanted(field, animal);
+           fruit_for(field, animal) >= triceratops_lunches_wanted(field, animal);
 }
 
 static bool awaits_nest(const struct field *field, const struct triceratops *animal)
@@ -140,7 +138,7 @@ static struct tidings urge_tree(const struct field *field)
     if (!animal)
         return NOTHING_TO_SAY;
     enum fruit_kind food = triceratops_food(field, animal);
-    if (shop_refusal(field, (enum ware)(WARE_FIRST_TREE + food)))
+    if (shop_refusal(field, ware_of_tree(food)))
         return NOTHING_TO_SAY;
     return tidings_of(MOOD_NEEDY, "%s eats %s, and you can afford the tree: {swap} opens the shop.",
                       animal_name(field, animal), fruit_plural(food));
@@ -156,16 +154,6 @@ static struct tidings urge_pairing(const struct field *field)
                       book_is_finished(field) ? "" : " {book} has clues.");
 }
 
-static int32_t count_of_variant(const struct field *field, int32_t variant)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        count += animal && triceratops_variant(animal) == variant;
-    }
-    return count;
-}
-
 /* Nobody is urged to part with the last of a variant. */
 static struct tidings urge_delivery(const struct field *field)
 {
@@ -174,7 +162,7 @@ static struct tidings urge_delivery(const struct field *field)
         for (size_t place = 0; animal && place < MOST_REQUESTS; place++) {
             const struct request *request = &field->home->requests[place];
             if (request_suits(field, request, animal) && animal->condition.youth == 0 &&
-                count_of_variant(field, request->variant) > 1)
+                herd_count_variant(field, request->variant) > 1)
                 return tidings_of(MOOD_GLAD,
                                   "A neighbour would give %d coins for %s: {cycle} shows who.",
                                   request_payment(request, animal), animal_name(field, animal));
@@ -205,7 +193,7 @@ static struct tidings urge_patience(const struct field *field)
     if (field_count_objects(field, KIND_EGG) > 0)
         return tidings_of(MOOD_PLAIN,
                           "All is done. The next egg hatches in %s, with you here or not.",
-                          needs_time(needs_next_hatching(field)).text);
+                          time_of_tics(needs_next_hatching(field)).text);
     return tidings_of(MOOD_PLAIN,
                       "All is done for now. Fruit ripens and the young grow while you are away.");
 }
@@ -230,11 +218,11 @@ static struct tidings teach_feeding(const struct field *field, const struct tric
         return tidings_of(MOOD_NEEDY,
                           "Welcome! Press {next} to choose an animal, or point at one.");
     const char *name = animal_name(field, chosen);
-    if (chosen->condition.youth > 0 || lunches_wanted(field, chosen) == 0)
+    if (chosen->condition.youth > 0 || triceratops_lunches_wanted(field, chosen) == 0)
         return tidings_of(MOOD_NEEDY, "%s is %s. An egg takes two: press {next} for another.", name,
                           chosen->condition.youth > 0 ? "too young" : "full");
     return tidings_of(MOOD_NEEDY, "Press {flip} to feed %s. %d more will fill it up.", name,
-                      lunches_wanted(field, chosen));
+                      triceratops_lunches_wanted(field, chosen));
 }
 
 static struct tidings teach_breeding(const struct field *field, const struct outset *outset)
@@ -273,7 +261,7 @@ struct tidings counsel_lesson(const struct field *field, const struct outset *ou
         return NOTHING_TO_SAY;
     if (home->eggs_laid == 1 && has_egg)
         return tidings_of(MOOD_NEEDY, "Your first egg hatches in %s%s. Later ones take hours.",
-                          needs_time(needs_next_hatching(field)).text,
+                          time_of_tics(needs_next_hatching(field)).text,
                           outset->is_paused ? ", once you press {pause}" : "");
     if (!outset->has_seen_shop)
         return tidings_of(MOOD_NEEDY,

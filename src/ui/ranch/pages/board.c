@@ -6,6 +6,7 @@
 #include "ui/ranch/pages/deeds.h"
 #include "ui/ranch/pages/wording.h"
 #include "ui/ranch/portrait.h"
+#include "ui/ranch/times.h"
 #include "ui/widgets/panel.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/requests.h"
@@ -193,7 +194,7 @@ static void paint_notice(const struct desk *desk, int32_t place, struct cells *c
     strip = strip_in(cells, NULL, box, box.height - 1);
     strip_text(&strip, PEN_KEY, "%s", amount_format(request->reward, "coin").text);
     strip_right(&strip, request->time_left < DAY ? PEN_BAD : PEN_QUIET, "%s left",
-                wording_seconds(request->time_left).text);
+                time_of_seconds(request->time_left).text);
 }
 
 static void paint_offer(struct screen *screen, struct menu_row *row)
@@ -206,7 +207,7 @@ static void paint_offer(struct screen *screen, struct menu_row *row)
         strip_right(&row->strip, menu_pen(row, PEN_KEY), " %s",
                     amount_format(request_payment(request, animal), "coin").text);
     else if (youth / FIELD_TICS_PER_SECOND < request->time_left)
-        strip_right(&row->strip, menu_pen(row, PEN_COOL), " grown in %s", wording_tics(youth).text);
+        strip_right(&row->strip, menu_pen(row, PEN_COOL), " grown in %s", time_of_tics(youth).text);
     else
         strip_right(&row->strip, menu_pen(row, PEN_BAD), " not grown in time");
     strip_text(&row->strip, menu_pen(row, PEN_STRONG), "%s ", animal_name(desk->field, animal));
@@ -238,7 +239,7 @@ static void paint_details(struct desk *desk, struct cells *cells, struct box box
         text_append(text, TEXT_SIZE,
                     "Neighbours pin up requests for animals here, and pay in coins and clues. The "
                     "next is due in %s.",
-                    wording_seconds(max32(1, field->home->request_in)).text);
+                    time_of_seconds(max32(1, field->home->request_in)).text);
         desk_paint_text(cells, box, PEN_QUIET, text);
         return;
     }

@@ -6,6 +6,7 @@
 #include "ui/ranch/portrait.h"
 #include "ui/widgets/panel.h"
 #include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/herd.h"
 
 enum { LIST_WIDTH = 27, HOME_LIST_WIDTH = 33, NAME_WIDTH = 8, FRUIT_WIDTH = 8, GAP = 2 };
 enum { LEAST_TEXT_ROWS = 3, LEAST_PICTURE_ROWS = 4 };
@@ -86,7 +87,7 @@ static void paint_found_at_home(const struct desk *desk, struct menu_row *row, i
     if (clue != CLUE_NONE && pair_was_tried(field->home, parents[0], index))
         cells_put(row->strip.cells, (struct point){row->strip.left - GAP, row->strip.row}, U'×',
                   PEN_QUIET);
-    int32_t owned = roll_count_variant(field, index);
+    int32_t owned = herd_count_variant(field, index);
     strip_right(&row->strip, menu_pen(row, owned ? PEN_TEXT : PEN_FAINT), "%d", owned);
     paint_cell(row, wording_pen(&all[index]), NAME_WIDTH, all[index].name);
     paint_cell(row, eats ? PEN_KEY : PEN_QUIET, FRUIT_WIDTH, fruit_plural(all[index].fruit));

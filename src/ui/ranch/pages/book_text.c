@@ -5,6 +5,7 @@
 #include "ui/ranch/pages/roll.h"
 #include "ui/ranch/pages/wording.h"
 #include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/herd.h"
 
 static bool is_among(uint32_t variants, int32_t variant)
 {
@@ -107,7 +108,7 @@ static void tell_of_found(struct book_text *text, const struct field *field, uin
     text_append(text->facts, BOOK_TEXT_SIZE, "It eats %s. Coat: %s.", fruit_plural(variant->fruit),
                 pattern_names[variant->pattern]);
     if (field->home)
-        text_append(text->facts, BOOK_TEXT_SIZE, " You have %d.", roll_count_variant(field, index));
+        text_append(text->facts, BOOK_TEXT_SIZE, " You have %d.", herd_count_variant(field, index));
     text_append(text->facts, BOOK_TEXT_SIZE, "\n");
     append_recipes(text->facts, field, known, index);
     if (field->home)

@@ -6,10 +6,12 @@
 #include "ui/ranch/needs.h"
 #include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/hand.h"
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/herd.h"
 #include "worlds/field/ranch/news.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -29,26 +31,13 @@ static bool feed(struct desk *desk)
     enum fruit_kind food = triceratops_food(field, desk_animal(desk));
     if (try_on_chosen(desk, VERB_FEED, 0)) {
         desk_say(desk, PEN_TEXT, "%s has %d of %d lunches. Ripe %s left: %d.", chosen_name(desk),
-                 home_lunches_given(field, desk_animal(desk)), field->tuning.lunches,
+                 triceratops_lunches_given(field, desk_animal(desk)), field->tuning.lunches,
                  fruit_plural(food), home_fruit_ready(field, food));
         return true;
     }
     if (home_fruit_ready(field, food) == 0 && shop_count_trees(field, food) == 0)
         desk_say(desk, PEN_BAD, "%s eats %s, and you have no such tree. The shop sells them.",
                  chosen_name(desk), fruit_plural(food));
-    return false;
-}
-
-/* Where the hand would find this one, and no other that it overlaps. */
-static bool find_petting_spot(const struct field *field, const struct triceratops *animal,
-                              struct point *spot)
-{
-    struct point middle = box_middle(actor_body(&animal->actor));
-    for (int32_t i = 0; i < 2 * TRICERATOPS_WIDTH; i++) {
-        *spot = (struct point){middle.x + (i % 2 ? -i : i) / 2, middle.y};
-        if (field_pick(field, VERB_PET, *spot) == &animal->actor.entity)
-            return true;
-    }
     return false;
 }
 
@@ -74,7 +63,7 @@ static bool pet(struct desk *desk)
     int32_t hearts = desk_animal(desk)->condition.hearts;
     int32_t news = home ? home->news_count : 0;
     struct point spot;
-    if (!find_petting_spot(desk->field, desk_animal(desk), &spot)) {
+    if (!field_find_spot(desk->field, VERB_PET, &desk_animal(desk)->actor.entity, &spot)) {
         desk_refuse(desk, why_out_of_reach(desk_animal(desk)));
         return false;
     }
@@ -88,7 +77,7 @@ static bool pet(struct desk *desk)
         desk_say(desk, PEN_HEARTS, "%s gives you a heart.", chosen_name(desk));
     else if (home && now->hearts < MOST_HEARTS)
         desk_say(desk, PEN_TEXT, "%s is delighted. Another heart can be won in %s.",
-                 chosen_name(desk), wording_tics(now->heart_in).text);
+                 chosen_name(desk), time_of_tics(now->heart_in).text);
     else
         desk_say(desk, PEN_TEXT, "%s is delighted.", chosen_name(desk));
     return true;
@@ -99,7 +88,7 @@ static bool pet(struct desk *desk)
 static int32_t lunches_due(const struct field *field, const struct triceratops *animal)
 {
     enum { LATELY = DIGESTION / 2 * FIELD_TICS_PER_SECOND };
-    int32_t room = field->tuning.lunches - home_lunches_given(field, animal);
+    int32_t room = triceratops_lunches_wanted(field, animal);
     if (animal->betrothed != NOBODY)
         return room;
     bool has_eaten = animal->condition.lunches > 0 && animal->condition.hunger < LATELY;
@@ -167,7 +156,7 @@ void deeds_warn_of_parting(const struct field *field, const struct triceratops *
                            size_t size)
 {
     const struct triceratops *mate = field_animal(field, animal->betrothed);
-    if (roll_count_variant(field, triceratops_variant(animal)) == 1)
+    if (herd_count_variant(field, triceratops_variant(animal)) == 1)
         text_append(text, size, "\nIt is your only %s!", animal_variant(field, animal)->name);
     if (mate)
         text_append(text, size, "\nIt is paired with %s.", animal_name(field, mate));

@@ -4,6 +4,7 @@
 #include "ui/ranch/needs.h"
 #include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/triceratops.h"
@@ -50,7 +51,7 @@ static void paint_timed_gauge(struct sheet *sheet, const char *label, int32_t sp
     if (triceratops_is_stabled(sheet->animal))
         strip_text(&strip, PEN_QUIET, "at rest");
     else if (spent < whole)
-        strip_text(&strip, PEN_TEXT, "%s in %s", end, wording_tics(whole - spent).text);
+        strip_text(&strip, PEN_TEXT, "%s in %s", end, time_of_tics(whole - spent).text);
     else
         strip_text(&strip, PEN_BAD, "%s", end);
 }
@@ -128,7 +129,7 @@ static void paint_lunches(struct sheet *sheet)
 {
     const struct field *field = sheet->field;
     enum fruit_kind food = triceratops_food(field, sheet->animal);
-    int32_t lunches = min32(home_lunches_given(field, sheet->animal), field->tuning.lunches);
+    int32_t lunches = min32(triceratops_lunches_given(field, sheet->animal), field->tuning.lunches);
     struct strip strip = next_row(sheet, "Lunches");
     strip_text(&strip, lunches == field->tuning.lunches ? PEN_GOOD : PEN_STRONG, "%d/%d ", lunches,
                field->tuning.lunches);
@@ -147,7 +148,7 @@ static void paint_hearts(struct sheet *sheet)
     else if (condition->heart_in == 0)
         strip_text(&strip, PEN_QUIET, "petting wins one");
     else if (sheet->field->home)
-        strip_text(&strip, PEN_QUIET, "another in %s", wording_tics(condition->heart_in).text);
+        strip_text(&strip, PEN_QUIET, "another in %s", time_of_tics(condition->heart_in).text);
 }
 
 static void paint_tended(struct sheet *sheet)
@@ -180,7 +181,7 @@ static void paint_tended(struct sheet *sheet)
     paint_hearts(sheet);
     strip = next_row(sheet, "Age");
     if (animal->condition.youth > 0)
-        strip_text(&strip, PEN_TEXT, "grown in %s", wording_tics(animal->condition.youth).text);
+        strip_text(&strip, PEN_TEXT, "grown in %s", time_of_tics(animal->condition.youth).text);
     else
         strip_text(&strip, PEN_TEXT, "full grown");
     if (animal->zoned) {

@@ -8,7 +8,6 @@
 #include "ui/ranch/pages/wording.h"
 #include "ui/ranch/portrait.h"
 #include "view/ranch/animals.h"
-#include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -36,7 +35,7 @@ static const char *hindrance(const struct field *field, const struct triceratops
 {
     if (animal->condition.youth > 0)
         return "must grow up first";
-    if (home_lunches_given(field, animal) < field->tuning.lunches)
+    if (triceratops_lunches_wanted(field, animal) > 0)
         return "must be fed until it is full";
     return triceratops_is_sad(field, animal) ? "must be petted first" : NULL;
 }

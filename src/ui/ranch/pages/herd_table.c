@@ -5,7 +5,7 @@
 #include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
 #include "view/ranch/animals.h"
-#include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/care.h"
 
 enum { MARGIN = 2, NARROW_NAME = 10, PAIR_REMARK_WIDTH = 19, WIDEST_TRAITS = 36 };
 
@@ -108,7 +108,7 @@ static struct herd_remark cell_of(const struct table *table, const struct tricer
         cell.pen = animal->condition.youth > 0 ? PEN_COOL : PEN_QUIET;
         break;
     case ROLL_LUNCHES: {
-        int32_t lunches = min32(home_lunches_given(field, animal), field->tuning.lunches);
+        int32_t lunches = min32(triceratops_lunches_given(field, animal), field->tuning.lunches);
         text_append(text, size, "%d/%d", lunches, field->tuning.lunches);
         cell.pen = lunches == field->tuning.lunches ? PEN_GOOD : PEN_TEXT;
         break;

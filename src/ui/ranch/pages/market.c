@@ -7,9 +7,11 @@
 #include "ui/ranch/pages/ware_picture.h"
 #include "ui/ranch/pages/wording.h"
 #include "ui/ranch/portrait.h"
+#include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/herd.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -25,19 +27,9 @@ static const char *const tool_uses[] = {
     [ROW(TOOL_CANNON)] = "It fires by itself at the weakest weasel in range.",
     [ROW(TOOL_WEIGHT)] = "Drop it on weasels to flatten them.",
     [ROW(TOOL_FENCE)] = "It pens animals in, and holds weasels up until they gnaw through it.",
-    [ROW(TOOL_SHOTGUN)] = "One shot of the shotgun, for a raid.",
+    [ROW(TOOL_SHOTGUN)] = "One shot, to pop a balloon or tear an umbrella.",
 };
 TABLE_END(tool_uses, TOOL_COUNT);
-
-static bool is_tree(enum ware ware)
-{
-    return ware >= WARE_FIRST_TREE && ware < WARE_FIRST_TOOL;
-}
-
-static enum fruit_kind fruit_of(enum ware ware)
-{
-    return (enum fruit_kind)(ware - WARE_FIRST_TREE);
-}
 
 /* Land stays in the list when it is sold out, so that no row moves. */
 static bool is_listed(const struct field *field, enum ware ware)
@@ -55,12 +47,7 @@ static enum ware ware_in_row(const struct field *field, int32_t row)
 
 static struct figure name_of(enum ware ware)
 {
-    struct figure name = {""};
-    if (is_tree(ware))
-        text_append(name.text, sizeof name.text, "%s tree", fruit_names[fruit_of(ware)]);
-    else
-        text_append(name.text, sizeof name.text, "%s",
-                    ware == ware_of_tool(TOOL_SHOTGUN) ? "shotgun shell" : ware_names[ware]);
+    struct figure name = wording_ware(ware);
     name.text[0] = (char)toupper((uint8_t)name.text[0]);
     return name;
 }
@@ -71,13 +58,12 @@ static struct figure stock_of(const struct field *field, enum ware ware)
     if (ware == WARE_LAND)
         text_append(stock.text, sizeof stock.text, "%d/%d", field->home->plots,
                     field->level->home.plot_count);
-    else if (is_tree(ware))
-        text_append(stock.text, sizeof stock.text, "%d", shop_count_trees(field, fruit_of(ware)));
-    else if (field->state->stock[ware - WARE_FIRST_TOOL] == STOCK_UNLIMITED)
+    else if (ware_is_tree(ware))
+        text_append(stock.text, sizeof stock.text, "%d", shop_count_trees(field, ware_fruit(ware)));
+    else if (field->state->stock[ware_tool(ware)] == STOCK_UNLIMITED)
         text_append(stock.text, sizeof stock.text, "any");
     else
-        text_append(stock.text, sizeof stock.text, "%d",
-                    field->state->stock[ware - WARE_FIRST_TOOL]);
+        text_append(stock.text, sizeof stock.text, "%d", field->state->stock[ware_tool(ware)]);
     return stock;
 }
 
@@ -117,11 +103,11 @@ static void tell_of_tree(char *text, const struct field *field, enum fruit_kind 
     for (int32_t i = 0; i < variants->count; i++) {
         if (variants->items[i].fruit == fruit && field_has_hatched(field, i)) {
             eaters |= UINT32_C(1) << i;
-            mouths += roll_count_variant(field, i);
+            mouths += herd_count_variant(field, i);
         }
     }
     text_append(text, TEXT_SIZE, "It bears a fruit every %s. ",
-                wording_tics(field->tuning.fruit_interval).text);
+                time_of_tics(field->tuning.fruit_interval).text);
     if (!eaters) {
         text_append(text, TEXT_SIZE, "No variant that you have found eats %s.",
                     fruit_plural(fruit));
@@ -154,7 +140,7 @@ static void buy(struct desk *desk, enum ware ware)
     if (!desk_try(desk, field_command_buy(ware)))
         return;
     desk_say(desk, PEN_GOOD, "%s %s for %s.", name_of(ware).text,
-             is_tree(ware) ? "planted" : "bought", amount_format(price, "coin").text);
+             ware_is_tree(ware) ? "planted" : "bought", amount_format(price, "coin").text);
     if (desk->roll.count > herd) {
         const struct triceratops *stray = field_animal(field, desk->roll.ids[herd]);
         text_append(desk->message, sizeof desk->message, " %s the %s joins the herd!",
@@ -206,10 +192,10 @@ static void paint_ware(const struct desk *desk, struct cells *cells, struct box 
     char text[TEXT_SIZE] = "";
     if (ware == WARE_LAND)
         tell_of_land(text, field);
-    else if (is_tree(ware))
-        tell_of_tree(text, field, fruit_of(ware));
+    else if (ware_is_tree(ware))
+        tell_of_tree(text, field, ware_fruit(ware));
     else
-        text_append(text, TEXT_SIZE, "%s", tool_uses[ware - WARE_FIRST_TOOL]);
+        text_append(text, TEXT_SIZE, "%s", tool_uses[ware_tool(ware)]);
     box = desk_paint_text(cells, box, PEN_TEXT, text);
 
     const char *refusal = shop_refusal(field, ware);

@@ -7,7 +7,7 @@
 #include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
 #include "view/ranch/animals.h"
-#include "worlds/field/home/stable.h"
+#include "worlds/field/ranch/care.h"
 
 struct roll roll_make(const struct field *field, enum roll_column column)
 {
@@ -66,7 +66,7 @@ static struct sort_key key_of(const struct field *field, const struct triceratop
         key.number = animal->condition.youth;
         break;
     case ROLL_LUNCHES:
-        key.number = home_lunches_given(field, animal);
+        key.number = triceratops_lunches_given(field, animal);
         break;
     case ROLL_HEARTS:
         key.number = -animal->condition.hearts;
@@ -108,15 +108,4 @@ int32_t roll_find(const struct roll *roll, int32_t id)
         if (roll->ids[i] == id)
             return i;
     return -1;
-}
-
-int32_t roll_count_variant(const struct field *field, int32_t variant)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal && triceratops_variant(animal) == variant)
-            count++;
-    }
-    return count;
 }

@@ -34,7 +34,4 @@ void roll_sort(struct roll *roll, const struct field *field);
 /* Its place, or -1. */
 int32_t roll_find(const struct roll *roll, int32_t id);
 
-/* How many of that variant the herd has. */
-int32_t roll_count_variant(const struct field *field, int32_t variant);
-
 #endif

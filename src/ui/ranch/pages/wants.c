@@ -6,21 +6,20 @@
 #include "ui/ranch/needs.h"
 #include "view/ranch/animals.h"
 #include "view/ranch/body_language.h"
-#include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/clues.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
 
 bool want_is_served(const struct field *field, const struct triceratops *animal)
 {
-    return home_lunches_given(field, animal) > animal->condition.lunches;
+    return triceratops_lunches_given(field, animal) > animal->condition.lunches;
 }
 
 static enum want want_of_content_one(const struct field *field, const struct triceratops *animal)
 {
     const struct condition *condition = &animal->condition;
     bool is_paired = animal->betrothed != NOBODY;
-    if (is_paired && home_lunches_given(field, animal) < field->tuning.lunches)
+    if (is_paired && triceratops_lunches_wanted(field, animal) > 0)
         return WANT_FILLING;
     if (field->home && condition->heart_in == 0 && condition->hearts < MOST_HEARTS)
         return WANT_HEART;

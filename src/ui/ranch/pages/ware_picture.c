@@ -41,12 +41,11 @@ static void draw_ware(const struct painter *painter, const struct field *field, 
 {
     if (ware == ware_of_tool(TOOL_SHOTGUN)) {
         draw_shells(painter->canvas, camera_feet_to_canvas(painter->camera, feet));
-    } else if (ware >= WARE_FIRST_TOOL) {
-        struct object tool =
-            object_make(tool_kind((enum tool)(ware - WARE_FIRST_TOOL)), feet, RIGHT);
+    } else if (ware_is_tool(ware)) {
+        struct object tool = object_make(tool_kind(ware_tool(ware)), feet, RIGHT);
         draw_object(painter, field, &tool);
     } else if (ware != WARE_LAND) {
-        draw_tree(painter, field, (enum fruit_kind)(ware - WARE_FIRST_TREE), feet);
+        draw_tree(painter, field, ware_fruit(ware), feet);
     }
 }
 
@@ -69,7 +68,7 @@ void ware_picture_paint(const struct desk *desk, enum ware ware, struct cells *c
 {
     if (box_is_empty(box) || (ware == WARE_LAND && paint_stray(desk, cells, box)))
         return;
-    int32_t wanted = ware < WARE_FIRST_TOOL ? TREE_SCENE_HEIGHT : TOOL_SCENE_HEIGHT;
+    int32_t wanted = !ware_is_tool(ware) ? TREE_SCENE_HEIGHT : TOOL_SCENE_HEIGHT;
     int32_t pixels = 2 * box.height;
     int32_t magnification = max32(1, pixels / wanted);
     int32_t zoom = clamp32(ceiling_div(wanted, pixels + 2), ZOOM_CLOSEST, ZOOM_FURTHEST);

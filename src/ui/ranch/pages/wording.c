@@ -52,31 +52,23 @@ struct short_text wording_kind(const struct variant *variant, int32_t trait, int
     return words;
 }
 
+struct figure wording_ware(enum ware ware)
+{
+    struct figure name = {""};
+    if (ware_is_tree(ware))
+        text_append(name.text, sizeof name.text, "%s tree", fruit_names[ware_fruit(ware)]);
+    else
+        text_append(name.text, sizeof name.text, "%s",
+                    ware == ware_of_tool(TOOL_SHOTGUN) ? "shotgun shell" : ware_names[ware]);
+    return name;
+}
+
 struct figure wording_hearts(int32_t hearts)
 {
     struct figure figure = {""};
     for (int32_t i = 0; i < MOST_HEARTS; i++)
         text_append(figure.text, sizeof figure.text, "%s", i < hearts ? "♥" : "·");
     return figure;
-}
-
-struct figure wording_seconds(int32_t seconds)
-{
-    struct figure figure = {""};
-    if (seconds > 2 * DAY)
-        text_append(figure.text, sizeof figure.text, "%d days", (seconds + DAY / 2) / DAY);
-    else if (seconds > HOUR - MINUTE)
-        text_append(figure.text, sizeof figure.text, "%d h", (seconds + HOUR / 2) / HOUR);
-    else if (seconds > 2 * MINUTE)
-        text_append(figure.text, sizeof figure.text, "%d min", ceiling_div(seconds, MINUTE));
-    else
-        text_append(figure.text, sizeof figure.text, "%d s", seconds);
-    return figure;
-}
-
-struct figure wording_tics(int32_t tics)
-{
-    return wording_seconds(ceiling_div(tics, FIELD_TICS_PER_SECOND));
 }
 
 void wording_append_variants(char *text, size_t size, const struct variants *variants,

@@ -20,12 +20,11 @@ const char *wording_coat(enum pattern pattern);
 /* "an amber", "a long-horned amber", "a fern with spots". The trait may be ANY_TRAIT. */
 struct short_text wording_kind(const struct variant *variant, int32_t trait, int32_t form);
 
+/* "land", "pear tree", "mine" */
+struct figure wording_ware(enum ware ware);
+
 /* "♥♥···" */
 struct figure wording_hearts(int32_t hearts);
-
-/* "40 s", "12 min", "5 h", "3 days" */
-struct figure wording_seconds(int32_t seconds);
-struct figure wording_tics(int32_t tics);
 
 /* Appends the names of the variants whose bits are set: "moss, clay and sky". */
 void wording_append_variants(char *text, size_t size, const struct variants *variants,

@@ -6,16 +6,6 @@
 
 enum { NO_SPOT = -1, NEW_TREE_CROP = 3, MOST_IN_STOCK = 99 };
 
-static bool is_tree(enum ware ware)
-{
-    return ware >= WARE_FIRST_TREE && ware < WARE_FIRST_TOOL;
-}
-
-static enum fruit_kind fruit_of(enum ware tree)
-{
-    return (enum fruit_kind)(tree - WARE_FIRST_TREE);
-}
-
 int32_t shop_count_trees(const struct field *field, enum fruit_kind kind)
 {
     int32_t count = 0;
@@ -31,8 +21,9 @@ int32_t shop_price(const struct field *field, enum ware ware)
     if (ware == WARE_LAND)
         return field->home->plots < plan->plot_count ? plan->plots[field->home->plots].price : 0;
     return plan->prices[ware] *
-           (is_tree(ware) ? 1 + min32(shop_count_trees(field, fruit_of(ware)), MOST_TREE_SPOTS)
-                          : 1);
+           (ware_is_tree(ware)
+                ? 1 + min32(shop_count_trees(field, ware_fruit(ware)), MOST_TREE_SPOTS)
+                : 1);
 }
 
 static bool has_tree_at(const struct field *field, int32_t x)
@@ -61,7 +52,7 @@ static bool would_crowd_out_a_kind(const struct field *field, enum fruit_kind ki
     for (int32_t i = 0; i < plan->tree_spot_count; i++)
         spare += plan->tree_spots[i] < paddock_plot(field)->right;
     for (enum fruit_kind other = 0; other < FRUIT_KIND_COUNT; other++)
-        spare -= plan->prices[WARE_FIRST_TREE + other] > 0 && shop_count_trees(field, other) == 0;
+        spare -= plan->prices[ware_of_tree(other)] > 0 && shop_count_trees(field, other) == 0;
     return spare <= 0 && shop_count_trees(field, kind) > 0;
 }
 
@@ -70,12 +61,13 @@ const char *shop_refusal(const struct field *field, enum ware ware)
     int32_t price = shop_price(field, ware);
     if (price == 0)
         return ware == WARE_LAND ? "you own all the land" : "that is not for sale";
-    if (is_tree(ware) && (free_spot(field) == NO_SPOT || !field_has_room(field, FAMILY_OBJECT)))
+    if (ware_is_tree(ware) &&
+        (free_spot(field) == NO_SPOT || !field_has_room(field, FAMILY_OBJECT)))
         return "there is no room for another tree";
-    if (is_tree(ware) && would_crowd_out_a_kind(field, fruit_of(ware)))
+    if (ware_is_tree(ware) && would_crowd_out_a_kind(field, ware_fruit(ware)))
         return "the room that is left is kept for the kinds of tree that you lack";
-    if (ware >= WARE_FIRST_TOOL) {
-        int32_t stock = field->state->stock[ware - WARE_FIRST_TOOL];
+    if (ware_is_tool(ware)) {
+        int32_t stock = field->state->stock[ware_tool(ware)];
         if (stock == STOCK_UNLIMITED || stock >= MOST_IN_STOCK)
             return "you have room for no more of those";
     }
@@ -100,14 +92,14 @@ const char *shop_buy(struct field *field, struct field_order order, int32_t tic)
     if (refusal)
         return refusal;
     field->home->coins -= shop_price(field, ware);
-    if (is_tree(ware)) {
-        plant(field, fruit_of(ware));
+    if (ware_is_tree(ware)) {
+        plant(field, ware_fruit(ware));
     } else if (ware == WARE_LAND) {
         field->home->plots++;
         if (paddock_plot(field)->stray != NO_VARIANT)
             home_take_in_stray(field, paddock_plot(field)->stray);
     } else {
-        field->state->stock[ware - WARE_FIRST_TOOL]++;
+        field->state->stock[ware_tool(ware)]++;
     }
     return NULL;
 }

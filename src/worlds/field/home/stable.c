@@ -24,19 +24,6 @@ int32_t home_fruit_ready(const struct field *field, enum fruit_kind kind)
     return count;
 }
 
-int32_t home_lunches_given(const struct field *field, const struct triceratops *animal)
-{
-    int32_t lunches = animal->condition.lunches;
-    for (int32_t i = 0; i < field_object_count(field); i++) {
-        const struct object *fruit = &field->objects[i];
-        if (object_kind(fruit) == KIND_FRUIT && object_is_about(fruit) &&
-            fruit->fruit.owner == animal->actor.entity.id &&
-            fruit->fruit.kind == triceratops_food(field, animal))
-            lunches++;
-    }
-    return lunches;
-}
-
 /* What has fallen goes first, and then what is on the fullest tree, which could bear no more. */
 static struct object *choose_fruit(const struct field *field, enum fruit_kind kind)
 {
@@ -67,7 +54,7 @@ const char *home_feed(struct field *field, struct field_order order, int32_t tic
         return "it needs no feeding in the stable";
     if (triceratops_state(animal) == TRICERATOPS_CARRIED)
         return "put it down first";
-    if (home_lunches_given(field, animal) >= field->tuning.lunches)
+    if (triceratops_lunches_wanted(field, animal) == 0)
         return "it has had all that it can eat";
     struct object *fruit = choose_fruit(field, triceratops_food(field, animal));
     if (!fruit)

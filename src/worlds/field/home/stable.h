@@ -15,9 +15,6 @@ const char *home_name(struct field *field, struct field_order order, int32_t tic
 /* The fruit of a kind that `feed` could take. */
 int32_t home_fruit_ready(const struct field *field, enum fruit_kind kind);
 
-/* The lunches that it has had, and those that lie before it. */
-int32_t home_lunches_given(const struct field *field, const struct triceratops *animal);
-
 /* Why it cannot leave the ranch just now, or NULL. The animal may be NULL. */
 const char *home_refuse_parting(const struct triceratops *animal);
 void home_part_with(struct field *field, struct triceratops *animal, const char *how);

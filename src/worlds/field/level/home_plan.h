@@ -21,6 +21,32 @@ static inline enum ware ware_of_tool(enum tool tool)
     return (enum ware)(WARE_FIRST_TOOL + tool);
 }
 
+static inline enum ware ware_of_tree(enum fruit_kind fruit)
+{
+    return (enum ware)(WARE_FIRST_TREE + fruit);
+}
+
+static inline bool ware_is_tree(enum ware ware)
+{
+    return ware >= WARE_FIRST_TREE && ware < WARE_FIRST_TOOL;
+}
+
+static inline bool ware_is_tool(enum ware ware)
+{
+    return ware >= WARE_FIRST_TOOL;
+}
+
+/* Each of these is only for that kind of ware. */
+static inline enum fruit_kind ware_fruit(enum ware tree)
+{
+    return (enum fruit_kind)(tree - WARE_FIRST_TREE);
+}
+
+static inline enum tool ware_tool(enum ware ware)
+{
+    return (enum tool)(ware - WARE_FIRST_TOOL);
+}
+
 /* The ranch as it is with this piece of land, and all before it. */
 struct plot {
     int32_t right; /* the paddock's edge */

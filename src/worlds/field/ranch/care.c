@@ -18,6 +18,24 @@ bool triceratops_is_full(const struct field *field, const struct triceratops *tr
     return triceratops->condition.lunches >= field->tuning.lunches;
 }
 
+int32_t triceratops_lunches_given(const struct field *field, const struct triceratops *animal)
+{
+    int32_t lunches = animal->condition.lunches;
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        const struct object *fruit = &field->objects[i];
+        if (object_kind(fruit) == KIND_FRUIT && object_is_about(fruit) &&
+            fruit->fruit.owner == animal->actor.entity.id &&
+            fruit->fruit.kind == triceratops_food(field, animal))
+            lunches++;
+    }
+    return lunches;
+}
+
+int32_t triceratops_lunches_wanted(const struct field *field, const struct triceratops *animal)
+{
+    return max32(0, field->tuning.lunches - triceratops_lunches_given(field, animal));
+}
+
 bool triceratops_is_hungry(const struct field *field, const struct triceratops *triceratops)
 {
     return !triceratops_is_full(field, triceratops) &&

@@ -9,6 +9,10 @@ enum { DIGESTION = 12 * HOUR, HUNGRY_AFTER = 20 * HOUR, STARVES_AFTER = 7 * DAY 
 
 bool triceratops_is_full(const struct field *field, const struct triceratops *triceratops);
 
+/* Those that it has had, and those that lie before it; and how many more would fill it. */
+int32_t triceratops_lunches_given(const struct field *field, const struct triceratops *animal);
+int32_t triceratops_lunches_wanted(const struct field *field, const struct triceratops *animal);
+
 /* At home one that is merely not full is not yet hungry. */
 bool triceratops_is_hungry(const struct field *field, const struct triceratops *triceratops);
 

@@ -7,4 +7,7 @@
 /* A bit for the variant of each living animal. */
 uint32_t herd_variants(const struct field *field);
 
+int32_t herd_count_variant(const struct field *field, int32_t variant);
+int32_t herd_count_stabled(const struct field *field);
+
 #endif

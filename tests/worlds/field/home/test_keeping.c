@@ -119,7 +119,7 @@ START_TEST(coins_buy_land_trees_and_traps)
     ck_assert_int_eq(paddock_plot(field)->capacity, 6);
     ck_assert_int_eq(triceratops_variant(triceratops_of(field, 2)), variant(field, "sky"));
     assert_contains(give(field, "buy land"), "all the land");
-    ck_assert_int_eq(shop_price(field, (enum ware)(WARE_FIRST_TREE + FRUIT_APPLE)), 20);
+    ck_assert_int_eq(shop_price(field, ware_of_tree(FRUIT_APPLE)), 20);
     assert_done(field, "buy apple-tree");
 }
 END_TEST

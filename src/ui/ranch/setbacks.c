@@ -31,7 +31,7 @@ static const char *const reasons[] = {
     [ROW(PROSPECT_NO_FRUIT)] = "too little fruit left to breed one",
     [ROW(PROSPECT_NO_TIME)] = "too little time left to hatch one",
     [ROW(PROSPECT_NO_PAIRS)] = "too few pairings left to breed one",
-    [ROW(PROSPECT_STRANDED)] = "no two left that can reach both their lunch and each other",
+    [ROW(PROSPECT_STRANDED)] = "no two left that can both eat and meet",
     [ROW(PROSPECT_NO_MOVES)] = "nothing left in your hands that could bring one",
 };
 TABLE_END(reasons, PROSPECT_COUNT);

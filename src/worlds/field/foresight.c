@@ -2,7 +2,7 @@
 
 #include "worlds/field/goal.h"
 #include "worlds/field/physics/object.h"
-#include "worlds/field/ranch/stranding.h"
+#include "worlds/field/stranding.h"
 
 /* Beyond these a copy would take too long to run. */
 enum { FARTHEST_SIGHT = 180 * FIELD_TICS_PER_SECOND, MOST_ACTORS_SEEN = 32 };

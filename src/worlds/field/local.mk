@@ -11,6 +11,7 @@ libweasels_a_SOURCES += \
 	%D%/phases.c %D%/phases.h \
 	%D%/prospects.c %D%/prospects.h \
 	%D%/start.c %D%/start.h \
+	%D%/stranding.c %D%/stranding.h \
 	%D%/survey.c %D%/survey.h
 
 include %D%/cat/local.mk

@@ -11,7 +11,6 @@ libweasels_a_SOURCES += \
 	%D%/news.c %D%/news.h \
 	%D%/paddock.c %D%/paddock.h \
 	%D%/roaming.c %D%/roaming.h \
-	%D%/stranding.c %D%/stranding.h \
 	%D%/suitors.c %D%/suitors.h \
 	%D%/tree.c %D%/tree.h \
 	%D%/triceratops.c %D%/triceratops.h \

@@ -1,6 +1,6 @@
 /* Whether the ground keeps a herd from ever laying again. */
-#ifndef WEASELS_WORLDS_FIELD_RANCH_STRANDING_H
-#define WEASELS_WORLDS_FIELD_RANCH_STRANDING_H
+#ifndef WEASELS_WORLDS_FIELD_STRANDING_H
+#define WEASELS_WORLDS_FIELD_STRANDING_H
 
 #include "worlds/field/state/field.h"
 

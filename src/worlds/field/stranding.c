@@ -1,4 +1,4 @@
-#include "worlds/field/ranch/stranding.h"
+#include "worlds/field/stranding.h"
 
 #include "base/array.h"
 #include "worlds/field/goal.h"

@@ -370,8 +370,8 @@ static bool propose_pairing(const struct proposer *proposer, struct move_plan *p
 TABLE_BEGIN(proposals);
 static const struct {
     int32_t weight;
-    bool (*propose)(const struct proposer *proposer, struct move_plan *plan);
     bool needs_tending;
+    bool (*propose)(const struct proposer *proposer, struct move_plan *plan);
 } proposals[] = {
     [ROW(DEED_PLACE)] = {12, .propose = propose_placing},
     [ROW(DEED_CARRY)] = {6, .propose = propose_carrying},
@@ -380,9 +380,9 @@ static const struct {
     [ROW(DEED_LIGHT)] = {3, .propose = propose_lighting},
     [ROW(DEED_SHOOT)] = {6, .propose = propose_shooting},
     [ROW(DEED_POINT)] = {12, .propose = propose_pointing},
-    [ROW(DEED_GIVE)] = {8, propose_giving, true},
-    [ROW(DEED_PET)] = {3, propose_petting, true},
-    [ROW(DEED_PAIR)] = {6, propose_pairing, true},
+    [ROW(DEED_GIVE)] = {8, .needs_tending = true, propose_giving},
+    [ROW(DEED_PET)] = {3, .needs_tending = true, propose_petting},
+    [ROW(DEED_PAIR)] = {6, .needs_tending = true, propose_pairing},
 };
 TABLE_END(proposals, DEED_COUNT);
 

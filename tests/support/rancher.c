@@ -44,7 +44,7 @@ static void meet_requests(struct field *field)
             const struct triceratops *animal = field_animal_in_slot(field, i);
             int32_t variant = animal ? triceratops_variant(animal) : NO_VARIANT;
             if (animal &&
-                (herd_count_variant(field, variant) > 1 ||
+                (field->home->requests[place].borrows || herd_count_variant(field, variant) > 1 ||
                  variant_at(field, variant)->recipe_count == 0) &&
                 try_for(field, VERB_DELIVER, animal, place))
                 break;
@@ -84,13 +84,7 @@ static struct triceratops *find_parent(const struct field *field, int32_t varian
 static void bring_out(struct field *field, const struct triceratops *wanted,
                       const struct triceratops *mate)
 {
-    for (int32_t i = 0; i < field_actor_count(field) && triceratops_is_stabled(wanted); i++) {
-        const struct triceratops *other = field_animal_in_slot(field, i);
-        if (!try_for(field, VERB_FETCH, wanted, 0) && other && other != mate &&
-            other->betrothed == NOBODY)
-            try_for(field, VERB_STABLE, other, 0);
-    }
-    try_for(field, VERB_FETCH, wanted, 0);
+    try_for(field, VERB_FETCH, wanted, mate->actor.entity.id);
 }
 
 static bool breed(struct field *field, int32_t one_variant, int32_t other_variant)
@@ -119,6 +113,13 @@ static bool is_known_recipe(const struct field *field, int32_t one, int32_t othe
     return young != NO_VARIANT && (field_has_hatched(field, young) || is_on_its_way(field, young));
 }
 
+static bool descends_from(const struct variant *variant, int32_t parent)
+{
+    const int32_t *parents = variant->recipes[0].parents;
+    return variant->recipe_count == 0 ? parent == NO_VARIANT
+                                      : parents[0] == parent || parents[1] == parent;
+}
+
 /* Whether the book's clues about `wanted` allow that second parent. */
 static bool fits_clues(const struct field *field, int32_t wanted, int32_t guess)
 {
@@ -129,7 +130,9 @@ static bool fits_clues(const struct field *field, int32_t wanted, int32_t guess)
            !pair_was_tried(field->home, parents[0], guess) &&
            !is_known_recipe(field, parents[0], guess) &&
            (clue < CLUE_FRUIT || variant_at(field, guess)->fruit == told->fruit) &&
-           (clue < CLUE_PATTERN || variant_at(field, guess)->pattern == told->pattern);
+           (clue < CLUE_DESCENT ||
+            descends_from(variant_at(field, guess),
+                          clue_grandparent(&field->level->variants, wanted)));
 }
 
 static int32_t count_guesses(const struct field *field, int32_t wanted)
@@ -177,7 +180,7 @@ static void pet_all(struct field *field)
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct triceratops *animal = field_animal_in_slot(field, i);
         if (animal && !triceratops_is_stabled(animal))
-            try(field, field_command_at(VERB_PET, box_middle(actor_body(&animal->actor))));
+            try_for(field, VERB_PET_ANIMAL, animal, 0);
     }
 }
 
@@ -190,12 +193,22 @@ static void feed_the_hungry(struct field *field)
     }
 }
 
+static void shoot_down(struct field *field, struct point feet)
+{
+    if (field->state->stock[TOOL_SHOTGUN] == 0)
+        try(field, field_command_buy(ware_of_tool(TOOL_SHOTGUN)));
+    try(field, field_command_at(VERB_SHOOT, (struct point){feet.x, feet.y - BALLOON_HEIGHT}));
+}
+
 /* One mine at a time, just ahead of a raider. */
 static void fight_raiders(struct field *field)
 {
     enum { NEAR = 12 };
+    try(field, field_command_dare());
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const union actor_slot *slot = &field->actors[i];
+        if (slot->entity.kind == KIND_WEASEL && weasel_state(&slot->weasel) == WEASEL_FLOATING)
+            shoot_down(field, actor_at(&slot->actor));
         if (slot->entity.kind != KIND_WEASEL || weasel_state(&slot->weasel) != WEASEL_WALKING ||
             field_count_objects(field, KIND_MINE) > 0)
             continue;
@@ -227,11 +240,26 @@ static void watch(struct field *field)
     }
 }
 
+/* One that is the only one of its variant is fed up, if its tree is full. */
+static void rear_the_young(struct field *field)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *young = field_animal_in_slot(field, i);
+        if (young && young->condition.youth > 0 &&
+            herd_count_variant(field, triceratops_variant(young)) == 1 &&
+            home_fruit_ready(field, triceratops_food(field, young)) >= field->tuning.tree_fruit)
+            while (try_for(field, VERB_FEED, young, 0))
+                continue;
+    }
+    run_to_tic(field, field_tic(field) + 5 * FIELD_TICS_PER_SECOND);
+}
+
 void rancher_visit(struct field *field)
 {
     enum { FEW_GUESSES = 2 };
     meet_requests(field);
     go_shopping(field);
+    rear_the_young(field);
     for (int32_t nests = paddock_free_nests(field); nests > 0; nests--) {
         if (!breed_for_the_book(field, FEW_GUESSES) && !breed_for_a_request(field) &&
             !breed_for_the_book(field, MOST_VARIANTS))

@@ -26,9 +26,9 @@ static int32_t read_name(struct words *words, struct variants *variants)
             }
         }
     }
-    if (length >= VARIANT_NAME_SIZE)
+    if (length >= PET_NAME_SIZE)
         words_fail(words, "the name '%.40s' is too long: the limit is %d bytes", name,
-                   VARIANT_NAME_SIZE - 1);
+                   PET_NAME_SIZE - 1);
     int32_t index = words_failed(words) ? NO_PET_NAME : variants_add_pet_name(variants, name);
     if (index == NO_PET_NAME)
         words_fail(words, "too many names: the limit is %d", PET_NAME_ROOM);

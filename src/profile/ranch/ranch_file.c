@@ -62,6 +62,11 @@ static void read_found(struct reading *reading)
     reading->file->keepsake.found |= read_variants(reading);
 }
 
+static void read_confided(struct reading *reading)
+{
+    reading->home->confided |= read_variants(reading);
+}
+
 static void read_clues(struct reading *reading)
 {
     int32_t variant = words_variant(&reading->words, reading->variants);
@@ -109,6 +114,7 @@ static void read_request(struct reading *reading)
     request->reward = words_number(words, "the reward", 0, MOST_COINS);
     request->time_left = words_number(words, "the seconds left", 1, YEAR);
     request->asker = words_number(words, "the asker", 0, UINT8_MAX);
+    request->borrows = words_accept(words, "borrows");
 }
 
 static void read_raid(struct reading *reading)
@@ -145,6 +151,7 @@ static const struct ranch_key {
     {"stray-in", NUMBER(stray_in, YEAR)},
     {"random", .read = read_random},
     {"found", .read = read_found},
+    {"confided", .read = read_confided},
     {"clues", .read = read_clues},
     {"tried", .read = read_tried},
     {"stock", .read = read_stock},
@@ -220,6 +227,8 @@ static void write_book(const struct keepsake *keepsake, const struct variants *v
     const struct homestead *home = &keepsake->homestead;
     fputs("found =", out);
     write_variants(keepsake->found, variants, out);
+    fputs("confided =", out);
+    write_variants(home->confided, variants, out);
     for (int32_t variant = 0; variant < variants->count; variant++) {
         const char *name = variants->items[variant].name;
         uint32_t with_later = home->tried[variant] >> variant << variant;
@@ -237,11 +246,12 @@ static void write_callers(const struct homestead *home, const struct variants *v
     for (int32_t place = 0; place < MOST_REQUESTS; place++) {
         const struct request *request = &home->requests[place];
         if (request->time_left > 0)
-            fprintf(out, "request = %d %s %s %d %d %d\n", place,
+            fprintf(out, "request = %d %s %s %d %d %d%s\n", place,
                     variants->items[request->variant].name,
                     request->trait == ANY_TRAIT ? any_trait
                                                 : trait_types[request->trait].forms[request->form],
-                    request->reward, request->time_left, request->asker);
+                    request->reward, request->time_left, request->asker,
+                    request->borrows ? " borrows" : "");
     }
     const struct raid *raid = &home->raid;
     fprintf(out, "raid = %s %s %d %d %d %d\n", raid_stage_names[raid->stage],

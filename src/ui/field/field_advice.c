@@ -21,6 +21,8 @@ static const struct {
     [ROW(VERB_POINT)] = {"shine the dot", false},
     [ROW(VERB_POINT_OFF)] = {"put the dot out", false},
     [ROW(VERB_PAIR)] = {"pair", false},
+    [ROW(VERB_PET_ANIMAL)] = {"pet an animal", false},
+    [ROW(VERB_DARE)] = {"dare the weasels", false},
     [ROW(VERB_FEED)] = {"feed an animal", false},
     [ROW(VERB_STABLE)] = {"stable an animal", false},
     [ROW(VERB_FETCH)] = {"fetch an animal", false},

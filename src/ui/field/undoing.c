@@ -24,6 +24,8 @@ static const struct {
     [ROW(VERB_POINT)] = {"moving the dot", ""},
     [ROW(VERB_POINT_OFF)] = {"putting the pointer away", ""},
     [ROW(VERB_PAIR)] = {"pairing ", ""},
+    [ROW(VERB_PET_ANIMAL)] = {"petting ", ""},
+    [ROW(VERB_DARE)] = {"daring the weasels", ""},
     [ROW(VERB_FEED)] = {"feeding ", ""},
     [ROW(VERB_STABLE)] = {"taking ", " to the stable"},
     [ROW(VERB_FETCH)] = {"fetching ", " from the stable"},
@@ -78,6 +80,7 @@ static void append_object(struct short_text *words, const struct field *field,
     case VERB_POINT:
     case VERB_POINT_OFF:
     case VERB_AWAY:
+    case VERB_DARE:
         break;
     default:
         append_thing(words, field, sim_find(&field->sim, FAMILY_ACTOR, order.animal));

@@ -3,6 +3,7 @@
 #include "base/table.h"
 #include "worlds/field/hand.h"
 #include "worlds/field/home/absence.h"
+#include "worlds/field/home/raids.h"
 #include "worlds/field/home/requests.h"
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
@@ -56,15 +57,26 @@ static const char *point(struct field *field, struct field_order order, int32_t 
 
 TABLE_BEGIN(deeds);
 static const char *(*const deeds[])(struct field *field, struct field_order order, int32_t tic) = {
-    [ROW(VERB_PLACE)] = place,      [ROW(VERB_GRAB)] = hand_grab,
-    [ROW(VERB_DROP)] = hand_drop,   [ROW(VERB_TURN)] = hand_turn,
-    [ROW(VERB_TAKE)] = hand_take,   [ROW(VERB_SHOOT)] = shoot,
-    [ROW(VERB_PET)] = hand_pet,     [ROW(VERB_POINT)] = point,
-    [ROW(VERB_POINT_OFF)] = point,  [ROW(VERB_PAIR)] = hand_pair,
-    [ROW(VERB_FEED)] = home_feed,   [ROW(VERB_STABLE)] = home_stable,
-    [ROW(VERB_FETCH)] = home_fetch, [ROW(VERB_RELEASE)] = home_release,
-    [ROW(VERB_NAME)] = home_name,   [ROW(VERB_DELIVER)] = requests_deliver,
-    [ROW(VERB_BUY)] = shop_buy,     [ROW(VERB_AWAY)] = absence_pass,
+    [ROW(VERB_PLACE)] = place,
+    [ROW(VERB_GRAB)] = hand_grab,
+    [ROW(VERB_DROP)] = hand_drop,
+    [ROW(VERB_TURN)] = hand_turn,
+    [ROW(VERB_TAKE)] = hand_take,
+    [ROW(VERB_SHOOT)] = shoot,
+    [ROW(VERB_PET)] = hand_pet,
+    [ROW(VERB_POINT)] = point,
+    [ROW(VERB_POINT_OFF)] = point,
+    [ROW(VERB_PAIR)] = hand_pair,
+    [ROW(VERB_PET_ANIMAL)] = hand_pet_animal,
+    [ROW(VERB_DARE)] = raid_dare,
+    [ROW(VERB_FEED)] = home_feed,
+    [ROW(VERB_STABLE)] = home_stable,
+    [ROW(VERB_FETCH)] = home_fetch,
+    [ROW(VERB_RELEASE)] = home_release,
+    [ROW(VERB_NAME)] = home_name,
+    [ROW(VERB_DELIVER)] = requests_deliver,
+    [ROW(VERB_BUY)] = shop_buy,
+    [ROW(VERB_AWAY)] = absence_pass,
 };
 TABLE_END(deeds, FIELD_VERB_COUNT);
 
@@ -86,7 +98,8 @@ const char *field_carry_out(struct field *field, const struct command *command, 
     struct field_order order = field_order_of(command);
     const char *refusal = attempt(field, order, tic);
     if (!refusal)
-        field->state->verbs_done |= UINT32_C(1) << order.verb;
+        field->state->verbs_done |= UINT32_C(1)
+                                    << (order.verb == VERB_PET_ANIMAL ? VERB_PET : order.verb);
     field_sweep(field);
     return refusal;
 }

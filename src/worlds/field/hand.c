@@ -235,6 +235,19 @@ const char *hand_pet(struct field *field, struct field_order order, int32_t tic)
     return NULL;
 }
 
+const char *hand_pet_animal(struct field *field, struct field_order order, int32_t tic)
+{
+    struct triceratops *animal = field_animal(field, order.animal);
+    if (!animal)
+        return "there is no such animal";
+    if (triceratops_is_stabled(animal))
+        return "it needs no petting in the stable";
+    if (triceratops_state(animal) == TRICERATOPS_CARRIED)
+        return "put it down first";
+    triceratops_pet(field, animal, tic);
+    return NULL;
+}
+
 const char *hand_pair(struct field *field, struct field_order order, int32_t tic)
 {
     (void)tic;

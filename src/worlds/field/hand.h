@@ -27,6 +27,7 @@ const char *hand_drop(struct field *field, struct field_order order, int32_t tic
 const char *hand_turn(struct field *field, struct field_order order, int32_t tic);
 const char *hand_take(struct field *field, struct field_order order, int32_t tic);
 const char *hand_pet(struct field *field, struct field_order order, int32_t tic);
+const char *hand_pet_animal(struct field *field, struct field_order order, int32_t tic);
 
 /* Pairing one with itself ends its pairing. */
 const char *hand_pair(struct field *field, struct field_order order, int32_t tic);

@@ -290,7 +290,7 @@ START_TEST(a_clue_names_neither_the_variant_nor_its_second_parent)
         const struct variant *variant = &variants->items[i];
         if (variant->recipe_count == 0)
             continue;
-        struct news_item clue = {NEWS_CLUE, kin_of_variant(i), CLUE_PATTERN};
+        struct news_item clue = {NEWS_CLUE, kin_of_variant(i), CLUE_DESCENT};
         struct tidings words = news_words(shown(), &clue, 0);
         assert_contains(words.text, variants->items[variant->recipes[0].parents[0]].name);
         ck_assert_ptr_null(strstr(words.text, variant->name));

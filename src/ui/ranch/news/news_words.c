@@ -52,6 +52,7 @@ static const char *const sides[] = {
     [ROW(RAID_FROM_RIGHT)] = "the right",
     [ROW(RAID_FROM_LEFT)] = "the left",
     [ROW(RAID_FROM_BOTH)] = "both sides",
+    [ROW(RAID_FROM_ABOVE)] = "the sky",
 };
 TABLE_END(sides, RAID_SIDE_COUNT);
 
@@ -75,7 +76,7 @@ static struct tidings tell_clue(const struct field *field, const struct news_ite
     struct tidings words =
         tidings_of(MOOD_CLUE, "A clue! Pair %s with one that eats %s",
                    kind_of(field, parents[0]).text, fruit_plural(all[parents[1]].fruit));
-    if (news->number >= CLUE_PATTERN)
+    if (news->number >= CLUE_DESCENT)
         tidings_add(&words, ", of a kind that usually has %s",
                     wording_coat(all[parents[1]].pattern));
     tidings_add(&words, ".");
@@ -147,6 +148,12 @@ struct tidings news_words(const struct field *field, const struct news_item *new
         return tidings_of(MOOD_GLAD, "%s %s.", name, ONE_OF(growings, wording));
     case NEWS_HEART:
         return tell_heart(name, news->number, wording);
+    case NEWS_HEART_LOST:
+        return tidings_of(MOOD_NEEDY, "%s has pined for you, and lost a heart.", name);
+    case NEWS_MADE_ROOM:
+        return tidings_of(MOOD_PLAIN, "%s has gone to the stable, to make room.", name);
+    case NEWS_LENT:
+        return tidings_of(MOOD_GLAD, "%s was much admired, and brings home %s.", name, coins.text);
     case NEWS_STARVED:
         return tidings_of(MOOD_BAD, "%s has starved.", name);
     case NEWS_CLUE:

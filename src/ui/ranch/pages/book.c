@@ -83,7 +83,7 @@ static void paint_found_at_home(const struct desk *desk, struct menu_row *row, i
     enum clue clue = has_clues(desk, sought) ? clue_about(field, sought) : CLUE_NONE;
     const int32_t *parents = all[sought].recipes[0].parents;
     bool eats = clue >= CLUE_FRUIT && all[parents[1]].fruit == all[index].fruit;
-    bool wears = clue >= CLUE_PATTERN && all[parents[1]].pattern == all[index].pattern;
+    bool wears = clue >= CLUE_DESCENT && all[parents[1]].pattern == all[index].pattern;
     if (clue != CLUE_NONE && pair_was_tried(field->home, parents[0], index))
         cells_put(row->strip.cells, (struct point){row->strip.left - GAP, row->strip.row}, U'×',
                   PEN_QUIET);

@@ -136,12 +136,12 @@ static void tell_clues(struct book_text *text, const struct field *field, int32_
                     fruit_plural(all[parents[1]].fruit));
     else
         text_append(text->facts, BOOK_TEXT_SIZE, "\nThe other is in this book already.");
-    if (clue >= CLUE_PATTERN)
+    if (clue >= CLUE_DESCENT)
         text_append(text->facts, BOOK_TEXT_SIZE, "\nIts kind usually has %s.",
                     wording_coat(all[parents[1]].pattern));
     append_tried(text->advice, field, parents[0]);
     text_append(text->advice, BOOK_TEXT_SIZE, "\n%s",
-                clue < CLUE_PATTERN
+                clue < CLUE_DESCENT
                     ? "You earn a clue with an animal's third and fifth hearts, a request met, a "
                       "raid beaten, or a new pair that gives nothing new."
                     : "That is every clue. Look for it in the list.");

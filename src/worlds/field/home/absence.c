@@ -4,6 +4,7 @@
 #include "worlds/field/home/calendar.h"
 #include "worlds/field/home/raids.h"
 #include "worlds/field/home/stable.h"
+#include "worlds/field/physics/locomotion.h"
 #include "worlds/field/ranch/courtship.h"
 #include "worlds/field/ranch/egg.h"
 #include "worlds/field/ranch/news.h"
@@ -17,6 +18,9 @@ enum { WORST_HOLIDAY_HUNGER = 3 * DAY * FIELD_TICS_PER_SECOND };
 
 /* A shorter absence leaves meals and courtships as they stand. */
 enum { SETTLING_TIME = 2 * MINUTE };
+
+/* One that hatches unseen waits this long to be met as a baby, before it begins to grow. */
+enum { DOZE = DAY * FIELD_TICS_PER_SECOND };
 
 enum { QUIET_SPELL = 10 * HOUR };
 
@@ -86,14 +90,8 @@ static void brood(struct field *field, struct object *egg, int32_t tics, bool ha
     int32_t tics_left = max32(0, egg_tics_left(field, egg));
     egg->age += min32(tics, tics_left);
     struct triceratops *young = tics >= tics_left ? egg_hatch(field, egg) : NULL;
-    if (!young)
-        return;
-    /* It has had time to walk off from its nest, where a parent may be standing. */
-    if (!triceratops_is_stabled(young)) {
-        young->stood = paddock_open_spot(field);
-        actor_put(&young->actor, young->stood);
-    }
-    age(field, young, tics - tics_left, harsh);
+    if (young)
+        age(field, young, max32(0, tics - tics_left - DOZE), harsh);
 }
 
 static void age_objects(struct field *field, int32_t tics, bool harsh)
@@ -135,6 +133,43 @@ static void tempt_a_stray(struct field *field)
         home_take_in_stray(field, chosen);
 }
 
+/* A fence parts the paddock, and nobody crosses one. */
+static bool is_fenced_between(const struct field *field, int32_t one, int32_t other)
+{
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        const struct object *fence = &field->objects[i];
+        if (object_kind(fence) == KIND_FENCE && object_is_about(fence) &&
+            fence->at.x >= min32(one, other) && fence->at.x <= max32(one, other))
+            return true;
+    }
+    return false;
+}
+
+/* They are found evenly spaced, in the order in which they were left. */
+static void spread_out(struct field *field)
+{
+    struct triceratops *herd[MOST_CAPACITY];
+    int32_t count = 0;
+    for (int32_t i = 0; i < field_actor_count(field) && count < MOST_CAPACITY; i++) {
+        struct triceratops *animal = field_animal_in_slot(field, i);
+        if (!animal || triceratops_is_stabled(animal) || home_refuse_parting(animal))
+            continue;
+        int32_t place = count++;
+        for (; place > 0 && herd[place - 1]->actor.x > animal->actor.x; place--)
+            herd[place] = herd[place - 1];
+        herd[place] = animal;
+    }
+    struct box floor = paddock_floor(field);
+    for (int32_t i = 0; i < count; i++) {
+        struct point spot = {floor.left + floor.width * (2 * i + 1) / (2 * count), floor.top};
+        if (is_fenced_between(field, actor_at(&herd[i]->actor).x, spot.x) ||
+            !locomotion_is_clear(field, &herd[i]->actor, spot))
+            continue;
+        herd[i]->stood = spot;
+        actor_put(&herd[i]->actor, spot);
+    }
+}
+
 const char *absence_pass(struct field *field, struct field_order order, int32_t tic)
 {
     (void)tic;
@@ -157,6 +192,8 @@ const char *absence_pass(struct field *field, struct field_order order, int32_t 
     calendar_pass(field, seconds);
     if (seconds >= QUIET_SPELL && has_been_quiet(home))
         tempt_a_stray(field);
+    if (seconds >= HOUR)
+        spread_out(field);
     home->return_news = home->news_count;
     return NULL;
 }

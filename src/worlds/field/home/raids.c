@@ -1,5 +1,6 @@
 #include "worlds/field/home/raids.h"
 
+#include "base/array.h"
 #include "sim/random.h"
 #include "worlds/field/ranch/clues.h"
 #include "worlds/field/ranch/news.h"
@@ -9,8 +10,11 @@
 enum { RAID_GAP = 54 * HOUR, RUMOUR_TIME = 6 * HOUR, LAST_WARNING = 30, LONGEST_RAID = 2 * MINUTE };
 enum { FEWEST_RAIDERS = 3, BOUNTY = 2, SAFE_EGGS_PRIZE = 8 };
 
-/* They appear this far outside the paddock, one every few seconds. */
-enum { LURKING_DISTANCE = 28, RAIDER_GAP = 2 };
+/* They appear this far outside the paddock, or float down this far from an egg. */
+enum { LURKING_DISTANCE = 28, NEAREST_LANDING = 24, FARTHEST_LANDING = 56 };
+
+/* Seconds between one and the next. On foot they come too thickly for one cannon. */
+enum { GAP_ON_FOOT = 1, GAP_FROM_ABOVE = 2 };
 
 struct raid raid_put_off(struct raid raid)
 {
@@ -35,14 +39,21 @@ void raid_withdraw(struct field *field)
     }
 }
 
+/* Each way of coming is met once, from the simplest, before chance decides. */
+static enum raid_side choose_side(struct field *field)
+{
+    static const enum raid_side first[] = {RAID_FROM_RIGHT, RAID_FROM_ABOVE, RAID_FROM_BOTH};
+    if (field->home->raids_beaten < (int32_t)COUNT_OF(first))
+        return first[field->home->raids_beaten];
+    return (enum raid_side)random_between(&field->state->random, 0, RAID_SIDE_COUNT - 1);
+}
+
 static void announce(struct field *field)
 {
     struct homestead *home = field->home;
-    int32_t last_side = home->raids_beaten < 2 ? RAID_FROM_LEFT : RAID_FROM_BOTH;
-    home->raid = (struct raid){
-        RAID_RUMOURED, random_between(&field->state->random, 0, last_side), RUMOUR_TIME,
-        .weasels =
-            min32(FEWEST_RAIDERS + 2 * min32(home->raids_beaten, MOST_RAIDERS), MOST_RAIDERS)};
+    int32_t weasels = FEWEST_RAIDERS + 2 * min32(home->raids_beaten, MOST_RAIDERS);
+    home->raid = (struct raid){RAID_RUMOURED, (int32_t)choose_side(field), RUMOUR_TIME,
+                               .weasels = min32(weasels, MOST_RAIDERS)};
     news_add(field, NEWS_RAID_RUMOURED, home->raid.weasels);
 }
 
@@ -56,14 +67,30 @@ void raid_pass_time(struct field *field, int32_t seconds)
         raid->stage = RAID_DUE;
 }
 
+/* There is one. */
+static struct point any_egg(struct field *field)
+{
+    int32_t left = random_between(&field->state->random, 1, field_count_objects(field, KIND_EGG));
+    const struct object *object = field->objects;
+    while (object_kind(object) != KIND_EGG || object->entity.removed || --left > 0)
+        object++;
+    return object->at;
+}
+
 static void send_one(struct field *field, struct raid *raid)
 {
     bool from_left =
-        raid->side == RAID_FROM_LEFT || (raid->side == RAID_FROM_BOTH && raid->to_come % 2);
+        raid->side == RAID_FROM_LEFT || (raid->side != RAID_FROM_RIGHT && raid->to_come % 2);
+    int32_t dir = from_left ? RIGHT : LEFT;
     struct point at = field->level->home.corner;
-    at.x = from_left ? at.x - LURKING_DISTANCE : paddock_plot(field)->right + LURKING_DISTANCE;
+    if (raid->side == RAID_FROM_ABOVE) {
+        at = (struct point){any_egg(field).x, WEASEL_HEIGHT};
+        at.x -= dir * random_between(&field->state->random, NEAREST_LANDING, FARTHEST_LANDING);
+    } else {
+        at.x = (from_left ? at.x : paddock_plot(field)->right) - dir * LURKING_DISTANCE;
+    }
     at.x = clamp32(at.x, WEASEL_WIDTH, field->sim.level->width - WEASEL_WIDTH);
-    weasel_create(field, at, from_left ? RIGHT : LEFT);
+    weasel_create(field, at, dir);
     field->state->made++;
     raid->to_come--;
 }
@@ -106,12 +133,21 @@ static void go_on(struct field *field, struct raid *raid, bool has_eggs)
     raid->kills_counted = field->state->killed;
     if (giving_up)
         raid->to_come = 0;
-    if (raid->to_come > 0 && raid->time_left % RAIDER_GAP == 0 &&
-        field_has_room(field, FAMILY_ACTOR))
+    int32_t gap = raid->side == RAID_FROM_ABOVE ? GAP_FROM_ABOVE : GAP_ON_FOOT;
+    if (raid->to_come > 0 && raid->time_left % gap == 0 && field_has_room(field, FAMILY_ACTOR))
         send_one(field, raid);
     raid->weasels = raid->to_come + count_raiders(field, giving_up);
     if (raid->weasels == 0)
         finish(field);
+}
+
+const char *raid_dare(struct field *field, struct field_order order, int32_t tic)
+{
+    (void)order, (void)tic;
+    if (field->home->raid.stage != RAID_NEAR)
+        return "no weasels are near";
+    field->home->raid.time_left = 0;
+    return NULL;
 }
 
 void raid_take_turn(struct field *field)

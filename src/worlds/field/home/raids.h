@@ -2,6 +2,7 @@
 #ifndef WEASELS_WORLDS_FIELD_HOME_RAIDS_H
 #define WEASELS_WORLDS_FIELD_HOME_RAIDS_H
 
+#include "worlds/field/level/verbs.h"
 #include "worlds/field/state/field.h"
 
 enum { FIRST_RAID_AFTER = 30 * HOUR, MOST_RAIDERS = 16 };
@@ -20,6 +21,9 @@ void raid_withdraw(struct field *field);
 
 /* However much passes, a raid comes only one stage nearer, and never begins. */
 void raid_pass_time(struct field *field, int32_t seconds);
+
+/* The player cuts the last warning short. */
+const char *raid_dare(struct field *field, struct field_order order, int32_t tic);
 
 /* A second in which the player is there. */
 void raid_take_turn(struct field *field);

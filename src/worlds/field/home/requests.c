@@ -12,7 +12,7 @@ enum { REQUEST_GAP = 11 * HOUR, REQUEST_LIFE = 4 * DAY };
 enum { LEAST_REWARD = 14, REWARD_A_GENERATION = 6, TRAIT_REWARD = 16, REWARD_A_HEART = 2 };
 
 /* So many are met before any asks for a trait. */
-enum { PLAIN_REQUESTS = 2 };
+enum { PLAIN_REQUESTS = 1 };
 
 bool request_suits(const struct field *field, const struct request *request,
                    const struct triceratops *animal)
@@ -20,6 +20,15 @@ bool request_suits(const struct field *field, const struct request *request,
     return request->time_left > 0 && triceratops_variant(animal) == request->variant &&
            (request->trait == ANY_TRAIT ||
             triceratops_trait(field, animal, (enum trait)request->trait) == request->form);
+}
+
+const char *request_refusal(const struct request *request, const struct triceratops *animal)
+{
+    if (animal->condition.youth > 0)
+        return "it is too young to leave home";
+    if (request->borrows && animal->condition.hearts < TRUSTING_HEARTS)
+        return "it goes visiting only once it has three hearts";
+    return NULL;
 }
 
 int32_t request_payment(const struct request *request, const struct triceratops *animal)
@@ -69,28 +78,44 @@ static int32_t choose_variant(struct field *field)
 /* It is one that some animal of the herd has, so it can be bred for. */
 static void add_trait(struct field *field, struct request *request)
 {
+    enum { TRIES = 3 };
     struct kin usual = kin_of_variant(request->variant);
-    const struct triceratops *model = any_animal(field);
-    enum trait trait = (enum trait)random_between(&field->state->random, 0, TRAIT_COUNT - 1);
-    int32_t form = triceratops_trait(field, model, trait);
-    if (form == kin_trait(&field->level->variants, usual, trait))
-        return;
-    request->trait = (int32_t)trait;
-    request->form = form;
-    request->reward += TRAIT_REWARD;
+    for (int32_t tries = 0; tries < TRIES && request->trait == ANY_TRAIT; tries++) {
+        const struct triceratops *model = any_animal(field);
+        enum trait trait = (enum trait)random_between(&field->state->random, 0, TRAIT_COUNT - 1);
+        int32_t form = triceratops_trait(field, model, trait);
+        if (form == kin_trait(&field->level->variants, usual, trait))
+            continue;
+        request->trait = (int32_t)trait;
+        request->form = form;
+        request->reward += TRAIT_REWARD;
+    }
 }
 
+static bool has_loan(const struct homestead *home)
+{
+    for (size_t i = 0; i < MOST_REQUESTS; i++)
+        if (home->requests[i].time_left > 0 && home->requests[i].borrows)
+            return true;
+    return false;
+}
+
+/* After the first, one on the board only borrows, and so can be met without breeding. */
 static void post(struct field *field, int32_t place)
 {
     int32_t variant = choose_variant(field);
     if (variant == NO_VARIANT)
         return;
+    bool borrows = field->home->age >= HOUR && !has_loan(field->home);
     struct request *request = &field->home->requests[place];
     int32_t generation = variants_generation(&field->level->variants, variant);
     *request = (struct request){REQUEST_LIFE, variant, ANY_TRAIT,
                                 .reward = LEAST_REWARD + REWARD_A_GENERATION * generation};
     request->asker = random_between(&field->state->random, 0, UINT8_MAX);
-    if (field->home->requests_met >= PLAIN_REQUESTS)
+    request->borrows = borrows;
+    if (borrows)
+        request->reward /= 2;
+    else if (field->home->requests_met >= PLAIN_REQUESTS)
         add_trait(field, request);
     news_add_about(field, NEWS_REQUEST, kin_of_variant(variant), place);
 }
@@ -128,14 +153,18 @@ const char *requests_deliver(struct field *field, struct field_order order, int3
     struct request *request = &field->home->requests[order.number];
     if (!request_suits(field, request, animal))
         return "that is not the animal that was asked for";
-    if (animal->condition.youth > 0)
-        return "it is too young to leave home";
+    refusal = request_refusal(request, animal);
+    if (refusal)
+        return refusal;
 
     int32_t payment = request_payment(request, animal);
     purse_add(field->home, payment);
     field->home->requests_met++;
     request->time_left = 0;
-    news_add_about(field, NEWS_DELIVERED, animal->lineage.kin[KIN_SELF], payment);
+    news_add_about(field, request->borrows ? NEWS_LENT : NEWS_DELIVERED,
+                   animal->lineage.kin[KIN_SELF], payment);
+    if (request->borrows)
+        return NULL;
     home_part_with(field, animal, "it went to the neighbour who had asked for it");
     clue_earn(field, NO_VARIANT);
     return NULL;

@@ -5,9 +5,12 @@
 #include "worlds/field/level/verbs.h"
 #include "worlds/field/state/field.h"
 
-/* Of the right variant and trait, though it may yet be too young. */
+/* Of the right variant and trait, though it may not yet be fit to go. */
 bool request_suits(const struct field *field, const struct request *request,
                    const struct triceratops *animal);
+
+/* Why one that suits cannot go yet, or NULL. */
+const char *request_refusal(const struct request *request, const struct triceratops *animal);
 
 /* One that is well loved fetches more. */
 int32_t request_payment(const struct request *request, const struct triceratops *animal);

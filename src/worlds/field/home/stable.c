@@ -98,8 +98,8 @@ const char *home_fetch(struct field *field, struct field_order order, int32_t ti
         return no_such_animal;
     if (!triceratops_is_stabled(animal))
         return "it is not in the stable";
-    if (paddock_is_full(field))
-        return "the paddock is full: stable another, or buy land";
+    if (paddock_is_full(field) && !herd_make_room(field, field_animal(field, order.number)))
+        return "the paddock is full, and nobody can be spared: stable another, or buy land";
     animal->stood = paddock_open_spot(field);
     actor_put(&animal->actor, animal->stood);
     triceratops_cause(field, animal, TRICERATOPS_WAS_FETCHED);

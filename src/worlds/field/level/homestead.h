@@ -13,6 +13,7 @@ struct request {
     int32_t time_left; /* 0 if this place on the board is empty */
     int32_t variant;
     int32_t trait, form; /* an enum trait, or ANY_TRAIT */
+    int32_t borrows;     /* 1 if the animal only pays a visit */
     int32_t reward;
     int32_t asker; /* any number, by which a screen can choose who asks */
 };
@@ -26,7 +27,13 @@ enum raid_stage {
     RAID_STAGE_COUNT,
 };
 
-enum raid_side { RAID_FROM_RIGHT, RAID_FROM_LEFT, RAID_FROM_BOTH, RAID_SIDE_COUNT };
+enum raid_side {
+    RAID_FROM_RIGHT,
+    RAID_FROM_LEFT,
+    RAID_FROM_BOTH,
+    RAID_FROM_ABOVE,
+    RAID_SIDE_COUNT
+};
 
 extern const char *const raid_stage_names[], *const raid_side_names[];
 
@@ -47,6 +54,8 @@ enum news_kind {
     NEWS_BOOK_FINISHED,
     NEWS_GREW_UP,
     NEWS_HEART, /* how many it now has */
+    NEWS_HEART_LOST,
+    NEWS_MADE_ROOM, /* it went to the stable, so that another could be on show */
     NEWS_STARVED,
     NEWS_STRAY,          /* as for NEWS_HATCHED */
     NEWS_CLUE,           /* the enum clue; `who` has only the variant that it is about */
@@ -56,6 +65,7 @@ enum news_kind {
     NEWS_REQUEST,        /* its place on the board */
     NEWS_REQUEST_LAPSED, /* `who` has only the variant */
     NEWS_DELIVERED,      /* coins */
+    NEWS_LENT,           /* coins */
     NEWS_RAID_RUMOURED,  /* weasels */
     NEWS_RAID_NEAR,      /* weasels */
     NEWS_EGG_STOLEN,
@@ -80,6 +90,7 @@ struct homestead {
     int32_t digging;               /* toward the next coin: seconds of content, times hearts */
     int32_t clues[MOST_VARIANTS];  /* that have been earned about each */
     uint32_t tried[MOST_VARIANTS]; /* a bit for each other with which it makes nothing new */
+    uint32_t confided;             /* a bit for each that has given its clue */
     struct request requests[MOST_REQUESTS];
     int32_t request_in, stray_in;
     struct raid raid;

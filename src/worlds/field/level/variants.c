@@ -41,7 +41,7 @@ int32_t variants_add_pet_name(struct variants *variants, const char *name)
     for (int32_t i = 0; i < variants->pet_name_count; i++)
         if (strcmp(variants->pet_names[i], name) == 0)
             return i;
-    if (variants->pet_name_count == PET_NAME_ROOM || strlen(name) >= VARIANT_NAME_SIZE)
+    if (variants->pet_name_count == PET_NAME_ROOM || strlen(name) >= PET_NAME_SIZE)
         return NO_PET_NAME;
     memcpy(variants->pet_names[variants->pet_name_count], name, strlen(name) + 1);
     return variants->pet_name_count++;

@@ -5,7 +5,7 @@
 #include "worlds/field/level/model.h"
 
 enum { MOST_VARIANTS = 32, MOST_PET_NAMES = 256, VARIANT_NAME_SIZE = 16 };
-enum { PET_NAME_ROOM = 2048 }; /* with those that a player gives */
+enum { PET_NAME_ROOM = 2048, PET_NAME_SIZE = 25 }; /* with those that a player gives */
 enum { NO_VARIANT = -1, NO_PET_NAME = -1 };
 
 enum fruit_kind { FRUIT_APPLE, FRUIT_BERRY, FRUIT_PLUM, FRUIT_PEAR, FRUIT_MELON, FRUIT_KIND_COUNT };
@@ -51,7 +51,7 @@ struct variant {
 struct variants {
     struct variant items[MOST_VARIANTS];
     int32_t count;
-    char pet_names[PET_NAME_ROOM][VARIANT_NAME_SIZE];
+    char pet_names[PET_NAME_ROOM][PET_NAME_SIZE];
     int32_t pet_name_count;
 };
 

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/table.h"
+#include "sim/entity.h"
 #include "worlds/field/level/facing.h"
 
 static const char *const off[] = {"off", NULL};
@@ -31,9 +32,10 @@ const struct verb field_verbs[] = {
     [ROW(VERB_POINT)] = {"point", {AT_POINT}},
     [ROW(VERB_POINT_OFF)] = {"point", {{"off", .choices = off}}},
     [ROW(VERB_PAIR)] = {"pair", {ANIMAL, {.name = "OTHER"}}},
+    [ROW(VERB_PET_ANIMAL)] = {"pet", {ANIMAL}},
     [ROW(VERB_FEED)] = {"feed", {ANIMAL}},
     [ROW(VERB_STABLE)] = {"stable", {ANIMAL}},
-    [ROW(VERB_FETCH)] = {"fetch", {ANIMAL}},
+    [ROW(VERB_FETCH)] = {"fetch", {ANIMAL, {"KEPT", .optional = true}}},
     [ROW(VERB_RELEASE)] = {"release", {ANIMAL}},
     [ROW(VERB_NAME)] = {"name", {ANIMAL, {.name = "NUMBER"}}},
     [ROW(VERB_DELIVER)] = {"deliver", {ANIMAL, {.name = "REQUEST"}}},
@@ -41,6 +43,7 @@ const struct verb field_verbs[] = {
     [ROW(VERB_AWAY)] = {"away",
                         {{"SECONDS", .is_count = true},
                          {"harsh", .choices = harshly, .optional = true}}},
+    [ROW(VERB_DARE)] = {.name = "dare"},
     [FIELD_VERB_COUNT] = {0},
 };
 TABLE_END(field_verbs, FIELD_VERB_COUNT);
@@ -76,6 +79,11 @@ struct command field_command_buy(enum ware ware)
     return (struct command){&field_verbs[VERB_BUY], 1, {(int32_t)ware}};
 }
 
+struct command field_command_dare(void)
+{
+    return (struct command){.verb = &field_verbs[VERB_DARE]};
+}
+
 struct command field_command_away(int32_t seconds, bool harsh)
 {
     return (struct command){&field_verbs[VERB_AWAY], harsh ? 2 : 1, {seconds}};
@@ -96,7 +104,7 @@ struct field_order field_order_of(const struct command *command)
         order.harsh = command->argument_count > 1;
     } else if (order.verb >= VERB_PAIR) {
         order.animal = arguments[0];
-        order.number = command->argument_count > 1 ? arguments[1] : 0;
+        order.number = command->argument_count > 1 ? arguments[1] : NOBODY;
     } else if (command->argument_count == POINT_ARGUMENTS) {
         order.at = (struct point){arguments[POINT_X], arguments[POINT_Y]};
     }

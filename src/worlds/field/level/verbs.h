@@ -17,6 +17,7 @@ enum field_verb {
     VERB_POINT,
     VERB_POINT_OFF,
     VERB_PAIR,
+    VERB_PET_ANIMAL,
     /* The rest are for a home. */
     VERB_FEED,
     VERB_STABLE,
@@ -26,6 +27,7 @@ enum field_verb {
     VERB_DELIVER,
     VERB_BUY,
     VERB_AWAY,
+    VERB_DARE,
     FIELD_VERB_COUNT,
 };
 
@@ -36,11 +38,14 @@ struct command field_command_place(enum tool tool, struct point at, int32_t dir)
 /* Any other verb that takes a point. VERB_POINT_OFF ignores it. */
 struct command field_command_at(enum field_verb verb, struct point at);
 
-/* A verb that takes an animal's id. `number` is the other animal for VERB_PAIR, the index of the
- * name for VERB_NAME, and the place on the board for VERB_DELIVER; the rest ignore it. */
+/* A verb that takes an animal's id. `number` is the other animal for VERB_PAIR, one that is not to
+ * make room for VERB_FETCH, the index of the name for VERB_NAME, and the place on the board for
+ * VERB_DELIVER; the rest ignore it. */
 struct command field_command_for(enum field_verb verb, int32_t animal, int32_t number);
 
 struct command field_command_buy(enum ware ware);
+
+struct command field_command_dare(void);
 
 /* If it is `harsh`, those that go hungry too long die. */
 struct command field_command_away(int32_t seconds, bool harsh);

@@ -10,7 +10,6 @@ enum {
     TICS_AN_HOUR = HOUR * FIELD_TICS_PER_SECOND,
     HEART_GAP = 3 * TICS_AN_HOUR,
     HEART_LOST_AFTER = 72 * TICS_AN_HOUR,
-    CONFIDING_HEARTS = 3,
 };
 
 bool triceratops_is_full(const struct field *field, const struct triceratops *triceratops)
@@ -81,25 +80,34 @@ static void grow_hungry(const struct field *field, struct triceratops *tricerato
 }
 
 /* However long it is left, it loses only one heart. */
-static void grow_lonely(struct condition *condition, int32_t tics)
+static void grow_lonely(struct field *field, struct triceratops *triceratops, int32_t tics)
 {
-    if (condition->neglect < HEART_LOST_AFTER && condition->neglect + tics >= HEART_LOST_AFTER)
-        condition->hearts = max32(0, condition->hearts - 1);
+    struct condition *condition = &triceratops->condition;
+    if (condition->hearts > 0 && condition->neglect < HEART_LOST_AFTER &&
+        condition->neglect + tics >= HEART_LOST_AFTER) {
+        condition->hearts--;
+        news_add_about(field, NEWS_HEART_LOST, triceratops->lineage.kin[KIN_SELF], 0);
+    }
     condition->neglect = min32(condition->neglect + tics, LONGEST_NEED);
+}
+
+static void grow(struct field *field, struct triceratops *triceratops, int32_t tics)
+{
+    int32_t *youth = &triceratops->condition.youth;
+    if (*youth > 0 && *youth <= tics && !triceratops_is_stabled(triceratops))
+        news_add_about(field, NEWS_GREW_UP, triceratops->lineage.kin[KIN_SELF], 0);
+    *youth = max32(*youth - tics, 0);
 }
 
 void triceratops_age(struct field *field, struct triceratops *triceratops, int32_t tics)
 {
     struct condition *condition = &triceratops->condition;
-    bool grows_up = condition->youth > 0 && condition->youth <= tics;
-    condition->youth = max32(condition->youth - tics, 0);
+    grow(field, triceratops, tics);
     condition->heart_in = max32(condition->heart_in - tics, 0);
     if (triceratops_is_stabled(triceratops))
         return;
     grow_hungry(field, triceratops, tics);
-    grow_lonely(condition, tics);
-    if (grows_up)
-        news_add_about(field, NEWS_GREW_UP, triceratops->lineage.kin[KIN_SELF], 0);
+    grow_lonely(field, triceratops, tics);
 }
 
 void triceratops_eat(struct field *field, struct triceratops *triceratops, struct object *fruit)
@@ -107,7 +115,10 @@ void triceratops_eat(struct field *field, struct triceratops *triceratops, struc
     sim_fact_with(&field->sim, &fruit->entity, (struct fact){.other = &triceratops->actor.entity},
                   "triceratops %" PRId32 " ate it", triceratops->actor.entity.id);
     field_remove(field, &fruit->entity);
-    triceratops->condition.lunches++;
+    if (field->home && triceratops->condition.youth > 0)
+        grow(field, triceratops, GROWTH_A_LUNCH * FIELD_TICS_PER_SECOND);
+    else
+        triceratops->condition.lunches++;
     triceratops->condition.hunger = 0;
     if (!field->level->tended)
         triceratops->condition.neglect = 0;
@@ -118,11 +129,11 @@ void triceratops_pet(struct field *field, struct triceratops *triceratops, int32
     struct condition *condition = &triceratops->condition;
     condition->neglect = 0;
     triceratops->petted_at = tic;
-    if (!field->level->tended || condition->heart_in > 0 || condition->hearts == MOST_HEARTS)
-        return;
-    condition->hearts++;
-    condition->heart_in = HEART_GAP;
-    news_add_about(field, NEWS_HEART, triceratops->lineage.kin[KIN_SELF], condition->hearts);
-    if (condition->hearts == CONFIDING_HEARTS || condition->hearts == MOST_HEARTS)
-        clue_earn(field, triceratops_variant(triceratops));
+    if (field->level->tended && condition->heart_in == 0 && condition->hearts < MOST_HEARTS) {
+        condition->hearts++;
+        condition->heart_in = HEART_GAP;
+        news_add_about(field, NEWS_HEART, triceratops->lineage.kin[KIN_SELF], condition->hearts);
+    }
+    if (condition->hearts >= TRUSTING_HEARTS)
+        clue_confide(field, triceratops_variant(triceratops));
 }

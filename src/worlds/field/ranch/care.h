@@ -7,6 +7,12 @@
 /* At home, in seconds since its last lunch. A lunch is used up each DIGESTION. */
 enum { DIGESTION = 12 * HOUR, HUNGRY_AFTER = 20 * HOUR, STARVES_AFTER = 7 * DAY };
 
+/* At home a young one's lunch goes into growing, and is worth so many seconds. */
+enum { GROWTH_A_LUNCH = 5 * HOUR };
+
+/* With so many it confides a clue, and is fit to be lent. */
+enum { TRUSTING_HEARTS = 3 };
+
 bool triceratops_is_full(const struct field *field, const struct triceratops *triceratops);
 
 /* Those that it has had, and those that lie before it; and how many more would fill it. */

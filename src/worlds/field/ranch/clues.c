@@ -15,17 +15,29 @@ enum clue clue_about(const struct field *field, int32_t variant)
     return (enum clue)(CLUE_FIRST_PARENT + field->home->clues[variant]);
 }
 
-/* 0 if there is nothing to tell. One clue that is begun is finished before another. */
+int32_t clue_grandparent(const struct variants *variants, int32_t variant)
+{
+    const struct variant *second = &variants->items[variants->items[variant].recipes[0].parents[1]];
+    return second->recipe_count > 0 ? second->recipes[0].parents[1] : NO_VARIANT;
+}
+
+static bool is_parent_of(const struct field *field, int32_t parent, int32_t variant)
+{
+    const int32_t *parents = field->level->variants.items[variant].recipes[0].parents;
+    return parents[0] == parent || parents[1] == parent;
+}
+
+/* 0 if there is nothing to tell. Every recipe has its first clue before any has its last. */
 static int32_t worth_of_clue(const struct field *field, int32_t variant, int32_t parent)
 {
     enum clue clue = clue_about(field, variant);
-    if (field_has_hatched(field, variant) || clue == CLUE_NONE || clue == CLUE_PATTERN)
+    if (field_has_hatched(field, variant) || clue == CLUE_NONE || clue == CLUE_DESCENT)
         return 0;
-    const int32_t *parents = field->level->variants.items[variant].recipes[0].parents;
-    return (int32_t)clue + (parents[0] == parent || parents[1] == parent ? CLUE_PATTERN : 0);
+    return CLUE_DESCENT - (int32_t)clue + (is_parent_of(field, parent, variant) ? CLUE_DESCENT : 0);
 }
 
-void clue_earn(struct field *field, int32_t parent)
+/* NO_VARIANT if there is nothing to tell. */
+static int32_t choose_subject(const struct field *field, int32_t parent)
 {
     int32_t best = NO_VARIANT;
     int32_t most_worth = 0;
@@ -36,10 +48,26 @@ void clue_earn(struct field *field, int32_t parent)
             most_worth = worth;
         }
     }
-    if (best == NO_VARIANT)
+    return best;
+}
+
+void clue_earn(struct field *field, int32_t parent)
+{
+    int32_t subject = choose_subject(field, parent);
+    if (subject == NO_VARIANT)
         return;
-    field->home->clues[best]++;
-    news_add_about(field, NEWS_CLUE, kin_of_variant(best), (int32_t)clue_about(field, best));
+    field->home->clues[subject]++;
+    news_add_about(field, NEWS_CLUE, kin_of_variant(subject), (int32_t)clue_about(field, subject));
+}
+
+void clue_confide(struct field *field, int32_t variant)
+{
+    int32_t subject = choose_subject(field, variant);
+    if (subject == NO_VARIANT || !is_parent_of(field, variant, subject) ||
+        field->home->confided >> variant & 1)
+        return;
+    field->home->confided |= UINT32_C(1) << variant;
+    clue_earn(field, variant);
 }
 
 void pair_note_tried(struct field *field, int32_t one, int32_t other)

@@ -9,17 +9,23 @@ enum clue {
     CLUE_NONE,         /* a parent has yet to be found */
     CLUE_FIRST_PARENT, /* which variant that is */
     CLUE_FRUIT,        /* what the second eats */
-    CLUE_PATTERN,      /* and the usual pattern of its variant */
+    CLUE_DESCENT,      /* and one parent of the second, from clue_grandparent */
 };
 
-enum { MOST_EARNED_CLUES = CLUE_PATTERN - CLUE_FIRST_PARENT };
+enum { MOST_EARNED_CLUES = CLUE_DESCENT - CLUE_FIRST_PARENT };
 
 /* For a variant that has not been found. */
 enum clue clue_about(const struct field *field, int32_t variant);
 
+/* A parent of the second parent; or NO_VARIANT if that one is wild. */
+int32_t clue_grandparent(const struct variants *variants, int32_t variant);
+
 /* Adds one if any is wanting: for choice, about a recipe that `parent` is in. That may be
  * NO_VARIANT. Away from home it does nothing. */
 void clue_earn(struct field *field, int32_t parent);
+
+/* Each variant has one clue to give, about a recipe that it is in, once there is such a one. */
+void clue_confide(struct field *field, int32_t variant);
 
 /* And found to make nothing new. A recipe whose egg was stolen has yet to be tried. */
 static inline bool pair_was_tried(const struct homestead *home, int32_t one, int32_t other)

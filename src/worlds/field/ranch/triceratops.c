@@ -122,10 +122,45 @@ bool triceratops_stable(struct field *field, struct triceratops *triceratops)
     return true;
 }
 
+static bool has_twin_on_show(const struct field *field, const struct triceratops *animal)
+{
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *other = field_animal_in_slot(field, i);
+        if (other && other != animal && !triceratops_is_stabled(other) &&
+            triceratops_variant(other) == triceratops_variant(animal))
+            return true;
+    }
+    return false;
+}
+
+/* Failing a twin, the earliest variant goes, since the player has looked at it longest. */
+bool herd_make_room(struct field *field, const struct triceratops *kept)
+{
+    struct triceratops *spare = NULL;
+    int32_t least_claim = INT32_MAX;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        struct triceratops *animal = field_animal_in_slot(field, i);
+        if (!animal || animal == kept || triceratops_state(animal) != TRICERATOPS_ROAMING ||
+            animal->betrothed != NOBODY || animal->condition.youth > 0)
+            continue;
+        int32_t claim = has_twin_on_show(field, animal)
+                            ? animal->condition.hearts
+                            : MOST_HEARTS + 1 + triceratops_variant(animal);
+        if (claim < least_claim) {
+            spare = animal;
+            least_claim = claim;
+        }
+    }
+    if (spare)
+        news_add_about(field, NEWS_MADE_ROOM, spare->lineage.kin[KIN_SELF], 0);
+    return spare && triceratops_stable(field, spare);
+}
+
 void triceratops_welcome(struct field *field, struct triceratops *triceratops, enum news_kind news)
 {
     struct kin who = triceratops->lineage.kin[KIN_SELF];
-    if (field->home && paddock_count(field) > paddock_plot(field)->capacity)
+    if (field->home && paddock_count(field) > paddock_plot(field)->capacity &&
+        (field_has_hatched(field, who.variant) || !herd_make_room(field, triceratops)))
         triceratops_stable(field, triceratops);
     news_add_about(field, news, who, triceratops_is_stabled(triceratops));
     variant_note_found(field, who);

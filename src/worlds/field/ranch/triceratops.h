@@ -53,7 +53,12 @@ void triceratops_unpair(struct field *field, struct triceratops *triceratops);
 /* False if it is in the hand, or in a scene. */
 bool triceratops_stable(struct field *field, struct triceratops *triceratops);
 
-/* A young one or a stray has been made. At home it goes to the stable if it is one too many. */
+/* Sends one that can best be spared to the stable: grown, unpaired, not `kept`, and for choice with
+ * another of its variant on show. False if there is none. */
+bool herd_make_room(struct field *field, const struct triceratops *kept);
+
+/* A young one or a stray has been made. If it is one too many at home it goes to the stable, unless
+ * it is the first of its variant, for which another makes room. */
 void triceratops_welcome(struct field *field, struct triceratops *triceratops, enum news_kind news);
 
 #endif

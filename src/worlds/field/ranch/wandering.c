@@ -58,6 +58,26 @@ find_neighbour(struct field *field, const struct triceratops *animal,
     return first;
 }
 
+static bool overlaps(const struct triceratops *other, const struct triceratops *animal)
+{
+    return abs32(other->actor.x - animal->actor.x) < fixed_from(ELBOW_ROOM - 3);
+}
+
+static bool stands_just_ahead(const struct triceratops *other, const struct triceratops *animal)
+{
+    fixed ahead = (other->actor.x - animal->actor.x) * animal->actor.dir;
+    return ahead >= fixed_from(ELBOW_ROOM - 3);
+}
+
+/* At home each mostly keeps its place in the row, and only the playful go visiting. */
+static bool stops_short(struct field *field, const struct triceratops *animal)
+{
+    return field->home && !animal->resting &&
+           !triceratops_has_temper(field, animal, TEMPER_PLAYFUL) &&
+           find_neighbour(field, animal, stands_just_ahead) &&
+           !find_neighbour(field, animal, overlaps);
+}
+
 static void keep_apart(struct field *field, struct triceratops *animal)
 {
     enum { STEPPING_ASIDE = 10, TURNING_GAP = 50 };
@@ -70,6 +90,9 @@ static void keep_apart(struct field *field, struct triceratops *animal)
             actor->dir = sign32(actor->x - other->actor.x);
         animal->resting = false;
         animal->rest_timer = STEPPING_ASIDE;
+    } else if (stops_short(field, animal)) {
+        actor->dir = -actor->dir;
+        animal->rest_timer = min32(animal->rest_timer, STEPPING_ASIDE);
     } else if (!animal->resting && actor->entity.timer % TURNING_GAP == TURNING_GAP - 1 &&
                find_neighbour(field, animal, walks_just_ahead)) {
         actor->dir = -actor->dir;

@@ -20,6 +20,11 @@ int32_t count_news(const struct homestead *home, enum news_kind kind)
     return count;
 }
 
+int32_t variant_named(const struct field *field, const char *name)
+{
+    return variants_find(&field->level->variants, name);
+}
+
 void run_a_tic(struct field *field)
 {
     run_frames(field, FRAMES_PER_TIC);

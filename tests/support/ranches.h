@@ -8,6 +8,10 @@
 #define MOSS "triceratops = 100 199 right moss\n"
 #define PAIR MOSS "triceratops = 160 199 left clay\n"
 
+#define FOUR                                                                                       \
+    "triceratops = 100 199 moss fed 3\ntriceratops = 160 199 clay fed 3\ntriceratops = 220 199 "   \
+    "moss fed 3\ntriceratops = 280 199 amber fed 3\n"
+
 #define TENDED "[level]\ntended = yes\n"
 
 /* What makes a meadow a home: room for four and two eggs, and then for six, with the times of the
@@ -29,6 +33,8 @@ int32_t count_news(const struct homestead *home, enum news_kind kind);
 #define assert_done(field, command) ck_assert_str_eq(give(field, command), "")
 
 struct triceratops *triceratops_of(const struct field *field, int32_t actor);
+
+int32_t variant_named(const struct field *field, const char *name);
 
 void run_a_tic(struct field *field);
 

@@ -195,7 +195,7 @@ static const struct {
 } damages[] = {
     {"[triceratops]\nself = Pickle mauve\nat = 5 5 left\n", "ranch.ini:4: self: "},
     {"[triceratops]\nself = Pickle moss/huge\nat = 5 5 left\n", "'huge' is not a trait"},
-    {"[triceratops]\nself = Bartholomew-the-Third moss\nat = 5 5 left\n", "too long"},
+    {"[triceratops]\nself = Bartholomew-the-Thirty-Third moss\nat = 5 5 left\n", "too long"},
     {"[triceratops]\nself = Pickle moss\nat = 5000 5 left\n", "ranch.ini:5:"},
     {"[triceratops]\nself = Pickle moss\n", "ranch.ini:3: [triceratops] needs 'at'"},
     {"[triceratops]\nself = Pickle ?\nat = 5 5 left\n", "ranch.ini:3: [triceratops] needs"},

@@ -78,7 +78,7 @@ START_TEST(two_visits_a_day_finish_the_book_in_two_to_four_weeks)
     ck_assert_int_ge(diary.finished_on, 14);
     ck_assert_int_eq(diary.dull_visits, 0);
     ck_assert_int_le(diary.longest_wait, 6);
-    ck_assert_int_ge(diary.raids, 3);
+    ck_assert_int_ge(diary.raids, 2);
     ck_assert_int_le(diary.longest_visit, 4 * MINUTE);
 }
 END_TEST

@@ -43,18 +43,29 @@ START_TEST(trees_ripen_up_to_what_they_hold)
 }
 END_TEST
 
-START_TEST(an_egg_hatches_on_time_and_the_young_grows_from_then)
+START_TEST(an_egg_hatches_on_time_and_the_young_waits_a_day_to_be_met)
 {
     struct field *field = home_with_egg();
     stay_away(field, 4 * HOUR - 2 * MINUTE - 1, "");
     ck_assert_int_eq(egg_tics_left(field, &field->objects[0]), FIELD_TICS_PER_SECOND);
-    stay_away(field, HOUR + 1, "");
+    stay_away(field, DAY + HOUR + 1, "");
     ck_assert_int_eq(triceratops_of(field, 2)->condition.youth, 13 * HOUR * FIELD_TICS_PER_SECOND);
     ck_assert_int_eq(count_news(field->home, NEWS_DISCOVERED), 1);
     ck_assert_int_eq(count_news(field->home, NEWS_GREW_UP), 0);
-    ck_assert_int_gt(place_of(field, 2).x, place_of(field, 1).x + TRICERATOPS_WIDTH);
     stay_away(field, 13 * HOUR, "");
     ck_assert_int_eq(count_news(field->home, NEWS_GREW_UP), 1);
+}
+END_TEST
+
+START_TEST(the_herd_is_found_spread_out_and_on_its_own_side_of_a_fence)
+{
+    struct field *field = field_from(HOME "triceratops = 80 199 moss\ntriceratops = 70 199 clay\n"
+                                          "triceratops = 90 199 sky\nfence = 250 199\n",
+                                     "");
+    stay_away(field, HOUR, "");
+    ck_assert_int_eq(place_of(field, 1).x, 99);
+    ck_assert_int_eq(place_of(field, 0).x, 190);
+    ck_assert_int_lt(place_of(field, 2).x, 250);
 }
 END_TEST
 
@@ -122,8 +133,10 @@ END_TEST
 START_TEST(an_hour_away_is_an_hour_there)
 {
     struct field *fields[] = {home_with_egg(), home_with_egg()};
-    stay_away(fields[0], 4 * HOUR, "");
-    stay_away(fields[1], 4 * HOUR - 5 * MINUTE, "");
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        stay_away(fields[i], 4 * HOUR, "");
+    stay_away(fields[0], HOUR, "");
+    stay_away(fields[1], HOUR - 5 * MINUTE, "");
     run_to_tic(fields[1], 5 * MINUTE * FIELD_TICS_PER_SECOND);
     ck_assert_int_eq(fields[0]->home->age, fields[1]->home->age);
     for (int32_t id = 0; id < 3; id++)
@@ -167,7 +180,8 @@ END_TEST
 void add_tests(struct suite *suite)
 {
     add_test(suite, trees_ripen_up_to_what_they_hold);
-    add_test(suite, an_egg_hatches_on_time_and_the_young_grows_from_then);
+    add_test(suite, an_egg_hatches_on_time_and_the_young_waits_a_day_to_be_met);
+    add_test(suite, the_herd_is_found_spread_out_and_on_its_own_side_of_a_fence);
     add_test(suite, the_first_egg_of_all_hatches_within_the_visit);
     add_test(suite, animals_grow_hungry_and_lonely_but_not_in_the_stable);
     add_test(suite, a_holiday_kills_nobody_and_costs_one_heart);

@@ -20,9 +20,10 @@ static int32_t any_actor(const struct field *field, uint32_t *dice)
 static struct command any_command(const struct field *field, uint32_t *dice)
 {
     static const enum field_verb verbs[] = {
-        VERB_PAIR,    VERB_PAIR, VERB_PAIR,   VERB_FEED,  VERB_FEED,  VERB_FEED,    VERB_PET,
-        VERB_PET,     VERB_PET,  VERB_STABLE, VERB_FETCH, VERB_FETCH, VERB_RELEASE, VERB_NAME,
-        VERB_DELIVER, VERB_BUY,  VERB_AWAY,   VERB_GRAB,  VERB_DROP,  VERB_DROP,    VERB_PLACE};
+        VERB_PAIR,  VERB_PAIR,       VERB_PAIR,       VERB_FEED,    VERB_FEED,   VERB_FEED,
+        VERB_PET,   VERB_PET_ANIMAL, VERB_PET_ANIMAL, VERB_DARE,    VERB_STABLE, VERB_FETCH,
+        VERB_FETCH, VERB_RELEASE,    VERB_NAME,       VERB_DELIVER, VERB_BUY,    VERB_AWAY,
+        VERB_GRAB,  VERB_DROP,       VERB_DROP,       VERB_PLACE};
     enum field_verb verb = verbs[random_between(dice, 0, COUNT_OF(verbs) - 1)];
     int32_t animal = any_actor(field, dice);
     struct point at = {random_between(dice, 0, 480), 192};
@@ -32,6 +33,8 @@ static struct command any_command(const struct field *field, uint32_t *dice)
         return field_command_place(animal % 2 ? TOOL_FENCE : TOOL_MINE, at, RIGHT);
     if (verb == VERB_BUY)
         return field_command_buy((enum ware)random_between(dice, 0, WARE_COUNT - 1));
+    if (verb == VERB_DARE)
+        return field_command_dare();
     if (verb == VERB_AWAY)
         return field_command_away(1 << random_between(dice, 6, 18), animal == 1);
     if (verb < VERB_PAIR)

@@ -45,6 +45,27 @@ START_TEST(unopposed_they_take_the_egg_after_a_last_warning_and_leave)
 }
 END_TEST
 
+START_TEST(a_dare_cuts_the_warning_short)
+{
+    struct field *field = home_under_threat(NEST);
+    assert_contains(give(field, "dare"), "no weasels are near");
+    run_to_tic(field, 2 * SECOND);
+    assert_done(field, "dare");
+    run_to_tic(field, 5 * SECOND);
+    ck_assert_int_gt(field_weasels_alive(field), 0);
+}
+END_TEST
+
+START_TEST(no_fence_keeps_out_those_that_come_from_above)
+{
+    struct field *field = home_under_threat(
+        NEST "fence = 120 199\nfence = 280 199\n[tuning]\nfence-strength = 100000\n");
+    field->home->raid.side = RAID_FROM_ABOVE;
+    run_to_tic(field, 70 * SECOND);
+    ck_assert_int_eq(count_news(field->home, NEWS_EGG_STOLEN), 1);
+}
+END_TEST
+
 START_TEST(a_recipe_whose_egg_is_stolen_does_not_count_as_tried)
 {
     struct field *field = home_under_threat(
@@ -97,6 +118,8 @@ void add_tests(struct suite *suite)
 {
     add_test(suite, however_long_the_absence_a_raid_is_first_announced);
     add_test(suite, unopposed_they_take_the_egg_after_a_last_warning_and_leave);
+    add_test(suite, a_dare_cuts_the_warning_short);
+    add_test(suite, no_fence_keeps_out_those_that_come_from_above);
     add_test(suite, a_recipe_whose_egg_is_stolen_does_not_count_as_tried);
     add_test(suite, beating_one_pays_and_leaves_the_ground_whole);
     add_test(suite, raiders_that_cannot_get_in_give_up);

@@ -156,21 +156,54 @@ static struct short_text number_text(double value)
     return number;
 }
 
+/* `name` is NULL for what has no unit to name. */
+struct quantity {
+    double value;
+    const char *name;
+};
+
+static struct quantity quantity_of(const struct tuning_key *key, enum unit unit, int32_t stored)
+{
+    double value = measure(key, unit, stored);
+    if (unit < UNIT_TICS)
+        return (struct quantity){value, unit >= UNIT_PIXELS ? "weasel" : NULL};
+    if (value >= 2 * HOUR)
+        return (struct quantity){value / HOUR, "hour"};
+    if (value >= 10 * MINUTE)
+        return (struct quantity){value / MINUTE, "minute"};
+    return (struct quantity){value, "second"};
+}
+
+static struct short_text quantity_text(struct quantity quantity)
+{
+    struct short_text text = number_text(quantity.value);
+    const char *plural = strcmp(text.text, "1") == 0 ? "" : "s";
+    if (quantity.name)
+        text_append(text.text, sizeof text.text, " %s%s", quantity.name, plural);
+    return text;
+}
+
 struct short_text figure_amount(const struct tuning *tuning, const struct tuning_key *key)
 {
     const struct wording *wording = wording_of(key);
     enum unit unit = wording ? wording->unit : UNIT_COUNT;
-    struct short_text amount = number_text(measure(key, unit, stored_value(tuning, key)));
+    struct quantity quantity = quantity_of(key, unit, stored_value(tuning, key));
     /* A twelfth of a weasel means nothing to anybody. */
-    if (unit == UNIT_PIXELS && measure(key, unit, stored_value(tuning, key)) < 0.2)
+    if (unit == UNIT_PIXELS && quantity.value < 0.2)
         return (struct short_text){"a whisker"};
-    const char *plural = strcmp(amount.text, "1") == 0 ? "" : "s";
+    struct short_text amount = quantity_text(quantity);
     if (unit == UNIT_SHARE)
         text_append(amount.text, sizeof amount.text, "%% of the usual");
-    else if (unit >= UNIT_PIXELS)
-        text_append(amount.text, sizeof amount.text, " %s%s",
-                    unit >= UNIT_TICS ? "second" : "weasel", plural);
     return amount;
+}
+
+/* Its unit is named only if the level's figure is in another. */
+static struct short_text usual_amount(const struct tuning *tuning, const struct tuning_key *key,
+                                      enum unit unit)
+{
+    struct quantity usual = quantity_of(key, unit, key->usual);
+    const char *said = quantity_of(key, unit, stored_value(tuning, key)).name;
+    return said && strcmp(said, usual.name) != 0 ? quantity_text(usual) : number_text(usual.value);
 }
 
 struct figure_sentence figure_change(const struct tuning *tuning, const struct tuning_key *key)
@@ -185,7 +218,7 @@ struct figure_sentence figure_change(const struct tuning *tuning, const struct t
                     wording->after);
     if (wording->unit != UNIT_NONE && wording->unit != UNIT_SHARE)
         text_append(sentence.text, sizeof sentence.text, ", not %s",
-                    number_text(measure(key, wording->unit, key->usual)).text);
+                    usual_amount(tuning, key, wording->unit).text);
     text_append(sentence.text, sizeof sentence.text, ".");
     return sentence;
 }

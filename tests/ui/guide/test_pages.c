@@ -193,6 +193,8 @@ static const struct {
      "a crater 2 weasels wide"},
     {"[tuning]\ndynamite-fuse = 25", "dynamite", "Here a fuse burns for 1 second, not 2.",
      "goes off 1 second later"},
+    {"[tuning]\nfruit-interval = 180000", "tree",
+     "Here a tree takes 2 hours over each fruit, not 4 seconds.", "every 2 hours"},
     {"[tuning]\nflame-damage = 11", "flamethrower", "Here a flame does 11% of the usual harm.", ""},
     {"[tuning]\nfan-strength = 1.5\nfan-reach = 30", "fan",
      "Here a fan blows with 150% of the usual force; a fan's wind is 5 weasels long, not 3.3.", ""},

@@ -37,4 +37,8 @@ struct line_question {
 /* One that is answered by typing. */
 void line_question_open(struct app *app, const struct line_question *question);
 
+/* The same, and typing stops at so many bytes. */
+void line_question_open_short(struct app *app, const struct line_question *question,
+                              size_t most_bytes);
+
 #endif

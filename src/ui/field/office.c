@@ -1,6 +1,7 @@
 #include "ui/field/office.h"
 
 #include "ui/field/targets.h"
+#include "ui/field/undoing.h"
 #include "ui/ranch/home.h"
 #include "ui/ranch/pages/pages.h"
 
@@ -20,6 +21,21 @@ static const char *give(void *context, struct command command)
     return play_standing_inputs(controls->play).count > before
                ? NULL
                : "this run can hold no more actions";
+}
+
+/* No time has passed since they were given, so they are the run's last inputs and have yet to act.
+ */
+static struct short_text take_back(void *context, int32_t commands)
+{
+    struct field_controls *controls = context;
+    struct timeline *timeline = controls->play->timeline;
+    size_t kept = timeline_inputs(timeline).count - (size_t)commands;
+    struct command first = timeline_inputs(timeline).items[kept].command;
+    while (timeline_inputs(timeline).count > kept)
+        timeline_remove(timeline, timeline_inputs(timeline).count - 1);
+    struct short_text words = {""};
+    undoing_describe(controls_update_preview(controls), &first, &words);
+    return words;
 }
 
 static int32_t enter_name(void *context, const char *name)
@@ -47,8 +63,13 @@ static int64_t save_when_due(void *context)
 
 bool office_open(struct field_controls *controls, enum control opener)
 {
-    struct clerk clerk = {
-        controls_update_preview(controls), controls, give, enter_name, go_to, save_when_due};
+    struct clerk clerk = {controls_update_preview(controls),
+                          controls,
+                          give,
+                          take_back,
+                          enter_name,
+                          go_to,
+                          save_when_due};
     /* A round of the herd begins at the top of the list. */
     bool has_chosen = controls->target.family == FAMILY_ACTOR && opener != CONTROL_LOOK;
     return pages_open(controls->play->screen.app, &clerk, opener,

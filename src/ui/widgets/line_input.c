@@ -38,7 +38,7 @@ void line_input_replace(struct line_input *input, size_t from, size_t to, const 
                         size_t length)
 {
     size_t tail = strlen(input->text + to) + 1;
-    if (from + length + tail > sizeof input->text)
+    if (from + length + tail > (input->most_bytes ? input->most_bytes + 1 : sizeof input->text))
         return;
     memmove(input->text + from + length, input->text + to, tail);
     memcpy(input->text + from, text, length);

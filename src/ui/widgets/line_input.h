@@ -10,7 +10,8 @@ enum { LINE_INPUT_SIZE = 4096 };
 struct line_input {
     char text[LINE_INPUT_SIZE];
     size_t caret;
-    bool is_selected; /* so that the first thing typed replaces it all */
+    size_t most_bytes; /* or 0 for as many as it holds */
+    bool is_selected;  /* so that the first thing typed replaces it all */
 };
 
 /* With the caret at its end. */

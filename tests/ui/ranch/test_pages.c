@@ -10,6 +10,7 @@
 #include "ui/play/screen/launch.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/shop.h"
+#include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/care.h"
 #include "worlds/field/ranch/paddock.h"
 
@@ -85,36 +86,52 @@ static int32_t row_of(const char *text)
     return driver_find(driver, text).y;
 }
 
-START_TEST(one_key_an_animal_does_the_daily_round)
+static int32_t lunches(int32_t id)
 {
-    visit("", HERD);
+    return triceratops_lunches_given(field(), animal(id));
+}
+
+START_TEST(one_key_pets_all_and_feeds_only_the_hungry)
+{
+    visit("", HERD "[triceratops]\nself = Rusk amber\nat = 340 79 right\n" NEGLECTED
+                   "[triceratops]\nself = Soon sky\nat = 360 79 right\nhunger = 1350000\n"
+                   "[triceratops]\nself = Later sky\nat = 380 79 right\nhunger = 1080000\n");
     driver_type(driver, "v");
     assert_shows(driver, "hungry and sad");
-    assert_shows(driver, "Paddock 6/9");
+    assert_shows(driver, "tend all");
     driver_type(driver, " ");
-    assert_shows(driver, "Basil gives you a heart, and a clue for the book. It is fed.");
-    driver_type(driver, "   ");
-    assert_shows(driver, "Fig eats pears, and you have no such tree");
-    driver_type(driver, "  ");
-    assert_hides(driver, "hungry and sad");
-    for (int32_t id = BASIL; id <= OLIVE; id++) {
+    assert_shows(driver, "Petted 9, fed 3. Won 9 hearts and 1 clue. No pear tree for Rusk.");
+    for (int32_t id = 0; id < 9; id++) {
         ck_assert_int_eq(animal(id)->condition.neglect, 0);
-        ck_assert_int_gt(animal(id)->condition.heart_in, 0);
-        ck_assert_int_eq(triceratops_lunches_given(field(), animal(id)), id != FIG && id != PIP);
+        ck_assert_int_eq(lunches(id), id == BASIL || id == MARROW || id == 7);
     }
+    driver_type(driver, " ");
+    assert_shows(driver, "Petted 9, fed none. No pear");
 }
 END_TEST
 
-START_TEST(petting_never_goes_to_another_that_stands_in_the_way)
+START_TEST(tending_fills_the_paired_first)
+{
+    visit("", "[triceratops]\nself = Ann moss\nat = 60 79 right\n" NEGLECTED
+              "[triceratops]\nself = Bea moss\nat = 100 79 right\n"
+              "[triceratops]\nself = Cyd moss\nat = 140 79 right\n");
+    ck_assert(controls_try(play->controls, field_command_for(VERB_PAIR, 1, 2)));
+    int32_t apples = home_fruit_ready(field(), FRUIT_APPLE);
+    ck_assert(apples > 0 && apples <= 6);
+    driver_type(driver, "v ");
+    assert_shows(driver, "Out of apples for Ann");
+    ck_assert_int_eq(lunches(1) + lunches(2), apples);
+}
+END_TEST
+
+START_TEST(petting_reaches_one_that_stands_behind_another)
 {
     visit("", "[triceratops]\nself = Ann moss\nat = 100 79 right\n"
               "[triceratops]\nself = Bea clay\nat = 100 79 right\n"
               "[triceratops]\nself = Cyd sky\nat = 101 79 right\n");
     driver_type(driver, "vjp");
-    assert_shows(driver, "Another is standing in the way.");
-    driver_type(driver, "jp");
-    ck_assert_int_eq(animal(0)->condition.hearts + animal(1)->condition.hearts, 0);
-    ck_assert_int_eq(animal(2)->condition.hearts, 1);
+    for (int32_t id = 0; id < 3; id++)
+        ck_assert_int_eq(animal(id)->condition.hearts, id == 1);
 }
 END_TEST
 
@@ -138,7 +155,7 @@ START_TEST(a_click_on_its_lunches_feeds_and_on_its_hearts_pets)
 {
     visit("", HERD);
     driver_type(driver, "v");
-    driver_click(driver, (struct point){driver_find(driver, "Fed").x, row_of("Turnip")});
+    driver_click(driver, (struct point){driver_find(driver, "To breed").x, row_of("Turnip")});
     ck_assert_int_eq(triceratops_lunches_given(field(), animal(TURNIP)), 1);
     driver_click(driver, (struct point){driver_find(driver, "Hearts").x, row_of("Olive")});
     ck_assert_int_eq(animal(OLIVE)->condition.hearts, 1);
@@ -157,12 +174,106 @@ START_TEST(pairing_shows_what_is_known_of_each_pair)
     assert_hides(driver, "never tried");
 
     driver_type(driver, "aj\r");
-    assert_shows(driver, "Basil and Marrow are paired. Each must be fed until it is full.");
+    assert_shows(driver, "Basil and Marrow are paired and ready to court.");
     ck_assert_int_eq(animal(BASIL)->betrothed, MARROW);
-    driver_type(driver, " ");
-    ck_assert_int_eq(triceratops_lunches_given(field(), animal(MARROW)), 3);
+    ck_assert(lunches(BASIL) == 3 && lunches(MARROW) == 3);
+    ck_assert(animal(BASIL)->condition.neglect == 0 && animal(MARROW)->condition.neglect == 0);
     driver_type(driver, "kaa");
     ck_assert_int_eq(animal(BASIL)->betrothed, NOBODY);
+}
+END_TEST
+
+START_TEST(pairing_tells_of_too_little_fruit_before_and_after)
+{
+    visit("", HERD);
+    driver_type(driver, "va");
+    ck_assert_int_eq(row_of("3 pears short"), row_of("Fig"));
+    choose("Fig");
+    driver_type(driver, "a");
+    assert_shows(driver, "Basil and Fig are paired but Fig needs 3 more pears.");
+    ck_assert_int_eq(animal(FIG)->condition.hearts, 1);
+}
+END_TEST
+
+static const char *crowd(int32_t count, const char *keys)
+{
+    static char herd[300 * 80];
+    herd[0] = '\0';
+    for (int32_t i = 0; i < count; i++)
+        text_append(herd, sizeof herd, "[triceratops]\nself = N%03d moss\nat = 100 79 right\n%s", i,
+                    i < 8 ? keys : "");
+    return herd;
+}
+
+START_TEST(pairing_fetches_from_the_stable_and_is_undone_whole)
+{
+    visit("", crowd(11, ""));
+    int32_t apples = home_fruit_ready(field(), FRUIT_APPLE);
+    driver_type(driver, "vkaka");
+    assert_shows(driver, "N000 went to the stable");
+    ck_assert_int_eq(animal(10)->betrothed, 9);
+    ck_assert(triceratops_is_stabled(animal(0)) && triceratops_is_stabled(animal(1)));
+    driver_type(driver, "u");
+    assert_shows(driver, "Undid the pairing.");
+    for (int32_t id = 0; id < 11; id++)
+        ck_assert_int_eq(triceratops_is_stabled(animal(id)), id >= 9);
+    ck_assert_int_eq(home_fruit_ready(field(), FRUIT_APPLE), apples);
+}
+END_TEST
+
+START_TEST(a_pairing_for_which_there_is_no_room_changes_nothing)
+{
+    visit("", crowd(11, "youth = 360000\n"));
+    driver_type(driver, "vkaka");
+    assert_shows(driver, "nobody can be spared");
+    for (int32_t id = 0; id < 11; id++)
+        ck_assert_int_eq(triceratops_is_stabled(animal(id)), id >= 9);
+}
+END_TEST
+
+START_TEST(undo_goes_back_deed_by_deed_but_only_through_what_was_done_here)
+{
+    visit("", HERD);
+    ck_assert(controls_try(play->controls, field_command_for(VERB_PET_ANIMAL, OLIVE, 0)));
+    driver_type(driver, "v xyu");
+    assert_shows(driver, "Undid letting Basil go.");
+    assert_shows(driver, "▸ Basil");
+    ck_assert_int_eq(animal(BASIL)->condition.hearts, 3);
+    driver_type(driver, "u");
+    assert_shows(driver, "Undid the tending.");
+    driver_type(driver, "u");
+    assert_shows(driver, "nothing to undo here");
+    reopen();
+    ck_assert(animal(BASIL)->condition.hearts == 2 && animal(OLIVE)->condition.hearts == 1);
+}
+END_TEST
+
+START_TEST(a_young_one_says_what_a_lunch_does)
+{
+    visit("", "[triceratops]\nself = Tot moss\nat = 100 79 right\nyouth = 720000\n");
+    driver_type(driver, "vp");
+    assert_shows(driver, "grows 5 h a lunch");
+    assert_shows(driver, "each apple takes 5 h off");
+    driver_type(driver, "f");
+    assert_shows(driver, "That takes 5 h off Tot's growing: 3 h to go.");
+    driver_type(driver, "f");
+    assert_shows(driver, "Tot will be grown when it has eaten.");
+}
+END_TEST
+
+START_TEST(long_names_and_many_traits_leave_the_columns_whole)
+{
+    visit("", HERD "[triceratops]\nself = Bartholomew-Fitzwilliams sky/small/long-horned/playful\n"
+                   "at = 340 79 right\n"
+                   "[triceratops]\nself = Odd sky/large/short-horned/speckles/playful\n"
+                   "at = 380 79 right\n");
+    driver_type(driver, "v");
+    assert_shows(driver, "small longhorn +1");
+    assert_shows(driver, "large shorthorn +2");
+    ck_assert_int_eq(driver_find(driver, "small longhorn").x, driver_find(driver, "Traits").x);
+    driver_resize(driver, (struct point){120, 24});
+    assert_shows(driver, "Bartholomew-Fitzwilliams");
+    assert_shows(driver, "large short-horned speckles playful");
 }
 END_TEST
 
@@ -191,10 +302,13 @@ START_TEST(a_name_is_trimmed_checked_and_kept)
     visit("", HERD);
     driver_type(driver, "vn   \r");
     assert_shows(driver, "needs at least one letter");
-    driver_paste(driver, "三角竜三角竜");
-    driver_type(driver, "\r");
-    assert_shows(driver, "too long");
     driver_press(driver, PRESS_CTRL('U'));
+    driver_paste(driver, "a三角竜三角竜三角竜");
+    driver_type(driver, "bcdef\r");
+    ck_assert_str_eq(animal_name(field(), animal(BASIL)), "a三角竜三角竜三bc");
+    driver_type(driver, "nfig\r");
+    assert_shows(driver, "is now fig. Mind that an amber has that name too.");
+    driver_type(driver, "n");
     driver_paste(driver, " 三角\033\a竜 ;%?\n");
     driver_type(driver, "\r");
     ck_assert_str_eq(animal_name(field(), animal(BASIL)), "三角竜 ;%?");
@@ -205,23 +319,15 @@ START_TEST(a_name_is_trimmed_checked_and_kept)
 }
 END_TEST
 
-START_TEST(hundreds_scroll_and_a_full_paddock_refuses_another)
+START_TEST(hundreds_scroll_and_fetching_into_a_full_paddock_swaps)
 {
-    static char herd[300 * 80];
-    for (int32_t i = 0; i < 300; i++)
-        text_append(herd, sizeof herd, "[triceratops]\nself = N%03d moss\nat = 100 79 right\n", i);
-    visit("", herd);
+    visit("", crowd(300, ""));
     driver_type(driver, "v");
     assert_shows(driver, "Stable 291");
     driver_press(driver, PRESS_END);
     assert_shows(driver, "▸ N299");
     driver_type(driver, "t");
-    assert_shows(driver, "The paddock is full");
-    driver_press(driver, PRESS_HOME);
-    driver_type(driver, "t");
-    driver_press(driver, PRESS_END);
-    driver_type(driver, "t");
-    assert_shows(driver, "N299 is back in the paddock.");
+    assert_shows(driver, "N299 is back in the paddock. N000 went to the stable to make room.");
     ck_assert(triceratops_is_stabled(animal(0)) && !triceratops_is_stabled(animal(299)));
 }
 END_TEST
@@ -293,11 +399,50 @@ START_TEST(the_book_tells_as_much_as_has_been_earned)
     visit(clues, HERD);
     driver_type(driver, "b");
     assert_shows(driver, "One parent is a moss.");
-    assert_shows(driver, "Tried with moss: heather.");
-    assert_shows(driver, "5 of 30 known");
-    ck_assert_int_eq(strstr(driver_text(driver), "The other eats plums.") != NULL, _i >= 1);
-    ck_assert_int_eq(strstr(driver_text(driver), "usually has a saddle.") != NULL, _i >= 2);
+    assert_shows(driver, "Nothing new came of moss with");
+    assert_shows(driver, "5 of 32 known");
+    ck_assert_int_eq(strstr(driver_text(driver), "The other eats plums") != NULL, _i >= 1);
+    ck_assert_int_eq(strstr(driver_text(driver), "plums, and is") != NULL, _i >= 2);
     ck_assert_int_eq(strstr(driver_text(driver), "You earn a clue") != NULL, _i < 2);
+}
+END_TEST
+
+START_TEST(the_book_gives_what_is_needed_to_reason_and_leads_to_the_pairing)
+{
+    visit("clues = dusk 2\n", HERD);
+    driver_type(driver, "b");
+    assert_shows(driver, "heather  plums   clay + sky");
+    ck_assert_int_eq(driver_find(driver, "moss + ?").x, driver_find(driver, "Parents").x);
+    driver_resize(driver, (struct point){160, 48});
+    assert_shows(driver, "a parent is still to be bred");
+    assert_shows(driver, "a parent comes with more land");
+    assert_shows(driver, "wild: more land brings it");
+    driver_type(driver, "jj");
+    assert_shows(driver, "The other eats plums, and has a sky for a parent.");
+    driver_type(driver, _i ? "a" : "\r");
+    assert_shows(driver, "With Fig");
+    choose("Olive");
+    assert_shows(driver, "The other eats plums, and has a sky for a parent.");
+    driver_type(driver, "\r");
+    ck_assert_int_eq(animal(FIG)->betrothed, OLIVE);
+}
+END_TEST
+
+START_TEST(a_recipe_whose_egg_is_laid_is_not_untried)
+{
+    visit("eggs-laid = 1\n", HERD);
+    driver_type(driver, "ba");
+    choose("Turnip");
+    driver_type(driver, "av ");
+    for (int32_t seconds = 0; seconds < 60 && field()->home->eggs_laid == 1; seconds++)
+        driver_wait(driver, SECOND);
+    driver_type(driver, "b");
+    assert_shows(driver, "Its egg is on its way");
+    assert_hides(driver, "try a pair");
+    driver_type(driver, "v");
+    choose("Basil");
+    driver_type(driver, "a");
+    ck_assert_int_eq(row_of("egg on its way"), row_of("Turnip"));
 }
 END_TEST
 
@@ -375,7 +520,7 @@ START_TEST(a_request_is_met_after_asking_and_pays_for_hearts)
     driver_type(driver, "w");
     assert_shows(driver, "The mill wants a long-horned amber");
     assert_shows(driver, "2 h left");
-    assert_shows(driver, "not grown in time");
+    assert_shows(driver, "feed it to grow in time");
     driver_type(driver, "j\r");
     assert_shows(driver, "It is too young to leave home.");
     driver_type(driver, "k\r");
@@ -389,6 +534,21 @@ START_TEST(a_request_is_met_after_asking_and_pays_for_hearts)
     assert_shows(driver, "the parent with more hearts");
     assert_shows(driver, "Basil the moss.");
     assert_shows(driver, "None of yours suits yet.");
+}
+END_TEST
+
+START_TEST(a_loan_needs_hearts_and_no_farewell)
+{
+    visit("coins = 0\nrequest = 0 moss any 10 90000 1 borrows\n", HERD);
+    driver_type(driver, "w\r");
+    assert_shows(driver, "The ferry wants to borrow a moss, to pull it off a sandbank.");
+    assert_shows(driver, "needs 1 more heart");
+    assert_shows(driver, "only once it has three hearts");
+    driver_type(driver, "v w\r");
+    assert_shows(driver, "The ferry pays 16 coins, and Basil is home");
+    ck_assert_ptr_nonnull(animal(BASIL));
+    driver_type(driver, "\ry");
+    assert_shows(driver, "Nothing is pinned up there yet.");
 }
 END_TEST
 
@@ -413,7 +573,7 @@ END_TEST
 
 START_TEST(fumbling_at_any_size_loses_nothing_by_the_next_visit)
 {
-    static const char keys[] = "vcbswjjjkhl  aaapftnxyyr\r\r\r\033";
+    static const char keys[] = "vcbswjjjkhl  aaapftnxyyruu\r\r\r\033";
     uint32_t random = (uint32_t)_i + 1;
     visit(REQUESTS, HERD);
     for (int32_t step = 0; step < 250; step++) {
@@ -440,23 +600,33 @@ END_TEST
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, start, stop);
-    add_test(suite, one_key_an_animal_does_the_daily_round);
-    add_test(suite, petting_never_goes_to_another_that_stands_in_the_way);
+    add_test(suite, one_key_pets_all_and_feeds_only_the_hungry);
+    add_test(suite, tending_fills_the_paired_first);
+    add_test(suite, petting_reaches_one_that_stands_behind_another);
     add_test(suite, the_list_sorts_by_key_and_by_heading_and_keeps_its_choice);
     add_test(suite, a_click_on_its_lunches_feeds_and_on_its_hearts_pets);
     add_test(suite, pairing_shows_what_is_known_of_each_pair);
+    add_test(suite, pairing_tells_of_too_little_fruit_before_and_after);
+    add_test(suite, pairing_fetches_from_the_stable_and_is_undone_whole);
+    add_test(suite, a_pairing_for_which_there_is_no_room_changes_nothing);
+    add_test(suite, undo_goes_back_deed_by_deed_but_only_through_what_was_done_here);
+    add_test(suite, a_young_one_says_what_a_lunch_does);
+    add_test(suite, long_names_and_many_traits_leave_the_columns_whole);
     add_test(suite, release_names_the_animal_warns_and_defaults_to_no);
     add_test(suite, a_name_is_trimmed_checked_and_kept);
-    add_test(suite, hundreds_scroll_and_a_full_paddock_refuses_another);
+    add_test(suite, hundreds_scroll_and_fetching_into_a_full_paddock_swaps);
     add_loop_test(suite, time_stands_still_in_the_pages_and_then_goes_on_as_it_was, 0, 2);
     add_test(suite, what_is_done_is_saved_while_the_pages_are_open);
     add_test(suite, going_to_an_animal_chooses_it_in_the_field);
     add_test(suite, the_card_shows_from_whom_a_trait_came);
     add_loop_test(suite, the_book_tells_as_much_as_has_been_earned, 0, 3);
+    add_loop_test(suite, the_book_gives_what_is_needed_to_reason_and_leads_to_the_pairing, 0, 2);
+    add_test(suite, a_recipe_whose_egg_is_laid_is_not_untried);
     add_test(suite, no_page_names_a_variant_that_has_not_been_found);
     add_test(suite, a_tended_level_shows_the_way_to_its_goal_and_no_deeds_of_home);
     add_test(suite, the_shop_sells_and_says_why_it_will_not);
     add_test(suite, a_request_is_met_after_asking_and_pays_for_hearts);
+    add_test(suite, a_loan_needs_hearts_and_no_farewell);
     add_loop_test(suite, every_page_can_be_read_in_a_small_window, 0, 6);
     add_loop_test(suite, fumbling_at_any_size_loses_nothing_by_the_next_visit, 0, 4);
 }

@@ -19,19 +19,19 @@ enum { LEAST_PICTURE_ROWS = 4 };
 enum { FIRST_NOTICE_ITEM = 1 << 20 };
 
 static const struct asker {
-    const char *place, *reason;
+    const char *place, *to_keep, *to_borrow;
 } askers[] = {
-    {"The mill", "to turn the wheel in dry weather"},
-    {"The ferry", "to haul the rope"},
-    {"The school", "for the children to draw"},
-    {"The dairy", "to keep the cows company"},
-    {"The lighthouse", "to carry oil up the hill"},
-    {"The market", "to pull the melon cart"},
-    {"The quarry", "to nudge the big stones"},
-    {"The inn", "to match its new sign"},
-    {"The bakery", "to see off the weasels"},
-    {"The post office", "for the muddy round"},
-    {"The fair", "to lead the parade"},
+    {"The mill", "to turn the wheel in dry weather", "to tread out a late load of barley"},
+    {"The ferry", "to haul the rope", "to pull it off a sandbank"},
+    {"The school", "as the children's own", "for the children to draw"},
+    {"The dairy", "to keep the cows company", "to cheer up a poorly calf"},
+    {"The lighthouse", "to carry oil up the hill", "to bring up the new lamp"},
+    {"The market", "to pull the melon cart", "to draw a crowd on Saturday"},
+    {"The quarry", "to nudge the big stones", "to shift one stubborn boulder"},
+    {"The inn", "to match its new sign", "to sit for the sign painter"},
+    {"The bakery", "to see off the weasels", "as the model for a birthday cake"},
+    {"The post office", "for the muddy round", "to deliver a piano"},
+    {"The fair", "to travel with the show", "to lead the parade"},
 };
 
 static const struct asker *asker_of(const struct request *request)
@@ -50,15 +50,15 @@ static struct short_text wanted_by(const struct field *field, const struct reque
                         request->form);
 }
 
-/* Those that suit, the grown ones first. NULL past the last. */
+/* Those that suit, with the ones that are fit to go first. NULL past the last. */
 static const struct triceratops *offer_in_row(const struct field *field,
                                               const struct request *request, int32_t row)
 {
-    for (int32_t young = 0; young <= 1; young++) {
+    for (int32_t unfit = 0; unfit <= 1; unfit++) {
         for (int32_t i = 0; i < field_actor_count(field); i++) {
             const struct triceratops *animal = field_animal_in_slot(field, i);
-            if (animal && (animal->condition.youth > 0) == young &&
-                request_suits(field, request, animal) && row-- == 0)
+            if (animal && request_suits(field, request, animal) &&
+                (request_refusal(request, animal) != NULL) == unfit && row-- == 0)
                 return animal;
         }
     }
@@ -73,7 +73,7 @@ static const struct triceratops *chosen_offer(const struct desk *desk)
 static bool can_be_met(const struct field *field, const struct request *request)
 {
     const struct triceratops *first = offer_in_row(field, request, 0);
-    return first && first->condition.youth == 0;
+    return first && !request_refusal(request, first);
 }
 
 /* So that the card is that animal's. */
@@ -118,11 +118,16 @@ static void hand_over(void *context)
     const char *name = animal_name(desk->field, animal);
     const char *place = asker_of(chosen_request(desk))->place;
     int32_t payment = request_payment(chosen_request(desk), animal);
-    int32_t news = desk->field->home->news_count;
+    bool is_loan = chosen_request(desk)->borrows;
+    int32_t news = desk_next_news(desk);
     if (!desk_try(desk, field_command_for(VERB_DELIVER, animal->actor.entity.id, desk->request)))
         return;
-    desk_say(desk, PEN_GOOD, "%s pays %s for %s%s.", place, amount_format(payment, "coin").text,
-             name, deeds_earned_clue(desk->field, news) ? ", and adds a clue to your book" : "");
+    if (is_loan)
+        desk_say(desk, PEN_GOOD, "%s pays %s, and %s is home in time for tea.", place,
+                 amount_format(payment, "coin").text, name);
+    else
+        desk_say(desk, PEN_GOOD, "%s pays %s for %s%s.", place, amount_format(payment, "coin").text,
+                 name, desk_clues_since(desk, news) > 0 ? ", and adds a clue to your book" : "");
     choose_request(desk, desk->request);
 }
 
@@ -130,11 +135,6 @@ static void ask_to_hand_over(struct desk *desk)
 {
     const struct triceratops *animal = chosen_offer(desk);
     const struct request *request = chosen_request(desk);
-    if (!animal || animal->condition.youth > 0) {
-        if (request->time_left > 0)
-            desk_refuse(desk, animal ? "it is too young to leave home" : "none of yours suits");
-        return;
-    }
     const char *name = animal_name(desk->field, animal);
     struct question question = {asker_of(request)->place, .context = desk};
     text_append(question.text, sizeof question.text,
@@ -147,6 +147,22 @@ static void ask_to_hand_over(struct desk *desk)
     question_open(desk->screen.app, &question);
 }
 
+static void meet_request(struct desk *desk)
+{
+    const struct triceratops *animal = chosen_offer(desk);
+    const struct request *request = chosen_request(desk);
+    if (request->time_left == 0)
+        desk_refuse(desk, "nothing is pinned up there yet");
+    else if (!animal)
+        desk_refuse(desk, "none of yours suits");
+    else if (request_refusal(request, animal))
+        desk_refuse(desk, request_refusal(request, animal));
+    else if (request->borrows)
+        hand_over(desk);
+    else
+        ask_to_hand_over(desk);
+}
+
 static void handle(struct desk *desk, const struct input_event *event, enum control control)
 {
     int32_t item = event->kind == INPUT_KEY ? key_item(event->key) : -1;
@@ -157,7 +173,7 @@ static void handle(struct desk *desk, const struct input_event *event, enum cont
     else if (step != 0)
         choose_request(desk, desk->request + step);
     else if (control == CONTROL_ACT)
-        ask_to_hand_over(desk);
+        meet_request(desk);
     else
         desk_move(desk, &desk->offers, event);
     follow_offer(desk);
@@ -191,6 +207,8 @@ static void paint_notice(const struct desk *desk, int32_t place, struct cells *c
     portrait_paint(&portrait, app, cells, picture);
     strip = strip_in(cells, NULL, box, box.height - 2);
     strip_text(&strip, wording_pen(variant), "%s", wanted_by(field, request).text);
+    if (request->borrows)
+        strip_right(&strip, PEN_COOL, " to borrow");
     strip = strip_in(cells, NULL, box, box.height - 1);
     strip_text(&strip, PEN_KEY, "%s", amount_format(request->reward, "coin").text);
     strip_right(&strip, request->time_left < DAY ? PEN_BAD : PEN_QUIET, "%s left",
@@ -203,18 +221,23 @@ static void paint_offer(struct screen *screen, struct menu_row *row)
     const struct request *request = chosen_request(desk);
     const struct triceratops *animal = offer_in_row(desk->field, request, row->index);
     int32_t youth = animal->condition.youth;
-    if (youth == 0)
+    if (!request_refusal(request, animal))
         strip_right(&row->strip, menu_pen(row, PEN_KEY), " %s",
                     amount_format(request_payment(request, animal), "coin").text);
+    else if (youth == 0)
+        strip_right(&row->strip, menu_pen(row, PEN_COOL), " needs %s",
+                    amount_format(TRUSTING_HEARTS - animal->condition.hearts, "more heart").text);
     else if (youth / FIELD_TICS_PER_SECOND < request->time_left)
         strip_right(&row->strip, menu_pen(row, PEN_COOL), " grown in %s", time_of_tics(youth).text);
     else
-        strip_right(&row->strip, menu_pen(row, PEN_BAD), " not grown in time");
+        strip_right(&row->strip, menu_pen(row, PEN_BAD), " feed it to grow in time");
     strip_text(&row->strip, menu_pen(row, PEN_STRONG), "%s ", animal_name(desk->field, animal));
     strip_text(&row->strip, menu_pen(row, PEN_HEARTS), "%s ",
                wording_hearts(animal->condition.hearts).text);
-    strip_text(&row->strip, menu_pen(row, PEN_QUIET), "%s",
-               wording_unusual_traits(desk->field, animal->lineage.kin[KIN_SELF]).text);
+    strip_text(
+        &row->strip, menu_pen(row, PEN_QUIET), "%s",
+        wording_traits_within(desk->field, animal->lineage.kin[KIN_SELF], strip_room(&row->strip))
+            .text);
 }
 
 static void append_bearers(char *text, const struct field *field, const struct request *request)
@@ -243,13 +266,18 @@ static void paint_details(struct desk *desk, struct cells *cells, struct box box
         desk_paint_text(cells, box, PEN_QUIET, text);
         return;
     }
-    text_append(text, TEXT_SIZE, "%s wants %s, %s.", asker_of(request)->place,
-                wanted_by(field, request).text, asker_of(request)->reason);
+    const struct asker *asker = asker_of(request);
+    text_append(text, TEXT_SIZE, "%s wants %s%s, %s.", asker->place,
+                request->borrows ? "to borrow " : "", wanted_by(field, request).text,
+                request->borrows ? asker->to_borrow : asker->to_keep);
     if (box.height > paragraph_rows(text, box.width) + 1)
         box = desk_paint_text(cells, box, PEN_TEXT, text);
 
     text[0] = '\0';
-    if (request->trait != ANY_TRAIT) {
+    if (request->borrows) {
+        text_append(text, TEXT_SIZE, "It stays yours. It must be grown, and have %d hearts.",
+                    TRUSTING_HEARTS);
+    } else if (request->trait != ANY_TRAIT) {
         text_append(text, TEXT_SIZE,
                     "A trait passes from the parent with more hearts, or else by chance.");
         if (desk->offers.count == 0)
@@ -295,12 +323,11 @@ static void list_hints(const struct desk *desk, struct page_hints *hints)
 {
     page_hints_add(hints, CONTROL_RIGHT, "next request");
     if (can_be_met(desk->field, chosen_request(desk)))
-        page_hints_add(hints, CONTROL_ACT, "hand over");
+        page_hints_add(hints, CONTROL_ACT, chosen_request(desk)->borrows ? "lend" : "hand over");
 }
 
 static void paint_foot(const struct desk *desk, struct strip *strip)
 {
-
     if (desk->offers.count > 1)
         strip_hint(strip, "↑↓", "animal", PRESS_DOWN);
     strip_right(strip, PEN_QUIET, " %d met ", desk->field->home->requests_met);

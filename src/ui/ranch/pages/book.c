@@ -2,13 +2,16 @@
 
 #include "ui/ranch/needs.h"
 #include "ui/ranch/pages/book_text.h"
+#include "ui/ranch/pages/herd_list.h"
+#include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
 #include "ui/ranch/portrait.h"
 #include "ui/widgets/panel.h"
 #include "worlds/field/ranch/clues.h"
 #include "worlds/field/ranch/herd.h"
 
-enum { LIST_WIDTH = 27, HOME_LIST_WIDTH = 33, NAME_WIDTH = 8, FRUIT_WIDTH = 8, GAP = 2 };
+enum { LIST_WIDTH = 27, NAME_WIDTH = 8, FRUIT_WIDTH = 8, GAP = 2 };
+enum { HOME_LIST_WIDTH = 40, HOME_NAME_WIDTH = 9 };
 enum { LEAST_TEXT_ROWS = 3, LEAST_PICTURE_ROWS = 4 };
 
 static bool is_known(const struct desk *desk, int32_t variant)
@@ -20,6 +23,11 @@ static bool has_clues(const struct desk *desk, int32_t variant)
 {
     return desk->field->home && !is_known(desk, variant) &&
            clue_about(desk->field, variant) != CLUE_NONE;
+}
+
+static bool can_be_tried(const struct desk *desk, int32_t variant)
+{
+    return has_clues(desk, variant) && !pair_find_egg(desk->field, variant);
 }
 
 /* What can be worked on comes first, and at home next to the variants that it is to be compared
@@ -62,7 +70,10 @@ static void begin(struct desk *desk)
 static void handle(struct desk *desk, const struct input_event *event, enum control control)
 {
     desk_leaf(desk, &desk->book, event, control);
-    if (control == CONTROL_ACT)
+    int32_t variant = variant_in_row(desk, desk->book.chosen);
+    if ((control == CONTROL_ACT || control == CONTROL_PAIR) && can_be_tried(desk, variant))
+        herd_list_try_recipe(desk, variant);
+    else if (control == CONTROL_ACT)
         screen_close(&desk->screen);
 }
 
@@ -74,24 +85,39 @@ static void paint_cell(struct menu_row *row, struct pen pen, int32_t width, cons
     row->strip.left = max32(min32(row->strip.left + 1, row->strip.right), end);
 }
 
-/* Whatever agrees with the chosen page's clues stands out, and what has been tried is crossed. */
+/* It is crossed if it has been tried in vain with the chosen page's known parent. */
 static void paint_found_at_home(const struct desk *desk, struct menu_row *row, int32_t index)
 {
     const struct field *field = desk->field;
     const struct variant *all = field->level->variants.items;
     int32_t sought = variant_in_row(desk, desk->book.chosen);
-    enum clue clue = has_clues(desk, sought) ? clue_about(field, sought) : CLUE_NONE;
-    const int32_t *parents = all[sought].recipes[0].parents;
-    bool eats = clue >= CLUE_FRUIT && all[parents[1]].fruit == all[index].fruit;
-    bool wears = clue >= CLUE_DESCENT && all[parents[1]].pattern == all[index].pattern;
-    if (clue != CLUE_NONE && pair_was_tried(field->home, parents[0], index))
+    if (has_clues(desk, sought) &&
+        pair_was_tried(field->home, all[sought].recipes[0].parents[0], index))
         cells_put(row->strip.cells, (struct point){row->strip.left - GAP, row->strip.row}, U'×',
                   PEN_QUIET);
     int32_t owned = herd_count_variant(field, index);
     strip_right(&row->strip, menu_pen(row, owned ? PEN_TEXT : PEN_FAINT), "%d", owned);
-    paint_cell(row, wording_pen(&all[index]), NAME_WIDTH, all[index].name);
-    paint_cell(row, eats ? PEN_KEY : PEN_QUIET, FRUIT_WIDTH, fruit_plural(all[index].fruit));
-    paint_cell(row, wears ? PEN_KEY : PEN_QUIET, 0, pattern_names[all[index].pattern]);
+    paint_cell(row, wording_pen(&all[index]), HOME_NAME_WIDTH, all[index].name);
+    paint_cell(row, PEN_TEXT, FRUIT_WIDTH, fruit_plural(all[index].fruit));
+    paint_cell(row, PEN_TEXT, 0, book_summary(field, desk->known, index).text);
+}
+
+static void paint_unfound_at_home(const struct desk *desk, struct menu_row *row, int32_t variant)
+{
+    const struct field *field = desk->field;
+    const char *name = book_name(field, desk->known, variant);
+    if (!has_clues(desk, variant)) {
+        paint_cell(row, PEN_QUIET, 0, name);
+        paint_cell(row, PEN_QUIET, 0, book_hindrance(field, variant));
+        return;
+    }
+    if (can_be_tried(desk, variant))
+        strip_right(&row->strip, menu_pen(row, PEN_COOL), "%s",
+                    amount_format(clue_about(field, variant), "clue").text);
+    else
+        strip_right(&row->strip, menu_pen(row, PEN_KEY), "egg due");
+    paint_cell(row, PEN_STRONG, HOME_NAME_WIDTH + FRUIT_WIDTH, name);
+    paint_cell(row, PEN_STRONG, 0, book_summary(field, desk->known, variant).text);
 }
 
 static void paint_row(struct screen *screen, struct menu_row *row)
@@ -100,15 +126,12 @@ static void paint_row(struct screen *screen, struct menu_row *row)
     const struct field *field = desk->field;
     int32_t variant = variant_in_row(desk, row->index);
     bool known = is_known(desk, variant);
-    if (known && field->home) {
-        paint_found_at_home(desk, row, variant);
+    if (field->home) {
+        (known ? paint_found_at_home : paint_unfound_at_home)(desk, row, variant);
         return;
     }
     uint32_t way = book_way_to_goal(field);
-    bool is_lit = has_clues(desk, variant) || (way ? way >> variant & 1 : known);
-    if (has_clues(desk, variant))
-        strip_right(&row->strip, menu_pen(row, PEN_COOL), "%s",
-                    amount_format(clue_about(field, variant), "clue").text);
+    bool is_lit = way ? way >> variant & 1 : known;
     paint_cell(row, is_lit ? PEN_STRONG : PEN_QUIET, NAME_WIDTH,
                book_name(field, desk->known, variant));
     paint_cell(row, is_lit ? PEN_TEXT : PEN_QUIET, 0,
@@ -120,7 +143,8 @@ static void paint_list(struct desk *desk, struct cells *cells, struct box box)
     if (desk->field->home && box.height > LEAST_TEXT_ROWS) {
         struct strip strip = strip_in(cells, NULL, box_grown(box, -1, 0), 0);
         strip_right(&strip, PEN_QUIET, "Have");
-        strip_text(&strip, PEN_QUIET, " %-*s%-*sCoat", NAME_WIDTH, "Variant", FRUIT_WIDTH, "Eats");
+        strip_text(&strip, PEN_QUIET, " %-*s%-*sParents", HOME_NAME_WIDTH, "Variant", FRUIT_WIDTH,
+                   "Eats");
         box = box_below(box, 1);
     }
     menu_paint(&desk->book, &desk->screen, cells, box, paint_row);
@@ -171,6 +195,8 @@ static void paint_foot(const struct desk *desk, struct strip *strip)
 {
     strip_right(strip, PEN_TEXT, " %d of %d known ", __builtin_popcount(desk->known),
                 desk->book.count);
+    if (can_be_tried(desk, variant_in_row(desk, desk->book.chosen)))
+        menu_hint(desk->screen.app, strip, CONTROL_PAIR, "try a pair");
     strip_hint(strip, "↑", "previous", PRESS_UP);
     strip_hint(strip, "↓", "next", PRESS_DOWN);
 }

@@ -2,9 +2,11 @@
 
 #include "profile/ranch/recipes.h"
 #include "ui/ranch/needs.h"
-#include "ui/ranch/pages/roll.h"
+#include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
+#include "ui/ranch/times.h"
 #include "worlds/field/ranch/clues.h"
+#include "worlds/field/ranch/egg.h"
 #include "worlds/field/ranch/herd.h"
 
 static bool is_among(uint32_t variants, int32_t variant)
@@ -66,8 +68,6 @@ struct short_text book_summary(const struct field *field, uint32_t known, int32_
     struct short_text words = {""};
     if (count == 0)
         return (struct short_text){"wild"};
-    if (field->home && !is_among(known, variant) && clue_about(field, variant) == CLUE_NONE)
-        return (struct short_text){"? + ?"};
     if (count == 1 || field->home)
         return recipe_text(field, known, variant, 0);
     text_append(words.text, sizeof words.text, "%d recipes", count);
@@ -91,14 +91,11 @@ static void append_tried(char *text, const struct field *field, int32_t parent)
 {
     const struct variants *variants = &field->level->variants;
     uint32_t others = field->home->tried[parent] & field->state->hatched & ~(UINT32_C(1) << parent);
-    if (!others) {
-        text_append(text, BOOK_TEXT_SIZE, "You have tried no other with %s.",
-                    variants->items[parent].name);
+    if (!others)
         return;
-    }
-    text_append(text, BOOK_TEXT_SIZE, "Tried with %s: ", variants->items[parent].name);
+    text_append(text, BOOK_TEXT_SIZE, "Nothing new came of %s with ", variants->items[parent].name);
     wording_append_variants(text, BOOK_TEXT_SIZE, variants, others);
-    text_append(text, BOOK_TEXT_SIZE, ".");
+    text_append(text, BOOK_TEXT_SIZE, ".\n");
 }
 
 static void tell_of_found(struct book_text *text, const struct field *field, uint32_t known,
@@ -124,27 +121,67 @@ static bool comes_with_land(const struct field *field, int32_t variant)
     return false;
 }
 
+const char *book_hindrance(const struct field *field, int32_t variant)
+{
+    const struct variant *all = field->level->variants.items;
+    if (all[variant].recipe_count == 0)
+        return comes_with_land(field, variant) ? "wild: more land brings it" : "wild";
+    const char *why = "a parent is still to be bred";
+    for (int32_t i = 0; i < 2; i++) {
+        int32_t parent = all[variant].recipes[0].parents[i];
+        if (!field_has_hatched(field, parent) && all[parent].recipe_count == 0)
+            why = comes_with_land(field, parent) ? "a parent comes with more land"
+                                                 : "a parent is still in the wild";
+    }
+    return why;
+}
+
+struct short_text book_second_parent(const struct field *field, int32_t variant)
+{
+    const struct variants *variants = &field->level->variants;
+    const struct variant *second = &variants->items[variants->items[variant].recipes[0].parents[1]];
+    int32_t grandparent = clue_grandparent(variants, variant);
+    enum clue clue = clue_about(field, variant);
+    if (clue < CLUE_FRUIT)
+        return (struct short_text){"The other is in the book already."};
+    struct short_text words = {""};
+    text_append(words.text, sizeof words.text, "The other eats %s", fruit_plural(second->fruit));
+    if (clue < CLUE_DESCENT)
+        text_append(words.text, sizeof words.text, ".");
+    else if (grandparent == NO_VARIANT)
+        text_append(words.text, sizeof words.text, ", and is wild.");
+    else
+        text_append(words.text, sizeof words.text, ", and has %s for a parent.",
+                    field_has_hatched(field, grandparent)
+                        ? wording_kind(&variants->items[grandparent], ANY_TRAIT, 0).text
+                        : "a stranger");
+    return words;
+}
+
 static void tell_clues(struct book_text *text, const struct field *field, int32_t index)
 {
     const struct variant *all = field->level->variants.items;
-    const int32_t *parents = all[index].recipes[0].parents;
-    enum clue clue = clue_about(field, index);
-    text_append(text->facts, BOOK_TEXT_SIZE, "One parent is %s.",
-                wording_kind(&all[parents[0]], ANY_TRAIT, 0).text);
-    if (clue >= CLUE_FRUIT)
-        text_append(text->facts, BOOK_TEXT_SIZE, "\nThe other eats %s.",
-                    fruit_plural(all[parents[1]].fruit));
-    else
-        text_append(text->facts, BOOK_TEXT_SIZE, "\nThe other is in this book already.");
-    if (clue >= CLUE_DESCENT)
-        text_append(text->facts, BOOK_TEXT_SIZE, "\nIts kind usually has %s.",
-                    wording_coat(all[parents[1]].pattern));
-    append_tried(text->advice, field, parents[0]);
-    text_append(text->advice, BOOK_TEXT_SIZE, "\n%s",
-                clue < CLUE_DESCENT
-                    ? "You earn a clue with an animal's third and fifth hearts, a request met, a "
-                      "raid beaten, or a new pair that gives nothing new."
-                    : "That is every clue. Look for it in the list.");
+    int32_t first = all[index].recipes[0].parents[0];
+    text_append(text->facts, BOOK_TEXT_SIZE, "One parent is %s.\n%s",
+                wording_kind(&all[first], ANY_TRAIT, 0).text,
+                book_second_parent(field, index).text);
+    append_tried(text->advice, field, first);
+    text_append(text->advice, BOOK_TEXT_SIZE, "%s",
+                clue_about(field, index) < CLUE_DESCENT
+                    ? "You earn a clue by petting each variant to three hearts, handing an animal "
+                      "over, beating a raid, or trying a pair in vain."
+                    : "That is every clue.");
+}
+
+static void tell_of_egg(struct book_text *text, const struct field *field, const struct object *egg)
+{
+    const struct kin *kin = egg->egg.kin;
+    text_append(text->facts, BOOK_TEXT_SIZE, "Its egg is on its way, and hatches in %s.",
+                time_of_tics(egg_tics_left(field, egg)).text);
+    if (kin[KIN_PARENT_1].variant != NO_VARIANT && kin[KIN_PARENT_2].variant != NO_VARIANT)
+        text_append(text->facts, BOOK_TEXT_SIZE, "\nIt came of %s and %s.",
+                    book_name(field, field->state->hatched, kin[KIN_PARENT_1].variant),
+                    book_name(field, field->state->hatched, kin[KIN_PARENT_2].variant));
 }
 
 struct book_text book_text_about(const struct field *field, uint32_t known, int32_t variant)
@@ -157,14 +194,16 @@ struct book_text book_text_about(const struct field *field, uint32_t known, int3
                     "Not found yet. Feed two of different variants until they are full, and see "
                     "what hatches.\n");
         append_recipes(text.facts, field, known, variant);
+    } else if (pair_find_egg(field, variant)) {
+        tell_of_egg(&text, field, pair_find_egg(field, variant));
     } else if (field->level->variants.items[variant].recipe_count == 0) {
         text_append(text.facts, BOOK_TEXT_SIZE, "No egg gives this one: it is wild.%s",
                     comes_with_land(field, variant) ? " It comes with more land, from the shop."
                                                     : "");
     } else if (clue_about(field, variant) == CLUE_NONE) {
         text_append(text.facts, BOOK_TEXT_SIZE,
-                    "Nothing is known yet. The first clue comes when both its parents are in the "
-                    "book.");
+                    "Nothing is known yet: %s. The first clue comes when both are in the book.",
+                    book_hindrance(field, variant));
     } else {
         tell_clues(&text, field, variant);
     }

@@ -20,6 +20,12 @@ uint32_t book_known(struct store *store, const struct field *field);
 /* "moss + clay", "moss + ?", "wild" */
 struct short_text book_summary(const struct field *field, uint32_t known, int32_t variant);
 
+/* At home, why a variant has no clues yet: "a parent is still to be bred". */
+const char *book_hindrance(const struct field *field, int32_t variant);
+
+/* What the clues tell of it: "The other eats plums. It is wild." */
+struct short_text book_second_parent(const struct field *field, int32_t variant);
+
 /* "?" if it is a secret. */
 const char *book_name(const struct field *field, uint32_t known, int32_t variant);
 

@@ -8,7 +8,6 @@
 #include "ui/ranch/pages/wording.h"
 #include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
-#include "worlds/field/hand.h"
 #include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/herd.h"
@@ -25,54 +24,48 @@ static bool try_on_chosen(struct desk *desk, enum field_verb verb, int32_t numbe
     return desk_try(desk, field_command_for(verb, desk_animal(desk)->actor.entity.id, number));
 }
 
-static bool feed(struct desk *desk)
+static void tell_of_lunch(struct desk *desk)
+{
+    const struct field *field = desk->field;
+    const struct triceratops *animal = desk_animal(desk);
+    enum fruit_kind food = triceratops_food(field, animal);
+    int32_t youth = want_youth_left(field, animal);
+    int32_t wanted = triceratops_lunches_wanted(field, animal);
+    if (youth > 0)
+        desk_say(desk, PEN_COOL, "That takes %s off %s's growing: %s to go.",
+                 time_of_seconds(GROWTH_A_LUNCH).text, chosen_name(desk), time_of_tics(youth).text);
+    else if (animal->condition.youth > 0)
+        desk_say(desk, PEN_COOL, "%s will be grown when it has eaten.", chosen_name(desk));
+    else if (wanted > 0)
+        desk_say(desk, PEN_TEXT, "%s is fed, and can breed after %d more.", chosen_name(desk),
+                 wanted);
+    else
+        desk_say(desk, PEN_TEXT, "%s has had enough to breed.", chosen_name(desk));
+    desk_say_more(desk, "%s left.", wording_fruit(home_fruit_ready(field, food), food).text);
+}
+
+static void feed(struct desk *desk)
 {
     const struct field *field = desk->field;
     enum fruit_kind food = triceratops_food(field, desk_animal(desk));
-    if (try_on_chosen(desk, VERB_FEED, 0)) {
-        desk_say(desk, PEN_TEXT, "%s has %d of %d lunches. Ripe %s left: %d.", chosen_name(desk),
-                 triceratops_lunches_given(field, desk_animal(desk)), field->tuning.lunches,
-                 fruit_plural(food), home_fruit_ready(field, food));
-        return true;
-    }
-    if (home_fruit_ready(field, food) == 0 && shop_count_trees(field, food) == 0)
+    if (try_on_chosen(desk, VERB_FEED, 0))
+        tell_of_lunch(desk);
+    else if (home_fruit_ready(field, food) == 0 && shop_count_trees(field, food) == 0)
         desk_say(desk, PEN_BAD, "%s eats %s, and you have no such tree. The shop sells them.",
                  chosen_name(desk), fruit_plural(food));
-    return false;
 }
 
-bool deeds_earned_clue(const struct field *field, int32_t news)
-{
-    for (; field->home && news < field->home->news_count; news++)
-        if (news_find(field->home, news)->kind == NEWS_CLUE)
-            return true;
-    return false;
-}
-
-static const char *why_out_of_reach(const struct triceratops *animal)
-{
-    if (triceratops_is_stabled(animal))
-        return "it needs no petting in the stable";
-    return triceratops_state(animal) == TRICERATOPS_CARRIED ? "put it down first"
-                                                            : "another is standing in the way";
-}
-
-static bool pet(struct desk *desk)
+static void pet(struct desk *desk)
 {
     const struct homestead *home = desk->field->home;
     int32_t hearts = desk_animal(desk)->condition.hearts;
-    int32_t news = home ? home->news_count : 0;
-    struct point spot;
-    if (!field_find_spot(desk->field, VERB_PET, &desk_animal(desk)->actor.entity, &spot)) {
-        desk_refuse(desk, why_out_of_reach(desk_animal(desk)));
-        return false;
-    }
-    if (!desk_try(desk, field_command_at(VERB_PET, spot)))
-        return false;
+    int32_t news = desk_next_news(desk);
+    if (!try_on_chosen(desk, VERB_PET_ANIMAL, 0))
+        return;
     const struct condition *now = &desk_animal(desk)->condition;
-    if (deeds_earned_clue(desk->field, news))
-        desk_say(desk, PEN_KEY, "%s gives you a heart, and a clue for the book.",
-                 chosen_name(desk));
+    if (desk_clues_since(desk, news) > 0)
+        desk_say(desk, PEN_KEY, "%s gives you %sa clue for the book.", chosen_name(desk),
+                 now->hearts > hearts ? "a heart, and " : "");
     else if (now->hearts > hearts)
         desk_say(desk, PEN_HEARTS, "%s gives you a heart.", chosen_name(desk));
     else if (home && now->hearts < MOST_HEARTS)
@@ -80,47 +73,43 @@ static bool pet(struct desk *desk)
                  chosen_name(desk), time_of_tics(now->heart_in).text);
     else
         desk_say(desk, PEN_TEXT, "%s is delighted.", chosen_name(desk));
-    return true;
 }
 
-/* One that is paired is filled, so that it courts. Any other gets a lunch if it has room for one,
- * and has not just eaten. */
-static int32_t lunches_due(const struct field *field, const struct triceratops *animal)
+void deeds_tell_who_made_room(struct desk *desk, int32_t news)
 {
-    enum { LATELY = DIGESTION / 2 * FIELD_TICS_PER_SECOND };
-    int32_t room = triceratops_lunches_wanted(field, animal);
-    if (animal->betrothed != NOBODY)
-        return room;
-    bool has_eaten = animal->condition.lunches > 0 && animal->condition.hunger < LATELY;
-    return has_eaten || want_is_served(field, animal) ? 0 : min32(room, 1);
-}
-
-void deeds_tend(struct desk *desk)
-{
-    if (!desk_animal(desk) || !pet(desk))
-        return;
-    int32_t due = desk->field->home ? lunches_due(desk->field, desk_animal(desk)) : 0;
-    char petting[sizeof desk->message];
-    memcpy(petting, desk->message, sizeof petting);
-    struct pen pen = desk->message_pen;
-    for (int32_t i = 0; i < due; i++) {
-        if (feed(desk))
-            continue;
-        enum fruit_kind food = triceratops_food(desk->field, desk_animal(desk));
-        if (shop_count_trees(desk->field, food) > 0 && home_fruit_ready(desk->field, food) == 0)
-            desk_say(desk, PEN_BAD, "%s is petted, but no more %s are ripe.", chosen_name(desk),
-                     fruit_plural(food));
-        return;
+    const struct variants *variants = &desk->field->level->variants;
+    for (; news < desk_next_news(desk); news++) {
+        const struct news_item *item = news_find(desk->field->home, news);
+        if (item && item->kind == NEWS_MADE_ROOM)
+            desk_say_more(desk, "%s went to the stable to make room.",
+                          variants->pet_names[item->who.name]);
     }
-    desk_say(desk, pen, "%s%s", petting, due > 0 ? " It is fed." : "");
 }
 
 static void stable_or_fetch(struct desk *desk)
 {
     bool is_in = triceratops_is_stabled(desk_animal(desk));
-    if (try_on_chosen(desk, is_in ? VERB_FETCH : VERB_STABLE, 0))
-        desk_say(desk, PEN_TEXT, "%s %s.", chosen_name(desk),
-                 is_in ? "is back in the paddock" : "is in the stable, where it needs nothing");
+    int32_t news = desk_next_news(desk);
+    if (!try_on_chosen(desk, is_in ? VERB_FETCH : VERB_STABLE, desk_animal(desk)->actor.entity.id))
+        return;
+    desk_say(desk, PEN_TEXT, "%s %s.", chosen_name(desk),
+             is_in ? "is back in the paddock" : "is in the stable, where it needs nothing");
+    deeds_tell_who_made_room(desk, news);
+}
+
+static void warn_of_namesake(struct desk *desk)
+{
+    const struct field *field = desk->field;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *other = field_animal_in_slot(field, i);
+        if (other && other != desk_animal(desk) &&
+            text_same(animal_name(field, other), chosen_name(desk))) {
+            desk_say_more(desk, "Mind that %s has that name too.",
+                          wording_kind(animal_variant(field, other), ANY_TRAIT, 0).text);
+            desk->message_pen = PEN_KEY;
+            return;
+        }
+    }
 }
 
 static const char *take_name(void *context, const char *line)
@@ -130,18 +119,18 @@ static const char *take_name(void *context, const char *line)
     size_t length = strlen(line);
     while (length > 0 && line[length - 1] == ' ')
         length--;
-    char name[VARIANT_NAME_SIZE] = "";
-    if (length >= sizeof name)
-        return "That is too long. A name has room for 15 plain letters, and fewer of other kinds.";
-    memcpy(name, line, length);
+    char name[PET_NAME_SIZE] = "";
+    text_append(name, sizeof name, "%.*s", (int)length, line);
     if (cells_text_width(name) == 0)
         return "A name needs at least one letter.";
     int32_t index = desk->clerk.enter_name(desk->clerk.context, name);
     if (index == NO_PET_NAME)
         return "There is no room for more names until your next visit.";
     const char *was = chosen_name(desk);
-    if (strcmp(was, name) != 0 && try_on_chosen(desk, VERB_NAME, index))
+    if (strcmp(was, name) != 0 && try_on_chosen(desk, VERB_NAME, index)) {
         desk_say(desk, PEN_TEXT, "%s is now %s.", was, name);
+        warn_of_namesake(desk);
+    }
     return NULL;
 }
 
@@ -149,7 +138,7 @@ static void ask_for_name(struct desk *desk)
 {
     struct line_question question = {"Rename", "What is it to be called?", chosen_name(desk),
                                      take_name, desk};
-    line_question_open(desk->screen.app, &question);
+    line_question_open_short(desk->screen.app, &question, PET_NAME_SIZE - 1);
 }
 
 void deeds_warn_of_parting(const struct field *field, const struct triceratops *animal, char *text,
@@ -225,5 +214,5 @@ void deeds_list_hints(const struct desk *desk, struct page_hints *hints)
         page_hints_add(hints, CONTROL_SKIP, "name");
         page_hints_add(hints, CONTROL_TAKE, "release");
     }
-    page_hints_add(hints, CONTROL_ACT, "go to");
+    page_hints_add(hints, CONTROL_ACT, "go");
 }

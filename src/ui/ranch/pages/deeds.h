@@ -8,13 +8,10 @@
  * other control does nothing. */
 void deeds_do(struct desk *desk, enum control control);
 
-/* Its daily care: a petting, and what fruit it wants. */
-void deeds_tend(struct desk *desk);
-
 void deeds_list_hints(const struct desk *desk, struct page_hints *hints);
 
-/* Whether a clue is among the news from that number on, all of which is recent. */
-bool deeds_earned_clue(const struct field *field, int32_t news);
+/* Adds to the message who has gone to the stable to make room, since that news. */
+void deeds_tell_who_made_room(struct desk *desk, int32_t news);
 
 /* Appends to the text of a question what the ranch would lose with that animal. */
 void deeds_warn_of_parting(const struct field *field, const struct triceratops *animal, char *text,

@@ -4,13 +4,24 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "ui/widgets/panel.h"
+#include "worlds/field/ranch/news.h"
 
 void page_hints_add(struct page_hints *hints, enum control control, const char *label)
 {
     assert(hints->count < MOST_PAGE_HINTS);
     hints->items[hints->count++] = (struct page_hint){control, label};
+}
+
+void desk_turn_to(struct desk *desk, const struct page *page)
+{
+    desk->page = page;
+    desk->marked = NOBODY;
+    desk->since = desk->screen.app->now;
+    if (page->begin)
+        page->begin(desk);
 }
 
 void desk_say(struct desk *desk, struct pen pen, const char *format, ...)
@@ -22,9 +33,28 @@ void desk_say(struct desk *desk, struct pen pen, const char *format, ...)
     desk->message_pen = pen;
 }
 
+void desk_say_more(struct desk *desk, const char *format, ...)
+{
+    char sentence[sizeof desk->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    text_append(desk->message, sizeof desk->message, " %s", sentence);
+}
+
 void desk_refuse(struct desk *desk, const char *refusal)
 {
     desk_say(desk, PEN_BAD, "%c%s.", toupper((uint8_t)refusal[0]), refusal + 1);
+}
+
+static void catch_up(struct desk *desk)
+{
+    if (desk->field->home)
+        desk->known = desk->field->state->hatched;
+    roll_update(&desk->roll, desk->field);
+    desk->herd.count = desk->roll.count;
+    desk->herd.chosen = clamp32(desk->herd.chosen, 0, desk->roll.count - 1);
 }
 
 bool desk_try(struct desk *desk, struct command command)
@@ -34,12 +64,59 @@ bool desk_try(struct desk *desk, struct command command)
         desk_refuse(desk, refusal);
         return false;
     }
-    if (desk->field->home)
-        desk->known = desk->field->state->hatched;
-    roll_update(&desk->roll, desk->field);
-    desk->herd.count = desk->roll.count;
-    desk->herd.chosen = clamp32(desk->herd.chosen, 0, desk->roll.count - 1);
+    desk->deed.commands++;
+    catch_up(desk);
     return true;
+}
+
+void desk_begin_deed(struct desk *desk, const char *name)
+{
+    if (desk->deed.commands > 0) {
+        if (desk->deed_count == MOST_DEEDS_KEPT)
+            memmove(desk->deeds, desk->deeds + 1, (size_t)--desk->deed_count * sizeof desk->deed);
+        desk->deeds[desk->deed_count++] = desk->deed;
+    }
+    desk->deed = (struct deed){.name = name};
+}
+
+void desk_abandon_deed(struct desk *desk)
+{
+    if (desk->deed.commands > 0)
+        desk->clerk.take_back(desk->clerk.context, desk->deed.commands);
+    desk->deed.commands = 0;
+    catch_up(desk);
+}
+
+void desk_undo(struct desk *desk)
+{
+    if (desk->deed_count == 0) {
+        desk_say(desk, PEN_QUIET,
+                 "There is nothing to undo here. In the field, undo goes further.");
+        return;
+    }
+    struct deed deed = desk->deeds[--desk->deed_count];
+    struct short_text first = desk->clerk.take_back(desk->clerk.context, deed.commands);
+    int32_t herd = desk->roll.count;
+    catch_up(desk);
+    if (desk->roll.count > herd)
+        desk->herd.chosen = herd; /* one that has come back */
+    desk_turn_to(desk, desk->page);
+    desk_say(desk, PEN_TEXT, "Undid %s.", deed.name ? deed.name : first.text);
+}
+
+int32_t desk_next_news(const struct desk *desk)
+{
+    return desk->field->home ? desk->field->home->news_count : 0;
+}
+
+int32_t desk_clues_since(const struct desk *desk, int32_t news)
+{
+    int32_t clues = 0;
+    for (; news < desk_next_news(desk); news++) {
+        const struct news_item *item = news_find(desk->field->home, news);
+        clues += item && item->kind == NEWS_CLUE;
+    }
+    return clues;
 }
 
 const struct triceratops *desk_animal(const struct desk *desk)

@@ -12,6 +12,8 @@ struct clerk {
     void *context;
     /* NULL if the command has been given, and otherwise why not. */
     const char *(*give)(void *context, struct command command);
+    /* Withdraws the last so many that were given, and says what the first was: "feeding Fig". */
+    struct short_text (*take_back)(void *context, int32_t commands);
     /* The index of that name among the level's, or NO_PET_NAME if there is no room for it. */
     int32_t (*enter_name)(void *context, const char *name);
     void (*go_to)(void *context, const struct triceratops *animal);
@@ -19,20 +21,32 @@ struct clerk {
     int64_t (*poll)(void *context);
 };
 
+/* All that one key did, which is undone together. */
+struct deed {
+    int32_t commands;
+    const char *name; /* "the pairing"; or NULL, if its first command says enough */
+};
+
+enum { MOST_DEEDS_KEPT = 64 };
+
 struct desk {
     struct screen screen;
     struct clerk clerk;
     const struct field *field;
     const struct page *page;
     int64_t since; /* when the portrait came into view */
-    char message[200];
+    char message[400];
     struct pen message_pen;
 
     struct roll roll;
     struct menu herd, book, shop, offers; /* `herd` follows the roll */
     int32_t marked;                       /* the animal for which a mate is wanted, or NOBODY */
+    int32_t sought;                       /* the variant that they are to give, or NO_VARIANT */
     int32_t request;                      /* a place on the board */
     uint32_t known;                       /* a bit for each variant that is in the book */
+
+    struct deed deeds[MOST_DEEDS_KEPT], deed; /* those that are done, and the one in hand */
+    int32_t deed_count;
 };
 
 enum { MOST_PAGE_HINTS = 10 };
@@ -61,14 +75,32 @@ struct page {
 
 void page_hints_add(struct page_hints *hints, enum control control, const char *label);
 
+void desk_turn_to(struct desk *desk, const struct page *page);
+
 /* Until the next key. */
 PRINTF_LIKE(3) void desk_say(struct desk *desk, struct pen pen, const char *format, ...);
+
+/* Another sentence, in the same pen. */
+PRINTF_LIKE(2) void desk_say_more(struct desk *desk, const char *format, ...);
 
 /* "it is too young" is said as a sentence. */
 void desk_refuse(struct desk *desk, const char *refusal);
 
 /* Gives the command, or says why it cannot be carried out. */
 bool desk_try(struct desk *desk, struct command command);
+
+/* Whatever is tried from now on belongs to another deed. */
+void desk_begin_deed(struct desk *desk, const char *name);
+
+/* Takes back what has been done of the deed in hand. */
+void desk_abandon_deed(struct desk *desk);
+
+/* Takes back the last deed, and says so. */
+void desk_undo(struct desk *desk);
+
+/* The number that the next item of news will have. */
+int32_t desk_next_news(const struct desk *desk);
+int32_t desk_clues_since(const struct desk *desk, int32_t news);
 
 /* NULL if there is no herd. */
 const struct triceratops *desk_animal(const struct desk *desk);

@@ -13,7 +13,7 @@ enum { GAUGE_WIDTH = 12 };
 
 struct extent facts_size(const struct field *field)
 {
-    return field->level->tended ? (struct extent){36, 12} : (struct extent){22, 13};
+    return field->level->tended ? (struct extent){38, 12} : (struct extent){22, 13};
 }
 
 /* Gives out the rows of a box one by one, and then rows with no room. */
@@ -125,17 +125,43 @@ static void paint_traits(struct sheet *sheet)
     strip_text(&strip, PEN_QUIET, ": %s", temper_notes[forms[TRAIT_TEMPER]]);
 }
 
-static void paint_lunches(struct sheet *sheet)
+static void paint_age(struct sheet *sheet)
+{
+    int32_t youth = want_youth_left(sheet->field, sheet->animal);
+    struct strip strip = next_row(sheet, "Age");
+    if (youth > 0)
+        strip_text(&strip, PEN_COOL, "grown in %s", time_of_tics(youth).text);
+    else if (sheet->animal->condition.youth > 0)
+        strip_text(&strip, PEN_COOL, "grown when it has eaten");
+    else
+        strip_text(&strip, PEN_TEXT, "full grown");
+}
+
+static void paint_rearing(struct sheet *sheet)
+{
+    paint_age(sheet);
+    struct strip strip = next_row(sheet, NULL);
+    strip_text(&strip, PEN_TEXT, "%8seach %s takes %s off that", "",
+               fruit_names[triceratops_food(sheet->field, sheet->animal)],
+               time_of_seconds(GROWTH_A_LUNCH).text);
+}
+
+static void paint_breeding(struct sheet *sheet)
 {
     const struct field *field = sheet->field;
     enum fruit_kind food = triceratops_food(field, sheet->animal);
-    int32_t lunches = min32(triceratops_lunches_given(field, sheet->animal), field->tuning.lunches);
-    struct strip strip = next_row(sheet, "Lunches");
-    strip_text(&strip, lunches == field->tuning.lunches ? PEN_GOOD : PEN_STRONG, "%d/%d ", lunches,
-               field->tuning.lunches);
-    strip_text(&strip, PEN_TEXT, "%s", fruit_plural(food));
-    if (field->home)
-        strip_text(&strip, PEN_QUIET, ", %d ripe", home_fruit_ready(field, food));
+    int32_t wanted = triceratops_lunches_wanted(field, sheet->animal);
+    struct strip strip = next_row(sheet, "Breeds");
+    if (wanted > 0)
+        strip_text(&strip, PEN_TEXT, "after %s", wording_fruit(wanted, food).text);
+    else if (sheet->animal->condition.youth > 0)
+        strip_text(&strip, PEN_TEXT, "when it is grown");
+    else if (triceratops_is_sad(field, sheet->animal))
+        strip_text(&strip, PEN_TEXT, "once it is petted");
+    else
+        strip_text(&strip, PEN_GOOD, "now: it is full of %s", fruit_plural(food));
+    if (field->home && wanted > 0)
+        strip_text(&strip, PEN_QUIET, " (%d ripe)", home_fruit_ready(field, food));
 }
 
 static void paint_hearts(struct sheet *sheet)
@@ -165,7 +191,11 @@ static void paint_tended(struct sheet *sheet)
     paint_traits(sheet);
     sheet->row += sheet->gap;
 
-    paint_lunches(sheet);
+    bool is_reared = field->home && animal->condition.youth > 0;
+    if (is_reared)
+        paint_rearing(sheet);
+    else
+        paint_breeding(sheet);
     paint_belly(sheet);
     paint_timed_gauge(sheet, "Mood", animal->condition.neglect, triceratops_patience(field, animal),
                       "sad");
@@ -179,11 +209,8 @@ static void paint_tended(struct sheet *sheet)
     else
         strip_text(&strip, PEN_QUIET, "none");
     paint_hearts(sheet);
-    strip = next_row(sheet, "Age");
-    if (animal->condition.youth > 0)
-        strip_text(&strip, PEN_TEXT, "grown in %s", time_of_tics(animal->condition.youth).text);
-    else
-        strip_text(&strip, PEN_TEXT, "full grown");
+    if (!is_reared)
+        paint_age(sheet);
     if (animal->zoned) {
         strip = next_row(sheet, "Roams");
         strip_text(&strip, PEN_TEXT, "in its zone");

@@ -1,13 +1,14 @@
 #include "ui/ranch/pages/herd_list.h"
 
+#include "ui/ranch/pages/book_text.h"
 #include "ui/ranch/pages/card.h"
+#include "ui/ranch/pages/chores.h"
 #include "ui/ranch/pages/deeds.h"
 #include "ui/ranch/pages/facts.h"
 #include "ui/ranch/pages/herd_table.h"
-#include "ui/ranch/pages/wants.h"
+#include "ui/ranch/pages/matching.h"
 #include "ui/ranch/pages/wording.h"
 #include "ui/ranch/portrait.h"
-#include "view/ranch/animals.h"
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -30,63 +31,27 @@ static void sort_by(struct desk *desk, enum roll_column column, bool is_reversed
              is_reversed ? ", in reverse" : "");
 }
 
-/* What still keeps it from courting, as the end of a sentence; or NULL. */
-static const char *hindrance(const struct field *field, const struct triceratops *animal)
+/* The clues stay in sight while the player looks for what fits them. */
+static void recall_clues(struct desk *desk)
 {
-    if (animal->condition.youth > 0)
-        return "must grow up first";
-    if (triceratops_lunches_wanted(field, animal) > 0)
-        return "must be fed until it is full";
-    return triceratops_is_sad(field, animal) ? "must be petted first" : NULL;
+    if (desk->marked != NOBODY && desk->sought != NO_VARIANT && !desk->message[0])
+        desk_say(desk, PEN_COOL, "%s", book_second_parent(desk->field, desk->sought).text);
 }
 
-static void tell_of_pair(struct desk *desk, const struct triceratops *one,
-                         const struct triceratops *other)
+void herd_list_try_recipe(struct desk *desk, int32_t variant)
 {
-    const struct field *field = desk->field;
-    const struct triceratops *unready = hindrance(field, one) ? one : other;
-    const char *why = hindrance(field, unready);
-    desk_say(desk, PEN_HEARTS, "%s and %s are paired.", animal_name(field, one),
-             animal_name(field, other));
-    if (why)
-        text_append(desk->message, sizeof desk->message, " %s %s.",
-                    why == hindrance(field, other) && unready == one ? "Each"
-                                                                     : animal_name(field, unready),
-                    why);
-}
-
-static void pair(struct desk *desk)
-{
-    const struct triceratops *chosen = desk_animal(desk);
-    int32_t id = chosen->actor.entity.id;
-    int32_t marked = desk->marked;
-    if (triceratops_is_stabled(chosen)) {
-        desk_refuse(desk, "one that is in the stable cannot be paired");
-    } else if (marked == NOBODY) {
-        desk->marked = id;
-    } else if (marked == id && chosen->betrothed == NOBODY) {
-        desk->marked = NOBODY;
-    } else if (desk_try(desk, field_command_for(VERB_PAIR, marked, id))) {
-        desk->marked = NOBODY;
-        if (marked == id)
-            desk_say(desk, PEN_TEXT, "%s is no longer paired.",
-                     animal_name(desk->field, desk_animal(desk)));
-        else
-            tell_of_pair(desk, field_animal(desk->field, marked), desk_animal(desk));
+    const struct variant *all = desk->field->level->variants.items;
+    int32_t parent = all[variant].recipes[0].parents[0];
+    const struct triceratops *best = matching_best(desk->field, parent);
+    if (!best) {
+        desk_say(desk, PEN_BAD, "You have no %s just now.", all[parent].name);
+        return;
     }
-}
-
-/* It goes on to the next in the paddock even if this one went without, so that a round never
- * sticks; the row still shows what is wanted. */
-static void tend_and_go_on(struct desk *desk)
-{
-    deeds_tend(desk);
-    for (int32_t row = desk->herd.chosen + 1; row < desk->roll.count; row++) {
-        if (!triceratops_is_stabled(field_animal(desk->field, desk->roll.ids[row]))) {
-            desk->herd.chosen = row;
-            return;
-        }
-    }
+    desk_turn_to(desk, &herd_page);
+    desk->marked = best->actor.entity.id;
+    desk->sought = variant;
+    desk_choose_animal(desk, desk->marked);
+    recall_clues(desk);
 }
 
 static void click(struct desk *desk, struct table_spot spot)
@@ -99,13 +64,13 @@ static void click(struct desk *desk, struct table_spot spot)
     desk->herd.chosen = min32(spot.row, desk->roll.count - 1);
     if (desk->marked != NOBODY) {
         if (was_chosen)
-            pair(desk);
-    } else if (spot.column == ROLL_LUNCHES) {
+            matching_choose(desk);
+    } else if (spot.column == ROLL_BREEDING) {
         deeds_do(desk, CONTROL_FLIP);
     } else if (spot.column == ROLL_HEARTS) {
         deeds_do(desk, CONTROL_PET);
-    } else if (spot.column == ROLL_NEEDS) {
-        deeds_tend(desk);
+    } else if (spot.column == ROLL_NEEDS && desk->field->home) {
+        chores_tend(desk, desk_animal(desk)->actor.entity.id);
     }
 }
 
@@ -115,23 +80,24 @@ static void handle(struct desk *desk, const struct input_event *event, enum cont
     int32_t sideways = sign32(control_step(control).x);
     if (desk->roll.count == 0)
         return;
-    if (event->kind == INPUT_KEY && herd_table_spot(event->key, &spot)) {
+    bool is_click = event->kind == INPUT_KEY && herd_table_spot(event->key, &spot);
+    if (!is_click)
+        desk_move(desk, &desk->herd, event);
+    if (is_click)
         click(desk, spot);
-        return;
-    }
-    desk_move(desk, &desk->herd, event);
-    if (sideways != 0)
+    else if (sideways != 0)
         sort_by(desk,
                 (enum roll_column)wrapped((int32_t)desk->roll.column + sideways, ROLL_COLUMN_COUNT),
                 false);
     else if (control == CONTROL_RESTART)
         sort_by(desk, desk->roll.column, !desk->roll.is_reversed);
     else if (control == CONTROL_PAIR || (control == CONTROL_ACT && desk->marked != NOBODY))
-        pair(desk);
-    else if (desk->marked == NOBODY && control == CONTROL_PAUSE)
-        tend_and_go_on(desk);
+        matching_choose(desk);
+    else if (desk->marked == NOBODY && control == CONTROL_PAUSE && desk->field->home)
+        chores_tend(desk, NOBODY);
     else if (desk->marked == NOBODY)
         deeds_do(desk, control);
+    recall_clues(desk);
 }
 
 static void paint_chosen(const struct desk *desk, struct cells *cells, struct box picture,
@@ -195,7 +161,8 @@ static void list_hints(const struct desk *desk, struct page_hints *hints)
     if (!chosen)
         return;
     if (desk->marked == NOBODY) {
-        page_hints_add(hints, CONTROL_PAUSE, "tend");
+        if (desk->field->home)
+            page_hints_add(hints, CONTROL_PAUSE, "tend all");
         page_hints_add(hints, CONTROL_PAIR, "pair");
         deeds_list_hints(desk, hints);
         return;

@@ -6,4 +6,7 @@
 
 extern const struct page herd_page;
 
+/* Turns to the list, to choose a mate for the known parent of a variant that has clues. */
+void herd_list_try_recipe(struct desk *desk, int32_t variant);
+
 #endif

@@ -2,12 +2,14 @@
 
 #include "base/array.h"
 #include "base/table.h"
+#include "ui/ranch/pages/matching.h"
 #include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
 #include "view/ranch/animals.h"
-#include "worlds/field/ranch/care.h"
+#include "worlds/field/ranch/triceratops.h"
 
-enum { MARGIN = 2, NARROW_NAME = 10, PAIR_REMARK_WIDTH = 19, WIDEST_TRAITS = 36 };
+enum { MARGIN = 2, NARROW_NAME = 11, WIDEST_TRAITS = 36 };
+enum { PAIR_REMARK_WIDTH = 19, REARING_WIDTH = 18, SHORTFALL_WIDTH = 16 };
 
 /* A width has the gap after it, or the arrow of the heading by which the list is sorted. */
 TABLE_BEGIN(columns);
@@ -15,10 +17,9 @@ static const struct {
     const char *heading;
     int32_t least_width;
 } columns[] = {
-    [ROW(ROLL_NAME)] = {"Name", 6},      [ROW(ROLL_VARIANT)] = {"Variant", 9},
-    [ROW(ROLL_TRAITS)] = {"Traits", 10}, [ROW(ROLL_AGE)] = {"Age", 6},
-    [ROW(ROLL_LUNCHES)] = {"Fed", 5},    [ROW(ROLL_HEARTS)] = {"Hearts", 8},
-    [ROW(ROLL_NEEDS)] = {"Needs", 15},
+    [ROW(ROLL_NAME)] = {"Name", 6},     [ROW(ROLL_VARIANT)] = {"Variant", 8},
+    [ROW(ROLL_TRAITS)] = {"Traits", 8}, [ROW(ROLL_BREEDING)] = {"To breed", 10},
+    [ROW(ROLL_HEARTS)] = {"Hearts", 7}, [ROW(ROLL_NEEDS)] = {"Needs", 15},
 };
 TABLE_END(columns, ROLL_COLUMN_COUNT);
 
@@ -47,30 +48,68 @@ struct table {
     int32_t widths[ROLL_COLUMN_COUNT];
 };
 
-static void share_out(struct table *table, int32_t room)
+static void widen(int32_t *width, int32_t least)
 {
-    static const enum roll_column by_worth[] = {ROLL_NEEDS,   ROLL_NAME, ROLL_VARIANT, ROLL_HEARTS,
-                                                ROLL_LUNCHES, ROLL_AGE,  ROLL_TRAITS};
+    *width = max32(*width, least);
+}
+
+static void measure(const struct table *table, int32_t wanted[ROLL_COLUMN_COUNT])
+{
     const struct field *field = table->desk->field;
-    int32_t wanted[ROLL_COLUMN_COUNT] = {[ROLL_NEEDS] = table->marked ? PAIR_REMARK_WIDTH : 0};
+    for (enum roll_column column = 0; column < ROLL_COLUMN_COUNT; column++)
+        wanted[column] = columns[column].least_width;
+    if (table->marked)
+        widen(&wanted[ROLL_NEEDS], PAIR_REMARK_WIDTH);
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct triceratops *animal = field_animal_in_slot(field, i);
         if (!animal)
             continue;
-        wanted[ROLL_NAME] =
-            max32(wanted[ROLL_NAME], cells_text_width(animal_name(field, animal)) + 2);
-        wanted[ROLL_VARIANT] =
-            max32(wanted[ROLL_VARIANT], cells_text_width(animal_variant(field, animal)->name) + 1);
+        struct kin self = animal->lineage.kin[KIN_SELF];
+        widen(&wanted[ROLL_NAME], cells_text_width(animal_name(field, animal)) + 2);
+        widen(&wanted[ROLL_VARIANT], cells_text_width(animal_variant(field, animal)->name) + 1);
+        widen(&wanted[ROLL_TRAITS], cells_text_width(wording_unusual_traits(field, self).text) + 1);
+        if (field->home && animal->condition.youth > 0)
+            widen(&wanted[ROLL_NEEDS], REARING_WIDTH);
+        if (matching_shortfall(table->desk, animal) > 0)
+            widen(&wanted[ROLL_BREEDING], SHORTFALL_WIDTH);
     }
-    wanted[ROLL_NAME] = min32(wanted[ROLL_NAME], max32(room / 3 - 1, NARROW_NAME));
+}
+
+/* A long name has only what is left over, so that it drives no column out. */
+static void share_out(struct table *table, int32_t room)
+{
+    static const enum roll_column by_worth[] = {ROLL_NEEDS,    ROLL_NAME,   ROLL_VARIANT,
+                                                ROLL_BREEDING, ROLL_HEARTS, ROLL_TRAITS};
+    int32_t wanted[ROLL_COLUMN_COUNT];
+    measure(table, wanted);
     for (size_t i = 0; i < COUNT_OF(by_worth); i++) {
         enum roll_column column = by_worth[i];
-        int32_t width = min32(max32(wanted[column], columns[column].least_width), room);
+        int32_t width =
+            min32(wanted[column], column == ROLL_NAME ? min32(room, NARROW_NAME) : room);
         table->widths[column] = width >= columns[column].least_width ? width : 0;
         room -= table->widths[column];
     }
+    int32_t for_name = min32(room, wanted[ROLL_NAME] - table->widths[ROLL_NAME]);
+    table->widths[ROLL_NAME] += for_name;
     if (table->widths[ROLL_TRAITS] > 0)
-        table->widths[ROLL_TRAITS] = min32(table->widths[ROLL_TRAITS] + room, WIDEST_TRAITS);
+        table->widths[ROLL_TRAITS] =
+            min32(table->widths[ROLL_TRAITS] + room - for_name, WIDEST_TRAITS);
+}
+
+static struct herd_remark breeding_remark(const struct desk *desk, const struct triceratops *animal)
+{
+    const struct field *field = desk->field;
+    enum fruit_kind food = triceratops_food(field, animal);
+    int32_t shortfall = matching_shortfall(desk, animal);
+    int32_t wanted = triceratops_lunches_wanted(field, animal);
+    if (shortfall > 0)
+        return herd_remark(PEN_BAD, "%s short", wording_fruit(shortfall, food).text);
+    if (animal->condition.youth > 0)
+        return herd_remark(PEN_COOL, "too young");
+    if (wanted > 0)
+        return herd_remark(PEN_QUIET, "%s", wording_fruit(wanted, food).text);
+    return triceratops_is_sad(field, animal) ? herd_remark(PEN_QUIET, "petting")
+                                             : herd_remark(PEN_GOOD, "ready");
 }
 
 static struct herd_remark last_remark(const struct table *table, const struct triceratops *animal)
@@ -78,7 +117,7 @@ static struct herd_remark last_remark(const struct table *table, const struct tr
     const struct desk *desk = table->desk;
     if (animal == table->marked)
         return (struct herd_remark){{"wants a mate"}, PEN_KEY};
-    if (!table->marked || triceratops_is_stabled(animal))
+    if (!table->marked)
         return want_remark(desk->field, animal);
     return pair_remark(desk->field, desk->known, triceratops_variant(table->marked),
                        triceratops_variant(animal));
@@ -101,18 +140,11 @@ static struct herd_remark cell_of(const struct table *table, const struct tricer
         cell.pen = wording_pen(animal_variant(field, animal));
         break;
     case ROLL_TRAITS:
-        cell.words = wording_unusual_traits(field, animal->lineage.kin[KIN_SELF]);
+        cell.words =
+            wording_traits_within(field, animal->lineage.kin[KIN_SELF], table->widths[column] - 1);
         break;
-    case ROLL_AGE:
-        text_append(text, size, "%s", animal->condition.youth > 0 ? "young" : "grown");
-        cell.pen = animal->condition.youth > 0 ? PEN_COOL : PEN_QUIET;
-        break;
-    case ROLL_LUNCHES: {
-        int32_t lunches = min32(triceratops_lunches_given(field, animal), field->tuning.lunches);
-        text_append(text, size, "%d/%d", lunches, field->tuning.lunches);
-        cell.pen = lunches == field->tuning.lunches ? PEN_GOOD : PEN_TEXT;
-        break;
-    }
+    case ROLL_BREEDING:
+        return breeding_remark(table->desk, animal);
     case ROLL_HEARTS:
         text_append(text, size, "%s", wording_hearts(animal->condition.hearts).text);
         cell.pen = PEN_HEARTS;
@@ -159,7 +191,7 @@ static void paint_row(const struct table *table, struct cells *cells, struct box
         struct strip strip = {cells, hotspots, line.top, left, left + table->widths[column] - 1};
         struct herd_remark cell = cell_of(table, animal, column);
         strip_text(&strip, is_chosen ? PEN_CHOSEN : cell.pen, "%s", cell.words.text);
-        if (column >= ROLL_LUNCHES)
+        if (column >= ROLL_BREEDING)
             strip_link(&strip, left, key_of_spot(row, column));
         left += table->widths[column];
     }

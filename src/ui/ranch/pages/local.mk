@@ -3,6 +3,7 @@ libfront_a_SOURCES += \
 	%D%/book.c %D%/book.h \
 	%D%/book_text.c %D%/book_text.h \
 	%D%/card.c %D%/card.h \
+	%D%/chores.c %D%/chores.h \
 	%D%/deeds.c %D%/deeds.h \
 	%D%/desk.c %D%/desk.h \
 	%D%/facts.c %D%/facts.h \
@@ -10,6 +11,7 @@ libfront_a_SOURCES += \
 	%D%/herd_list.c %D%/herd_list.h \
 	%D%/herd_table.c %D%/herd_table.h \
 	%D%/market.c %D%/market.h \
+	%D%/matching.c %D%/matching.h \
 	%D%/pages.c %D%/pages.h \
 	%D%/roll.c %D%/roll.h \
 	%D%/wants.c %D%/wants.h \

@@ -1,5 +1,7 @@
 #include "ui/ranch/pages/pages.h"
 
+#include <string.h>
+
 #include "base/array.h"
 #include "ui/ranch/pages/board.h"
 #include "ui/ranch/pages/book.h"
@@ -24,13 +26,12 @@ static const struct page *find_page(const struct field *field, enum control open
     return NULL;
 }
 
-static void turn_to(struct desk *desk, const struct page *page)
+/* A `y` that came for a question which was never asked is not taken for a page's second key. */
+static bool is_stray_yes(const struct app *app, const struct input_event *event,
+                         enum control control)
 {
-    desk->page = page;
-    desk->marked = NOBODY;
-    desk->since = desk->screen.app->now;
-    if (page->begin)
-        page->begin(desk);
+    return control != CONTROL_NONE && event->key == 'y' &&
+           strcmp(bindings_name(&app->settings.bindings, control).text, "y") != 0;
 }
 
 static void handle(struct screen *screen, const struct input_event *event)
@@ -38,14 +39,19 @@ static void handle(struct screen *screen, const struct input_event *event)
     struct desk *desk = (struct desk *)screen;
     enum control control = menu_control(screen->app, event);
     const struct page *page = find_page(desk->field, control);
+    if (page && is_stray_yes(screen->app, event, control))
+        return;
     if (event->kind == INPUT_KEY)
         desk->message[0] = '\0';
+    desk_begin_deed(desk, NULL);
     if (control == CONTROL_LEAVE && desk->marked != NOBODY)
         desk->marked = NOBODY;
     else if (control == CONTROL_LEAVE || control == desk->page->opener)
         screen_close(screen);
+    else if (control == CONTROL_UNDO && desk->field->level->tended)
+        desk_undo(desk);
     else if (page)
-        turn_to(desk, page);
+        desk_turn_to(desk, page);
     else
         desk->page->handle(desk, event, control);
 }
@@ -125,6 +131,8 @@ static void paint_foot(const struct desk *desk, struct strip *strip)
     int32_t from = strip->left;
     strip_text(strip, PEN_TEXT, " ");
     strip_hint(strip, "Esc", desk->marked == NOBODY ? "close" : "cancel", PRESS_ESCAPE);
+    if (desk->deed_count > 0 || desk->deed.commands > 0)
+        menu_hint(desk->screen.app, strip, CONTROL_UNDO, "undo");
     desk->page->paint_foot(desk, strip);
     /* Hints are painted word by word, and the frame must not show between. */
     for (int32_t x = from; x < strip->left - 1; x++)
@@ -177,9 +185,9 @@ bool pages_open(struct app *app, const struct clerk *clerk, enum control opener,
     desk->clerk = *clerk;
     desk->field = field;
     desk->known = book_known(&app->store, field);
-    desk->roll = roll_make(field, field->home ? ROLL_NEEDS : ROLL_AGE);
+    desk->roll = roll_make(field, field->home ? ROLL_NEEDS : ROLL_BREEDING);
     desk->herd.count = desk->roll.count;
     desk_choose_animal(desk, actor);
-    turn_to(desk, page);
+    desk_turn_to(desk, page);
     return true;
 }

@@ -26,16 +26,13 @@ void roll_free(struct roll *roll)
 void roll_update(struct roll *roll, const struct field *field)
 {
     int32_t kept = 0;
-    int32_t newest = NOBODY;
-    for (int32_t i = 0; i < roll->count; i++) {
-        newest = max32(newest, roll->ids[i]);
+    for (int32_t i = 0; i < roll->count; i++)
         if (field_animal(field, roll->ids[i]))
             roll->ids[kept++] = roll->ids[i];
-    }
     roll->count = kept;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal && animal->actor.entity.id > newest)
+        if (animal && roll_find(roll, animal->actor.entity.id) < 0)
             roll->ids[roll->count++] = animal->actor.entity.id;
     }
 }
@@ -62,11 +59,9 @@ static struct sort_key key_of(const struct field *field, const struct triceratop
         key.text = wording_unusual_traits(field, animal->lineage.kin[KIN_SELF]);
         key.number = key.text.text[0] == '\0';
         break;
-    case ROLL_AGE:
-        key.number = animal->condition.youth;
-        break;
-    case ROLL_LUNCHES:
-        key.number = triceratops_lunches_given(field, animal);
+    case ROLL_BREEDING:
+        key.number = animal->condition.youth > 0 ? field->tuning.lunches + animal->condition.youth
+                                                 : triceratops_lunches_wanted(field, animal);
         break;
     case ROLL_HEARTS:
         key.number = -animal->condition.hearts;

@@ -8,8 +8,7 @@ enum roll_column {
     ROLL_NAME,
     ROLL_VARIANT,
     ROLL_TRAITS,
-    ROLL_AGE,
-    ROLL_LUNCHES,
+    ROLL_BREEDING, /* what it lacks before it can */
     ROLL_HEARTS,
     ROLL_NEEDS,
     ROLL_COLUMN_COUNT,

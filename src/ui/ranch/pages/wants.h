@@ -13,6 +13,7 @@ enum want {
     WANT_PETTING,
     WANT_FILLING, /* it is paired, and courts only when full */
     WANT_HEART,
+    WANT_REARING, /* it is young, and at home lunches hasten its growth */
     WANT_NEST,
     WANT_ONLY_ITS_MATE,
     WANT_NOTHING,
@@ -24,12 +25,20 @@ struct herd_remark {
     struct pen pen;
 };
 
+PRINTF_LIKE(2) struct herd_remark herd_remark(struct pen pen, const char *format, ...);
+
 /* Fruit that lies before it counts as eaten. */
 enum want want_of(const struct field *field, const struct triceratops *animal);
 struct herd_remark want_remark(const struct field *field, const struct triceratops *animal);
 
 /* Fruit of its own lies before it. */
 bool want_is_served(const struct field *field, const struct triceratops *animal);
+
+/* The tics of youth that it will have left when it has eaten that. */
+int32_t want_youth_left(const struct field *field, const struct triceratops *animal);
+
+/* The egg of that variant which will hatch first, or NULL. */
+const struct object *pair_find_egg(const struct field *field, int32_t variant);
 
 /* What the player can know of the young of two variants, given those that are in the book. */
 struct herd_remark pair_remark(const struct field *field, uint32_t known, int32_t one,

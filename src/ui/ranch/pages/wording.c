@@ -3,23 +3,59 @@
 #include <string.h>
 
 #include "base/table.h"
+#include "ui/ranch/needs.h"
 
 struct pen wording_pen(const struct variant *variant)
 {
     return pen_of_colour(variant->colours[COAT_HIDE]);
 }
 
+TABLE_BEGIN(brief_horns);
+static const char *const brief_horns[] = {
+    [ROW(HORNS_EVEN)] = "evenhorn",
+    [ROW(HORNS_SHORT)] = "shorthorn",
+    [ROW(HORNS_LONG)] = "longhorn",
+    [ROW(HORNS_ODD)] = "oddhorn",
+};
+TABLE_END(brief_horns, HORNS_COUNT);
+
+static struct short_text list_traits(const struct variant *variant, struct traits traits,
+                                     bool is_brief, int32_t most)
+{
+    struct short_text words = {""};
+    int32_t count = 0;
+    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        int32_t form = traits_get(traits, trait, variant);
+        if (form != traits_get((struct traits){0}, trait, variant) && count++ < most)
+            text_append(words.text, sizeof words.text, "%s%s", count > 1 ? " " : "",
+                        is_brief && trait == TRAIT_HORNS ? brief_horns[form]
+                                                         : trait_types[trait].forms[form]);
+    }
+    if (count > most)
+        text_append(words.text, sizeof words.text, "%s+%d", most > 0 ? " " : "", count - most);
+    return words;
+}
+
 struct short_text wording_unusual_traits(const struct field *field, struct kin kin)
 {
+    return list_traits(&field->level->variants.items[kin.variant], kin.traits, false, TRAIT_COUNT);
+}
+
+struct short_text wording_traits_within(const struct field *field, struct kin kin, int32_t width)
+{
     const struct variant *variant = &field->level->variants.items[kin.variant];
-    struct short_text words = {""};
-    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        int32_t form = traits_get(kin.traits, trait, variant);
-        if (form != traits_get((struct traits){0}, trait, variant))
-            text_append(words.text, sizeof words.text, "%s%s", words.text[0] ? " " : "",
-                        trait_types[trait].forms[form]);
-    }
+    struct short_text words = wording_unusual_traits(field, kin);
+    for (int32_t most = TRAIT_COUNT; most >= 0 && (int32_t)strlen(words.text) > width; most--)
+        words = list_traits(variant, kin.traits, true, most);
     return words;
+}
+
+struct figure wording_fruit(int32_t count, enum fruit_kind fruit)
+{
+    struct figure figure = {""};
+    text_append(figure.text, sizeof figure.text, "%d %s", count,
+                count == 1 ? fruit_names[fruit] : fruit_plural(fruit));
+    return figure;
 }
 
 TABLE_BEGIN(coats);

@@ -14,6 +14,12 @@ struct pen wording_pen(const struct variant *variant);
 /* "large bold": those in which it differs from the usual one of its variant. */
 struct short_text wording_unusual_traits(const struct field *field, struct kin kin);
 
+/* The same, shortened to fit, and failing that counted: "large longhorn +2". */
+struct short_text wording_traits_within(const struct field *field, struct kin kin, int32_t width);
+
+/* "1 berry", "3 berries" */
+struct figure wording_fruit(int32_t count, enum fruit_kind fruit);
+
 /* "spots", "a saddle", "a plain coat" */
 const char *wording_coat(enum pattern pattern);
 

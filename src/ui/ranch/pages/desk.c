@@ -76,7 +76,7 @@ void desk_begin_deed(struct desk *desk, const char *name)
             memmove(desk->deeds, desk->deeds + 1, (size_t)--desk->deed_count * sizeof desk->deed);
         desk->deeds[desk->deed_count++] = desk->deed;
     }
-    desk->deed = (struct deed){.name = name};
+    desk->deed = (struct desk_deed){.name = name};
 }
 
 void desk_abandon_deed(struct desk *desk)
@@ -94,7 +94,7 @@ void desk_undo(struct desk *desk)
                  "There is nothing to undo here. In the field, undo goes further.");
         return;
     }
-    struct deed deed = desk->deeds[--desk->deed_count];
+    struct desk_deed deed = desk->deeds[--desk->deed_count];
     struct short_text first = desk->clerk.take_back(desk->clerk.context, deed.commands);
     int32_t herd = desk->roll.count;
     catch_up(desk);

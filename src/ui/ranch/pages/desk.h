@@ -22,7 +22,7 @@ struct clerk {
 };
 
 /* All that one key did, which is undone together. */
-struct deed {
+struct desk_deed {
     int32_t commands;
     const char *name; /* "the pairing"; or NULL, if its first command says enough */
 };
@@ -45,7 +45,7 @@ struct desk {
     int32_t request;                      /* a place on the board */
     uint32_t known;                       /* a bit for each variant that is in the book */
 
-    struct deed deeds[MOST_DEEDS_KEPT], deed; /* those that are done, and the one in hand */
+    struct desk_deed deeds[MOST_DEEDS_KEPT], deed; /* those that are done, and the one in hand */
     int32_t deed_count;
 };
 

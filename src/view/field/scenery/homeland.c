@@ -4,6 +4,7 @@
 
 #include "view/field/scenery/scenery_view.h"
 #include "view/paint/noise.h"
+#include "worlds/field/ranch/herd.h"
 #include "worlds/field/ranch/paddock.h"
 
 static struct point standing_at(const struct scenery_view *view, int32_t x)
@@ -53,11 +54,7 @@ static void draw_stabled(const struct scenery_view *view)
 {
     enum { MOST_SHOWN = 3 };
     const struct field *field = view->field;
-    int32_t count = 0;
-    for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        count += animal && triceratops_is_stabled(animal);
-    }
+    int32_t count = herd_count_stabled(field);
     for (size_t i = 0; count > 0 && i < field->level->prop_count; i++) {
         const struct prop *prop = &field->level->props[i];
         if (!prop->artwork && strcmp(prop_names[prop->name], "barn") == 0) {

@@ -1,6 +1,7 @@
 #include "profile/ranch/home_store.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/must.h"
 #include "profile/ranch/migration.h"
@@ -14,6 +15,7 @@ struct home_store {
     int32_t visit;  /* this copy's */
     bool has_saved; /* and so has told the others that it is here */
     int32_t latest_visit;
+    int32_t set_back;
     struct ranch_file file; /* during a load or a save */
 };
 
@@ -58,10 +60,19 @@ static time_t moment_of(const struct home_store *home_store, const struct field 
     return home_store->began + field->home->age - home_store->level->home.homestead.age;
 }
 
+static int32_t within_a_year(time_t seconds)
+{
+    return seconds > YEAR ? YEAR : (int32_t)(seconds > 0 ? seconds : 0);
+}
+
 int32_t home_store_lag(const struct home_store *home_store, const struct field *field, time_t now)
 {
-    time_t lag = now - moment_of(home_store, field);
-    return lag > YEAR ? YEAR : (int32_t)(lag > 0 ? lag : 0);
+    return within_a_year(now - moment_of(home_store, field));
+}
+
+int32_t home_store_set_back(const struct home_store *home_store)
+{
+    return home_store->set_back;
 }
 
 bool home_store_save(struct home_store *home_store, const struct field *field, time_t now)
@@ -114,6 +125,7 @@ bool home_store_reload(struct home_store *home_store, time_t now)
     }
 
     /* With the clock set back, no time has passed. */
+    home_store->set_back = within_a_year(left - now);
     home_store->began = left == 0 || left > now ? now : left;
     if (home_store->began < now - YEAR)
         home_store->began = now - YEAR;
@@ -132,6 +144,44 @@ struct home_store *home_store_open(struct store *store, struct field_level *leve
         return home_store;
     free(home_store);
     return NULL;
+}
+
+bool home_store_peek(struct store *store, struct field_level *level, time_t now, int32_t *lag)
+{
+    struct home_store peek = {.store = store, .level = level};
+    struct problems problems = {0};
+    char *path = store_path(store, for_loading.place, for_loading.name);
+    struct document *document = path ? document_load(path, USUAL_FILE_MIB, &problems) : NULL;
+    if (document && document_check_format_up_to(document, for_loading.section, RANCH_FORMAT))
+        read_all(&peek, document);
+    bool is_sound = document && problems.count == 0 && restore(&peek);
+    *lag = peek.file.left == 0 ? 0 : within_a_year(now - peek.file.left);
+    keepsake_free(&peek.file.keepsake);
+    document_free(document);
+    problems_clear(&problems);
+    free(path);
+    return is_sound;
+}
+
+static struct timespec changed_at(const struct store *store, const char *name)
+{
+    char *path = store_path(store, STORE_DATA, name);
+    struct stat status;
+    bool exists = path && stat(path, &status) == 0;
+    free(path);
+    return exists ? status.st_mtim : (struct timespec){0};
+}
+
+static bool is_later(struct timespec one, struct timespec other)
+{
+    return one.tv_sec != other.tv_sec ? one.tv_sec > other.tv_sec : one.tv_nsec > other.tv_nsec;
+}
+
+bool home_store_was_played_last(const struct store *store)
+{
+    struct timespec visited = changed_at(store, for_loading.name);
+    return is_later(visited, changed_at(store, "progress.ini")) &&
+           is_later(visited, changed_at(store, "runs"));
 }
 
 void home_store_free(struct home_store *home_store)

@@ -19,8 +19,18 @@ bool home_store_reload(struct home_store *home_store, time_t now);
 /* The seconds by which the field is behind the calendar, from 0 to a YEAR. */
 int32_t home_store_lag(const struct home_store *home_store, const struct field *field, time_t now);
 
+/* The seconds by which the calendar was behind the save, when that was loaded; up to a YEAR. */
+int32_t home_store_set_back(const struct home_store *home_store);
+
 /* It also gives true, and saves nothing, once another copy has the ranch. */
 bool home_store_save(struct home_store *home_store, const struct field *field, time_t now);
 bool home_store_is_taken(const struct home_store *home_store);
+
+/* Makes the level begin with what is saved, and gives its lag, but writes nothing and tells nobody.
+ * False if there is no sound save. */
+bool home_store_peek(struct store *store, struct field_level *level, time_t now, int32_t *lag);
+
+/* Whether there is a save, and it is newer than every win and every unfinished run. */
+bool home_store_was_played_last(const struct store *store);
 
 #endif

@@ -155,24 +155,38 @@ static void take_back(struct field_controls *controls)
         controls->gear = taken;
 }
 
-/* In a raid there is no time to steer the cursor across the paddock. */
-static void take_up_post(struct field_controls *controls)
+void controls_take_up_post(struct field_controls *controls)
 {
     const struct field *field = controls->preview;
     if (!field->home || controls->play->viewport.mouse_leads)
         return;
+    const struct raid *raid = &field->home->raid;
     controls->tracking = false;
-    if (raid_is_on(&field->home->raid))
-        controls_put_cursor(controls, round_guard_post(field));
+    if (!raid_is_on(raid)) {
+        if (controls->gear.kind == GEAR_PLACED)
+            controls->cursor.y = field->level->home.corner.y;
+        return;
+    }
+    bool looks_up = controls->gear.kind == GEAR_SHOTGUN ||
+                    (controls->gear.kind == GEAR_HAND && raid->side == RAID_FROM_ABOVE);
+    controls_put_cursor(controls, looks_up ? round_lookout(field) : round_guard_post(field));
+}
+
+/* At home a shell is money, and only an umbrella is worth one. */
+static void fire(struct field_controls *controls)
+{
+    struct point at = is_where_advised(controls) ? controls->cursor : targets_aim(controls);
+    if (controls->preview->home && !controls->locked)
+        play_say(controls->play, TONE_PLAIN, "Hold your fire: it hits only weasels in the air.");
     else
-        controls->cursor.y = field->level->home.corner.y;
+        controls_try(controls, field_command_at(VERB_SHOOT, at));
 }
 
 static void place(struct field_controls *controls)
 {
     struct point at = controls_drop_spot(controls);
     if (controls_try(controls, field_command_place(controls->gear.tool, at, controls->dir)))
-        take_up_post(controls);
+        controls_take_up_post(controls);
 }
 
 void controls_act(struct field_controls *controls)
@@ -189,9 +203,7 @@ void controls_act(struct field_controls *controls)
         shake_dot(controls);
         break;
     case GEAR_SHOTGUN:
-        controls_try(controls, field_command_at(VERB_SHOOT, is_where_advised(controls)
-                                                                ? controls->cursor
-                                                                : targets_aim(controls)));
+        fire(controls);
         break;
     case GEAR_PLACED:
         place(controls);
@@ -218,8 +230,8 @@ static void choose_gear(struct field_controls *controls, struct gear gear)
     controls->gear = gear;
     controls->locked = false;
     controls->free_aim = controls->play->viewport.mouse_leads;
-    if (gear.kind == GEAR_PLACED)
-        take_up_post(controls);
+    if (gear.kind != GEAR_HAND)
+        controls_take_up_post(controls);
     if (gear.kind == GEAR_POINTER)
         controls_update_dot(controls);
 }

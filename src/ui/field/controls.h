@@ -54,7 +54,7 @@ struct field_controls {
     struct crier crier;
     uint64_t news_edition; /* of the timeline, when the crier last looked */
     int32_t eggs_laid;     /* as of then */
-    bool was_raided;
+    enum raid_stage raid_stage;
     bool has_pressed[CONTROL_COUNT];
     struct foreseen foreseen;
 };
@@ -78,6 +78,9 @@ bool controls_can_place(const struct field_controls *controls);
 struct point controls_drop_spot(const struct field_controls *controls);
 
 void controls_put_cursor(struct field_controls *controls, struct point world);
+
+/* At home, puts the cursor where the gear is wanted: a raid leaves no time to steer it there. */
+void controls_take_up_post(struct field_controls *controls);
 
 /* Keeps the dot at the cursor for as long as the pointer is chosen. */
 void controls_update_dot(struct field_controls *controls);

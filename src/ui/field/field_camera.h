@@ -4,6 +4,6 @@
 
 #include "ui/play/run/camera_brief.h"
 
-struct camera_brief field_camera_brief(const struct sim *sim);
+struct camera_brief field_camera_brief(const void *context);
 
 #endif

@@ -7,6 +7,7 @@
 #include "ui/field/home_hud.h"
 #include "ui/field/home_screen.h"
 #include "ui/field/pointer.h"
+#include "ui/field/raid_screen.h"
 #include "ui/field/targets.h"
 #include "ui/ranch/ranch_hud.h"
 #include "ui/widgets/figures.h"
@@ -81,7 +82,8 @@ static void paint_gear(const struct field_controls *controls, struct strip *stri
         name_length = WHOLE_NAME;
     }
     if (name_length > NO_NAME)
-        strip_text(strip, pen, " %s", capitalised(gear_name(gear), name_length).text);
+        strip_text(strip, pen, " %s",
+                   capitalised(gear_name(gear, controls->preview), name_length).text);
     if (stock != STOCK_UNLIMITED)
         strip_text(strip, pen, "%s%d", strip->cells->display.ascii ? ":" : "×", stock);
     if (name_length > SHORT_NAME)
@@ -89,10 +91,10 @@ static void paint_gear(const struct field_controls *controls, struct strip *stri
     strip_link(strip, from, control_as_key(control));
 }
 
-static int32_t name_length_within(int32_t columns)
+static int32_t name_length_within(const struct field *field, int32_t columns)
 {
-    enum { FULL_WIDTH = 14, SHORT_WIDTH = 9 };
-    if (columns >= FULL_WIDTH)
+    enum { FULL_WIDTH = 14, FULL_WIDTH_AT_HOME = 11, SHORT_WIDTH = 9 };
+    if (columns >= (field->home ? FULL_WIDTH_AT_HOME : FULL_WIDTH))
         return WHOLE_NAME;
     return columns >= SHORT_WIDTH ? SHORT_NAME : NO_NAME;
 }
@@ -112,7 +114,8 @@ static void paint_tools(const struct field_controls *controls, struct strip *str
     /* Unlike a tool, the pointer acts for as long as it is chosen, so it needs a way out. */
     bool shows_hand = controls->preview->has_ranch || !gear_is_tool(controls->gear);
     int32_t shown = shows_hand ? list.count + 1 : list.count;
-    int32_t name_length = name_length_within(strip_room(strip) / max32(1, shown - hidden));
+    int32_t name_length =
+        name_length_within(controls->preview, strip_room(strip) / max32(1, shown - hidden));
     for (int32_t i = 0; i < list.count; i++)
         if (!is_only_for_sale(controls, list.items[i]))
             paint_gear(controls, strip, list.items[i], gear_control(i), name_length);
@@ -245,6 +248,7 @@ static bool shows_tools(const struct field_controls *controls)
 void field_hud_paint(const struct field_controls *controls, struct hud *hud)
 {
     const struct field *field = controls->preview;
+    raid_screen_add_hint(controls, &hud->hints);
     if (field->home)
         home_hud_paint_status(field, &hud->status);
     else

@@ -12,6 +12,7 @@
 #include "ui/field/gestures.h"
 #include "ui/field/goal_text.h"
 #include "ui/field/home_screen.h"
+#include "ui/field/raid_screen.h"
 #include "ui/field/ranch_help.h"
 #include "ui/field/speech.h"
 #include "ui/field/targets.h"
@@ -147,6 +148,12 @@ static int64_t keep_up(void *context)
     return home_screen_keep_up(context);
 }
 
+static bool skip(void *context)
+{
+    catch_up(context);
+    return raid_screen_dare(context);
+}
+
 static bool is_minor(const struct command *command)
 {
     return command->verb == &field_verbs[VERB_POINT];
@@ -236,6 +243,7 @@ const struct play_mode field_mode = {
     .start = start,
     .free = free_controls,
     .control = control,
+    .skip = skip,
     .mouse = mouse,
     .before_frame = before_frame,
     .keep_up = keep_up,

@@ -56,6 +56,8 @@ static const char *ground_at(const struct field *field, struct point at)
 const char *field_topic(const struct field_controls *controls)
 {
     const struct field *field = controls->preview;
+    if (field->home && controls->gear.kind == GEAR_HAND)
+        return "home";
     const struct entity *chosen = chosen_entity(controls);
     if (chosen)
         return topic_of(field, chosen);

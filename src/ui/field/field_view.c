@@ -67,7 +67,7 @@ static const struct entity *find_pointed(const struct field_controls *controls)
 
 static void draw_sights(const struct field_controls *controls, const struct painter *painter)
 {
-    if (controls->locked && !controls->tracking)
+    if (controls->locked && !controls->tracking && !controls->preview->home)
         overlay_cursor(painter, CURSOR_PLAIN, controls->cursor);
     enum cursor_shape shape = controls->locked ? CURSOR_LOCKED : CURSOR_RETICLE;
     bool is_reloading = controls->tic < controls->preview->state->reloaded_at;

@@ -31,8 +31,10 @@ bool gear_same(struct gear a, struct gear b)
     return a.kind == b.kind && (!gear_is_tool(a) || a.tool == b.tool);
 }
 
-const char *gear_name(struct gear gear)
+const char *gear_name(struct gear gear, const struct field *field)
 {
+    if (field->home && gear.kind == GEAR_POINTER)
+        return "cat";
     return gear_is_tool(gear) ? tool_names[gear.tool] : gear_types[gear.kind].name;
 }
 

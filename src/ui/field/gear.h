@@ -26,7 +26,7 @@ extern const struct gear_type gear_types[GEAR_KIND_COUNT];
 struct gear gear_of_tool(enum tool tool);
 bool gear_is_tool(struct gear gear);
 bool gear_same(struct gear a, struct gear b);
-const char *gear_name(struct gear gear);
+const char *gear_name(struct gear gear, const struct field *field);
 
 /* STOCK_UNLIMITED for what is no tool. */
 int32_t gear_stock(struct gear gear, const struct field *field);

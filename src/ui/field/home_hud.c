@@ -1,5 +1,6 @@
 #include "ui/field/home_hud.h"
 
+#include "base/table.h"
 #include "ui/ranch/needs.h"
 #include "ui/ranch/news/news_words.h"
 #include "ui/ranch/times.h"
@@ -11,7 +12,7 @@
 #include "worlds/field/ranch/paddock.h"
 
 /* In columns. */
-enum { CRAMPED = 60, WHOLE_NAME = 8, SHORT_NAME = 3 };
+enum { CRAMPED = 60 };
 
 static void paint_raid(const struct field *field, struct strip *strip)
 {
@@ -35,30 +36,38 @@ static void paint_raid(const struct field *field, struct strip *strip)
     strip_figure(strip, "Coins", PEN_KEY, "%d", field->home->coins);
 }
 
-/* Gives the columns that it takes, and with no strip only that. */
-static int32_t lay_out_fruit(const struct field *field, struct strip *strip, int32_t name_length)
+/* Each has the shape and the colour of its picture. */
+TABLE_BEGIN(fruit_marks);
+static const struct {
+    const char *glyph;
+    uint8_t colour;
+} fruit_marks[] = {
+    [ROW(FRUIT_APPLE)] = {"●", CUBE(5, 1, 1)}, [ROW(FRUIT_BERRY)] = {"♣", CUBE(1, 3, 5)},
+    [ROW(FRUIT_PLUM)] = {"◆", CUBE(4, 2, 5)},  [ROW(FRUIT_PEAR)] = {"▲", CUBE(5, 5, 0)},
+    [ROW(FRUIT_MELON)] = {"▼", CUBE(5, 2, 3)},
+};
+TABLE_END(fruit_marks, FRUIT_KIND_COUNT);
+
+/* The ripe fruit of each kind that has a tree. Gives its width, and with no strip only that. */
+static int32_t lay_out_fruit(const struct field *field, struct strip *strip, bool with_names)
 {
     int32_t width = 0;
     for (enum fruit_kind kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
         if (shop_count_trees(field, kind) == 0)
             continue;
         int32_t ripe = home_fruit_ready(field, kind);
-        const char *gap = width > 0 ? " " : "";
-        width += snprintf(NULL, 0, "%s%.*s %d", gap, name_length, fruit_names[kind], ripe);
+        struct figure label = {""};
+        text_append(label.text, sizeof label.text, "%s%s%s%s", width > 0 ? " " : "",
+                    fruit_marks[kind].glyph, with_names ? fruit_names[kind] : "",
+                    with_names ? " " : "");
+        width += cells_text_width(label.text) + snprintf(NULL, 0, "%d", ripe);
         if (!strip)
             continue;
-        strip_text(strip, PEN_QUIET, "%s%.*s ", gap, name_length, fruit_names[kind]);
-        strip_text(strip, ripe > 0 ? PEN_STRONG : PEN_BAD, "%d", ripe);
+        strip_text(strip, (struct pen){fruit_marks[kind].colour, COLOUR_PANEL, 0}, "%s",
+                   label.text);
+        strip_text(strip, ripe > 0 ? PEN_STRONG : PEN_QUIET, "%d", ripe);
     }
     return width;
-}
-
-void home_hud_paint_fruit(const struct field *field, struct strip *strip)
-{
-    if (lay_out_fruit(field, NULL, WHOLE_NAME) <= strip_room(strip))
-        lay_out_fruit(field, strip, WHOLE_NAME);
-    else if (lay_out_fruit(field, NULL, SHORT_NAME) <= strip_room(strip))
-        lay_out_fruit(field, strip, SHORT_NAME);
 }
 
 void home_hud_paint_outlook(const struct field *field, struct strip *strip)
@@ -84,18 +93,28 @@ void home_hud_paint_rumour(const struct field *field, struct strip *strip)
         strip_right(strip, PEN_BAD, " Raid %s", state);
 }
 
-void home_hud_paint_status(const struct field *field, struct strip *strip)
+/* The other figures give way to the fruit. */
+static void paint_peace(const struct field *field, struct strip *strip)
 {
-    if (raid_is_on(&field->home->raid)) {
-        paint_raid(field, strip);
-        return;
-    }
+    int32_t kept = min32(strip_room(strip), lay_out_fruit(field, NULL, false));
+    strip->right -= kept;
     const struct plot *plot = paddock_plot(field);
-    strip_figure(strip, "Day", PEN_STRONG, "%d", calendar_day(field->home));
+    if (strip->cells->columns >= CRAMPED)
+        strip_figure(strip, "Day", PEN_STRONG, "%d", calendar_day(field->home));
     strip_figure(strip, "Coins", PEN_KEY, "%d", field->home->coins);
     strip_figure(strip, "Herd", paddock_is_full(field) ? PEN_KEY : PEN_STRONG, "%d/%d",
                  paddock_count(field), plot->capacity);
     strip_figure(strip, "Eggs", PEN_STRONG, "%d/%d", field_count_objects(field, KIND_EGG),
                  plot->nests);
-    home_hud_paint_fruit(field, strip);
+    strip->right += kept;
+    lay_out_fruit(field, strip, lay_out_fruit(field, NULL, true) <= strip_room(strip));
+}
+
+void home_hud_paint_status(const struct field *field, struct strip *strip)
+{
+    if (raid_is_on(&field->home->raid))
+        paint_raid(field, strip);
+    else
+        paint_peace(field, strip);
+    strip->right = strip->left;
 }

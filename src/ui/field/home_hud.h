@@ -5,11 +5,8 @@
 #include "ui/widgets/strip.h"
 #include "worlds/field/state/field.h"
 
-/* The day, purse, paddock, nests and fruit; or a raid, while it is on. */
+/* The day, purse, paddock, nests and fruit; or a raid, while it is on. It takes the row. */
 void home_hud_paint_status(const struct field *field, struct strip *strip);
-
-/* The ripe fruit of each kind that has a tree, as briefly as need be. */
-void home_hud_paint_fruit(const struct field *field, struct strip *strip);
 
 /* The book, the next egg and the stable. */
 void home_hud_paint_outlook(const struct field *field, struct strip *strip);

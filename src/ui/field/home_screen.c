@@ -1,6 +1,7 @@
 #include "ui/field/home_screen.h"
 
 #include "ui/field/home_hud.h"
+#include "ui/field/raid_screen.h"
 #include "ui/field/targets.h"
 #include "ui/field/tending.h"
 #include "ui/play/run/banner.h"
@@ -60,10 +61,7 @@ int64_t home_screen_keep_up(struct field_controls *controls)
     controls->news_edition = timeline_edition(play->timeline);
 
     const struct field *field = controls->preview;
-    bool is_raided = raid_is_on(&field->home->raid);
-    if (controls->was_raided && !is_raided)
-        controls->gear = BARE_HAND;
-    controls->was_raided = is_raided;
+    raid_screen_keep_up(controls);
     show_first_egg(controls);
     return crier_keep_up(&controls->crier, play, field);
 }
@@ -78,26 +76,6 @@ static struct outset outset_of(const struct field_controls *controls)
                            controls->has_pressed[CONTROL_SWAP]};
 }
 
-static struct tidings advise_on_gear(const struct field_controls *controls)
-{
-    const struct field *field = controls->preview;
-    if (gear_stock(controls->gear, field) == 0)
-        return tidings_of(MOOD_NEEDY,
-                          "None left. Choose another tool, or press {swap} for the shop.");
-    switch (controls->gear.kind) {
-    case GEAR_PLACED:
-        return tidings_of(MOOD_NEEDY,
-                          "Press {act} to set it in the weasels' way. It stays until needed.");
-    case GEAR_POINTER:
-        return tidings_of(MOOD_NEEDY,
-                          "Press {next} to keep the dot on a weasel, and the cat will hunt it.");
-    default:
-        return tidings_of(
-            MOOD_BAD,
-            "Guard the eggs! Choose a tool below. {pause} stops the clock; {swap} is the shop.");
-    }
-}
-
 /* What is said over the picture however small that is; or nothing. */
 static struct tidings pressing_words(const struct field_controls *controls)
 {
@@ -106,7 +84,7 @@ static struct tidings pressing_words(const struct field_controls *controls)
     if (controls->crier.headline.text[0])
         return controls->crier.headline;
     if (controls->gear.kind != GEAR_HAND || raid_is_on(&field->home->raid))
-        return advise_on_gear(controls);
+        return raid_screen_advice(controls);
     return counsel_lesson(field, &outset);
 }
 
@@ -134,7 +112,11 @@ void home_screen_annotate(const struct field_controls *controls, struct cells *c
                      "Press {restart} to take it back.");
         return;
     }
-    if (!controls->preview->home || !play->introduced || play->from_replay)
+    if (!controls->preview->home)
+        return;
+    raid_screen_mark_weasels(controls, cells, area);
+    /* A note or a celebration that floats over the picture would cut the line in two. */
+    if (!play->introduced || play->from_replay || play->screen.app->top != &play->screen)
         return;
     struct tidings words = pressing_words(controls);
     if (!words.text[0] && area.height >= ROWS_FOR_ADVICE)
@@ -158,7 +140,8 @@ static void hint_at_tools(const struct field_controls *controls, struct strip *s
     struct gear_list list = gear_list_of(controls->preview);
     for (int32_t i = 0; i < list.count; i++)
         if (gear_stock(list.items[i], controls->preview) != 0)
-            play_hint(controls->play, strip, gear_control(i), gear_name(list.items[i]));
+            play_hint(controls->play, strip, gear_control(i),
+                      gear_name(list.items[i], controls->preview));
 }
 
 void home_screen_paint_spare_row(const struct field_controls *controls, struct strip *strip)

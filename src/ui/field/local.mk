@@ -14,6 +14,7 @@ libfront_a_SOURCES += \
 	%D%/home_screen.c %D%/home_screen.h \
 	%D%/office.c %D%/office.h \
 	%D%/pointer.c %D%/pointer.h \
+	%D%/raid_screen.c %D%/raid_screen.h \
 	%D%/ranch_help.c %D%/ranch_help.h \
 	%D%/rounds.c %D%/rounds.h \
 	%D%/speech.c %D%/speech.h \

@@ -17,7 +17,8 @@ static const char *give(void *context, struct command command)
     controls->suitor = NOBODY;
     size_t before = play_standing_inputs(controls->play).count;
     play_give(controls->play, command);
-    controls_update_preview(controls);
+    if (controls_update_preview(controls)->home)
+        crier_pass_over(&controls->crier, controls->preview);
     return play_standing_inputs(controls->play).count > before
                ? NULL
                : "this run can hold no more actions";
@@ -70,6 +71,8 @@ bool office_open(struct field_controls *controls, enum control opener)
                           enter_name,
                           go_to,
                           save_when_due};
+    if (controls->preview->home && opener == CONTROL_BOOK)
+        crier_pass_over(&controls->crier, controls->preview);
     /* A round of the herd begins at the top of the list. */
     bool has_chosen = controls->target.family == FAMILY_ACTOR && opener != CONTROL_LOOK;
     return pages_open(controls->play->screen.app, &clerk, opener,

@@ -4,8 +4,11 @@
 #include "view/field/pounce.h"
 #include "worlds/field/cat/cat.h"
 
-static bool is_hunt_on(const struct field *field)
+static bool is_hunt_on(const struct field_controls *controls)
 {
+    const struct field *field = controls->preview;
+    if (field->home && controls->gear.kind != GEAR_POINTER)
+        return false;
     if (!field->has_cats || sim_has_ended(&field->sim))
         return false;
     for (int32_t i = 0; i < field_actor_count(field); i++)
@@ -54,7 +57,7 @@ static void look_ahead(const struct field_controls *controls, struct outlook *ou
 void pointer_draw(struct field_controls *controls, const struct painter *painter)
 {
     const struct field *field = controls->preview;
-    if (!is_hunt_on(field))
+    if (!is_hunt_on(controls))
         return;
     look_ahead(controls, &controls->outlook);
     for (int32_t i = 0; i < field_actor_count(field) && field->state->dot.on; i++)
@@ -87,6 +90,12 @@ static bool lies_in_wait(const struct field *field, const struct cat_forecast *f
     return sits && slot && cat_has_claws_out(field, &slot->cat);
 }
 
+static bool is_napping(const struct field *field, const struct cat_forecast *forecast)
+{
+    const union actor_slot *slot = field_actor(field, forecast->cat);
+    return slot && cat_state(&slot->cat) == CAT_COOLING;
+}
+
 static void describe_cat(const struct field *field, const struct cat_forecast *forecast,
                          struct strip *strip)
 {
@@ -97,11 +106,28 @@ static void describe_cat(const struct field *field, const struct cat_forecast *f
     }
     if (forecast->prey != NOBODY)
         strip_text(strip, PEN_GOOD, "catches one");
+    else if (forecast->fate == FATE_UNSEEN && forecast->leaps_in == NO_LEAP &&
+             is_napping(field, forecast))
+        strip_text(strip, PEN_COOL, "is napping");
     else if (lies_in_wait(field, forecast))
         strip_text(strip, PEN_COOL, "lies in wait");
     else
         strip_text(strip, fates[forecast->fate].is_mishap ? PEN_BAD : PEN_COOL, "%s",
                    fates[forecast->fate].words);
+}
+
+/* For a player who may never have met her in the fields. */
+static const char *plain_words(const struct field *field, const struct cat_forecast *forecast)
+{
+    if (forecast->prey != NOBODY)
+        return "will catch one";
+    if (is_napping(field, forecast))
+        return "is resting";
+    if (forecast->leaps_in != NO_LEAP)
+        return "will pounce";
+    if (forecast->fate == FATE_BLOCKED)
+        return "cannot get there";
+    return forecast->fate == FATE_UNSEEN ? "is on her way" : "is waiting";
 }
 
 static void describe_cats(const struct cats_forecast *forecast, struct strip *strip)
@@ -123,10 +149,16 @@ static void describe_cats(const struct cats_forecast *forecast, struct strip *st
 bool pointer_describe(const struct field_controls *controls, struct strip *strip)
 {
     const struct field *field = controls->preview;
-    if (!is_hunt_on(field))
+    if (!is_hunt_on(controls))
         return false;
     const struct cats_forecast *forecast = &controls->outlook.forecast;
     strip_text(strip, PEN_FAINT, " │ ");
+    if (field->home && forecast->count == 1) {
+        strip_text(strip, PEN_COOL, "She %s",
+                   controls->outlook.needs_shake ? "awaits a shake"
+                                                 : plain_words(field, &forecast->cats[0]));
+        return true;
+    }
     if (controls->outlook.needs_shake)
         strip_text(strip, PEN_KEY, "Stale dot. If shaken: ");
     else

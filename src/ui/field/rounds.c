@@ -4,6 +4,9 @@
 #include "worlds/field/ranch/paddock.h"
 #include "worlds/field/weasel/weasel.h"
 
+/* Where a trap stops a weasel short of an egg. */
+enum { FROM_EGG = 24 };
+
 int64_t round_place(const struct entity *entity)
 {
     enum { HERD, FRUIT, TOOLS, OTHERS };
@@ -51,27 +54,76 @@ const struct entity *round_worst_raider(const struct field *field)
     return worst;
 }
 
-static struct point post_toward(const struct field *field, int32_t dir)
+/* The raider and the egg that it is nearest, or the egg alone if there is no raider. */
+struct threat {
+    int32_t raider_x, egg_x;
+};
+
+static struct threat threat_of(const struct field *field, const struct entity *raider)
 {
-    enum { FROM_EGG = 28, TOOL_GAP = 14 };
-    struct point post = field->level->home.corner;
-    int32_t last = field->sim.level->width - 1;
-    const struct object *egg = egg_nearest(field, dir == RIGHT ? last : 0);
-    post.x = egg ? egg->at.x + dir * FROM_EGG : box_middle(paddock_floor(field)).x;
+    int32_t from = field->home->raid.side == RAID_FROM_LEFT ? 0 : field->sim.level->width;
+    if (raider)
+        from = actor_at((const struct actor *)raider).x;
+    const struct object *egg = egg_nearest(field, from);
+    int32_t egg_x = egg ? egg->at.x : box_middle(paddock_floor(field)).x;
+    return (struct threat){raider ? from : egg_x, egg_x};
+}
+
+struct box round_front(const struct field *field, const struct entity *raider, int32_t widest)
+{
+    if (!raider)
+        return (struct box){0};
+    struct threat threat = threat_of(field, raider);
+    int32_t end = clamp32(threat.egg_x, threat.raider_x - widest, threat.raider_x + widest);
+    return (struct box){min32(threat.raider_x, end), field->level->home.corner.y,
+                        abs32(end - threat.raider_x) + 1, 1};
+}
+
+/* The first place from there on that has no tool. */
+static struct point free_post(const struct field *field, int32_t x, int32_t dir)
+{
+    enum { TOOL_GAP = 14 };
+    struct point post = {x, field->level->home.corner.y};
     while (field_pick(field, VERB_TAKE, post))
         post.x += dir * TOOL_GAP;
-    post.x = clamp32(post.x, 0, last);
+    post.x = clamp32(post.x, 0, field->sim.level->width - 1);
     return post;
 }
 
-/* Against a raid from both sides, the side with the fewer tools. */
-struct point round_guard_post(const struct field *field)
+static struct point post_toward(const struct field *field, int32_t dir)
+{
+    const struct object *egg = egg_nearest(field, dir == RIGHT ? field->sim.level->width : 0);
+    return free_post(field, egg ? egg->at.x + dir * FROM_EGG : box_middle(paddock_floor(field)).x,
+                     dir);
+}
+
+/* Against a raid from both sides or from the sky, the side with the fewer tools. */
+static struct point post_in_waiting(const struct field *field)
 {
     struct point left = post_toward(field, LEFT);
     struct point right = post_toward(field, RIGHT);
-    if (field->home->raid.side != RAID_FROM_BOTH)
-        return field->home->raid.side == RAID_FROM_LEFT ? left : right;
+    int32_t side = field->home->raid.side;
+    if (side == RAID_FROM_LEFT || side == RAID_FROM_RIGHT)
+        return side == RAID_FROM_LEFT ? left : right;
     const struct object *first = egg_nearest(field, left.x);
     const struct object *last = egg_nearest(field, right.x);
-    return first && last && first->at.x - left.x < right.x - last->at.x ? left : right;
+    return first && last && first->at.x - left.x <= right.x - last->at.x ? left : right;
+}
+
+struct point round_guard_post(const struct field *field)
+{
+    enum { LEAD = 80 };
+    const struct entity *raider = round_worst_raider(field);
+    if (!raider)
+        return post_in_waiting(field);
+    struct threat threat = threat_of(field, raider);
+    int32_t dir = threat.raider_x < threat.egg_x ? LEFT : RIGHT;
+    int32_t from_egg = max32(FROM_EGG, abs32(threat.raider_x - threat.egg_x) - LEAD);
+    return free_post(field, threat.egg_x + dir * from_egg, dir);
+}
+
+struct point round_lookout(const struct field *field)
+{
+    return (struct point){threat_of(field, round_worst_raider(field)).egg_x,
+                          field->level->home.corner.y / 2};
 }

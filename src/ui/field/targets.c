@@ -283,7 +283,12 @@ void targets_follow(struct field_controls *controls)
     follow_hatchling(controls);
     controls->locked &=
         controls_are_aiming(controls) && is_aloft(target_find(field, controls->target));
-    if (controls_are_aiming(controls) && !controls->locked) {
+    /* At home the camera keeps to the raiders by itself, so the cursor need not go with a lock. */
+    if (controls_are_aiming(controls) && field->home) {
+        controls->tracking = false;
+        if (!controls->locked)
+            lock_on_nearest(controls, ANY_DISTANCE);
+    } else if (controls_are_aiming(controls) && !controls->locked) {
         lock_on_nearest(controls,
                         controls->free_aim ? reach_in_world(controls, LOCK_REACH) : ANY_DISTANCE);
         controls->tracking |= controls->locked && !controls->free_aim;

@@ -78,15 +78,12 @@ static const struct triceratops *require_chosen(struct field_controls *controls)
     return animal;
 }
 
-static bool reach_for(struct field_controls *controls, enum field_verb verb,
-                      const struct triceratops *animal)
+static bool lift(struct field_controls *controls, const struct triceratops *animal)
 {
     struct point at;
-    if (field_find_spot(controls->preview, verb, &animal->actor.entity, &at))
-        return give(controls, field_command_at(verb, at));
-    bool is_held = field_held(controls->preview) == &animal->actor.entity;
-    play_say(controls->play, TONE_BAD,
-             is_held ? "Put %s down first." : "%s is out of reach just now: let it move on.",
+    if (field_find_spot(controls->preview, VERB_GRAB, &animal->actor.entity, &at))
+        return give(controls, field_command_at(VERB_GRAB, at));
+    play_say(controls->play, TONE_BAD, "%s is out of reach just now: let it move on.",
              animal_name(controls->preview, animal));
     return false;
 }
@@ -159,7 +156,7 @@ static void pair(struct field_controls *controls, const struct triceratops *anim
 
 static void pet(struct field_controls *controls, const struct triceratops *animal)
 {
-    reach_for(controls, VERB_PET, animal);
+    give(controls, field_command_for(VERB_PET_ANIMAL, animal->actor.entity.id, 0));
 }
 
 static bool do_to_chosen(struct field_controls *controls,
@@ -181,7 +178,7 @@ static bool lift_target(struct field_controls *controls)
     if (!target || !controls->tracking || field_held(field))
         return false;
     if (target->kind == KIND_TRICERATOPS)
-        controls->tracking = !reach_for(controls, VERB_GRAB, (const struct triceratops *)target);
+        controls->tracking = !lift(controls, (const struct triceratops *)target);
     else if (target->kind == KIND_EGG)
         play_say(controls->play, TONE_PLAIN, "An egg stays where it was laid.");
     else if (field_find_spot(field, VERB_GRAB, target, &at))

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/must.h"
+#include "profile/ranch/home_store.h"
 #include "ui/app/menu.h"
 #include "ui/menus/campaign_set.h"
 #include "ui/menus/demo.h"
@@ -15,9 +16,10 @@
 #include "ui/play/screen/launch.h"
 #include "ui/play/screen/run_list.h"
 #include "ui/ranch/home.h"
+#include "ui/ranch/news/glimpse.h"
 #include "ui/widgets/panel.h"
 
-enum { MOST_RESUMES = 3, MENU_WIDTH = 26, RESUME_MENU_WIDTH = 34 };
+enum { MOST_RESUMES = 3, MENU_WIDTH = 28, RESUME_MENU_WIDTH = 34 };
 
 static void open_help(struct app *app)
 {
@@ -57,6 +59,7 @@ struct title {
     struct item *items;
     int32_t item_count;
     struct progress progress;
+    struct glimpse home;
     struct saved_runs runs;
     char *run_titles[MOST_RESUMES];
     int32_t resumes;
@@ -115,6 +118,7 @@ static void read_files(struct screen *screen)
     forget_files(title);
     read_items(title);
     progress_load(&title->progress, &screen->app->store);
+    title->home = glimpse_of_home(screen->app);
     title->runs = runs_list(&screen->app->store);
     title->resumes = min32(MOST_RESUMES, (int32_t)title->runs.count);
     for (int32_t i = 0; i < title->resumes; i++)
@@ -167,6 +171,11 @@ static int64_t update(struct screen *screen)
     return demo_update(&title->demo, screen->app, demo_campaign(title));
 }
 
+static bool is_home_ranch(const struct title *title, int32_t index)
+{
+    return title->items[index].open == open_home_ranch;
+}
+
 static void paint_row(struct screen *screen, struct menu_row *row)
 {
     const struct title *title = (const struct title *)screen;
@@ -185,6 +194,8 @@ static void paint_row(struct screen *screen, struct menu_row *row)
     if (campaign && campaign->count > 0)
         strip_right(&row->strip, menu_pen(row, PEN_QUIET), "%d/%d",
                     campaign_count_won(campaign, &title->progress), campaign->count);
+    if (is_home_ranch(title, index))
+        strip_right(&row->strip, menu_pen(row, PEN_GOOD), "%s", title->home.tag.text);
     strip_text(&row->strip, menu_pen(row, PEN_TEXT), "%s", title->items[index].label);
 }
 
@@ -193,6 +204,8 @@ static const char *about_choice(const struct title *title)
     int32_t index = title->menu.chosen - title->first_item;
     if (index < 0)
         return "Every run that you have left unfinished.";
+    if (is_home_ranch(title, index) && title->home.words.text[0])
+        return title->home.words.text;
     if (title->items[index].about)
         return title->items[index].about;
     return title->screen.app->notices.save_failed ? "Something could not be saved."
@@ -275,6 +288,9 @@ void title_open(struct app *app)
 {
     struct title *title = app_open(app, &title_type, sizeof *title);
     read_files(&title->screen);
+    for (int32_t i = 0; i < title->item_count; i++)
+        if (is_home_ranch(title, i) && home_store_was_played_last(&app->store))
+            title->menu.chosen = title->first_item + i;
     /* The demo begins with a level that the player has met, so as to give nothing away. */
     title->demo.turn = max32(0, campaign_count_won(demo_campaign(title), &title->progress) - 1);
 }

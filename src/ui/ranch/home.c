@@ -6,6 +6,7 @@
 #include "base/must.h"
 #include "profile/ranch/home_store.h"
 #include "ui/play/run/play.h"
+#include "ui/ranch/times.h"
 #include "worlds/field/commands.h"
 
 /* A pause in which to think is no absence. */
@@ -78,6 +79,10 @@ static void keep_time(void *context, struct play *play, bool arrival)
     const struct visit *visit = context;
     const struct field *field = field_of(play_sim(play));
     int32_t lag = home_store_lag(visit->store, field, calendar_now(visit));
+    int32_t set_back = home_store_set_back(visit->store);
+    if (arrival && set_back >= MINUTE)
+        play_say(play, TONE_PLAIN, "The clock has gone back %s, so no time has passed here.",
+                 time_of_seconds(set_back).text);
     if (lag < (arrival ? 1 : SHORTEST_ABSENCE) || play_is_replaying(play) || awaits_absence(play))
         return;
     play_give(play, field_command_away(lag, visit->app->settings.values[SETTING_STARVING] != 0));

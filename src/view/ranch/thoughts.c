@@ -26,14 +26,16 @@ static enum thought thought_of_needs(const struct field *field,
                                      const struct triceratops *triceratops, bool under_hand)
 {
     enum { TURN = 2 * FIELD_TICS_PER_SECOND };
-    bool asks = !triceratops_is_full(field, triceratops) && asks_for_fruit(field, triceratops);
+    bool has_room = !triceratops_is_full(field, triceratops);
+    bool asks = has_room && asks_for_fruit(field, triceratops);
     /* Where a lunch is no cure for sadness, the two needs take turns. */
     if (triceratops_is_sad(field, triceratops))
         return field->level->tended && asks && field_tic(field) / TURN % 2 ? THOUGHT_FRUIT
                                                                            : THOUGHT_GLOOM;
     if (is_ready_to_breed(field, triceratops))
         return THOUGHT_MATE;
-    return asks || under_hand || triceratops_state(triceratops) == TRICERATOPS_SPITTING
+    return asks || (under_hand && has_room) ||
+                   triceratops_state(triceratops) == TRICERATOPS_SPITTING
                ? THOUGHT_FRUIT
                : THOUGHT_NONE;
 }

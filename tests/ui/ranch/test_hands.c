@@ -4,8 +4,10 @@
 #include "sim/random.h"
 #include "support/ranches.h"
 #include "support/visits.h"
+#include "ui/field/rounds.h"
 #include "ui/field/targets.h"
 #include "ui/game.h"
+#include "ui/menus/title.h"
 #include "ui/play/run/travel.h"
 #include "ui/play/screen/play_screen.h"
 #include "ui/ranch/home.h"
@@ -330,6 +332,203 @@ START_TEST(a_raid_is_announced_and_fought_by_key)
 }
 END_TEST
 
+static const int32_t raid_sizes[] = {3, 5, 7, 11};
+
+/* The chosen animal is at the far end from the eggs, and the countdown has begun. */
+static void open_raid(int32_t number, const char *things)
+{
+    char figures[256];
+    int32_t weasels = raid_sizes[number / RAID_SIDE_COUNT];
+    snprintf(figures, sizeof figures,
+             "raid = due %s 0 %d 0 0\nstock = mine %d\nstock = shotgun %d\n",
+             raid_side_names[number % RAID_SIDE_COUNT], weasels, weasels, weasels);
+    char all[512] = "[egg]\nself = Dot moss\nat = 240 79 right\nage = 100\n";
+    text_append(all, sizeof all, "%s", things);
+    open_old_ranch(figures, all);
+    driver_type(driver, "\t ");
+    wait_for("n bring them on", 2);
+}
+
+static void choose(struct gear gear)
+{
+    struct gear_list list = gear_list_of(shown());
+    for (int32_t i = 0; i < list.count; i++)
+        if (gear_same(list.items[i], gear))
+            driver_press(driver, (uint32_t)('1' + i));
+}
+
+static bool is_raided(void)
+{
+    return field_of(play_sim(play))->home->raid.stage != RAID_QUIET;
+}
+
+START_TEST(an_idle_player_sees_the_egg_taken)
+{
+    open_raid(_i, "");
+    driver_type(driver, "n");
+    int32_t looks = 0;
+    int32_t sightings = 0;
+    while (is_raided()) {
+        driver_wait(driver, SECOND / 4);
+        const struct entity *raider = round_worst_raider(shown());
+        struct box seen = box_grown(camera_seen(&play->camera), 0, 100);
+        looks += raider != NULL;
+        sightings += raider && box_contains(seen, target_middle(shown(), raider));
+    }
+    ck_assert_int_eq(count_news(shown()->home, NEWS_EGG_STOLEN), 1);
+    ck_assert_int_gt(looks, 0);
+    ck_assert_int_ge(sightings * 4, looks * 3);
+}
+END_TEST
+
+/* It acts on what it saw half a second before, and never pauses. */
+START_TEST(an_attentive_player_beats_any_raid)
+{
+    bool is_from_sky = _i % RAID_SIDE_COUNT == RAID_FROM_ABOVE;
+    open_raid(_i, "");
+    const struct field_controls *controls = play->controls;
+    struct gear gear = gear_of_tool(is_from_sky ? TOOL_SHOTGUN : TOOL_MINE);
+    choose(gear);
+    driver_type(driver, is_from_sky ? "n" : "\r\r\rn");
+    while (is_raided()) {
+        const struct entity *raider = round_worst_raider(shown());
+        bool acts =
+            is_from_sky ? controls->locked : raider && field_count_objects(shown(), KIND_MINE) < 3;
+        driver_wait(driver, acts ? SECOND / 2 : SECOND / 10);
+        if (acts && !is_from_sky)
+            choose(gear);
+        if (acts)
+            driver_press(driver, PRESS_ENTER);
+    }
+    assert_shows(driver, "every egg is safe");
+}
+END_TEST
+
+START_TEST(explore)
+{
+    static const char *const things[] = {
+        "",
+        "[triceratops]\nself = Rex clay/large/bold\nat = 270 79 right\n",
+        "[cannon]\nat = 262 79 right\n",
+        "[mine]\nat = 264 79 right\n[mine]\nat = 278 79 right\n[mine]\nat = 216 79 "
+        "right\n[fence]\nat = 292 79 right\n",
+        "[cannon]\nat = 262 79 right\n[cannon]\nat = 218 79 left\n[fence]\nat = 292 79 "
+        "right\n[fence]\nat = 190 79 right\n",
+        "[fence]\nat = 270 79 right\n[fence]\nat = 210 79 right\n"};
+    int k = _i / 16;
+    open_raid(_i % 16, things[k]);
+    const struct field_controls *controls = play->controls;
+    bool cat = k == 0 || k == 5;
+    if (cat) {
+        choose(LASER_POINTER);
+        driver_wait(driver, 4 * SECOND);
+    }
+    driver_type(driver, "n");
+    while (is_raided()) {
+        driver_wait(driver, SECOND / 2);
+        if (cat && is_raided() && !controls->tracking)
+            driver_type(driver, "\t");
+    }
+    fprintf(stderr, "EXP %s%c", _i % 16 ? "" : "\nEXP ",
+            count_news(shown()->home, NEWS_EGG_STOLEN) ? 'L' : 'W');
+}
+END_TEST
+
+START_TEST(the_last_clue_tells_of_descent)
+{
+    open_home();
+    const struct variants *variants = &shown()->level->variants;
+    for (int32_t i = 0; i < variants->count; i++) {
+        if (variants->items[i].recipe_count == 0)
+            continue;
+        int32_t elder = clue_grandparent(variants, i);
+        struct tidings words =
+            news_words(shown(), &(struct news_item){NEWS_CLUE, kin_of_variant(i), CLUE_DESCENT}, 0);
+        assert_contains(strstr(words.text, ", and "),
+                        elder == NO_VARIANT ? "is wild" : variants->items[elder].name);
+    }
+}
+END_TEST
+
+START_TEST(a_clue_won_in_the_pages_is_not_told_again)
+{
+    open_old_ranch("", "[triceratops]\nself = Pet moss\nat = 60 79 right\nhearts = 2\n");
+    driver_type(driver, "v q");
+    driver_wait(driver, SECOND);
+    ck_assert_int_eq(count_news(shown()->home, NEWS_CLUE), 1);
+    assert_hides(driver, "A clue!");
+}
+END_TEST
+
+START_TEST(a_large_herd_is_sent_to_the_list)
+{
+    open_old_ranch("", "[triceratops]\nself = Ada moss\nat = 60 79 right\n"
+                       "[triceratops]\nself = Bo moss\nat = 260 79 right\n");
+    assert_shows(driver, "5 want tending: v lists the herd");
+}
+END_TEST
+
+START_TEST(all_is_not_done_while_a_pair_waits_for_fruit)
+{
+    open_old_ranch("", "");
+    driver_type(driver, "\tpa\tpa\tp");
+    wait_for("A nest is free, but a pair must wait", 1);
+}
+END_TEST
+
+START_TEST(the_welcome_is_not_repeated_after_a_lunch)
+{
+    open_home();
+    driver_type(driver, "\tf");
+    come_back_after(0);
+    assert_shows(driver, "An egg takes two that are full");
+}
+END_TEST
+
+START_TEST(a_clock_set_back_is_remarked_on)
+{
+    open_old_ranch("", "");
+    come_back_after(-5 * HOUR);
+    assert_shows(driver, "The clock has gone back 5 h");
+    come_back_after(0);
+    assert_hides(driver, "The clock");
+}
+END_TEST
+
+START_TEST(the_title_says_what_waits_and_leaves_the_ranch_alone)
+{
+    open_old_ranch("", "[egg]\nself = Dot fern\nat = 165 79 right\nage = 1080000\n");
+    saving_flush(play);
+    skipped += DAY;
+    title_open(driver->app);
+    driver_settle(driver);
+    assert_shows(driver, "1 egg has hatched. 3 are hungry.");
+    app_close(driver->app);
+    driver_type(driver, "\t");
+    saving_flush(play);
+    ck_assert(!home_ranch_is_taken(play));
+}
+END_TEST
+
+START_TEST(the_last_variant_finishes_the_book)
+{
+    open_home();
+    const struct variants *variants = &shown()->level->variants;
+    char found[1024] = "found =";
+    for (int32_t i = 0; i < variants->count; i++)
+        if (strcmp(variants->items[i].name, "crown") != 0)
+            text_append(found, sizeof found, " %s", variants->items[i].name);
+    text_append(found, sizeof found, "\n");
+    app_close(driver->app);
+    open_old_ranch(found, "[egg]\nself = Dot crown\nat = 165 79 right\nage = 2159990\n");
+    driver_type(driver, " ");
+    wait_for("A new variant!", 5);
+    driver_type(driver, "\r");
+    wait_for("The book is finished!", 1);
+    assert_shows(driver, "All 32 variants");
+}
+END_TEST
+
 START_TEST(a_herd_from_an_old_save_is_told_of_the_stable)
 {
     char text[1024] = "[ranch]\nformat = 1\n";
@@ -407,6 +606,17 @@ void add_tests(struct suite *suite)
     add_test(suite, a_clue_names_neither_the_variant_nor_its_second_parent);
     add_test(suite, a_clue_outlasts_a_round_of_petting_and_is_not_told_twice);
     add_test(suite, a_raid_is_announced_and_fought_by_key);
+    add_loop_test(suite, an_idle_player_sees_the_egg_taken, 0, 4 * RAID_SIDE_COUNT);
+    add_loop_test(suite, an_attentive_player_beats_any_raid, 0, 4 * RAID_SIDE_COUNT);
+    add_loop_test(suite, explore, 16, 32);
+    add_test(suite, the_last_clue_tells_of_descent);
+    add_test(suite, a_clue_won_in_the_pages_is_not_told_again);
+    add_test(suite, a_large_herd_is_sent_to_the_list);
+    add_test(suite, all_is_not_done_while_a_pair_waits_for_fruit);
+    add_test(suite, the_welcome_is_not_repeated_after_a_lunch);
+    add_test(suite, a_clock_set_back_is_remarked_on);
+    add_test(suite, the_title_says_what_waits_and_leaves_the_ranch_alone);
+    add_test(suite, the_last_variant_finishes_the_book);
     add_test(suite, a_herd_from_an_old_save_is_told_of_the_stable);
     add_test(suite, a_ranch_that_is_taken_says_so_until_it_is_taken_back);
     add_test(suite, help_gives_a_home_its_own_keys);

@@ -2,7 +2,7 @@
 #ifndef WEASELS_UI_PLAY_RUN_CAMERA_BRIEF_H
 #define WEASELS_UI_PLAY_RUN_CAMERA_BRIEF_H
 
-#include "sim/sim.h"
+#include "base/geometry.h"
 
 struct landmark {
     struct point at; /* in world pixels */
@@ -34,8 +34,9 @@ struct camera_brief {
     int32_t least_span; /* world pixels that must show across, whatever `furthest_zoom` is */
     int32_t ground;     /* the top row of flat land, which the camera holds steady */
     int32_t in_use;     /* the width that the overview covers, if the rest has no interest */
+    struct box front;   /* if not empty, the camera keeps to it, whatever has been chosen */
     /* Lists what matters, in place of every actor and object. */
-    void (*chart)(const struct sim *sim, struct landmarks *chart);
+    void (*chart)(const void *controls, struct landmarks *chart);
 };
 
 #endif

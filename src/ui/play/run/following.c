@@ -152,7 +152,7 @@ static struct sights find_sights(const struct play *play)
 static struct sights charted_sights(const struct play *play)
 {
     struct landmarks chart = {0};
-    viewport_brief(play).chart(play_sim(play), &chart);
+    viewport_brief(play).chart(play->controls, &chart);
     struct sights sights = {0};
     for (int32_t i = 0; i < chart.count; i++) {
         const struct landmark *mark = &chart.items[i];
@@ -206,6 +206,29 @@ static bool follow_actors(struct play *play)
     return true;
 }
 
+/* It is not kept waiting long by a player who has pointed, and moves only when it must. */
+static bool keep_to_front(struct play *play, struct box front)
+{
+    enum { GRACE = SECOND, MARGIN_SHARE = 16 };
+    struct following *following = &play->viewport.following;
+    struct box seen = camera_seen(&play->camera);
+    if (play->pace.paused || play->screen.app->now < following->held_until - HOLD_TIME + GRACE)
+        return false;
+    struct box room = box_grown(seen, -seen.width / MARGIN_SHARE, 0);
+    if (front.left < room.left || front.left + front.width > room.left + room.width) {
+        struct camera centred = play->camera;
+        camera_centre_on(&centred, box_middle(front));
+        following->goal = centred.origin;
+        following->travelling = true;
+    }
+    if (!following->travelling)
+        return false;
+    following->travelling =
+        camera_approach(&play->camera, following->goal, play->screen.app->display.pans_cheaply);
+    bring_cursor(play);
+    return true;
+}
+
 bool following_pan(struct play *play)
 {
     struct following *following = &play->viewport.following;
@@ -218,5 +241,8 @@ bool following_pan(struct play *play)
     }
     if (go_with_player(play))
         return true;
+    struct box front = viewport_brief(play).front;
+    if (!box_is_empty(front))
+        return keep_to_front(play, front);
     return is_free(play) && follow_actors(play);
 }

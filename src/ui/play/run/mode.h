@@ -84,6 +84,8 @@ struct play_mode {
 
     /* Any control that the play screen does not take for itself. */
     void (*control)(void *controls, enum control control);
+    /* Optional. Cuts short a wait of the mode's own. False leaves CONTROL_SKIP to the scenes. */
+    bool (*skip)(void *controls);
     /* Optional. The mouse, over this pixel of the world. It sets the app's `changed` for a move.
      * A button may be released outside the picture. */
     void (*mouse)(void *controls, const struct input_event *event, struct point world);
@@ -107,7 +109,7 @@ struct play_mode {
     /* The pixel of the world that the camera keeps in view. */
     struct point (*focus)(void *controls);
     /* Optional. */
-    struct camera_brief (*brief_camera)(const struct sim *sim);
+    struct camera_brief (*brief_camera)(const void *controls);
     /* Optional. It takes the place of `mouse`, `draw` and `annotate`. */
     const struct mode_stage *stage;
     /* Draws the world and what the controls add to it. */

@@ -235,7 +235,7 @@ static void paint_charted_side(const struct play *play, struct cells *cells,
 static void paint_chart(const struct play *play, struct cells *cells)
 {
     struct landmarks chart = {0};
-    viewport_brief(play).chart(play_sim(play), &chart);
+    viewport_brief(play).chart(play->controls, &chart);
     for (int32_t i = chart.count; i-- > 0;)
         mark(play, cells, chart.items[i].at, chart.items[i].glyph, chart.items[i].colour);
     paint_charted_side(play, cells, &chart, SIDE_LEFT);

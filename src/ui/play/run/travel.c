@@ -42,7 +42,9 @@ void travel_by(struct play *play, int32_t tics)
     if (tics > 0)
         play_run(play, (now / FRAMES_PER_TIC + tics) * FRAMES_PER_TIC - now, false);
     else if (now == 0)
-        play_say(play, TONE_PLAIN, "This is the start of the level.");
+        play_say(play, TONE_PLAIN,
+                 play->saving.hook.save ? "This is the start of the visit."
+                                        : "This is the start of the level.");
     else
         travel_to(play, (clock_tic(now) + tics) * FRAMES_PER_TIC);
 }

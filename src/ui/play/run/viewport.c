@@ -22,7 +22,7 @@ static struct extent full_view(const struct play *play)
 
 struct camera_brief viewport_brief(const struct play *play)
 {
-    return play->mode->brief_camera ? play->mode->brief_camera(play_sim(play))
+    return play->mode->brief_camera ? play->mode->brief_camera(play->controls)
                                     : (struct camera_brief){0};
 }
 

@@ -112,8 +112,8 @@ static void offer_choices(struct hint_screen *screen)
     int32_t next = count_shown(screen);
     bool has_more = next < screen->count;
     bool may_search = !play->level->sandbox && !play->solution;
-    dialog_offer(choices, "Keep trying", has_more || may_search ? CONTROL_NONE : CONTROL_HINT,
-                 keep_trying);
+    dialog_offer(choices, play->saving.hook.save ? "Go back" : "Keep trying",
+                 has_more || may_search ? CONTROL_NONE : CONTROL_HINT, keep_trying);
     if (has_more)
         dialog_offer(choices, screen->passages[next].name.offer, CONTROL_HINT, show_next_step);
     else if (may_search)

@@ -39,7 +39,8 @@ static bool control_time(struct play *play, enum control control)
         travel_by(play, control == CONTROL_ON_SECOND ? second : -second);
         return true;
     case CONTROL_SKIP:
-        skipping_skip(play);
+        if (!play->mode->skip || !play->mode->skip(play->controls))
+            skipping_skip(play);
         return true;
     case CONTROL_UNDO:
         travel_undo(play);

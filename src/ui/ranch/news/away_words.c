@@ -98,6 +98,21 @@ static void tell_deed(struct account *account, const struct field *field, enum n
                     company.count == 1 ? "it is" : "they are");
 }
 
+static bool is_baby(const struct field *field, const struct triceratops *animal)
+{
+    (void)field;
+    return animal->condition.youth > 0;
+}
+
+static void tell_of_rearing(struct account *account, const struct field *field)
+{
+    enum { EGGS_OF_A_BEGINNER = 6 };
+    if (field->home->eggs_laid <= EGGS_OF_A_BEGINNER && gather_herd(field, is_baby).count > 0)
+        add_line(account,
+                 tidings_of(MOOD_PLAIN,
+                            "A baby grows by itself, or at once on a few lunches: {flip} feeds."));
+}
+
 static void tell_births(struct account *account, const struct field *field)
 {
     struct company eggs = gather_news(field->home, NEWS_EGG_LAID);
@@ -113,7 +128,9 @@ static void tell_births(struct account *account, const struct field *field)
         add_names(line, field, &finds, BY_VARIANT);
         tidings_add(line, "! That wins %s.", amount_format(finds.sum, "coin").text);
     }
+    tell_deed(account, field, NEWS_MADE_ROOM, MOOD_PLAIN, "went to the stable, to make room");
     tell_deed(account, field, NEWS_GREW_UP, MOOD_GLAD, "grew up");
+    tell_of_rearing(account, field);
 }
 
 /* Of each variant only the fullest clue, and none of one that has since been found. */
@@ -213,9 +230,10 @@ static void tell_prospects(struct account *account, const struct field *field)
                                      "They come for eggs, and only while you are here.",
                                      news_raiders(raid).text));
     else if (raid->stage != RAID_QUIET)
-        add_line(account, tidings_of(MOOD_BAD, "A raid is due: %s, %s. The shop sells traps.",
+        add_line(account, tidings_of(MOOD_BAD, "A raid is due: %s, %s. The shop sells %s.",
                                      news_raiders(raid).text,
-                                     eggs > 0 ? "in half a minute" : "as soon as there is an egg"));
+                                     eggs > 0 ? "in half a minute" : "as soon as there is an egg",
+                                     raid->side == RAID_FROM_ABOVE ? "shotgun shells" : "traps"));
 }
 
 static struct figure span_of(int32_t seconds)
@@ -240,6 +258,7 @@ void account_of_absence(struct account *account, const struct field *field)
     tell_clues(account, field);
     tell_requests(account, field);
     tell_harvest(account, field);
+    tell_deed(account, field, NEWS_HEART_LOST, MOOD_NEEDY, "pined for you, and lost a heart");
     if (home->absence_news < home->return_news && !news_find(home, home->absence_news))
         add_line(account, tidings_of(MOOD_PLAIN, "More happened than anyone can remember."));
     if (account->count == 0)

@@ -124,6 +124,60 @@ static struct tidings urge_care(const struct field *field)
     return NOTHING_TO_SAY;
 }
 
+static bool wants_tending(const struct field *field, const struct triceratops *animal)
+{
+    return triceratops_is_sad(field, animal) || can_be_relieved(field, animal) ||
+           has_heart_to_win(field, animal);
+}
+
+static struct tidings urge_round(const struct field *field)
+{
+    enum { HERD_FOR_A_LIST = 5 };
+    int32_t waiting = tally_of(field, wants_tending).count;
+    if (paddock_count(field) < HERD_FOR_A_LIST || waiting < 2)
+        return NOTHING_TO_SAY;
+    return tidings_of(MOOD_NEEDY,
+                      "%d want tending: {look} lists the herd, and there {pause} tends everyone.",
+                      waiting);
+}
+
+static int32_t lunches_to_rear(const struct triceratops *animal)
+{
+    return ceiling_div(animal->condition.youth, GROWTH_A_LUNCH * FIELD_TICS_PER_SECOND);
+}
+
+/* The book names its variant as a parent of one that is missing, and none of it is grown. */
+static bool is_worth_rearing(const struct field *field, const struct triceratops *baby)
+{
+    int32_t variant = triceratops_variant(baby);
+    if (baby->condition.youth == 0 || want_is_served(field, baby) ||
+        fruit_for(field, baby) < lunches_to_rear(baby))
+        return false;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *other = field_animal_in_slot(field, i);
+        if (other && other->condition.youth == 0 && triceratops_variant(other) == variant)
+            return false;
+    }
+    const struct variants *variants = &field->level->variants;
+    for (int32_t i = 0; i < variants->count; i++)
+        if (!field_has_hatched(field, i) && clue_about(field, i) != CLUE_NONE &&
+            variants->items[i].recipes[0].parents[0] == variant)
+            return true;
+    return false;
+}
+
+static struct tidings urge_rearing(const struct field *field)
+{
+    const struct triceratops *baby = tally_of(field, is_worth_rearing).first;
+    if (!baby || paddock_free_nests(field) == 0)
+        return NOTHING_TO_SAY;
+    int32_t lunches = lunches_to_rear(baby);
+    enum fruit_kind food = triceratops_food(field, baby);
+    return tidings_of(
+        MOOD_PLAIN, "The book has a lead for %s, who is grown after %d %s: {flip} feeds.",
+        animal_name(field, baby), lunches, lunches == 1 ? fruit_names[food] : fruit_plural(food));
+}
+
 static struct tidings urge_petting(const struct field *field)
 {
     struct tally fond = tally_of(field, has_heart_to_win);
@@ -161,8 +215,14 @@ static struct tidings urge_delivery(const struct field *field)
         const struct triceratops *animal = field_animal_in_slot(field, i);
         for (size_t place = 0; animal && place < MOST_REQUESTS; place++) {
             const struct request *request = &field->home->requests[place];
-            if (request_suits(field, request, animal) && animal->condition.youth == 0 &&
-                herd_count_variant(field, request->variant) > 1)
+            if (!request_suits(field, request, animal) || request_refusal(request, animal))
+                continue;
+            if (request->borrows)
+                return tidings_of(
+                    MOOD_GLAD,
+                    "A neighbour would pay %d coins just to borrow %s: {cycle} shows who.",
+                    request_payment(request, animal), animal_name(field, animal));
+            if (herd_count_variant(field, request->variant) > 1)
                 return tidings_of(MOOD_GLAD,
                                   "A neighbour would give %d coins for %s: {cycle} shows who.",
                                   request_payment(request, animal), animal_name(field, animal));
@@ -182,7 +242,7 @@ static struct tidings urge_patience(const struct field *field)
 {
     const struct triceratops *wooer = tally_of(field, is_courting).first;
     const struct triceratops *hungry = tally_of(field, goes_without).first;
-    if (hungry && !wooer)
+    if (hungry && !wooer && paddock_free_nests(field) == 0)
         return tidings_of(MOOD_PLAIN, "%s must wait for %s. All else is done.",
                           animal_name(field, hungry),
                           fruit_plural(triceratops_food(field, hungry)));
@@ -190,18 +250,22 @@ static struct tidings urge_patience(const struct field *field)
         return tidings_of(MOOD_PLAIN, "%s and %s are courting. They need no watching.",
                           animal_name(field, wooer),
                           animal_name(field, field_animal(field, wooer->betrothed)));
-    if (field_count_objects(field, KIND_EGG) > 0)
+    const struct triceratops *waiting = tally_of(field, awaits_nest).first;
+    if (waiting && paddock_free_nests(field) > 0)
+        return tidings_of(MOOD_PLAIN, "A nest is free, but a pair must wait: %s.",
+                          needs_hindrance(field, waiting, animal_name(field, waiting)).text);
+    if (paddock_free_nests(field) > 0)
         return tidings_of(MOOD_PLAIN,
-                          "All is done. The next egg hatches in %s, with you here or not.",
-                          time_of_tics(needs_next_hatching(field)).text);
-    return tidings_of(MOOD_PLAIN,
-                      "All is done for now. Fruit ripens and the young grow while you are away.");
+                          "A nest is free, but no two are grown and have the fruit to fill them.");
+    return tidings_of(MOOD_PLAIN, "All is done. The next egg hatches in %s, with you here or not.",
+                      time_of_tics(needs_next_hatching(field)).text);
 }
 
 struct tidings counsel_advice(const struct field *field, const struct outset *outset)
 {
     static struct tidings (*const urgings[])(const struct field *field) = {
-        urge_care, urge_petting, urge_tree, urge_delivery, urge_land, urge_pairing};
+        urge_round,    urge_care, urge_petting, urge_tree,
+        urge_delivery, urge_land, urge_rearing, urge_pairing};
     for (size_t i = 0; i < COUNT_OF(urgings); i++) {
         struct tidings words = urgings[i](field);
         if (words.text[0])
@@ -212,8 +276,16 @@ struct tidings counsel_advice(const struct field *field, const struct outset *ou
     return urge_patience(field);
 }
 
+static bool has_been_fed(const struct field *field, const struct triceratops *animal)
+{
+    return triceratops_lunches_given(field, animal) > 0;
+}
+
 static struct tidings teach_feeding(const struct field *field, const struct triceratops *chosen)
 {
+    if (!chosen && (field->home->age >= HOUR || tally_of(field, has_been_fed).count > 0))
+        return tidings_of(MOOD_NEEDY,
+                          "An egg takes two that are full: {next} chooses, {flip} feeds.");
     if (!chosen)
         return tidings_of(MOOD_NEEDY,
                           "Welcome! Press {next} to choose an animal, or point at one.");

@@ -4,6 +4,7 @@
 
 #include "ui/ranch/news/away_note.h"
 #include "ui/ranch/news/celebration.h"
+#include "worlds/field/home/raids.h"
 #include "worlds/field/ranch/news.h"
 
 enum { SHORTEST_NOTED = 10 * MINUTE };
@@ -47,12 +48,26 @@ static void take_back(struct crier *crier, const struct homestead *home)
         crier->headline_until = 0;
     }
     crier->next = min32(crier->next, home->news_count);
+    crier->told_until = min32(crier->told_until, home->news_count);
 }
 
-/* A newcomer has an egg to get first. */
-static bool is_too_soon(const struct homestead *home, const struct news_item *news)
+/* A newcomer has an egg to get first, and a raid's countdown tells of itself. */
+static bool is_left_untold(const struct homestead *home, const struct news_item *news)
 {
-    return news->kind == NEWS_REQUEST && home->eggs_laid == 0;
+    return (news->kind == NEWS_REQUEST && home->eggs_laid == 0) || news->kind == NEWS_RAID_NEAR;
+}
+
+/* Its beginning and its end do not wait for older news. */
+static bool is_turn_of_raid(const struct news_item *news)
+{
+    return news->kind == NEWS_RAID_NEAR || news->kind == NEWS_RAID_BEATEN ||
+           news->kind == NEWS_RAID_OVER;
+}
+
+static void clear_the_way(struct crier *crier)
+{
+    crier->waiting.count = 0;
+    crier->headline_until = 0;
 }
 
 static void read_news(struct crier *crier, struct play *play, const struct field *field,
@@ -65,8 +80,11 @@ static void read_news(struct crier *crier, struct play *play, const struct field
             continue;
         crier->read[crier->next % NEWS_KEPT] = *news;
         bool is_noted =
-            has_note && crier->next >= home->absence_news && crier->next < home->return_news;
-        if (pile_take(&crier->rewound, *news) || play->from_replay || is_too_soon(home, news))
+            crier->next < crier->told_until ||
+            (has_note && crier->next >= home->absence_news && crier->next < home->return_news);
+        if (is_turn_of_raid(news))
+            clear_the_way(crier);
+        if (pile_take(&crier->rewound, *news) || play->from_replay || is_left_untold(home, news))
             continue;
         if (news_is_celebrated(news)) {
             pile_add(&crier->to_feast, news);
@@ -79,16 +97,36 @@ static void read_news(struct crier *crier, struct play *play, const struct field
     }
 }
 
+void crier_pass_over(struct crier *crier, const struct field *field)
+{
+    crier->told_until = field->home->news_count;
+    clear_the_way(crier);
+}
+
+/* NULL if there is none to tell now. In a raid, all but a theft waits. */
+static const struct news_item *next_headline(struct crier *crier, const struct field *field)
+{
+    struct news_pile *waiting = &crier->waiting;
+    for (int32_t i = waiting->count; i-- > 0;)
+        if (news_is_stale(field, &waiting->items[i]))
+            pile_take(waiting, waiting->items[i]);
+    for (int32_t i = 0; i < waiting->count; i++)
+        if (!raid_is_on(&field->home->raid) || waiting->items[i].kind == NEWS_EGG_STOLEN)
+            return &waiting->items[i];
+    return NULL;
+}
+
 static void change_headline(struct crier *crier, struct app *app, const struct field *field)
 {
     if (app->now < crier->headline_until)
         return;
-    app->changed |= crier->headline.text[0] || crier->waiting.count > 0;
+    const struct news_item *news = next_headline(crier, field);
+    app->changed |= crier->headline.text[0] || news;
     crier->headline = (struct tidings){0};
-    if (crier->waiting.count == 0)
+    if (!news)
         return;
-    crier->headline = news_words(field, &crier->waiting.items[0], crier->next + field->home->age);
-    pile_take(&crier->waiting, crier->waiting.items[0]);
+    crier->headline = news_words(field, news, crier->next + field->home->age);
+    pile_take(&crier->waiting, *news);
     crier->headline_until =
         app->now + HEADLINE_TIME + TIME_A_LETTER * (int64_t)strlen(crier->headline.text);
 }

@@ -15,6 +15,7 @@ struct crier {
     struct news_item read[NEWS_KEPT];   /* as the homestead keeps them */
     struct news_pile rewound;           /* told, and then taken back; so not to be told again */
     struct news_pile waiting, to_feast; /* for a headline, and for a celebration */
+    int32_t told_until;                 /* earlier news needs no headline */
     int32_t oldest;                     /* the greatest age that the home has reached */
     bool has_greeted;
     int64_t feast_at;
@@ -24,6 +25,10 @@ struct crier {
 
 /* With the field as it is before any time away. */
 void crier_begin(struct crier *crier, const struct field *field);
+
+/* The player is in the pages, which tell what is done there, and how things stand. Of the news so
+ * far, only what is to be celebrated is still told. */
+void crier_pass_over(struct crier *crier, const struct field *field);
 
 /* It may open a screen. Gives when to call it next. */
 int64_t crier_keep_up(struct crier *crier, struct play *play, const struct field *field);

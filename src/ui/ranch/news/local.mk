@@ -4,4 +4,5 @@ libfront_a_SOURCES += \
 	%D%/celebration.c %D%/celebration.h \
 	%D%/counsel.c %D%/counsel.h \
 	%D%/crier.c %D%/crier.h \
+	%D%/glimpse.c %D%/glimpse.h \
 	%D%/news_words.c %D%/news_words.h

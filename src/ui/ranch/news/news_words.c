@@ -76,9 +76,11 @@ static struct tidings tell_clue(const struct field *field, const struct news_ite
     struct tidings words =
         tidings_of(MOOD_CLUE, "A clue! Pair %s with one that eats %s",
                    kind_of(field, parents[0]).text, fruit_plural(all[parents[1]].fruit));
-    if (news->number >= CLUE_DESCENT)
-        tidings_add(&words, ", of a kind that usually has %s",
-                    wording_coat(all[parents[1]].pattern));
+    int32_t elder = clue_grandparent(&field->level->variants, news->who.variant);
+    if (news->number >= CLUE_DESCENT && elder == NO_VARIANT)
+        tidings_add(&words, ", and is wild");
+    else if (news->number >= CLUE_DESCENT)
+        tidings_add(&words, ", and has %s for a parent", kind_of(field, elder).text);
     tidings_add(&words, ".");
     return words;
 }
@@ -163,8 +165,7 @@ struct tidings news_words(const struct field *field, const struct news_item *new
     case NEWS_ROTTED:
         return tidings_of(MOOD_PLAIN, "%d fruit rotted on the ground.", news->number);
     case NEWS_DUG_UP:
-        return tidings_of(MOOD_GLAD, "Your happy herd %s %s.", ONE_OF(diggings, wording),
-                          coins.text);
+        return tidings_of(MOOD_GLAD, "The herd %s %s.", ONE_OF(diggings, wording), coins.text);
     case NEWS_REQUEST:
         return tell_request(field, news);
     case NEWS_REQUEST_LAPSED:
@@ -186,20 +187,36 @@ struct tidings news_words(const struct field *field, const struct news_item *new
     case NEWS_RAID_OVER:
         return news->number > 0
                    ? tidings_of(MOOD_NEEDY,
-                                "The raid is over, at a cost. Those that you stopped earn %s.",
+                                "The raid is over, but not every egg is safe. You earn %s.",
                                 coins.text)
-                   : tidings_of(MOOD_NEEDY,
-                                "The weasels got away with it. The shop has traps for next time.");
+                   : tidings_of(
+                         MOOD_NEEDY,
+                         "The weasels got away with an egg. The shop has traps for next time.");
     case NEWS_KIND_COUNT:
         break;
     }
     return (struct tidings){0};
 }
 
-/* The last warning of a raid has the HUD to itself. */
+bool news_is_stale(const struct field *field, const struct news_item *news)
+{
+    switch (news->kind) {
+    case NEWS_CLUE:
+        return field_has_hatched(field, news->who.variant) ||
+               (int32_t)clue_about(field, news->who.variant) > news->number;
+    case NEWS_REQUEST:
+        return field->home->requests[news->number].time_left == 0;
+    case NEWS_EGG_LAID:
+        return field_count_objects(field, KIND_EGG) == 0;
+    case NEWS_EGG_STOLEN:
+        return field->home->raid.stage != RAID_UNDER_WAY;
+    default:
+        return false;
+    }
+}
+
 bool news_is_slight(const struct news_item *news)
 {
     return news->kind == NEWS_HEART || news->kind == NEWS_RIPENED || news->kind == NEWS_ROTTED ||
-           news->kind == NEWS_DUG_UP || news->kind == NEWS_DELIVERED ||
-           news->kind == NEWS_RAID_NEAR;
+           news->kind == NEWS_DUG_UP || news->kind == NEWS_DELIVERED;
 }

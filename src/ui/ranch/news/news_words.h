@@ -20,6 +20,9 @@ struct pen tidings_pen(const struct tidings *tidings);
 /* Some news has several wordings, of which any number chooses one. */
 struct tidings news_words(const struct field *field, const struct news_item *news, int32_t wording);
 
+/* Whether later events have left it not worth telling. */
+bool news_is_stale(const struct field *field, const struct news_item *news);
+
 /* Whether it can be missed without loss. */
 bool news_is_slight(const struct news_item *news);
 

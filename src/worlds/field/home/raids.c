@@ -10,8 +10,8 @@
 enum { RAID_GAP = 54 * HOUR, RUMOUR_TIME = 6 * HOUR, LAST_WARNING = 30, LONGEST_RAID = 2 * MINUTE };
 enum { FEWEST_RAIDERS = 3, BOUNTY = 2, SAFE_EGGS_PRIZE = 8 };
 
-/* They appear this far outside the paddock, or float down this far from an egg. */
-enum { LURKING_DISTANCE = 28, NEAREST_LANDING = 24, FARTHEST_LANDING = 56 };
+/* On foot they appear this far outside the paddock. */
+enum { LURKING_DISTANCE = 28 };
 
 /* Seconds between one and the next. On foot they come too thickly for one cannon. */
 enum { GAP_ON_FOOT = 1, GAP_FROM_ABOVE = 2 };

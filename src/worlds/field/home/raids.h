@@ -7,6 +7,9 @@
 
 enum { FIRST_RAID_AFTER = 30 * HOUR, MOST_RAIDERS = 16 };
 
+/* From the sky they come down this far to one side of an egg. */
+enum { NEAREST_LANDING = 32, FARTHEST_LANDING = 56 };
+
 /* Its last warning has begun. */
 static inline bool raid_is_on(const struct raid *raid)
 {

@@ -1,4 +1,6 @@
 /* Tending a herd on the ranch's own screen, and what the screen tells of it. */
+#include <stdlib.h>
+
 #include "base/array.h"
 #include "profile/catalogue.h"
 #include "sim/random.h"
@@ -335,16 +337,14 @@ END_TEST
 static const int32_t raid_sizes[] = {3, 5, 7, 11};
 
 /* The chosen animal is at the far end from the eggs, and the countdown has begun. */
-static void open_raid(int32_t number, const char *things)
+static void open_raid(int32_t number)
 {
     char figures[256];
     int32_t weasels = raid_sizes[number / RAID_SIDE_COUNT];
     snprintf(figures, sizeof figures,
              "raid = due %s 0 %d 0 0\nstock = mine %d\nstock = shotgun %d\n",
              raid_side_names[number % RAID_SIDE_COUNT], weasels, weasels, weasels);
-    char all[512] = "[egg]\nself = Dot moss\nat = 240 79 right\nage = 100\n";
-    text_append(all, sizeof all, "%s", things);
-    open_old_ranch(figures, all);
+    open_old_ranch(figures, "[egg]\nself = Dot moss\nat = 240 79 right\nage = 100\n");
     driver_type(driver, "\t ");
     wait_for("n bring them on", 2);
 }
@@ -364,7 +364,7 @@ static bool is_raided(void)
 
 START_TEST(an_idle_player_sees_the_egg_taken)
 {
-    open_raid(_i, "");
+    open_raid(_i);
     driver_type(driver, "n");
     int32_t looks = 0;
     int32_t sightings = 0;
@@ -385,7 +385,7 @@ END_TEST
 START_TEST(an_attentive_player_beats_any_raid)
 {
     bool is_from_sky = _i % RAID_SIDE_COUNT == RAID_FROM_ABOVE;
-    open_raid(_i, "");
+    open_raid(_i);
     const struct field_controls *controls = play->controls;
     struct gear gear = gear_of_tool(is_from_sky ? TOOL_SHOTGUN : TOOL_MINE);
     choose(gear);
@@ -401,36 +401,6 @@ START_TEST(an_attentive_player_beats_any_raid)
             driver_press(driver, PRESS_ENTER);
     }
     assert_shows(driver, "every egg is safe");
-}
-END_TEST
-
-START_TEST(explore)
-{
-    static const char *const things[] = {
-        "",
-        "[triceratops]\nself = Rex clay/large/bold\nat = 270 79 right\n",
-        "[cannon]\nat = 262 79 right\n",
-        "[mine]\nat = 264 79 right\n[mine]\nat = 278 79 right\n[mine]\nat = 216 79 "
-        "right\n[fence]\nat = 292 79 right\n",
-        "[cannon]\nat = 262 79 right\n[cannon]\nat = 218 79 left\n[fence]\nat = 292 79 "
-        "right\n[fence]\nat = 190 79 right\n",
-        "[fence]\nat = 270 79 right\n[fence]\nat = 210 79 right\n"};
-    int k = _i / 16;
-    open_raid(_i % 16, things[k]);
-    const struct field_controls *controls = play->controls;
-    bool cat = k == 0 || k == 5;
-    if (cat) {
-        choose(LASER_POINTER);
-        driver_wait(driver, 4 * SECOND);
-    }
-    driver_type(driver, "n");
-    while (is_raided()) {
-        driver_wait(driver, SECOND / 2);
-        if (cat && is_raided() && !controls->tracking)
-            driver_type(driver, "\t");
-    }
-    fprintf(stderr, "EXP %s%c", _i % 16 ? "" : "\nEXP ",
-            count_news(shown()->home, NEWS_EGG_STOLEN) ? 'L' : 'W');
 }
 END_TEST
 
@@ -500,6 +470,7 @@ START_TEST(the_title_says_what_waits_and_leaves_the_ranch_alone)
     open_old_ranch("", "[egg]\nself = Dot fern\nat = 165 79 right\nage = 1080000\n");
     saving_flush(play);
     skipped += DAY;
+    setenv("WEASELS_LEVELS", SOURCE_DIR "/levels", 1);
     title_open(driver->app);
     driver_settle(driver);
     assert_shows(driver, "1 egg has hatched. 3 are hungry.");
@@ -608,7 +579,6 @@ void add_tests(struct suite *suite)
     add_test(suite, a_raid_is_announced_and_fought_by_key);
     add_loop_test(suite, an_idle_player_sees_the_egg_taken, 0, 4 * RAID_SIDE_COUNT);
     add_loop_test(suite, an_attentive_player_beats_any_raid, 0, 4 * RAID_SIDE_COUNT);
-    add_loop_test(suite, explore, 16, 32);
     add_test(suite, the_last_clue_tells_of_descent);
     add_test(suite, a_clue_won_in_the_pages_is_not_told_again);
     add_test(suite, a_large_herd_is_sent_to_the_list);

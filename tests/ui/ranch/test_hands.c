@@ -336,7 +336,8 @@ END_TEST
 
 static const int32_t raid_sizes[] = {3, 5, 7, 11};
 
-/* The chosen animal is at the far end from the eggs, and the countdown has begun. */
+/* The chosen animal is at the far end from the egg, a bold one is by it, and the countdown is on.
+ */
 static void open_raid(int32_t number)
 {
     char figures[256];
@@ -344,7 +345,8 @@ static void open_raid(int32_t number)
     snprintf(figures, sizeof figures,
              "raid = due %s 0 %d 0 0\nstock = mine %d\nstock = shotgun %d\n",
              raid_side_names[number % RAID_SIDE_COUNT], weasels, weasels, weasels);
-    open_old_ranch(figures, "[egg]\nself = Dot moss\nat = 240 79 right\nage = 100\n");
+    open_old_ranch(figures, "[egg]\nself = Dot moss\nat = 240 79 right\nage = 100\n"
+                            "[triceratops]\nself = Rex clay/large/bold\nat = 270 79 right\n");
     driver_type(driver, "\t ");
     wait_for("n bring them on", 2);
 }
@@ -474,7 +476,8 @@ START_TEST(the_title_says_what_waits_and_leaves_the_ranch_alone)
     title_open(driver->app);
     driver_settle(driver);
     assert_shows(driver, "1 egg has hatched. 3 are hungry.");
-    app_close(driver->app);
+    screen_close(driver->app->top);
+    driver_settle(driver);
     driver_type(driver, "\t");
     saving_flush(play);
     ck_assert(!home_ranch_is_taken(play));

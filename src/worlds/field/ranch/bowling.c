@@ -25,11 +25,18 @@ void triceratops_bowl_weasels(struct field *field, const struct triceratops *tri
         bowl_over(field, triceratops, weasel);
 }
 
+/* A raider that has been hurt ducks, or one bold animal would beat a raid by itself. */
+static bool is_wary(const struct field *field, const struct weasel *weasel)
+{
+    return field->home && weasel->life < field->tuning.life;
+}
+
 void triceratops_toss_weasels(struct field *field, const struct triceratops *triceratops)
 {
     const struct actor *actor = &triceratops->actor;
     struct actor_search search = weasels_touching(field, actor_body(actor));
     for (struct weasel *weasel; (weasel = weasel_next(&search));)
-        if (weasel->actor.dir != actor->dir && sign32(weasel->actor.x - actor->x) == actor->dir)
+        if (weasel->actor.dir != actor->dir && sign32(weasel->actor.x - actor->x) == actor->dir &&
+            !is_wary(field, weasel))
             bowl_over(field, triceratops, weasel);
 }

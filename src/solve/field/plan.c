@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/array.h"
 #include "base/table.h"
 #include "worlds/field/commands.h"
 #include "worlds/field/hand.h"
@@ -146,33 +145,17 @@ static bool point(const struct giving *giving)
     return give(giving, field_command_at(VERB_POINT, giving->move->to));
 }
 
-/* Finds where the move's animal is the one that the hand picks: at its middle, or else, if another
- * stands over that, toward its head or its tail. */
-static bool find_animal(const struct giving *giving, struct point *at)
-{
-    static const int32_t offsets[] = {0, -TRICERATOPS_WIDTH / 2, TRICERATOPS_WIDTH / 2};
-    const struct field *field = giving->field;
-    const struct triceratops *animal = field_animal(field, giving->move->animal);
-    for (size_t i = 0; animal && i < COUNT_OF(offsets); i++) {
-        *at = target_middle(field, &animal->actor.entity);
-        at->x += offsets[i];
-        if (field_pick(field, VERB_PET, *at) == &animal->actor.entity)
-            return true;
-    }
-    return false;
-}
-
 static bool give_fruit(const struct giving *giving)
 {
     struct move move = *giving->move;
-    return find_animal(giving, &move.to) &&
+    const struct triceratops *animal = field_animal(giving->field, move.animal);
+    return animal && field_find_spot(giving->field, VERB_PET, &animal->actor.entity, &move.to) &&
            carry(&(struct giving){giving->field, &move, giving->inputs});
 }
 
 static bool pet(const struct giving *giving)
 {
-    struct point at;
-    return find_animal(giving, &at) && give(giving, field_command_at(VERB_PET, at));
+    return give(giving, field_command_for(VERB_PET_ANIMAL, giving->move->animal, 0));
 }
 
 static bool pair(const struct giving *giving)

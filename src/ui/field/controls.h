@@ -47,7 +47,7 @@ struct field_controls {
     struct target pressed_on;
 
     struct frame_memory pointed_frame, chosen_frame;
-    struct egg_watch egg_watch;
+    struct herd_watch herd_watch;
     struct outlook outlook; /* as the last picture showed it */
 
     /* For a home. */

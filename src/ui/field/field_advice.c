@@ -21,7 +21,7 @@ static const struct {
     [ROW(VERB_POINT)] = {"shine the dot", false},
     [ROW(VERB_POINT_OFF)] = {"put the dot out", false},
     [ROW(VERB_PAIR)] = {"pair", false},
-    [ROW(VERB_PET_ANIMAL)] = {"pet an animal", false},
+    [ROW(VERB_PET_ANIMAL)] = {"pet", false},
     [ROW(VERB_DARE)] = {"dare the weasels", false},
     [ROW(VERB_FEED)] = {"feed an animal", false},
     [ROW(VERB_STABLE)] = {"stable an animal", false},
@@ -60,6 +60,8 @@ static void name_animals(const struct field *field, struct field_order order, ch
                     name_of(field, order.number));
         return;
     }
+    if (order.verb == VERB_PET_ANIMAL)
+        text_append(text, size, " %s", name_of(field, order.animal));
     bool picks = order.verb == VERB_GRAB || order.verb == VERB_PET;
     const struct entity *picked = picks ? field_pick(field, order.verb, order.at) : NULL;
     if (field->level->tended && picked && picked->kind == KIND_TRICERATOPS)
@@ -113,18 +115,19 @@ bool field_advise(void *context, struct sim *sim, struct input_span found, struc
     return true;
 }
 
-/* The first is chosen as if by the pairing key, which leaves the cursor on the second. */
-static void point_out_pair(struct field_controls *controls, struct field_order order)
+/* A suitor, unless NOBODY, is chosen as if by the pairing key, which leaves the cursor on the
+ * other. */
+static void point_out_animal(struct field_controls *controls, int32_t id, int32_t suitor)
 {
     const struct field *field = controls_update_preview(controls);
-    const struct triceratops *mate = field_animal(field, order.number);
-    if (!mate || !field_animal(field, order.animal))
+    const struct triceratops *animal = field_animal(field, id);
+    if (!animal || (suitor != NOBODY && !field_animal(field, suitor)))
         return;
     controls->gear = BARE_HAND;
-    controls->suitor = order.animal;
-    controls->target = target_of(field, &mate->actor.entity);
+    controls->suitor = suitor;
+    controls->target = target_of(field, &animal->actor.entity);
     controls->tracking = true;
-    controls_put_cursor(controls, target_middle(field, &mate->actor.entity));
+    controls_put_cursor(controls, target_middle(field, &animal->actor.entity));
 }
 
 /* The pointer is left for the player to choose, since choosing it lights the dot. */
@@ -133,7 +136,11 @@ void field_point_out(void *context, const struct advice *advice)
     struct field_controls *controls = context;
     struct field_order order = field_order_of(&advice->command);
     if (order.verb == VERB_PAIR) {
-        point_out_pair(controls, order);
+        point_out_animal(controls, order.number, order.animal);
+        return;
+    }
+    if (order.verb == VERB_PET_ANIMAL) {
+        point_out_animal(controls, order.animal, NOBODY);
         return;
     }
     controls_put_cursor(controls, order.at);

@@ -68,7 +68,7 @@ static void after_jump(void *context)
     const struct dot *dot = &controls_update_preview(controls)->state->dot;
     controls->grip = GRIP_NONE;
     controls->suitor = controls->served = NOBODY;
-    controls->egg_watch = (struct egg_watch){0};
+    controls->herd_watch = (struct herd_watch){0};
     controls->foreseen = (struct foreseen){0};
     if (dot->on) {
         controls->gear = LASER_POINTER;
@@ -139,7 +139,7 @@ static bool before_frame(void *context)
         catch_up(controls);
         controls_update_dot(controls);
     }
-    setbacks_watch_eggs(&controls->egg_watch, controls->play);
+    setbacks_watch_herd(&controls->herd_watch, controls->play);
     return true;
 }
 
@@ -240,6 +240,7 @@ const struct play_mode field_mode = {
     .score_unit = "tool",
     .has_cursor = true,
     .state_goal = goal_text_state,
+    .state_win = goal_text_state_win,
     .start = start,
     .free = free_controls,
     .control = control,

@@ -2,11 +2,14 @@
 
 #include "ui/field/pointer.h"
 #include "ui/field/targets.h"
+#include "view/field/dotted.h"
 #include "view/field/overlay.h"
 #include "view/picture.h"
 #include "worlds/field/field_world.h"
 #include "worlds/field/hand.h"
 #include "worlds/field/physics/object.h"
+#include "worlds/field/ranch/care.h"
+#include "worlds/field/ranch/roaming.h"
 #include "worlds/field/scene/scene_player.h"
 
 /* The simulation does not know where a carried thing is, so the preview is told. */
@@ -136,6 +139,32 @@ static void draw_reach_of_pointed(const struct field_controls *controls,
         overlay_tool(painter, controls->preview, (const struct object *)tool, true);
 }
 
+/* In a puzzle, a line to where the fruit in the hand would land, from each that would smell it. */
+static void draw_scent(const struct field_controls *controls, const struct painter *painter)
+{
+    enum { BUBBLE_HEIGHT = 6 };
+    const struct field *field = controls->preview;
+    const struct entity *held = field_held(field);
+    if (!held || held->kind != KIND_FRUIT || !field->level->tended || field->home ||
+        field_receiver(field, controls_drop_spot(controls)))
+        return;
+    struct object fruit = *(const struct object *)held;
+    fruit.at = object_landing(field, &fruit);
+    fruit.entity.state = OBJECT_RESTING;
+    for (int32_t i = 0; i < field_actor_count(field); i++) {
+        const struct triceratops *animal = field_animal_in_slot(field, i);
+        if (!animal || triceratops_is_full(field, animal) ||
+            !fruit_is_tempting(field, animal, &fruit))
+            continue;
+        struct point at = actor_at(&animal->actor);
+        if (!is_within(fruit.at, at, field->tuning.smell_range))
+            continue;
+        struct point head = {at.x, at.y - TRICERATOPS_HEIGHT - BUBBLE_HEIGHT};
+        dotted_line(painter->canvas, camera_to_canvas(painter->camera, head),
+                    camera_to_canvas(painter->camera, fruit.at));
+    }
+}
+
 /* Whether the player may be waiting for the moment to act where the cursor is. */
 static bool is_poised(const struct field_controls *controls)
 {
@@ -173,6 +202,8 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
         carry_to(controls->preview, controls_drop_spot(controls));
     picture_draw(&aimed, &field->sim);
     pointer_draw(controls, painter);
+    if (at_work && !watching)
+        draw_scent(controls, painter);
     const struct entity *framed = NULL;
     if (has_ghost)
         overlay_tool(painter, field, &ghost.tool, ghost.allowed);

@@ -14,12 +14,23 @@ static bool is_tool(const struct entity *entity)
     return entity && kind_is_tool((enum field_kind)entity->kind);
 }
 
+/* In a puzzle a tool is often wanted just where the herd or its fruit is. */
+static bool tool_comes_first(const struct field_controls *controls)
+{
+    const struct field *field = controls->preview;
+    return field->level->tended && !field->home &&
+           (controls_can_place(controls) ||
+            (controls_are_aiming(controls) && gear_stock(controls->gear, field) != 0));
+}
+
 /* What a press would begin to drag. With the shotgun, what a shot sets off is shot instead. */
 static const struct entity *find_draggable(const struct field_controls *controls)
 {
     const struct field *field = controls->preview;
     const struct entity *entity = field_pick(field, VERB_GRAB, controls->cursor);
     if (!entity || field_held(field) || controls->locked)
+        return NULL;
+    if (!is_tool(entity) && tool_comes_first(controls))
         return NULL;
     if (is_triceratops(entity))
         return entity;
@@ -77,6 +88,12 @@ static void return_to_stock(struct field_controls *controls, const struct object
         controls_try(controls, field_command_at(VERB_TAKE, was_at));
 }
 
+static bool is_rationed_fruit(const struct field *field, const struct entity *entity)
+{
+    return entity && entity->kind == KIND_FRUIT &&
+           field->state->handlings[HANDLING_FRUIT] != STOCK_UNLIMITED;
+}
+
 static void click_thing(struct field_controls *controls)
 {
     const struct entity *entity = target_find(controls->preview, controls->pressed_on);
@@ -84,6 +101,11 @@ static void click_thing(struct field_controls *controls)
         controls_act(controls);
     else if (is_triceratops(entity))
         controls_press(controls, CONTROL_CARD);
+    else if (is_rationed_fruit(controls->preview, entity))
+        play_say(controls->play, TONE_PLAIN, "%s",
+                 controls->preview->state->handlings[HANDLING_FRUIT] > 0
+                     ? "Drag it to lift it, which spends a lift."
+                     : "You may lift no more fruit in this level.");
     else
         handle_pressed(controls, VERB_GRAB);
 }

@@ -1,6 +1,7 @@
 #include "ui/field/goal_text.h"
 
 #include "base/table.h"
+#include "ui/ranch/pages/wording.h"
 #include "ui/widgets/figures.h"
 
 /* In columns. */
@@ -68,5 +69,15 @@ bool goal_text_state(const struct level *level, char *text, size_t size)
     if (!goal->state)
         return false;
     goal->state(field_level, text, size);
+    return true;
+}
+
+bool goal_text_state_win(const struct level *level, char *text, size_t size)
+{
+    const struct field_level *field_level = (const struct field_level *)level;
+    if (field_level->goal.kind != GOAL_BREED)
+        return false;
+    const char *name = field_level->variants.items[field_level->goal.variant].name;
+    snprintf(text, size, "You have bred %s %s.", wording_article(name), name);
     return true;
 }

@@ -178,20 +178,29 @@ bool herd_hud_add_hints(const struct field_controls *controls, struct strip *str
     return true;
 }
 
-TABLE_BEGIN(ration_names);
-static const char *const ration_names[] = {
-    [ROW(HANDLING_FRUIT)] = "Fruit",
-    [ROW(HANDLING_ANIMALS)] = "Lifts",
-    [ROW(HANDLING_PAIRS)] = "Pairs",
+TABLE_BEGIN(ration_words);
+static const struct {
+    const char *verb, *one, *several;
+} ration_words[] = {
+    [ROW(HANDLING_FRUIT)] = {"lift", "fruit", "fruit"},
+    [ROW(HANDLING_ANIMALS)] = {"carry", "animal", "animals"},
+    [ROW(HANDLING_PAIRS)] = {"make", "pair", "pairs"},
 };
-TABLE_END(ration_names, HANDLING_COUNT);
+TABLE_END(ration_words, HANDLING_COUNT);
 
+/* What the level never allowed is left to its briefing. */
 void herd_hud_paint_rations(const struct field *field, struct strip *strip)
 {
+    bool is_first = true;
     for (enum handling handling = 0; handling < HANDLING_COUNT; handling++) {
         int32_t left = field->state->handlings[handling];
-        if (left != STOCK_UNLIMITED)
-            strip_figure(strip, ration_names[handling], left > 0 ? PEN_STRONG : PEN_BAD, "%d",
-                         left);
+        if (left == STOCK_UNLIMITED || field->level->handlings[handling] == 0)
+            continue;
+        strip_text(strip, PEN_QUIET, "%s %s ", is_first ? "May" : ",", ration_words[handling].verb);
+        strip_text(strip, left > 0 ? PEN_STRONG : PEN_BAD, "%d %s", left,
+                   left == 1 ? ration_words[handling].one : ration_words[handling].several);
+        is_first = false;
     }
+    if (!is_first)
+        strip_text(strip, PEN_QUIET, "  ");
 }

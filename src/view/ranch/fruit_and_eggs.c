@@ -5,14 +5,14 @@
 #include "worlds/field/physics/object.h"
 #include "worlds/field/ranch/egg.h"
 
-/* From further off it is drawn small, so that six on one crown stay apart. */
-static void draw_hanging(const struct painter *painter, const struct object *fruit)
+/* Small, unless the camera is at its closest. */
+static void draw_small(const struct painter *painter, const char *name, struct point feet,
+                       struct sprite_style style)
 {
-    struct sprite_style style = {.zoom = painter->camera->zoom == ZOOM_CLOSEST ? ZOOM_CLOSEST
-                                                                               : ZOOM_FURTHEST,
-                                 .plain = painter_is_plain(painter)};
-    sprite_draw(painter->canvas, art_sprite(painter->art, fruit_names[fruit->fruit.kind]),
-                camera_feet_to_canvas(painter->camera, fruit->at), style);
+    style.zoom = painter->camera->zoom == ZOOM_CLOSEST ? ZOOM_CLOSEST : ZOOM_FURTHEST;
+    style.plain = painter_is_plain(painter);
+    sprite_draw(painter->canvas, art_sprite(painter->art, name),
+                camera_feet_to_canvas(painter->camera, feet), style);
 }
 
 /* Flies come at once. It turns brown for the second half of its time, and falls in at the last. */
@@ -21,7 +21,8 @@ void fruit_draw(const struct painter *painter, const struct field *field,
 {
     enum { MUSH_SHARE = 6, TICS_A_FLIT = 5 };
     if (fruit->entity.state == OBJECT_HANGING) {
-        draw_hanging(painter, fruit);
+        /* So that six on one crown stay apart. */
+        draw_small(painter, fruit_names[fruit->fruit.kind], fruit->at, (struct sprite_style){0});
         return;
     }
     int32_t left = fruit->fruit.rots_in;
@@ -61,24 +62,29 @@ static int32_t egg_image(const struct field *field, const struct object *egg)
     return beat < 2 ? LEANING + beat : UPRIGHT;
 }
 
-static bool has_thieves(const struct field *field)
+static bool is_at_stake(const struct field *field)
 {
-    return field->home ? raid_is_on(&field->home->raid) : field_weasel_total(field) > 0;
+    return field->home ? raid_is_on(&field->home->raid)
+                       : field->level->tended || field_weasel_total(field) > 0;
 }
 
-/* Where there are weasels it is an exit too, and has a caption as those do. */
+/* Where there are weasels it is an exit too, and has a caption as those do. So it has in a puzzle,
+ * where it would be lost among the herd. One under a weight is drawn small, to let that show. */
 void egg_draw(const struct painter *painter, const struct field *field, const struct object *egg)
 {
     enum { TICS_A_GLINT = 12 };
     bool is_new = field->home && !field_has_hatched(field, egg->egg.kin[KIN_SELF].variant);
-    paint_standing(painter, is_new ? "golden-egg" : "egg", egg->at,
-                   (struct sprite_style){.image = egg_image(field, egg)});
+    struct sprite_style style = {.image = egg_image(field, egg)};
+    if (scenery_added(&field->scenery, ADDITION_WEIGHT, egg->at.x, egg->at.y))
+        draw_small(painter, "egg", egg->at, style);
+    else
+        paint_standing(painter, is_new ? "golden-egg" : "egg", egg->at, style);
     if (field->home)
         paint_standing(painter, "nest", egg->at, (struct sprite_style){0});
     if (is_new)
         paint_standing(painter, "glint", egg->at,
                        (struct sprite_style){.image = egg->age / TICS_A_GLINT});
-    if (painter->options->captions && has_thieves(field))
+    if (painter->options->captions && is_at_stake(field))
         captions_add(painter->options->captions,
                      (struct caption){.kind = CAPTION_EGG, .subject = object_body(egg)});
 }

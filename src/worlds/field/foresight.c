@@ -7,8 +7,7 @@
 /* Beyond these a copy would take too long to run. */
 enum { FARTHEST_SIGHT = 180 * FIELD_TICS_PER_SECOND, MOST_ACTORS_SEEN = 32 };
 
-/* A scene can move or make anything, and the player can set some off. */
-static bool scenes_may_interfere(const struct field *field)
+bool scenes_may_interfere(const struct field *field)
 {
     return field->level->on_start.count > 0 || field->level->area_count > 0 || field->has_cats ||
            field_scene_player_count(field) > 0;
@@ -76,7 +75,7 @@ enum prospect breeding_foresight(const struct field *field)
     if (!copy)
         return PROSPECT_OPEN;
     copy->sim.inputs = (struct input_span){0};
-    if (herd_is_stranded(copy))
+    if (herd_is_stranded(copy, &(struct stranded){0}))
         prospect = PROSPECT_STRANDED;
     else if (is_doomed(copy))
         prospect = PROSPECT_NO_MOVES;

@@ -8,4 +8,7 @@
  * of the field on for minutes of play, so it is not for every picture. */
 enum prospect breeding_foresight(const struct field *field);
 
+/* A scene can move or make anything, and the player can set some off. Then only counting holds. */
+bool scenes_may_interfere(const struct field *field);
+
 #endif

@@ -60,6 +60,13 @@ const struct entity *field_held(const struct field *field)
     return state->held == NOBODY ? NULL : sim_find(&field->sim, state->held_family, state->held);
 }
 
+bool animals_may_be_carried(const struct field *field)
+{
+    const struct entity *held = field_held(field);
+    return field->state->handlings[HANDLING_ANIMALS] != 0 ||
+           (held && held->kind == KIND_TRICERATOPS);
+}
+
 const struct entity *field_pick(const struct field *field, enum field_verb verb, struct point at)
 {
     return pick(field, verb, at);

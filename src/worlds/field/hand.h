@@ -18,6 +18,9 @@ bool field_find_spot(const struct field *field, enum field_verb verb, const stru
 /* What is being carried, or NULL. */
 const struct entity *field_held(const struct field *field);
 
+/* One is in the hand, or the player may yet pick one up. */
+bool animals_may_be_carried(const struct field *field);
+
 /* The animal that would be given the fruit in the hand, were it dropped at a point; or NULL. */
 const struct entity *field_receiver(const struct field *field, struct point at);
 

@@ -8,6 +8,7 @@ libweasels_a_SOURCES += \
 	%D%/goal.c %D%/goal.h \
 	%D%/hand.c %D%/hand.h \
 	%D%/hash.c %D%/hash.h \
+	%D%/inquest.c %D%/inquest.h \
 	%D%/phases.c %D%/phases.h \
 	%D%/prospects.c %D%/prospects.h \
 	%D%/start.c %D%/start.h \

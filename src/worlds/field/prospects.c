@@ -1,6 +1,9 @@
 #include "worlds/field/prospects.h"
 
 #include "worlds/field/goal.h"
+#include "worlds/field/hand.h"
+#include "worlds/field/ranch/egg.h"
+#include "worlds/field/ranch/triceratops.h"
 #include "worlds/field/scene/makings.h"
 
 enum { NO_ANIMAL = INT32_MAX, NO_EGG = INT32_MAX, ENDLESS = INT32_MAX };
@@ -17,6 +20,7 @@ struct means {
     uint32_t promised, under_way;    /* a bit for the young of each pair, and of each that runs */
     int32_t fruit[FRUIT_KIND_COUNT];
     int32_t hatches_in; /* tics until the first egg of the goal's variant may, or NO_EGG */
+    const struct kin *starveling; /* one that is left out, being bound to starve; or NULL */
 };
 
 static bool has_variant(uint32_t set, int32_t variant)
@@ -66,10 +70,9 @@ static void add_fruit(struct means *means, enum fruit_kind fruit, int32_t count)
         count >= ENDLESS - means->fruit[fruit] ? ENDLESS : means->fruit[fruit] + count;
 }
 
-/* The most that it can bear before time is up. */
-static int32_t crop_to_come(const struct field *field, const struct tree *tree)
+/* The most that it can bear in so many tics; for ever, if that is negative. */
+static int32_t crop_within(const struct field *field, const struct tree *tree, int32_t tics_left)
 {
-    int32_t tics_left = field_tics_left(field);
     if (tics_left < 0 || scenes_can_trigger(field->level, KIND_TREE))
         return ENDLESS;
     return tics_left < tree->ripe_in - 1
@@ -77,12 +80,10 @@ static int32_t crop_to_come(const struct field *field, const struct tree *tree)
                : 1 + (tics_left + 1 - tree->ripe_in) / field->tuning.fruit_interval;
 }
 
-static void add_object(struct means *means, const struct object *object)
+static void add_food(struct means *means, const struct object *object, int32_t tics)
 {
-    if (object_kind(object) == KIND_EGG)
-        add_egg(means, object->egg.kin[KIN_SELF].variant, object->age);
-    else if (object_kind(object) == KIND_TREE && means->field->tuning.tree_fruit > 0)
-        add_fruit(means, object->tree.kind, crop_to_come(means->field, &object->tree));
+    if (object_kind(object) == KIND_TREE && means->field->tuning.tree_fruit > 0)
+        add_fruit(means, object->tree.kind, crop_within(means->field, &object->tree, tics));
     else if (object_kind(object) == KIND_FRUIT)
         add_fruit(means, object->fruit.kind, 1);
 }
@@ -121,19 +122,69 @@ static void add_living(struct means *means, const struct triceratops *animal)
         means->under_way |= young_of(field, animal, animal->partner);
 }
 
-static struct means means_of(const struct field *field)
+/* All but the animals and eggs that are there now, with what the trees can bear in so many tics. */
+static struct means supplies_within(const struct field *field, int32_t tics)
 {
     struct means means = {.field = field, .hatches_in = NO_EGG};
     for (int32_t i = 0; i < MOST_VARIANTS; i++)
         means.lacking[i][0] = means.lacking[i][1] = means.grown_in[i] = NO_ANIMAL;
+    for (int32_t i = 0; i < field_object_count(field); i++)
+        add_food(&means, &field->objects[i], tics);
+    makings_foresee(field, (struct making_sink){add_to_come, &means});
+    return means;
+}
+
+/* Whether a lunch that it lacks will come too late, though each is eaten at the last moment. Nobody
+ * starves in the hand. */
+static bool is_bound_to_starve(const struct field *field, int32_t variant, int32_t lunches,
+                               int32_t starves_in)
+{
+    if (field->level->starve == 0 || field_tics_left(field) < 0 || animals_may_be_carried(field))
+        return false;
+    enum fruit_kind food = field->level->variants.items[variant].fruit;
+    for (int32_t lunch = 1; lunch <= field->tuning.lunches - lunches; lunch++) {
+        if (starves_in >= field_tics_left(field))
+            return false;
+        if (supplies_within(field, starves_in + LEEWAY).fruit[food] < lunch)
+            return true;
+        starves_in += field->level->starve * FIELD_TICS_PER_SECOND;
+    }
+    return false;
+}
+
+/* The goal has only to hatch. */
+static bool is_egg_bound_to_starve(const struct field *field, const struct object *egg)
+{
+    int32_t variant = egg->egg.kin[KIN_SELF].variant;
+    return variant != field->level->goal.variant &&
+           is_bound_to_starve(field, variant, 0,
+                              max32(0, egg_tics_left(field, egg)) +
+                                  field->level->starve * FIELD_TICS_PER_SECOND);
+}
+
+static struct means means_of(const struct field *field, bool minds_hunger)
+{
+    struct means means = supplies_within(field, field_tics_left(field));
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal)
+        if (!animal)
+            continue;
+        if (minds_hunger &&
+            is_bound_to_starve(field, triceratops_variant(animal), animal->condition.lunches,
+                               triceratops_tics_to_starve(field, animal)))
+            means.starveling = &animal->lineage.kin[KIN_SELF];
+        else
             add_living(&means, animal);
     }
-    for (int32_t i = 0; i < field_object_count(field); i++)
-        add_object(&means, &field->objects[i]);
-    makings_foresee(field, (struct making_sink){add_to_come, &means});
+    for (int32_t i = 0; i < field_object_count(field); i++) {
+        const struct object *egg = &field->objects[i];
+        if (object_kind(egg) != KIND_EGG)
+            continue;
+        if (minds_hunger && is_egg_bound_to_starve(field, egg))
+            means.starveling = &egg->egg.kin[KIN_SELF];
+        else
+            add_egg(&means, egg->egg.kin[KIN_SELF].variant, egg->age);
+    }
     return means;
 }
 
@@ -245,18 +296,45 @@ static enum prospect settle_bill(const struct means *means, int32_t goal)
     return in_time(means->field, laid_in + means->field->tuning.hatch_time);
 }
 
-enum prospect breeding_prospect(const struct field *field)
+static enum prospect prospect_with(struct means means)
 {
-    const struct goal *goal = &field->level->goal;
-    if (goal->kind != GOAL_BREED || sim_has_ended(&field->sim))
-        return PROSPECT_OPEN;
-    struct means means = means_of(field);
+    int32_t goal = means.field->level->goal.variant;
     /* Early in a tic, an egg has yet to age by it. */
     if (means.hatches_in != NO_EGG)
-        return in_time(field, means.hatches_in - 1);
-    if (can_breed(means, goal->variant))
-        return settle_bill(&means, goal->variant);
+        return in_time(means.field, means.hatches_in - 1);
+    if (can_breed(means, goal))
+        return settle_bill(&means, goal);
     for (enum fruit_kind fruit = 0; fruit < FRUIT_KIND_COUNT; fruit++)
         means.fruit[fruit] = ENDLESS;
-    return can_breed(means, goal->variant) ? PROSPECT_NO_FRUIT : PROSPECT_NO_PARENTS;
+    return can_breed(means, goal) ? PROSPECT_NO_FRUIT : PROSPECT_NO_PARENTS;
+}
+
+enum prospect breeding_prospect(const struct field *field)
+{
+    if (field->level->goal.kind != GOAL_BREED || sim_has_ended(&field->sim))
+        return PROSPECT_OPEN;
+    enum prospect prospect = prospect_with(means_of(field, false));
+    if (prospect != PROSPECT_OPEN || field->level->starve == 0)
+        return prospect;
+    return prospect_with(means_of(field, true)) == PROSPECT_OPEN ? PROSPECT_OPEN : PROSPECT_FAMINE;
+}
+
+const struct kin *breeding_starveling(const struct field *field)
+{
+    return means_of(field, true).starveling;
+}
+
+bool goal_descends_from(const struct field *field, int32_t variant)
+{
+    const struct variants *variants = &field->level->variants;
+    uint32_t line = 1U << field->level->goal.variant;
+    for (uint32_t known = 0; known != line;) {
+        known = line;
+        for (int32_t young = 0; young < variants->count; young++) {
+            const struct variant *bred = &variants->items[young];
+            for (int32_t i = 0; i < bred->recipe_count && has_variant(known, young); i++)
+                line |= 1U << bred->recipes[i].parents[0] | 1U << bred->recipes[i].parents[1];
+        }
+    }
+    return has_variant(line, variant);
 }

@@ -11,6 +11,7 @@ enum prospect {
     PROSPECT_NO_FRUIT,
     PROSPECT_NO_TIME,
     PROSPECT_NO_PAIRS,
+    PROSPECT_FAMINE, /* one that is needed will starve before it has had its fill */
     /* Only foresight.h finds the rest. */
     PROSPECT_STRANDED,
     PROSPECT_NO_MOVES,
@@ -20,5 +21,11 @@ enum prospect {
 /* By counting alone, which is quick. It errs only toward hope: everything is taken to be within
  * reach. */
 enum prospect breeding_prospect(const struct field *field);
+
+/* An animal or egg that is bound to starve, as there is with PROSPECT_FAMINE; or NULL. */
+const struct kin *breeding_starveling(const struct field *field);
+
+/* Whether a variant is the one to be bred, or among its ancestors by some recipe. */
+bool goal_descends_from(const struct field *field, int32_t variant);
 
 #endif

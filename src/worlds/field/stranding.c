@@ -1,10 +1,10 @@
 #include "worlds/field/stranding.h"
 
-#include "base/array.h"
 #include "worlds/field/goal.h"
 #include "worlds/field/hand.h"
 #include "worlds/field/physics/locomotion.h"
 #include "worlds/field/physics/object.h"
+#include "worlds/field/prospects.h"
 #include "worlds/field/ranch/fruit.h"
 #include "worlds/field/ranch/suitors.h"
 #include "worlds/field/ranch/triceratops.h"
@@ -23,21 +23,29 @@ struct roamers {
     int32_t count;
 };
 
-static bool ground_may_change(const struct field *field)
+static bool has_tool(const struct field *field, enum tool tool)
 {
-    static const enum tool diggers[] = {TOOL_MINE, TOOL_DYNAMITE, TOOL_WEIGHT};
-    for (size_t i = 0; i < COUNT_OF(diggers); i++)
-        if (field->state->stock[diggers[i]] != 0 ||
-            field_count_objects(field, tool_kind(diggers[i])) > 0)
-            return true;
-    return field->level->skills != 0 && field_weasels_alive(field) + field->state->waiting > 0;
+    return field->state->stock[tool] != 0 || field_count_objects(field, tool_kind(tool)) > 0;
 }
 
-static bool animals_may_be_carried(const struct field *field)
+static bool ground_may_be_built_on(const struct field *field)
 {
-    const struct entity *held = field_held(field);
-    return field->state->handlings[HANDLING_ANIMALS] != 0 ||
-           (held && held->kind == KIND_TRICERATOPS);
+    return has_tool(field, TOOL_WEIGHT) ||
+           (field->level->skills != 0 && field_weasels_alive(field) + field->state->waiting > 0);
+}
+
+/* Whether any ground that bears on a body standing in the box may yet be blown away. */
+static bool may_be_blasted(const struct field *field, struct box places)
+{
+    if (!has_tool(field, TOOL_MINE) && !has_tool(field, TOOL_DYNAMITE))
+        return false;
+    struct box near = box_overlap(box_grown(places, TRICERATOPS_MOUTH, TRICERATOPS_HEIGHT * 3 / 2),
+                                  level_bounds(field->sim.level));
+    for (int32_t y = near.top; y < near.top + near.height; y++)
+        for (int32_t x = near.left; x < near.left + near.width; x++)
+            if (scenery_solid(&field->scenery, x, y) && !bitmap_get(&field->scenery.steel, x, y))
+                return true;
+    return false;
 }
 
 static struct box anywhere(const struct field *field)
@@ -63,7 +71,7 @@ static struct box range_of(const struct field *field, const struct triceratops *
             range = box_around_both(range, box_around(actor_at(&scout), 1, 1));
         } while (locomotion_walk(field, &scout, FIXED_ONE) == STRIDE_TAKEN);
     }
-    return range;
+    return may_be_blasted(field, range) ? anywhere(field) : range;
 }
 
 static bool can_taste(const struct roamer *roamer, struct box places)
@@ -76,10 +84,10 @@ static bool can_taste(const struct roamer *roamer, struct box places)
 static struct box travels_of(const struct field *field, const struct roamers *roamers,
                              const struct object *fruit)
 {
-    if (fruit->entity.state != OBJECT_RESTING ||
-        !points_same(object_landing(field, fruit), fruit->at))
-        return anywhere(field);
     struct box spot = box_around(fruit->at, 0, 0);
+    if (fruit->entity.state != OBJECT_RESTING ||
+        !points_same(object_landing(field, fruit), fruit->at) || may_be_blasted(field, spot))
+        return anywhere(field);
     int32_t spitters = 0;
     bool is_found = false;
     for (int32_t i = 0; i < roamers->count; i++) {
@@ -122,10 +130,30 @@ static bool can_meet(const struct roamer *one, const struct roamer *other)
     return boxes_touch(box_grown(one->range, MEETING_REACH, FLOOR_LEEWAY), other->range);
 }
 
-bool herd_is_stranded(const struct field *field)
+/* Of those that the goal descends from, one that cannot eat its fill, or else two that are apart.
+ */
+static struct stranded find_stranded(const struct field *field, const struct roamers *roamers)
+{
+    struct stranded stranded = {0};
+    for (int32_t i = 0; i < roamers->count; i++) {
+        const struct roamer *roamer = &roamers->items[i];
+        const struct kin *kin = &roamer->animal->lineage.kin[KIN_SELF];
+        if (!goal_descends_from(field, kin->variant))
+            continue;
+        if (!can_fill(field, roamers, roamer))
+            return (struct stranded){kin, NULL};
+        if (!stranded.who)
+            stranded.who = kin;
+        else if (kin->variant != stranded.who->variant)
+            stranded.mate = kin;
+    }
+    return stranded.mate ? stranded : (struct stranded){0};
+}
+
+bool herd_is_stranded(const struct field *field, struct stranded *stranded)
 {
     if (field_count_objects(field, KIND_EGG) > 0 || animals_may_be_carried(field) ||
-        ground_may_change(field))
+        ground_may_be_built_on(field))
         return false;
     struct roamers roamers = {0};
     for (int32_t i = 0; i < field_actor_count(field); i++) {
@@ -142,5 +170,6 @@ bool herd_is_stranded(const struct field *field)
                 can_fill(field, &roamers, &roamers.items[i]) &&
                 can_fill(field, &roamers, &roamers.items[j]))
                 return false;
+    *stranded = find_stranded(field, &roamers);
     return true;
 }

@@ -127,10 +127,10 @@ END_TEST
 START_TEST(fruit_goes_to_the_one_that_tab_chose_and_is_rationed)
 {
     play_huddle();
-    assert_shows(driver, "Fruit 2  Pairs 1");
+    assert_shows(driver, "May lift 2 fruit, make 1 pair");
     driver_type(driver, _i ? "\t\t\tg\t\tg" : "\t\t\tg\tg");
     ck_assert_int_eq(shown()->objects[0].fruit.owner, _i);
-    assert_shows(driver, "Fruit 1  Pairs 1");
+    assert_shows(driver, "May lift 1 fruit, make 1 pair");
 }
 END_TEST
 

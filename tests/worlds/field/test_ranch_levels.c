@@ -10,6 +10,7 @@
 #include "support/depth.h"
 #include "support/suite.h"
 #include "text/paths.h"
+#include "ui/ranch/setbacks.h"
 #include "worlds/field/field_world.h"
 #include "worlds/field/foresight.h"
 #include "worlds/field/level/verbs.h"
@@ -19,20 +20,30 @@ enum { MOST_ACTIONS = 8, HALF_A_SECOND = 12, A_FEW_PIXELS = 3, NEVER = INT32_MAX
 static const struct puzzle {
     const char *name;
     const char *obvious_way;
-    int32_t told_by; /* the tic by which that is known to have failed */
+    int32_t told_by;    /* the tic by which that is known to have failed */
+    const char *reason; /* that is given for it, once it has come about */
+    int32_t idling_told_by;
 } puzzles[] = {
-    {"01-windfall", "1 = grab 114 65\n1 = drop 46 59\n1 = grab 18 26\n1 = drop 46 59\n", 1},
-    {"02-two-banks", "10 = grab 104 56\n30 = drop 36 60\n", 110},
-    {"03-threes-a-crowd", "10 = grab 20 20\n20 = drop 53 62\n", 20},
-    {"04-egg-thieves", "150 = place weight 45 45\n", 150},
-    {"05-the-barn-cat", "1 = point 60 68\n200 = pair 0 2\n", 340},
-    {"06-long-winter", "1 = pair 0 1\n350 = grab 126 36\n360 = drop 66 62\n", 620},
-    {"07-special-delivery", "20 = grab 33 60\n50 = drop 138 30\n", 50},
-    {"08-downhill", "10 = grab 13 58\n20 = drop 117 52\n", 20},
-    {"09-cold-shoulder", "1 = place weight 68 40\n1 = pet 138 54\n", 130},
-    {"10-skittles", "380 = place fence 54 59\n", 840},
-    {"11-leftovers", "60 = place fence 114 65\n450 = take 114 59\n", 750},
-    {"12-trapdoor", "15 = place dynamite 28 35\n40 = shoot 28 32\n", 800},
+    {"01-windfall", "10 = grab 18 26\n20 = drop 37 59\n", 150,
+     "Gobble ate an apple that Pip needed", 150},
+    {"02-two-banks", "10 = grab 18 57\n30 = drop 110 60\n", 200, "Pip has mated with Conker", 300},
+    {"03-threes-a-crowd", "10 = grab 20 20\n20 = drop 53 62\n", 20, "Bluebell has mated with Rusty",
+     400},
+    {"04-egg-thieves", "150 = place weight 45 45\n", 170, "A weasel stole the egg", 250},
+    {"05-the-barn-cat", "20 = pair 0 2\n150 = point 66 38\n", 450, "A weasel stole the egg", 1400},
+    {"06-long-winter", "1 = pair 0 1\n", 90,
+     "The hatchling cannot live until there are pears enough", 500},
+    {"07-special-delivery", "20 = grab 33 60\n50 = drop 138 30\n", 50,
+     "Bluebell cannot reach Rusty", 1400},
+    {"08-downhill", "10 = grab 21 54\n20 = drop 120 50\n", 20, "Rusty cannot reach enough berries",
+     125},
+    {"09-cold-shoulder", "1 = place weight 68 40\n1 = pet 138 54\n", 130,
+     "Pip has mated with Violet", 1800},
+    {"10-skittles", "380 = place fence 54 59\n", 840, "A weasel stole the egg", 600},
+    {"11-leftovers", "60 = place fence 114 65\n450 = take 114 59\n", 750, "Pip ate an apple that ",
+     400},
+    {"12-trapdoor", "15 = place dynamite 26 35\n40 = shoot 26 32\n", 70,
+     "Pip cannot reach enough apples", 175},
 };
 
 static struct level *level;
@@ -56,24 +67,32 @@ static void load(int index)
     free(path);
 }
 
-struct result {
+struct attempt {
     bool wins;
-    int32_t told_at; /* the first tic on which it was called lost, or NEVER */
+    int32_t told_at;          /* the first tic on which it was called lost, or NEVER */
+    struct short_text reason; /* as it is worded at the end */
 };
 
 /* It looks ahead once in so many tics. */
-static struct result play(struct input_span inputs, int32_t look_interval)
+static struct attempt play(struct input_span inputs, int32_t look_interval)
 {
     struct sim *sim = sim_start(level);
     sim->inputs = inputs;
     int32_t told_at = NEVER;
+    struct finding finding = {0};
     for (int32_t tic = 1; !sim_has_ended(sim); tic++) {
         sim_run_until(sim, clock_frame(tic, FRAME_THIRD));
-        if (told_at == NEVER && tic % look_interval == 0 &&
-            breeding_foresight(field_of(sim)) != PROSPECT_OPEN)
+        if (told_at != NEVER || tic % look_interval != 0)
+            continue;
+        enum prospect prospect = breeding_foresight(field_of(sim));
+        if (prospect != PROSPECT_OPEN) {
             told_at = tic;
+            finding = inquest_hold(field_of(sim), prospect);
+        }
     }
-    struct result result = {sim->state->outcome == OUTCOME_WON, told_at};
+    struct attempt result = {sim->state->outcome == OUTCOME_WON, told_at, {""}};
+    if (told_at != NEVER)
+        result.reason = setbacks_reason(field_of(sim), &finding);
     sim_free(sim);
     return result;
 }
@@ -103,7 +122,7 @@ START_TEST(the_solution_needs_every_input_and_is_never_called_lost)
 {
     load(_i);
     ck_assert(((const struct field_level *)level)->tended);
-    struct result result = play(replay_inputs(solution), 1);
+    struct attempt result = play(replay_inputs(solution), 1);
     ck_assert(result.wins);
     ck_assert_int_eq(result.told_at, NEVER);
     ck_assert_int_eq(needless_inputs(level, replay_inputs(solution)), 0);
@@ -120,13 +139,13 @@ START_TEST(it_wins_early_or_late_or_a_little_to_one_side)
 }
 END_TEST
 
-START_TEST(doing_nothing_loses_and_is_told_before_time_is_up)
+START_TEST(doing_nothing_loses_and_is_told)
 {
     load(_i);
     ck_assert_int_gt(level->seconds, 0);
-    struct result result = play((struct input_span){0}, FIELD_TICS_PER_SECOND);
+    struct attempt result = play((struct input_span){0}, FIELD_TICS_PER_SECOND);
     ck_assert(!result.wins);
-    ck_assert_int_ne(result.told_at, NEVER);
+    ck_assert_int_le(result.told_at, puzzles[_i].idling_told_by);
 }
 END_TEST
 
@@ -137,9 +156,10 @@ START_TEST(the_obvious_way_loses_and_is_told)
     char *text = path_format("[replay]\n[input]\n%s", puzzles[_i].obvious_way);
     struct replay *way = replay_parse("way.replay", text, strlen(text), &field_world, &problems);
     ck_assert_msg(way, "%s", problems_first(&problems));
-    struct result result = play(replay_inputs(way), 1);
+    struct attempt result = play(replay_inputs(way), 1);
     ck_assert(!result.wins);
     ck_assert_int_le(result.told_at, puzzles[_i].told_by);
+    ck_assert_msg(strstr(result.reason.text, puzzles[_i].reason), "%s", result.reason.text);
     replay_free(way);
     free(text);
 }
@@ -158,7 +178,7 @@ START_TEST(no_clumsy_try_that_wins_was_called_lost)
             late += random_between(&dice, 0, DAWDLING);
             inputs[i] = askew(given.items[i], late, random_between(&dice, -FUMBLING, FUMBLING));
         }
-        struct result result = play((struct input_span){inputs, given.count}, HALF_A_SECOND);
+        struct attempt result = play((struct input_span){inputs, given.count}, HALF_A_SECOND);
         ck_assert_msg(!result.wins || result.told_at == NEVER, "%s, try %d, tic %d",
                       puzzles[_i].name, try, result.told_at);
     }
@@ -171,7 +191,7 @@ void add_tests(struct suite *suite)
     use_fixture(suite, NULL, tear_down);
     add_loop_test(suite, the_solution_needs_every_input_and_is_never_called_lost, 0, count);
     add_loop_test(suite, it_wins_early_or_late_or_a_little_to_one_side, 0, count);
-    add_loop_test(suite, doing_nothing_loses_and_is_told_before_time_is_up, 0, count);
+    add_loop_test(suite, doing_nothing_loses_and_is_told, 0, count);
     add_loop_test(suite, the_obvious_way_loses_and_is_told, 0, count);
     add_loop_test(suite, no_clumsy_try_that_wins_was_called_lost, 0, count);
 }

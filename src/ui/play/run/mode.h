@@ -78,6 +78,8 @@ struct play_mode {
     /* Optional. States the goal of a level whose hint would give the answer away, and otherwise
      * returns false. */
     bool (*state_goal)(const struct level *level, char *text, size_t size);
+    /* Optional. Words a win, in place of the world's verdict; or gives false. */
+    bool (*state_win)(const struct level *level, char *text, size_t size);
 
     void *(*start)(struct play *play);
     void (*free)(void *controls);

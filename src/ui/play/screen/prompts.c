@@ -1,19 +1,24 @@
 #include "ui/play/screen/prompts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "profile/catalogue.h"
 #include "ui/play/screen/dialog.h"
 #include "ui/play/screen/play_input.h"
 #include "ui/play/screen/run_list.h"
 #include "ui/play/screen/story.h"
+#include "ui/ranch/home.h"
 
-static bool has_next_level(const struct play *play)
+/* What to call the level after this one; or NULL if there is none. */
+static const char *way_on(const struct play *play)
 {
     char *next = catalogue_name_after(play->name);
-    bool found = next != NULL;
+    if (!next)
+        return NULL;
+    bool is_home = strcmp(next, HOME_RANCH_LEVEL) == 0;
     free(next);
-    return found;
+    return is_home ? "Go to your home ranch" : "Next level";
 }
 
 static void play_next(struct play *play)
@@ -74,10 +79,11 @@ static void describe_win(const struct play *play, struct dialog *dialog)
     dialog->headline_pen = PEN_GOOD;
     describe_result(play, dialog);
     bool pinned = !play->name || play->saving.record_path || play->watch.path;
+    const char *onward = pinned ? NULL : way_on(play);
     if (play->solution || play->trial.note_win)
         dialog_offer(&dialog->choices, way_out(play), CONTROL_LEAVE, NULL);
-    else if (!pinned && has_next_level(play))
-        dialog_offer(&dialog->choices, "Next level", CONTROL_NONE, play_next);
+    else if (onward)
+        dialog_offer(&dialog->choices, onward, CONTROL_NONE, play_next);
     else if (!pinned && story_has_ending(play->name))
         dialog_offer(&dialog->choices, "Read the ending", CONTROL_NONE, read_ending);
     dialog_offer(&dialog->choices, "Watch it again", CONTROL_NONE, watch_again);
@@ -98,7 +104,9 @@ void prompt_verdict(struct play *play)
     const struct sim *sim = play_sim(play);
     struct dialog dialog = {.is_verdict = true};
     bool won = sim->state->outcome == OUTCOME_WON;
-    text_append(dialog.headline, sizeof dialog.headline, "%s", sim->world->verdict(sim));
+    if (!won || !play->mode->state_win ||
+        !play->mode->state_win(play->level, dialog.headline, sizeof dialog.headline))
+        text_append(dialog.headline, sizeof dialog.headline, "%s", sim->world->verdict(sim));
     if (won)
         describe_win(play, &dialog);
     else

@@ -81,6 +81,8 @@ static const char *obstacle_to(enum prospect prospect)
         return "in the time that is allowed";
     case PROSPECT_NO_PAIRS:
         return "with the pairs that are allowed";
+    case PROSPECT_FAMINE:
+        return "before an animal that it needs has starved";
     case PROSPECT_OPEN:
     case PROSPECT_STRANDED:
     case PROSPECT_NO_MOVES:

@@ -139,10 +139,11 @@ static void draw_reach_of_pointed(const struct field_controls *controls,
         overlay_tool(painter, controls->preview, (const struct object *)tool, true);
 }
 
-/* In a puzzle, a line to where the fruit in the hand would land, from each that would smell it. */
+/* In a puzzle, a trail to where the fruit in the hand would land, from each that would smell it.
+ * They are drawn in the ground, where no animal hides them. */
 static void draw_scent(const struct field_controls *controls, const struct painter *painter)
 {
-    enum { BUBBLE_HEIGHT = 6 };
+    enum { TRAIL_GAP = 4 };
     const struct field *field = controls->preview;
     const struct entity *held = field_held(field);
     if (!held || held->kind != KIND_FRUIT || !field->level->tended || field->home ||
@@ -151,6 +152,7 @@ static void draw_scent(const struct field_controls *controls, const struct paint
     struct object fruit = *(const struct object *)held;
     fruit.at = object_landing(field, &fruit);
     fruit.entity.state = OBJECT_RESTING;
+    int32_t depth = TRAIL_GAP;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
         const struct triceratops *animal = field_animal_in_slot(field, i);
         if (!animal || triceratops_is_full(field, animal) ||
@@ -159,9 +161,10 @@ static void draw_scent(const struct field_controls *controls, const struct paint
         struct point at = actor_at(&animal->actor);
         if (!is_within(fruit.at, at, field->tuning.smell_range))
             continue;
-        struct point head = {at.x, at.y - TRICERATOPS_HEIGHT - BUBBLE_HEIGHT};
-        dotted_line(painter->canvas, camera_to_canvas(painter->camera, head),
-                    camera_to_canvas(painter->camera, fruit.at));
+        depth += TRAIL_GAP;
+        dotted_line(
+            painter->canvas, camera_to_canvas(painter->camera, (struct point){at.x, at.y + depth}),
+            camera_to_canvas(painter->camera, (struct point){fruit.at.x, fruit.at.y + depth}));
     }
 }
 

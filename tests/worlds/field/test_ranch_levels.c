@@ -35,7 +35,7 @@ static const struct puzzle {
      "The hatchling cannot live until there are pears enough", 500},
     {"07-special-delivery", "20 = grab 33 60\n50 = drop 138 30\n", 50,
      "Bluebell cannot reach Rusty", 1400},
-    {"08-downhill", "10 = grab 21 54\n20 = drop 120 50\n", 20, "Rusty cannot reach enough berries",
+    {"08-downhill", "10 = grab 24 54\n20 = drop 120 50\n", 20, "Rusty cannot reach enough berries",
      125},
     {"09-cold-shoulder", "1 = place weight 68 40\n1 = pet 138 54\n", 130,
      "Pip has mated with Violet", 1800},

@@ -116,6 +116,10 @@ static void mark_target(struct field_controls *controls, const struct painter *p
     const struct field *field = controls->preview;
     const struct entity *target = target_find(field, controls->target);
     bool marked = controls->target.family == FAMILY_ACTOR || controls->tracking;
+    /* One that the cursor has merely crossed would draw the eye from the raiders. */
+    if (target && target->kind == KIND_TRICERATOPS && field->home &&
+        controls->gear.kind != GEAR_HAND)
+        return;
     if (!target || !marked || controls->locked || target == field_held(field) || target == framed)
         return;
     if (target->kind == KIND_TRICERATOPS)

@@ -448,6 +448,28 @@ START_TEST(all_is_not_done_while_a_pair_waits_for_fruit)
 }
 END_TEST
 
+START_TEST(a_loan_is_urged_only_once_it_can_be_met)
+{
+    open_old_ranch("request = 0 fern any 20 90000 0 borrows\n",
+                   _i ? "[triceratops]\nself = Ada fern\nat = 60 79 right\nhearts = 2\n"
+                      : "[triceratops]\nself = Ada fern\nat = 60 79 right\n");
+    driver_type(driver, "v q");
+    driver_wait(driver, SECOND);
+    if (_i)
+        assert_shows(driver, "just to borrow Ada");
+    else
+        assert_hides(driver, "borrow");
+}
+END_TEST
+
+START_TEST(a_baby_that_the_book_needs_is_worth_rearing)
+{
+    open_old_ranch("", "[triceratops]\nself = Ada fern\nat = 60 79 right\nyouth = 1000\n");
+    driver_type(driver, "\tp\tp\tp\tp");
+    wait_for("a lead for Ada, who is grown after 1 apple", 1);
+}
+END_TEST
+
 START_TEST(the_welcome_is_not_repeated_after_a_lunch)
 {
     open_home();
@@ -586,6 +608,8 @@ void add_tests(struct suite *suite)
     add_test(suite, a_clue_won_in_the_pages_is_not_told_again);
     add_test(suite, a_large_herd_is_sent_to_the_list);
     add_test(suite, all_is_not_done_while_a_pair_waits_for_fruit);
+    add_loop_test(suite, a_loan_is_urged_only_once_it_can_be_met, 0, 2);
+    add_test(suite, a_baby_that_the_book_needs_is_worth_rearing);
     add_test(suite, the_welcome_is_not_repeated_after_a_lunch);
     add_test(suite, a_clock_set_back_is_remarked_on);
     add_test(suite, the_title_says_what_waits_and_leaves_the_ranch_alone);

@@ -101,6 +101,11 @@ uint8_t text_lower(char letter)
     return (uint8_t)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
+const char *text_article(const char *word)
+{
+    return word[0] && strchr("aeiou", text_lower(word[0])) ? "an" : "a";
+}
+
 bool text_same(const char *a, const char *b)
 {
     for (; text_lower(*a) == text_lower(*b); a++, b++)

@@ -37,6 +37,9 @@ PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, .
 /* Only ASCII letters have a case here. */
 uint8_t text_lower(char letter);
 
+/* "a" or "an", by its first letter. */
+const char *text_article(const char *word);
+
 /* These ignore letter case. */
 bool text_same(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);

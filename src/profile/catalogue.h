@@ -5,6 +5,8 @@
 #include "lookup/catalogue_files.h"
 #include "lookup/editions.h"
 
+#define HOME_RANCH_LEVEL "ranch/home"
+
 /* As catalogue_find_file, but a level in a pack, "PACK:12", comes back as given, and a pack's name
  * gives its folder. What cannot be found is for catalogue_load to report. */
 char *catalogue_find(const char *name_or_path);

@@ -1,7 +1,6 @@
 #include "ui/field/goal_text.h"
 
 #include "base/table.h"
-#include "ui/ranch/pages/wording.h"
 #include "ui/widgets/figures.h"
 
 /* In columns. */
@@ -78,6 +77,6 @@ bool goal_text_state_win(const struct level *level, char *text, size_t size)
     if (field_level->goal.kind != GOAL_BREED)
         return false;
     const char *name = field_level->variants.items[field_level->goal.variant].name;
-    snprintf(text, size, "You have bred %s %s.", wording_article(name), name);
+    snprintf(text, size, "You have bred %s %s.", text_article(name), name);
     return true;
 }

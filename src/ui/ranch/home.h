@@ -2,9 +2,8 @@
 #ifndef WEASELS_UI_RANCH_HOME_H
 #define WEASELS_UI_RANCH_HOME_H
 
+#include "profile/catalogue.h"
 #include "ui/play/run/mode.h"
-
-#define HOME_RANCH_LEVEL "ranch/home"
 
 /* If the request is for the home ranch, puts the save in its level and gives the hook that keeps
  * it. Otherwise gives a zeroed one. */

@@ -5,7 +5,6 @@
 #include "base/table.h"
 #include "ui/play/run/banner.h"
 #include "ui/ranch/needs.h"
-#include "ui/ranch/pages/wording.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/foresight.h"
 #include "worlds/field/ranch/care.h"
@@ -86,7 +85,7 @@ struct short_text setbacks_reason(const struct field *field, const struct findin
                         name == NO_PET_NAME ? "the hatchling"
                                             : field->level->variants.pet_names[name]);
         else if (*form == 'F')
-            text_append(text, size, "%s %s", wording_article(fruit), fruit);
+            text_append(text, size, "%s %s", text_article(fruit), fruit);
         else if (*form == 'S')
             text_append(text, size, "%s", fruit_plural(finding->fruit));
         else

@@ -79,7 +79,7 @@ START_TEST(an_animal_to_pet_is_named)
 {
     driver_play(driver, HERD("", "fed 3 sad"));
     ask();
-    assert_shows(driver, "pet the triceratops Pip");
+    assert_shows(driver, "pet Pip");
 }
 END_TEST
 

@@ -8,7 +8,6 @@
 #include "ui/play/screen/play_input.h"
 #include "ui/play/screen/run_list.h"
 #include "ui/play/screen/story.h"
-#include "ui/ranch/home.h"
 
 /* What to call the level after this one; or NULL if there is none. */
 static const char *way_on(const struct play *play)

@@ -5,11 +5,6 @@
 #include "base/table.h"
 #include "ui/ranch/needs.h"
 
-const char *wording_article(const char *word)
-{
-    return strchr("aeiou", text_lower(word[0])) ? "an" : "a";
-}
-
 struct pen wording_pen(const struct variant *variant)
 {
     return pen_of_colour(variant->colours[COAT_HIDE]);
@@ -84,7 +79,7 @@ struct short_text wording_kind(const struct variant *variant, int32_t trait, int
     bool has_adjective = trait != ANY_TRAIT && trait != TRAIT_PATTERN;
     const char *first = has_adjective ? trait_types[trait].forms[form] : variant->name;
     struct short_text words = {""};
-    text_append(words.text, sizeof words.text, "%s %s", wording_article(first), first);
+    text_append(words.text, sizeof words.text, "%s %s", text_article(first), first);
     if (has_adjective)
         text_append(words.text, sizeof words.text, " %s", variant->name);
     else if (trait == TRAIT_PATTERN)

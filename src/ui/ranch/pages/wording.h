@@ -36,7 +36,4 @@ struct figure wording_hearts(int32_t hearts);
 void wording_append_variants(char *text, size_t size, const struct variants *variants,
                              uint32_t which);
 
-/* "a" or "an" */
-const char *wording_article(const char *word);
-
 #endif

@@ -68,7 +68,7 @@ static const struct {
 };
 TABLE_END(mishaps, MISHAP_COUNT);
 
-struct short_text setbacks_reason(const struct field *field, const struct finding *finding)
+struct short_text setbacks_reason(const struct field *field, const struct inquest *finding)
 {
     struct short_text reason = {""};
     char *text = reason.text;

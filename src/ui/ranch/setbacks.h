@@ -15,12 +15,12 @@ void setbacks_watch_herd(struct herd_watch *watch, struct play *play);
 
 /* What was last foreseen. Start it zeroed, and zero it after a jump in time. */
 struct foreseen {
-    struct finding finding;
+    struct inquest finding;
     int32_t stale_at; /* a tic */
 };
 
 /* "Gobble ate an apple that Pip needed" */
-struct short_text setbacks_reason(const struct field *field, const struct finding *finding);
+struct short_text setbacks_reason(const struct field *field, const struct inquest *finding);
 
 /* A banner, for as long as the goal is out of reach. Says whether it painted one. */
 bool setbacks_paint(struct foreseen *foreseen, const struct play *play, struct cells *cells);

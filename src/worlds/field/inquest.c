@@ -10,11 +10,11 @@ enum { LONGEST_RUN = 300 * FIELD_TICS_PER_SECOND };
 
 /* What has gone amiss in one tic. */
 struct witness {
-    struct finding seen;
+    struct inquest seen;
     const struct entity *taken; /* a weasel or an animal is about to remove it */
 };
 
-static void testify(struct witness *witness, struct finding finding)
+static void testify(struct witness *witness, struct inquest finding)
 {
     if (witness->seen.mishap == MISHAP_NONE || finding.mishap < witness->seen.mishap)
         witness->seen = finding;
@@ -38,11 +38,11 @@ static void see_taking(struct witness *witness, const struct field *field,
                        const struct object *object, const struct entity *taker)
 {
     if (object_kind(object) == KIND_EGG && taker->kind == KIND_WEASEL) {
-        testify(witness, (struct finding){.mishap = MISHAP_EGG_STOLEN});
+        testify(witness, (struct inquest){.mishap = MISHAP_EGG_STOLEN});
         witness->taken = &object->entity;
     } else if (object_kind(object) == KIND_FRUIT && taker->kind == KIND_TRICERATOPS) {
         const struct triceratops *eater = (const struct triceratops *)taker;
-        testify(witness, (struct finding){.mishap = MISHAP_FRUIT_EATEN,
+        testify(witness, (struct inquest){.mishap = MISHAP_FRUIT_EATEN,
                                           .who = eater->lineage.kin[KIN_SELF].name,
                                           .other = find_needy(field, object->fruit.kind, eater),
                                           .fruit = object->fruit.kind});
@@ -57,11 +57,11 @@ static void see_removal(struct witness *witness, const struct field *field,
         return;
     if (object_kind(object) == KIND_EGG) {
         if (egg_tics_left(field, object) > 0)
-            testify(witness, (struct finding){.mishap = MISHAP_EGG_FELL});
+            testify(witness, (struct inquest){.mishap = MISHAP_EGG_FELL});
         return;
     }
     bool fell = object->at.y >= min32(field->level->water, field->sim.level->height);
-    testify(witness, (struct finding){.mishap = fell ? MISHAP_FRUIT_FELL : MISHAP_FRUIT_ROTTED,
+    testify(witness, (struct inquest){.mishap = fell ? MISHAP_FRUIT_FELL : MISHAP_FRUIT_ROTTED,
                                       .fruit = object->fruit.kind});
 }
 
@@ -71,7 +71,7 @@ static void see_laying(struct witness *witness, const struct field *field, const
     if (goal_descends_from(field, kin[KIN_SELF].variant) || kin[KIN_PARENT_1].variant == NO_VARIANT)
         return;
     bool is_first = goal_descends_from(field, kin[KIN_PARENT_1].variant);
-    testify(witness, (struct finding){.mishap = MISHAP_MISMATCH,
+    testify(witness, (struct inquest){.mishap = MISHAP_MISMATCH,
                                       .who = kin[is_first ? KIN_PARENT_1 : KIN_PARENT_2].name,
                                       .other = kin[is_first ? KIN_PARENT_2 : KIN_PARENT_1].name});
 }
@@ -92,12 +92,12 @@ static void notice(void *context, const struct sim *sim, const struct event *eve
     else if (entity->kind == KIND_TRICERATOPS && event->kind == EVENT_TRANSITION &&
              event->transition.edge->cause == TRICERATOPS_STARVED)
         testify(context,
-                (struct finding){
+                (struct inquest){
                     .mishap = MISHAP_STARVED,
                     .who = ((const struct triceratops *)entity)->lineage.kin[KIN_SELF].name});
 }
 
-static struct finding watch_a_tic(struct field *field)
+static struct inquest watch_a_tic(struct field *field)
 {
     struct witness witness = {0};
     field->sim.observer = &(struct observer){.notice = notice, .context = &witness};
@@ -106,25 +106,25 @@ static struct finding watch_a_tic(struct field *field)
     return witness.seen;
 }
 
-static struct finding about(const struct field *field, enum mishap mishap, const struct kin *who)
+static struct inquest about(const struct field *field, enum mishap mishap, const struct kin *who)
 {
-    return (struct finding){.mishap = mishap,
+    return (struct inquest){.mishap = mishap,
                             .who = who->name,
                             .fruit = field->level->variants.items[who->variant].fruit};
 }
 
-static struct finding stranding_of(const struct field *field, struct stranded stranded)
+static struct inquest stranding_of(const struct field *field, struct stranded stranded)
 {
     if (stranded.mate)
-        return (struct finding){
+        return (struct inquest){
             .mishap = MISHAP_PARTED, .who = stranded.who->name, .other = stranded.mate->name};
-    return stranded.who ? about(field, MISHAP_CUT_OFF, stranded.who) : (struct finding){0};
+    return stranded.who ? about(field, MISHAP_CUT_OFF, stranded.who) : (struct inquest){0};
 }
 
 /* What is amiss on the tic on which the count first fails is what made it fail. */
-static struct finding judge_a_tic(struct field *field, bool surveys)
+static struct inquest judge_a_tic(struct field *field, bool surveys)
 {
-    struct finding finding = watch_a_tic(field);
+    struct inquest finding = watch_a_tic(field);
     enum prospect prospect = breeding_prospect(field);
     struct stranded stranded;
     if (prospect == PROSPECT_FAMINE && finding.mishap != MISHAP_MISMATCH) {
@@ -139,12 +139,12 @@ static struct finding judge_a_tic(struct field *field, bool surveys)
     return finding;
 }
 
-struct finding inquest_hold(const struct field *field, enum prospect prospect)
+struct inquest inquest_hold(const struct field *field, enum prospect prospect)
 {
-    struct finding finding = {0};
+    struct inquest finding = {0};
     struct sim *rerun = field_tic(field) < LONGEST_RUN ? sim_start(field->sim.level) : NULL;
     if (!rerun)
-        return (struct finding){.prospect = prospect};
+        return (struct inquest){.prospect = prospect};
     rerun->inputs = inputs_between(field->sim.inputs, 0, field->sim.state->frame);
     for (int32_t tic = 1;
          finding.prospect == PROSPECT_OPEN && tic <= LONGEST_RUN && !sim_has_ended(rerun); tic++)

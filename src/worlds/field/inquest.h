@@ -20,7 +20,7 @@ enum mishap {
     MISHAP_COUNT,
 };
 
-struct finding {
+struct inquest {
     enum prospect prospect;
     enum mishap mishap;
     int32_t tic;        /* of the mishap, which may be yet to come */
@@ -30,6 +30,6 @@ struct finding {
 
 /* For a run that breeding_foresight has found to be lost, with that prospect. It plays the run over
  * from its start, and so finds the same at any later moment. */
-struct finding inquest_hold(const struct field *field, enum prospect prospect);
+struct inquest inquest_hold(const struct field *field, enum prospect prospect);
 
 #endif

@@ -20,30 +20,30 @@ enum { MOST_ACTIONS = 8, HALF_A_SECOND = 12, A_FEW_PIXELS = 3, NEVER = INT32_MAX
 static const struct puzzle {
     const char *name;
     const char *obvious_way;
-    int32_t told_by;    /* the tic by which that is known to have failed */
     const char *reason; /* that is given for it, once it has come about */
+    int32_t told_by;    /* the tic by which it is known to have failed */
     int32_t idling_told_by;
 } puzzles[] = {
-    {"01-windfall", "10 = grab 18 26\n20 = drop 37 59\n", 150,
-     "Gobble ate an apple that Pip needed", 150},
-    {"02-two-banks", "10 = grab 18 57\n30 = drop 110 60\n", 200, "Pip has mated with Conker", 300},
-    {"03-threes-a-crowd", "10 = grab 20 20\n20 = drop 53 62\n", 20, "Bluebell has mated with Rusty",
+    {"01-windfall", "10 = grab 18 26\n20 = drop 37 59\n", "Gobble ate an apple that Pip needed",
+     150, 150},
+    {"02-two-banks", "10 = grab 18 57\n30 = drop 110 60\n", "Pip has mated with Conker", 200, 300},
+    {"03-threes-a-crowd", "10 = grab 20 20\n20 = drop 53 62\n", "Bluebell has mated with Rusty", 20,
      400},
-    {"04-egg-thieves", "150 = place weight 45 45\n", 170, "A weasel stole the egg", 250},
-    {"05-the-barn-cat", "20 = pair 0 2\n150 = point 66 38\n", 450, "A weasel stole the egg", 1400},
-    {"06-long-winter", "1 = pair 0 1\n", 90,
-     "The hatchling cannot live until there are pears enough", 500},
-    {"07-special-delivery", "20 = grab 33 60\n50 = drop 138 30\n", 50,
-     "Bluebell cannot reach Rusty", 1400},
-    {"08-downhill", "10 = grab 24 54\n20 = drop 120 50\n", 20, "Rusty cannot reach enough berries",
+    {"04-egg-thieves", "150 = place weight 45 45\n", "A weasel stole the egg", 170, 250},
+    {"05-the-barn-cat", "20 = pair 0 2\n150 = point 66 38\n", "A weasel stole the egg", 450, 1400},
+    {"06-long-winter", "1 = pair 0 1\n", "The hatchling cannot live until there are pears enough",
+     90, 500},
+    {"07-special-delivery", "20 = grab 33 60\n50 = drop 138 30\n", "Bluebell cannot reach Rusty",
+     50, 1400},
+    {"08-downhill", "10 = grab 24 54\n20 = drop 120 50\n", "Rusty cannot reach enough berries", 20,
      125},
-    {"09-cold-shoulder", "1 = place weight 68 40\n1 = pet 138 54\n", 130,
-     "Pip has mated with Violet", 1800},
-    {"10-skittles", "380 = place fence 54 59\n", 840, "A weasel stole the egg", 600},
-    {"11-leftovers", "60 = place fence 114 65\n450 = take 114 59\n", 750, "Pip ate an apple that ",
+    {"09-cold-shoulder", "1 = place weight 68 40\n1 = pet 138 54\n", "Pip has mated with Violet",
+     130, 1800},
+    {"10-skittles", "380 = place fence 54 59\n", "A weasel stole the egg", 840, 600},
+    {"11-leftovers", "60 = place fence 114 65\n450 = take 114 59\n", "Pip ate an apple that ", 750,
      400},
-    {"12-trapdoor", "15 = place dynamite 26 35\n40 = shoot 26 32\n", 70,
-     "Pip cannot reach enough apples", 175},
+    {"12-trapdoor", "15 = place dynamite 26 35\n40 = shoot 26 32\n",
+     "Pip cannot reach enough apples", 70, 175},
 };
 
 static struct level *level;
@@ -79,7 +79,7 @@ static struct attempt play(struct input_span inputs, int32_t look_interval)
     struct sim *sim = sim_start(level);
     sim->inputs = inputs;
     int32_t told_at = NEVER;
-    struct finding finding = {0};
+    struct inquest finding = {0};
     for (int32_t tic = 1; !sim_has_ended(sim); tic++) {
         sim_run_until(sim, clock_frame(tic, FRAME_THIRD));
         if (told_at != NEVER || tic % look_interval != 0)

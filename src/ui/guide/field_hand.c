@@ -51,8 +51,12 @@ static void draw_intent(const struct painter *painter, const struct field *field
     if (order.verb == VERB_PLACE) {
         struct object ghost = object_make(tool_kind(order.tool), order.at, order.dir);
         overlay_tool(painter, field, &ghost, true);
-    } else if (order.verb != VERB_POINT && order.verb != VERB_POINT_OFF) {
+    } else if (order.verb <= VERB_PET) {
         overlay_cursor(painter, order.verb == VERB_SHOOT ? CURSOR_RETICLE : CURSOR_HAND, order.at);
+    } else if (order.verb >= VERB_PAIR && order.verb <= VERB_FEED) {
+        const struct triceratops *animal = field_animal(field, order.animal);
+        if (animal)
+            overlay_selection(painter, actor_body(&animal->actor));
     }
 }
 

@@ -124,7 +124,8 @@ static struct tidings tell_request(const struct field *field, const struct news_
 {
     const struct request *request = &field->home->requests[news->number];
     return tidings_of(
-        MOOD_PLAIN, "A neighbour offers %s for %s.", amount_format(request->reward, "coin").text,
+        MOOD_PLAIN, "A neighbour offers %s %s %s.", amount_format(request->reward, "coin").text,
+        request->borrows ? "to borrow" : "for",
         wording_kind(&field->level->variants.items[request->variant], request->trait, request->form)
             .text);
 }

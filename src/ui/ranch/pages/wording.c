@@ -69,11 +69,6 @@ static const char *const coats[] = {
 };
 TABLE_END(coats, PATTERN_COUNT);
 
-const char *wording_coat(enum pattern pattern)
-{
-    return coats[pattern];
-}
-
 struct short_text wording_kind(const struct variant *variant, int32_t trait, int32_t form)
 {
     bool has_adjective = trait != ANY_TRAIT && trait != TRAIT_PATTERN;

@@ -20,9 +20,6 @@ struct short_text wording_traits_within(const struct field *field, struct kin ki
 /* "1 berry", "3 berries" */
 struct figure wording_fruit(int32_t count, enum fruit_kind fruit);
 
-/* "spots", "a saddle", "a plain coat" */
-const char *wording_coat(enum pattern pattern);
-
 /* "an amber", "a long-horned amber", "a fern with spots". The trait may be ANY_TRAIT. */
 struct short_text wording_kind(const struct variant *variant, int32_t trait, int32_t form);
 

@@ -120,6 +120,8 @@ START_TEST(a_ranch_of_any_age_is_read_as_it_was_written)
     }
     assert_saved("[fence]");
     assert_saved("tried = ");
+    assert_saved("confided = moss");
+    assert_saved(" borrows");
 }
 END_TEST
 
@@ -175,14 +177,14 @@ START_TEST(of_two_copies_the_later_has_the_ranch_until_it_is_taken_back)
     ck_assert(visit_save(&second));
     ck_assert(visit_save(&first));
     ck_assert(home_store_is_taken(first.home_store));
-    assert_saved("coins = 4\n");
+    assert_saved("coins = 6\n");
 
     ck_assert(home_store_reload(first.home_store, FIRST_MORNING));
     ck_assert(!home_store_is_taken(first.home_store));
     assert_done(second.field, "buy mine");
     ck_assert(visit_save(&second));
     ck_assert(home_store_is_taken(second.home_store));
-    assert_saved("coins = 4\n");
+    assert_saved("coins = 6\n");
     visit_end(&second);
     visit_end(&first);
 }

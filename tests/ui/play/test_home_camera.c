@@ -98,7 +98,7 @@ START_TEST(the_overview_maps_the_paddock_but_not_the_stable)
     ck_assert_int_eq(count_in_overview(play, L'●'), 2);
     ck_assert_int_eq(count_in_overview(play, L'┃'), 2);
     ck_assert_int_eq(count_in_overview(play, '0'), 1);
-    assert_shows(driver, "◂1 egg");
+    assert_shows(driver, "egg 1▸");
     ck_assert_str_eq(give((struct field *)play_sim(play), "stable 1"), "");
     driver_type(driver, " ");
     driver_wait(driver, SECOND);

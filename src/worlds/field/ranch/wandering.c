@@ -69,11 +69,18 @@ static bool stands_just_ahead(const struct triceratops *other, const struct tric
     return ahead >= fixed_from(ELBOW_ROOM - 3);
 }
 
-/* At home each mostly keeps its place in the row, and only the playful go visiting. */
+/* Only the playful do, and by turns, or the paddock would be one heap. */
+static bool goes_visiting(const struct field *field, const struct triceratops *animal)
+{
+    enum { TURN = 8 * FIELD_TICS_PER_SECOND, TURNS = 7 };
+    return triceratops_has_temper(field, animal, TEMPER_PLAYFUL) &&
+           field_tic(field) / TURN % TURNS == (animal->actor.entity.id + 1) % TURNS;
+}
+
+/* At home each mostly keeps its place in the row. */
 static bool stops_short(struct field *field, const struct triceratops *animal)
 {
-    return field->home && !animal->resting &&
-           !triceratops_has_temper(field, animal, TEMPER_PLAYFUL) &&
+    return field->home && !animal->resting && !goes_visiting(field, animal) &&
            find_neighbour(field, animal, stands_just_ahead) &&
            !find_neighbour(field, animal, overlaps);
 }

@@ -207,6 +207,29 @@ START_TEST(those_at_rest_keep_apart)
 }
 END_TEST
 
+START_TEST(a_full_paddock_of_the_playful_is_seldom_a_heap)
+{
+    enum { HERD = 6, TICS = 15000 };
+    char level[1024] = HOME;
+    for (int32_t i = 0; i < HERD; i++)
+        text_append(level, sizeof level, "triceratops = %d 199 moss playful\n", 65 + 50 * i);
+    struct field *field = field_from(level, "");
+    field->state->random = (uint32_t)_i * 1000;
+    int32_t half_hidden = 0;
+    int32_t out_of_order = 0;
+    for (int32_t tic = 0; tic < TICS; tic++) {
+        run_a_tic(field);
+        out_of_order += place_of(field, 0).x > place_of(field, 1).x;
+        for (int32_t one = 0; one < HERD; one++)
+            for (int32_t other = 0; other < one; other++)
+                half_hidden += abs32(place_of(field, one).x - place_of(field, other).x) <
+                               TRICERATOPS_WIDTH / 2;
+    }
+    ck_assert_int_gt(out_of_order, 0);
+    ck_assert_int_lt(100 * half_hidden / (TICS * HERD), 9);
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_loop_test(suite, fruit_that_is_given_is_that_animals, 0, 2);
@@ -223,4 +246,5 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, a_bold_one_keeps_a_weasel_from_passing, 0, 2);
     add_test(suite, the_hand_is_rationed);
     add_loop_test(suite, those_at_rest_keep_apart, 0, 8);
+    add_loop_test(suite, a_full_paddock_of_the_playful_is_seldom_a_heap, 0, 3);
 }

@@ -102,6 +102,7 @@ static char *saved_ranch(void)
 START_TEST(a_ranch_of_any_age_is_read_as_it_was_written)
 {
     struct home_visit visit;
+    bool had_loan = false;
     for (int32_t day = 0; day < 10; day++) {
         visit_begin(&visit, FIRST_MORNING + day * DAY);
         rancher_visit(visit.field);
@@ -114,6 +115,7 @@ START_TEST(a_ranch_of_any_age_is_read_as_it_was_written)
         visit_begin(&visit, left);
         char *again = saved_ranch();
         ck_assert_str_eq(again, written);
+        had_loan |= strstr(again, " borrows") != NULL;
         visit_end(&visit);
         free(written);
         free(again);
@@ -121,7 +123,7 @@ START_TEST(a_ranch_of_any_age_is_read_as_it_was_written)
     assert_saved("[fence]");
     assert_saved("tried = ");
     assert_saved("confided = moss");
-    assert_saved(" borrows");
+    ck_assert(had_loan);
 }
 END_TEST
 

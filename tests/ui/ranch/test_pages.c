@@ -110,6 +110,19 @@ START_TEST(one_key_pets_all_and_feeds_only_the_hungry)
 }
 END_TEST
 
+#define PECKISH "[triceratops]\nself = Ann moss\nat = 60 79 right\nhunger = 1350000\n"
+
+START_TEST(tending_keeps_fruit_for_breeding_and_a_short_pair_suggests_a_tree)
+{
+    visit("", PECKISH PECKISH PECKISH PECKISH PECKISH
+          "[triceratops]\nself = Bea moss\nat = 90 79 right\n");
+    driver_type(driver, "v ");
+    ck_assert_int_eq(home_fruit_ready(field(), FRUIT_APPLE), 3);
+    driver_type(driver, "aja");
+    assert_shows(driver, "Buy a second tree?");
+}
+END_TEST
+
 START_TEST(tending_fills_the_paired_first)
 {
     visit("", "[triceratops]\nself = Ann moss\nat = 60 79 right\n" NEGLECTED
@@ -601,6 +614,7 @@ void add_tests(struct suite *suite)
 {
     use_fixture(suite, start, stop);
     add_test(suite, one_key_pets_all_and_feeds_only_the_hungry);
+    add_test(suite, tending_keeps_fruit_for_breeding_and_a_short_pair_suggests_a_tree);
     add_test(suite, tending_fills_the_paired_first);
     add_test(suite, petting_reaches_one_that_stands_behind_another);
     add_test(suite, the_list_sorts_by_key_and_by_heading_and_keeps_its_choice);

@@ -64,13 +64,21 @@ static void pet_all(struct desk *desk, int32_t only, struct tally *tally)
     }
 }
 
+/* Of each fruit, enough to fill one for breeding is kept from those that can wait. */
+static bool must_wait(const struct field *field, const struct triceratops *animal)
+{
+    return claim_of(field, animal) == CLAIM_SOON_HUNGRY &&
+           home_fruit_ready(field, triceratops_food(field, animal)) <= field->tuning.lunches;
+}
+
 static void feed_all(struct desk *desk, int32_t only, struct tally *tally)
 {
     for (enum claim claim = 0; claim < CLAIM_NONE; claim++) {
         for (int32_t row = 0; row < desk->roll.count; row++) {
             const struct triceratops *animal = on_round(desk, only, row);
             int32_t id = desk->roll.ids[row];
-            if (animal && claim_of(desk->field, animal) == claim)
+            if (animal && claim_of(desk->field, animal) == claim &&
+                (only != NOBODY || !must_wait(desk->field, animal)))
                 tally->fed += claim == CLAIM_PAIRED ? chores_fill(desk, id) > 0 : feed(desk, id);
         }
     }

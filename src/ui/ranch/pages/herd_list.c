@@ -183,7 +183,7 @@ static void paint_foot(const struct desk *desk, struct strip *strip)
         strip_right(strip, paddock_is_full(field) ? PEN_KEY : PEN_TEXT, " Paddock %d/%d ", out,
                     paddock_plot(field)->capacity);
         strip_right(strip, PEN_QUIET, " Stable %d ", desk->roll.count - out);
-        strip_right(strip, PEN_QUIET, " Nests %d/%d ", nests - paddock_free_nests(field), nests);
+        strip_right(strip, PEN_QUIET, " Eggs %d/%d ", nests - paddock_free_nests(field), nests);
     }
     int32_t pairs = field->state->handlings[HANDLING_PAIRS];
     if (pairs != STOCK_UNLIMITED)

@@ -6,6 +6,7 @@
 #include "ui/ranch/pages/wants.h"
 #include "ui/ranch/pages/wording.h"
 #include "view/ranch/animals.h"
+#include "worlds/field/home/shop.h"
 #include "worlds/field/home/stable.h"
 #include "worlds/field/ranch/triceratops.h"
 
@@ -29,6 +30,12 @@ static bool is_eating_to_grow(const struct field *field, const struct triceratop
     return animal->condition.youth > 0 && want_youth_left(field, animal) == 0;
 }
 
+static bool needs_another_tree(const struct field *field, const struct triceratops *animal)
+{
+    return field->home && triceratops_lunches_wanted(field, animal) > 0 &&
+           shop_count_trees(field, triceratops_food(field, animal)) == 1;
+}
+
 static void tell_of_pair(struct desk *desk, const struct triceratops *one,
                          const struct triceratops *other)
 {
@@ -44,6 +51,8 @@ static void tell_of_pair(struct desk *desk, const struct triceratops *one,
         desk_say_more(desk, "but %s.", why.text);
     else
         desk_say_more(desk, "and ready to court.");
+    if (needs_another_tree(field, one) || needs_another_tree(field, other))
+        desk_say_more(desk, "Buy a second tree?");
 }
 
 static void pair(struct desk *desk, int32_t one, int32_t other)

@@ -16,6 +16,14 @@ static uint32_t variants_in(const struct lineage *lineage, enum kin_place first)
     return set;
 }
 
+static struct placement *find_stabled(const struct keepsake *herd, int32_t variant)
+{
+    for (size_t i = 0; i < herd->count; i++)
+        if (herd->things[i].stabled && herd->things[i].lineage.kin[KIN_SELF].variant == variant)
+            return &herd->things[i];
+    return NULL;
+}
+
 /* One of each variant comes first, the latest of them before the rest. */
 static void choose_for_show(struct keepsake *herd, int32_t capacity)
 {
@@ -24,11 +32,8 @@ static void choose_for_show(struct keepsake *herd, int32_t capacity)
     for (bool found = true; found && capacity > 0;) {
         found = false;
         for (int32_t variant = MOST_VARIANTS; variant-- > 0 && capacity > 0;) {
-            struct placement *animal = herd->things;
-            while (animal < herd->things + herd->count &&
-                   (!animal->stabled || animal->lineage.kin[KIN_SELF].variant != variant))
-                animal++;
-            if (animal == herd->things + herd->count)
+            struct placement *animal = find_stabled(herd, variant);
+            if (!animal)
                 continue;
             animal->stabled = false;
             found = true;
@@ -44,7 +49,8 @@ static void spread_out(struct keepsake *herd, const struct field *fresh)
     int32_t gap = floor.width / paddock_plot(fresh)->capacity;
     int32_t animals = 0;
     int32_t eggs = 0;
-    for (struct placement *thing = herd->things; thing < herd->things + herd->count; thing++) {
+    for (size_t i = 0; i < herd->count; i++) {
+        struct placement *thing = &herd->things[i];
         if (thing->kind == KIND_EGG) {
             thing->at = (struct point){floor.left + EGG_GAP * eggs++ % floor.width, floor.top};
             thing->age =
@@ -73,10 +79,11 @@ void migrate_herd(struct keepsake *keepsake, const struct field *fresh, uint32_t
     keepsake->random = fresh->state->random;
     keepsake->found = fresh->state->hatched | known;
     memcpy(keepsake->stock, fresh->state->stock, sizeof keepsake->stock);
-    for (const struct placement *thing = keepsake->things;
-         thing < keepsake->things + keepsake->count; thing++)
+    for (size_t i = 0; i < keepsake->count; i++) {
+        const struct placement *thing = &keepsake->things[i];
         keepsake->found |=
             variants_in(&thing->lineage, thing->kind == KIND_EGG ? KIN_PARENT_1 : KIN_SELF);
+    }
     choose_for_show(keepsake, paddock_plot(fresh)->capacity);
     spread_out(keepsake, fresh);
     add_trees(keepsake, &fresh->level->home);

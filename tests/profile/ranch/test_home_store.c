@@ -63,6 +63,17 @@ START_TEST(format_1_gives_the_herd_its_names_needs_and_ancestry)
 }
 END_TEST
 
+START_TEST(an_old_ranch_with_no_animals_gets_wild_ones)
+{
+    put_file(RANCH_SAVE, "[ranch]\nformat = 1\n");
+    struct home_visit visit;
+    visit_begin(&visit, FIRST_MORNING);
+    ck_assert_str_eq(visit.notices.text, "");
+    ck_assert_int_eq(paddock_count(visit.field), 3);
+    visit_end(&visit);
+}
+END_TEST
+
 START_TEST(an_old_herd_past_the_capacity_goes_to_the_stable)
 {
     enum { HERD = 300 };
@@ -254,6 +265,7 @@ void add_tests(struct suite *suite)
 {
     use_fixture(suite, use_scratch_home, NULL);
     add_test(suite, format_1_gives_the_herd_its_names_needs_and_ancestry);
+    add_test(suite, an_old_ranch_with_no_animals_gets_wild_ones);
     add_test(suite, an_old_herd_past_the_capacity_goes_to_the_stable);
     add_test(suite, a_ranch_of_any_age_is_read_as_it_was_written);
     add_loop_test(suite, any_name_is_kept, 0, COUNT_OF(odd_names));

@@ -86,12 +86,17 @@ void text_disarm(char *text)
     *text = '\0';
 }
 
-void text_append(char *buffer, size_t size, const char *format, ...)
+void text_append_list(char *buffer, size_t size, const char *format, va_list arguments)
 {
     size_t used = strlen(buffer);
+    vsnprintf(buffer + used, size - used, format, arguments);
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(buffer + used, size - used, format, arguments);
+    text_append_list(buffer, size, format, arguments);
     va_end(arguments);
 }
 

@@ -2,6 +2,7 @@
 #ifndef WEASELS_BASE_TEXT_H
 #define WEASELS_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -33,6 +34,7 @@ void text_disarm(char *text);
 
 /* Appends to the string in `buffer`, cutting it short if it does not fit. */
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
+void text_append_list(char *buffer, size_t size, const char *format, va_list arguments);
 
 /* Only ASCII letters have a case here. */
 uint8_t text_lower(char letter);

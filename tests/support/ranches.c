@@ -12,12 +12,7 @@ struct triceratops *triceratops_of(const struct field *field, int32_t actor)
 
 int32_t count_news(const struct homestead *home, enum news_kind kind)
 {
-    int32_t count = 0;
-    for (int32_t number = 0; number < home->news_count; number++) {
-        const struct news_item *news = news_find(home, number);
-        count += news && news->kind == (int32_t)kind;
-    }
-    return count;
+    return news_count_since(home, 0, kind);
 }
 
 int32_t variant_named(const struct field *field, const char *name)

@@ -76,8 +76,8 @@ static void chart_objects(const struct field *field, struct landmarks *chart, en
 static void chart_animals(const struct field *field, struct landmarks *chart)
 {
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal && !triceratops_is_stabled(animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (animal)
             landmarks_add(
                 chart, (struct landmark){
                            above_ground(field, actor_at(&animal->actor).x), L'●',

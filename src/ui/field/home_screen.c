@@ -40,8 +40,8 @@ void home_screen_begin(struct field_controls *controls)
     crier_begin(&controls->crier, field);
     controls->eggs_laid = field->home->eggs_laid;
     for (int32_t i = field_actor_count(field); i-- > 0;) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal && !triceratops_is_stabled(animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (animal)
             controls_put_cursor(controls,
                                 (struct point){actor_at(&animal->actor).x,
                                                actor_body(&animal->actor).top - OVERHEAD});

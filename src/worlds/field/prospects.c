@@ -326,15 +326,6 @@ const struct kin *breeding_starveling(const struct field *field)
 
 bool goal_descends_from(const struct field *field, int32_t variant)
 {
-    const struct variants *variants = &field->level->variants;
-    uint32_t line = 1U << field->level->goal.variant;
-    for (uint32_t known = 0; known != line;) {
-        known = line;
-        for (int32_t young = 0; young < variants->count; young++) {
-            const struct variant *bred = &variants->items[young];
-            for (int32_t i = 0; i < bred->recipe_count && has_variant(known, young); i++)
-                line |= 1U << bred->recipes[i].parents[0] | 1U << bred->recipes[i].parents[1];
-        }
-    }
-    return has_variant(line, variant);
+    const struct field_level *level = field->level;
+    return has_variant(variants_ancestry(&level->variants, level->goal.variant), variant);
 }

@@ -46,8 +46,8 @@ static struct company gather_herd(const struct field *field,
 {
     struct company company = {0};
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal && !triceratops_is_stabled(animal) && test(field, animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (animal && test(field, animal))
             join(&company, animal->lineage.kin[KIN_SELF], 0);
     }
     return company;

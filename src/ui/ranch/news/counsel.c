@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "ui/ranch/needs.h"
 #include "ui/ranch/pages/wants.h"
+#include "ui/ranch/pages/wording.h"
 #include "ui/ranch/times.h"
 #include "view/ranch/animals.h"
 #include "worlds/field/home/requests.h"
@@ -27,8 +28,8 @@ static struct tally tally_of(const struct field *field, animal_test *test)
 {
     struct tally tally = {0};
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (!animal || triceratops_is_stabled(animal) || !test(field, animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (!animal || !test(field, animal))
             continue;
         if (tally.count++ == 0)
             tally.first = animal;
@@ -80,12 +81,6 @@ static bool can_be_filled_for_mate(const struct field *field, const struct trice
            fruit_for(field, animal) >= triceratops_lunches_wanted(field, animal);
 }
 
-static bool has_heart_to_win(const struct field *field, const struct triceratops *animal)
-{
-    (void)field;
-    return animal->condition.heart_in == 0 && animal->condition.hearts < MOST_HEARTS;
-}
-
 static bool could_be_paired(const struct field *field, const struct triceratops *animal)
 {
     return !is_paired(field, animal) && animal->condition.youth == 0 &&
@@ -127,7 +122,7 @@ static struct tidings urge_care(const struct field *field)
 static bool wants_tending(const struct field *field, const struct triceratops *animal)
 {
     return triceratops_is_sad(field, animal) || can_be_relieved(field, animal) ||
-           has_heart_to_win(field, animal);
+           triceratops_has_heart_to_win(field, animal);
 }
 
 static struct tidings urge_round(const struct field *field)
@@ -171,16 +166,15 @@ static struct tidings urge_rearing(const struct field *field)
     const struct triceratops *baby = tally_of(field, is_worth_rearing).first;
     if (!baby || paddock_free_nests(field) == 0)
         return NOTHING_TO_SAY;
-    int32_t lunches = lunches_to_rear(baby);
-    enum fruit_kind food = triceratops_food(field, baby);
-    return tidings_of(
-        MOOD_PLAIN, "The book has a lead for %s, who is grown after %d %s: {flip} feeds.",
-        animal_name(field, baby), lunches, lunches == 1 ? fruit_names[food] : fruit_plural(food));
+    return tidings_of(MOOD_PLAIN,
+                      "The book has a lead for %s, who is grown after %s: {flip} feeds.",
+                      animal_name(field, baby),
+                      wording_fruit(lunches_to_rear(baby), triceratops_food(field, baby)).text);
 }
 
 static struct tidings urge_petting(const struct field *field)
 {
-    struct tally fond = tally_of(field, has_heart_to_win);
+    struct tally fond = tally_of(field, triceratops_has_heart_to_win);
     return fond.count == 0 ? NOTHING_TO_SAY
                            : tidings_of(MOOD_PLAIN, "%s ready to give a heart: {pet} pets.",
                                         who_is(field, fond).text);

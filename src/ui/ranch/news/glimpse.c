@@ -13,16 +13,6 @@
 #include "worlds/field/ranch/news.h"
 #include "worlds/field/ranch/triceratops.h"
 
-static int32_t count_hatched(const struct homestead *home)
-{
-    int32_t count = 0;
-    for (int32_t number = 0; number < home->news_count; number++) {
-        const struct news_item *news = news_find(home, number);
-        count += news && news->kind == NEWS_HATCHED;
-    }
-    return count;
-}
-
 /* The first two things that are so make the words, and the first the tag. */
 static struct glimpse describe(const struct field *field)
 {
@@ -33,13 +23,14 @@ static struct glimpse describe(const struct field *field)
         const char *tag, *one, *several;
         int32_t count;
     } things[] = {
-        [HATCHED] = {"hatched", "egg has hatched", "eggs have hatched", count_hatched(field->home)},
+        [HATCHED] = {"hatched", "egg has hatched", "eggs have hatched",
+                     news_count_since(field->home, 0, NEWS_HATCHED)},
         [HUNGRY] = {"hungry", "is hungry", "are hungry", 0},
         [LONELY] = {"lonely", "is lonely", "are lonely", 0},
     };
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (!animal || triceratops_is_stabled(animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (!animal)
             continue;
         things[HUNGRY].count += triceratops_is_hungry(field, animal);
         things[LONELY].count += triceratops_is_sad(field, animal);

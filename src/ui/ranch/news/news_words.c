@@ -22,12 +22,10 @@ struct tidings tidings_of(enum mood mood, const char *format, ...)
 
 void tidings_add(struct tidings *tidings, const char *format, ...)
 {
-    char more[sizeof tidings->text];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(more, sizeof more, format, arguments);
+    text_append_list(tidings->text, sizeof tidings->text, format, arguments);
     va_end(arguments);
-    text_append(tidings->text, sizeof tidings->text, "%s", more);
 }
 
 TABLE_BEGIN(mood_colours);

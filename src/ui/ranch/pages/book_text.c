@@ -19,17 +19,7 @@ uint32_t book_way_to_goal(const struct field *field)
     const struct field_level *level = field->level;
     if (!level->tended || field->home || level->goal.kind != GOAL_BREED)
         return 0;
-    uint32_t way = UINT32_C(1) << level->goal.variant;
-    for (uint32_t before = 0; way != before;) {
-        before = way;
-        for (int32_t i = 0; i < level->variants.count; i++) {
-            const struct variant *variant = &level->variants.items[i];
-            for (int32_t r = 0; is_among(way, i) && r < variant->recipe_count; r++)
-                way |= UINT32_C(1) << variant->recipes[r].parents[0] |
-                       UINT32_C(1) << variant->recipes[r].parents[1];
-        }
-    }
-    return way;
+    return variants_ancestry(&level->variants, level->goal.variant);
 }
 
 uint32_t book_known(struct store *store, const struct field *field)

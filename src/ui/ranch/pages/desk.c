@@ -35,12 +35,11 @@ void desk_say(struct desk *desk, struct pen pen, const char *format, ...)
 
 void desk_say_more(struct desk *desk, const char *format, ...)
 {
-    char sentence[sizeof desk->message];
+    text_append(desk->message, sizeof desk->message, " ");
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(sentence, sizeof sentence, format, arguments);
+    text_append_list(desk->message, sizeof desk->message, format, arguments);
     va_end(arguments);
-    text_append(desk->message, sizeof desk->message, " %s", sentence);
 }
 
 void desk_refuse(struct desk *desk, const char *refusal)
@@ -111,12 +110,7 @@ int32_t desk_next_news(const struct desk *desk)
 
 int32_t desk_clues_since(const struct desk *desk, int32_t news)
 {
-    int32_t clues = 0;
-    for (; news < desk_next_news(desk); news++) {
-        const struct news_item *item = news_find(desk->field->home, news);
-        clues += item && item->kind == NEWS_CLUE;
-    }
-    return clues;
+    return desk->field->home ? news_count_since(desk->field->home, news, NEWS_CLUE) : 0;
 }
 
 const struct triceratops *desk_animal(const struct desk *desk)

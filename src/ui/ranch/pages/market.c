@@ -143,8 +143,8 @@ static void buy(struct desk *desk, enum ware ware)
              ware_is_tree(ware) ? "planted" : "bought", amount_format(price, "coin").text);
     if (desk->roll.count > herd) {
         const struct triceratops *stray = field_animal(field, desk->roll.ids[herd]);
-        text_append(desk->message, sizeof desk->message, " %s the %s joins the herd!",
-                    animal_name(field, stray), animal_variant(field, stray)->name);
+        desk_say_more(desk, "%s the %s joins the herd!", animal_name(field, stray),
+                      animal_variant(field, stray)->name);
     }
 }
 

@@ -25,11 +25,10 @@ int32_t want_youth_left(const struct field *field, const struct triceratops *ani
 
 static enum want want_of_content_one(const struct field *field, const struct triceratops *animal)
 {
-    const struct condition *condition = &animal->condition;
     bool is_paired = animal->betrothed != NOBODY;
     if (is_paired && triceratops_lunches_wanted(field, animal) > 0)
         return WANT_FILLING;
-    if (field->home && condition->heart_in == 0 && condition->hearts < MOST_HEARTS)
+    if (field->home && triceratops_has_heart_to_win(field, animal))
         return WANT_HEART;
     if (field->home && want_youth_left(field, animal) > 0)
         return WANT_REARING;

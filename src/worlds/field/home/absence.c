@@ -151,8 +151,8 @@ static void spread_out(struct field *field)
     struct triceratops *herd[MOST_CAPACITY];
     int32_t count = 0;
     for (int32_t i = 0; i < field_actor_count(field) && count < MOST_CAPACITY; i++) {
-        struct triceratops *animal = field_animal_in_slot(field, i);
-        if (!animal || triceratops_is_stabled(animal) || home_refuse_parting(animal))
+        struct triceratops *animal = field_animal_on_show(field, i);
+        if (!animal || home_refuse_parting(animal))
             continue;
         int32_t place = count++;
         for (; place > 0 && herd[place - 1]->actor.x > animal->actor.x; place--)

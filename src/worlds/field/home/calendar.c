@@ -15,8 +15,8 @@ void calendar_dig(struct field *field, int32_t seconds)
     struct homestead *home = field->home;
     int32_t coins = 0;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (!animal || triceratops_is_stabled(animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (!animal)
             continue;
         int32_t content = triceratops_tics_of_content(field, animal) / FIELD_TICS_PER_SECOND;
         home->digging += min32(seconds, content) * animal->condition.hearts;

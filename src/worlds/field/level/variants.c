@@ -59,6 +59,21 @@ int32_t variants_generation(const struct variants *variants, int32_t variant)
     return generations[variant];
 }
 
+uint32_t variants_ancestry(const struct variants *variants, int32_t variant)
+{
+    uint32_t line = UINT32_C(1) << variant;
+    for (uint32_t before = 0; before != line;) {
+        before = line;
+        for (int32_t young = 0; young < variants->count; young++) {
+            const struct variant *bred = &variants->items[young];
+            for (int32_t i = 0; i < bred->recipe_count && line >> young & 1; i++)
+                line |= UINT32_C(1) << bred->recipes[i].parents[0] |
+                        UINT32_C(1) << bred->recipes[i].parents[1];
+        }
+    }
+    return line;
+}
+
 bool variant_comes_of(const struct variant *variant, int32_t one, int32_t other)
 {
     for (int32_t i = 0; i < variant->recipe_count; i++) {

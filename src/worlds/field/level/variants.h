@@ -61,6 +61,9 @@ void variants_free(struct variants *variants);
 /* 0 for a wild one, and otherwise one more than the later parent of its first recipe. */
 int32_t variants_generation(const struct variants *variants, int32_t variant);
 
+/* A bit for the variant, and for each of its ancestors by any recipe. */
+uint32_t variants_ancestry(const struct variants *variants, int32_t variant);
+
 /* The name that is spelt just so, which is added if need be. NO_PET_NAME if there is no room. */
 int32_t variants_add_pet_name(struct variants *variants, const char *name);
 

@@ -52,6 +52,12 @@ bool triceratops_is_sad(const struct field *field, const struct triceratops *tri
     return triceratops->condition.neglect >= triceratops_patience(field, triceratops);
 }
 
+bool triceratops_has_heart_to_win(const struct field *field, const struct triceratops *triceratops)
+{
+    const struct condition *condition = &triceratops->condition;
+    return field->level->tended && condition->heart_in == 0 && condition->hearts < MOST_HEARTS;
+}
+
 int32_t triceratops_tics_of_content(const struct field *field,
                                     const struct triceratops *triceratops)
 {
@@ -129,7 +135,7 @@ void triceratops_pet(struct field *field, struct triceratops *triceratops, int32
     struct condition *condition = &triceratops->condition;
     condition->neglect = 0;
     triceratops->petted_at = tic;
-    if (field->level->tended && condition->heart_in == 0 && condition->hearts < MOST_HEARTS) {
+    if (triceratops_has_heart_to_win(field, triceratops)) {
         condition->hearts++;
         condition->heart_in = HEART_GAP;
         news_add_about(field, NEWS_HEART, triceratops->lineage.kin[KIN_SELF], condition->hearts);

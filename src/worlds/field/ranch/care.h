@@ -26,6 +26,9 @@ bool triceratops_is_hungry(const struct field *field, const struct triceratops *
 int32_t triceratops_patience(const struct field *field, const struct triceratops *triceratops);
 bool triceratops_is_sad(const struct field *field, const struct triceratops *triceratops);
 
+/* Where the herd is tended, petting it now would win one. */
+bool triceratops_has_heart_to_win(const struct field *field, const struct triceratops *triceratops);
+
 /* Tics until it is hungry or sad; 0 if it is. */
 int32_t triceratops_tics_of_content(const struct field *field,
                                     const struct triceratops *triceratops);

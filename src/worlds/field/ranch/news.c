@@ -17,3 +17,13 @@ const struct news_item *news_find(const struct homestead *home, int32_t number)
     bool is_kept = number >= max32(0, home->news_count - NEWS_KEPT) && number < home->news_count;
     return is_kept ? &home->news[number % NEWS_KEPT] : NULL;
 }
+
+int32_t news_count_since(const struct homestead *home, int32_t first, enum news_kind kind)
+{
+    int32_t count = 0;
+    for (int32_t number = first; number < home->news_count; number++) {
+        const struct news_item *news = news_find(home, number);
+        count += news && news->kind == (int32_t)kind;
+    }
+    return count;
+}

@@ -14,6 +14,9 @@ static inline struct kin kin_of_variant(int32_t variant)
     return (struct kin){.name = NO_PET_NAME, .variant = variant};
 }
 
+/* How many of a kind are still kept, from the one numbered `first` on. */
+int32_t news_count_since(const struct homestead *home, int32_t first, enum news_kind kind);
+
 /* By its number, from 0; NULL if it has yet to happen, or is no longer kept. */
 const struct news_item *news_find(const struct homestead *home, int32_t number);
 

@@ -17,8 +17,8 @@ int32_t paddock_count(const struct field *field)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal && !triceratops_is_stabled(animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (animal)
             count++;
     }
     return count;
@@ -45,8 +45,8 @@ static int32_t room_at(const struct field *field, int32_t x)
 {
     int32_t room = INT32_MAX;
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *animal = field_animal_in_slot(field, i);
-        if (animal && !triceratops_is_stabled(animal))
+        const struct triceratops *animal = field_animal_on_show(field, i);
+        if (animal)
             room = min32(room, abs32(actor_at(&animal->actor).x - x));
     }
     return room;

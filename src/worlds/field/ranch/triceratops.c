@@ -125,9 +125,8 @@ bool triceratops_stable(struct field *field, struct triceratops *triceratops)
 static bool has_twin_on_show(const struct field *field, const struct triceratops *animal)
 {
     for (int32_t i = 0; i < field_actor_count(field); i++) {
-        const struct triceratops *other = field_animal_in_slot(field, i);
-        if (other && other != animal && !triceratops_is_stabled(other) &&
-            triceratops_variant(other) == triceratops_variant(animal))
+        const struct triceratops *other = field_animal_on_show(field, i);
+        if (other && other != animal && triceratops_variant(other) == triceratops_variant(animal))
             return true;
     }
     return false;

@@ -41,6 +41,12 @@ struct triceratops *field_animal(const struct field *field, int32_t id)
     return as_living_animal(field_actor(field, id));
 }
 
+struct triceratops *field_animal_on_show(const struct field *field, int32_t slot)
+{
+    struct triceratops *animal = field_animal_in_slot(field, slot);
+    return animal && !triceratops_is_stabled(animal) ? animal : NULL;
+}
+
 int32_t field_count_objects(const struct field *field, enum field_kind kind)
 {
     int32_t count = 0;

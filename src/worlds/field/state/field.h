@@ -125,6 +125,9 @@ struct object *field_object(const struct field *field, int32_t id);
 struct triceratops *field_animal_in_slot(const struct field *field, int32_t slot);
 struct triceratops *field_animal(const struct field *field, int32_t id);
 
+/* As field_animal_in_slot, but NULL for one in the stable too. */
+struct triceratops *field_animal_on_show(const struct field *field, int32_t slot);
+
 /* How many objects of a kind there are now. */
 int32_t field_count_objects(const struct field *field, enum field_kind kind);
 

@@ -132,16 +132,10 @@ static const struct screen_type line_type = {handle_line, screen_update_beneath,
 
 void line_question_open(struct app *app, const struct line_question *question)
 {
-    line_question_open_short(app, question, LINE_INPUT_SIZE - 1);
-}
-
-void line_question_open_short(struct app *app, const struct line_question *question,
-                              size_t most_bytes)
-{
-    assert(most_bytes < LINE_INPUT_SIZE);
+    assert(question->most_bytes < LINE_INPUT_SIZE);
     struct line_screen *screen = app_open(app, &line_type, sizeof *screen);
     screen->question = *question;
     line_input_set(&screen->input, question->suggestion);
-    screen->input.most_bytes = most_bytes;
+    screen->input.most_bytes = question->most_bytes;
     screen->input.is_selected = true;
 }

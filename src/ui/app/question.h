@@ -32,13 +32,10 @@ struct line_question {
     /* Gives NULL if it has acted on the line, and otherwise why not. */
     const char *(*act)(void *context, const char *line);
     void *context;
+    size_t most_bytes; /* at which typing stops; 0 for as many as a line holds */
 };
 
 /* One that is answered by typing. */
 void line_question_open(struct app *app, const struct line_question *question);
-
-/* The same, and typing stops at so many bytes. */
-void line_question_open_short(struct app *app, const struct line_question *question,
-                              size_t most_bytes);
 
 #endif

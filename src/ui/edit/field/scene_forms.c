@@ -176,7 +176,7 @@ void scene_ask_for_file(struct editor *editor, const char *key)
                        &(struct line_question){"Which scene?",
                                                "Name a new file or one beside the level, or else a "
                                                "built-in scene: victory, sparkle, catch or hatch.",
-                                               suggestion, take_file, editor});
+                                               suggestion, take_file, .context = editor});
     free(suggestion);
 }
 

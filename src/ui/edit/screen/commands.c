@@ -171,7 +171,7 @@ static void ask_where(struct editor *editor)
     snprintf(here, sizeof here, "%d %d", editor->cursor.x, editor->cursor.y);
     line_question_open(editor->screen.app,
                        &(struct line_question){"Go to", "X and Y, from 0 0 at the top left.", here,
-                                               go_to, editor});
+                                               go_to, .context = editor});
 }
 
 static void run_key(void *context, int32_t key)

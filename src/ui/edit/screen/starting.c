@@ -99,7 +99,7 @@ static void ask_title(struct starting *starting, const char *heading, const char
     line_question_open(starting->screen.app,
                        &(struct line_question){heading,
                                                "What is its title? It will be among Your levels.",
-                                               suggestion, take_title, starting});
+                                               suggestion, take_title, .context = starting});
 }
 
 static void take_kind(void *context, int32_t kind)

@@ -92,7 +92,8 @@ static void ask_for_title(void *context)
     const struct level *level = editor_level(editor);
     line_question_open(editor->screen.app,
                        &(struct line_question){"Save a copy", "What is its title?",
-                                               level ? level->title : "", save_copy_as, editor});
+                                               level ? level->title : "", save_copy_as,
+                                               .context = editor});
 }
 
 static void offer_copy(struct editor *editor, struct problems *problems)

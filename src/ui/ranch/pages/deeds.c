@@ -136,9 +136,10 @@ static const char *take_name(void *context, const char *line)
 
 static void ask_for_name(struct desk *desk)
 {
-    struct line_question question = {"Rename", "What is it to be called?", chosen_name(desk),
-                                     take_name, desk};
-    line_question_open_short(desk->screen.app, &question, PET_NAME_SIZE - 1);
+    struct line_question question = {
+        "Rename", "What is it to be called?", chosen_name(desk), take_name,
+        desk,     PET_NAME_SIZE - 1};
+    line_question_open(desk->screen.app, &question);
 }
 
 void deeds_warn_of_parting(const struct field *field, const struct triceratops *animal, char *text,

@@ -153,5 +153,5 @@ void dialogue_ask_for_area(struct editor *editor)
                        &(struct line_question){"Dialogue",
                                                "What is said when a player first steps here? It "
                                                "may begin with a name and a colon.",
-                                               "", add_area, editor});
+                                               "", add_area, .context = editor});
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/must.h"
 #include "profile/ranch/migration.h"
@@ -175,6 +176,14 @@ static struct timespec changed_at(const struct store *store, const char *name)
 static bool is_later(struct timespec one, struct timespec other)
 {
     return one.tv_sec != other.tv_sec ? one.tv_sec > other.tv_sec : one.tv_nsec > other.tv_nsec;
+}
+
+bool home_store_exists(const struct store *store)
+{
+    char *path = store_path(store, for_loading.place, for_loading.name);
+    bool exists = path && access(path, F_OK) == 0;
+    free(path);
+    return exists;
 }
 
 bool home_store_was_played_last(const struct store *store)

@@ -30,6 +30,8 @@ bool home_store_is_taken(const struct home_store *home_store);
  * False if there is no sound save. */
 bool home_store_peek(struct store *store, struct field_level *level, time_t now, int32_t *lag);
 
+bool home_store_exists(const struct store *store);
+
 /* Whether there is a save, and it is newer than every win and every unfinished run. */
 bool home_store_was_played_last(const struct store *store);
 

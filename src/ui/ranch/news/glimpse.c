@@ -60,6 +60,8 @@ static struct glimpse describe(const struct field *field)
 struct glimpse glimpse_of_home(struct app *app)
 {
     struct glimpse glimpse = {0};
+    if (!home_store_exists(&app->store))
+        return glimpse;
     struct problems problems = {0};
     struct level *level = catalogue_load(HOME_RANCH_LEVEL, &problems);
     struct field_level *home = (struct field_level *)level;

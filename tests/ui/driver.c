@@ -60,6 +60,13 @@ struct play *driver_play(struct driver *driver, const char *level_text)
     return play;
 }
 
+struct play *driver_play_without_banner(struct driver *driver, const char *level_text)
+{
+    struct play *play = driver_play(driver, level_text);
+    driver_press(driver, PRESS_ESCAPE);
+    return play;
+}
+
 void driver_settle(struct driver *driver)
 {
     driver->status = driver->client.update(driver->client.context, driver->now);

@@ -33,6 +33,9 @@ void driver_free(struct driver *driver);
 /* Makes the text the player's level "own/test", and plays it. */
 struct play *driver_play(struct driver *driver, const char *level_text);
 
+/* The same, and puts its briefing away. */
+struct play *driver_play_without_banner(struct driver *driver, const char *level_text);
+
 /* Updates, and paints if anything has changed. */
 void driver_settle(struct driver *driver);
 void driver_send(struct driver *driver, struct input_event event);

@@ -1,4 +1,5 @@
 libtesting_a_SOURCES += \
+	%D%/at_home.c %D%/at_home.h \
 	%D%/driver.c %D%/driver.h \
 	%D%/game.c %D%/game.h \
 	%D%/levels.h

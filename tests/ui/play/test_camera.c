@@ -22,13 +22,6 @@ static void tear_down(void)
     driver_free(driver);
 }
 
-static struct play *play_without_banner(const char *level)
-{
-    struct play *play = driver_play(driver, level);
-    driver_press(driver, PRESS_ESCAPE);
-    return play;
-}
-
 static bool shows_weasel(const struct play *play)
 {
     const struct entity *weasel = sim_find(play_sim(play), FAMILY_ACTOR, 0);
@@ -47,7 +40,7 @@ static void move_mouse(struct point cell)
 
 START_TEST(a_level_too_big_to_read_starts_closer_and_one_key_shows_it_all)
 {
-    struct play *play = play_without_banner(TOO_BIG_TO_READ);
+    struct play *play = driver_play_without_banner(driver, TOO_BIG_TO_READ);
     ck_assert_int_eq(play->camera.zoom, 3);
     driver_click(driver, driver_find(driver, "see all"));
     ck_assert(camera_shows_all(&play->camera));
@@ -69,7 +62,7 @@ END_TEST
 START_TEST(the_camera_follows_the_actors_seldom_and_brings_an_idle_cursor)
 {
     driver->cells.display.pans_cheaply = _i;
-    struct play *play = play_without_banner(LONG_WALK);
+    struct play *play = driver_play_without_banner(driver, LONG_WALK);
     driver_type(driver, " ");
     int32_t seconds_with_a_move = 0;
     for (int32_t second = 0; second < 30; second++) {
@@ -90,7 +83,7 @@ END_TEST
 
 START_TEST(a_mouse_that_is_poised_holds_the_camera_until_its_tool_is_put_away)
 {
-    struct play *play = play_without_banner(LONG_WALK);
+    struct play *play = driver_play_without_banner(driver, LONG_WALK);
     move_mouse((struct point){60, 10});
     struct point aim = cursor_of(play);
     driver_type(driver, "1 ");
@@ -106,7 +99,7 @@ END_TEST
 
 START_TEST(a_cursor_that_keys_have_aimed_stays_put_and_in_sight)
 {
-    struct play *play = play_without_banner(LONG_WALK);
+    struct play *play = driver_play_without_banner(driver, LONG_WALK);
     driver_type(driver, "1LLLL ");
     struct point aim = cursor_of(play);
     for (int32_t second = 0; second < 20; second++) {
@@ -120,7 +113,7 @@ END_TEST
 
 START_TEST(a_key_pans_only_the_way_that_it_moves_the_cursor)
 {
-    struct play *play = play_without_banner(TOO_BIG_TO_READ);
+    struct play *play = driver_play_without_banner(driver, TOO_BIG_TO_READ);
     driver_tap(driver, "KK", SECOND / 5);
     camera_centre_on(&play->camera, (struct point){160, cursor_of(play).y + 50});
     struct point before = play->camera.origin;
@@ -132,7 +125,7 @@ END_TEST
 
 START_TEST(a_mouse_pans_by_resting_at_an_edge_and_not_by_crossing_it)
 {
-    struct play *play = play_without_banner(LONG_WALK);
+    struct play *play = driver_play_without_banner(driver, LONG_WALK);
     move_mouse((struct point){78, 10});
     driver_wait(driver, SECOND / 10);
     move_mouse((struct point){60, 10});
@@ -148,8 +141,9 @@ END_TEST
 
 START_TEST(crowds_exits_and_all_that_is_out_of_sight_are_named)
 {
-    play_without_banner(LONG_WALK "weasel = 40 89\nweasel = 41 89\nexit = 150 89\n"
-                                  "cat = 900 89\nweasel = 800 89\nweasel = 700 89\n");
+    driver_play_without_banner(driver,
+                               LONG_WALK "weasel = 40 89\nweasel = 41 89\nexit = 150 89\n"
+                                         "cat = 900 89\nweasel = 800 89\nweasel = 700 89\n");
     assert_shows(driver, "cat 1▸");
     assert_shows(driver, "weasels 2▸");
     assert_shows(driver, "EXIT▸");
@@ -160,17 +154,17 @@ END_TEST
 
 START_TEST(an_egg_is_named_only_where_weasels_may_want_it)
 {
-    play_without_banner(
-        _i ? FLAT_FIELD("Nest", "[objects]\negg = 80 59 right moss\nweasel = 9 59\n")
-           : FLAT_FIELD("Nest", "[objects]\negg = 80 59 right moss\n"));
+    driver_play_without_banner(
+        driver, _i ? FLAT_FIELD("Nest", "[objects]\negg = 80 59 right moss\nweasel = 9 59\n")
+                   : FLAT_FIELD("Nest", "[objects]\negg = 80 59 right moss\n"));
     ck_assert_int_eq(strstr(driver_text(driver), "EGG") != NULL, _i);
 }
 END_TEST
 
 START_TEST(a_long_title_goes_below_the_picture)
 {
-    play_without_banner(FLAT_FIELD("Something in the attic, or so they say",
-                                   "goal = kill 1\n[objects]\nweasel = 9 59\n"));
+    driver_play_without_banner(driver, FLAT_FIELD("Something in the attic, or so they say",
+                                                  "goal = kill 1\n[objects]\nweasel = 9 59\n"));
     ck_assert_int_eq(driver_find(driver, "or so they say").y, 22);
 }
 END_TEST
@@ -180,7 +174,8 @@ START_TEST(nothing_is_painted_outside_a_tiny_window)
 {
     enum { ROOM = 1024 };
     static const struct point sizes[] = {{80, 1}, {80, 2}, {80, 3}, {1, 1}, {1, 24}, {5, 5}};
-    struct play *play = play_without_banner(LONG_WALK "weasel = 40 89\ncat = 900 89\n");
+    struct play *play =
+        driver_play_without_banner(driver, LONG_WALK "weasel = 40 89\ncat = 900 89\n");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         driver_resize(driver, sizes[i]);
         struct cell room[ROOM] = {0};

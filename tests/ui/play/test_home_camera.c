@@ -21,13 +21,6 @@ static void tear_down(void)
     driver_free(driver);
 }
 
-static struct play *play_without_banner(const char *level)
-{
-    struct play *play = driver_play(driver, level);
-    driver_press(driver, PRESS_ESCAPE);
-    return play;
-}
-
 static struct point cursor_of(const struct play *play)
 {
     return play->mode->focus(play->controls);
@@ -49,7 +42,8 @@ static int32_t count_in_overview(const struct play *play, uint32_t glyph)
 
 START_TEST(a_level_opens_no_further_off_than_it_asks)
 {
-    struct play *play = play_without_banner(MEADOW "[level]\nzoom = 2\ngoal = none\n");
+    struct play *play =
+        driver_play_without_banner(driver, MEADOW "[level]\nzoom = 2\ngoal = none\n");
     ck_assert_int_eq(play->camera.zoom, 2);
     driver_resize(driver, (struct point){520, 140});
     ck_assert_int_eq(play->camera.zoom, 1);
@@ -59,7 +53,7 @@ END_TEST
 START_TEST(the_ground_holds_still_and_each_target_comes_to_show_whole)
 {
     driver->cells.display.pans_cheaply = _i;
-    struct play *play = play_without_banner(CLOSE_HOME FAR_APART);
+    struct play *play = driver_play_without_banner(driver, CLOSE_HOME FAR_APART);
     for (int32_t press = 0; press < 4; press++) {
         driver_type(driver, "\t");
         for (int32_t step = 0; step < 10; step++) {
@@ -80,7 +74,7 @@ END_TEST
 
 START_TEST(the_cursor_cannot_be_lost_above_the_picture)
 {
-    struct play *play = play_without_banner(CLOSE_HOME MOSS);
+    struct play *play = driver_play_without_banner(driver, CLOSE_HOME MOSS);
     for (int32_t press = 0; press < 40; press++)
         driver_press(driver, PRESS_UP);
     driver_wait(driver, SECOND);
@@ -94,7 +88,8 @@ END_TEST
 
 START_TEST(the_overview_maps_the_paddock_but_not_the_stable)
 {
-    struct play *play = play_without_banner(CLOSE_HOME FAR_APART "egg = 200 199 clay\n");
+    struct play *play =
+        driver_play_without_banner(driver, CLOSE_HOME FAR_APART "egg = 200 199 clay\n");
     ck_assert_int_eq(count_in_overview(play, L'●'), 2);
     ck_assert_int_eq(count_in_overview(play, L'┃'), 2);
     ck_assert_int_eq(count_in_overview(play, '0'), 1);
@@ -117,7 +112,7 @@ static struct raid *begin_raid(struct play *play)
 
 START_TEST(a_raid_is_seen_from_further_off_for_as_long_as_it_lasts)
 {
-    struct play *play = play_without_banner(FAR_EGG);
+    struct play *play = driver_play_without_banner(driver, FAR_EGG);
     const struct raid *raid = begin_raid(play);
     ck_assert_int_eq(play->camera.zoom, 2);
     ck_assert_int_eq(count_in_overview(play, '!'), 1);
@@ -134,7 +129,7 @@ END_TEST
 START_TEST(a_raid_leaves_the_players_own_zoom_alone)
 {
     driver->app->zoom = 1;
-    struct play *play = play_without_banner(FAR_EGG);
+    struct play *play = driver_play_without_banner(driver, FAR_EGG);
     ck_assert(raid_is_on(begin_raid(play)));
     ck_assert_int_eq(play->camera.zoom, 1);
 }

@@ -2,16 +2,15 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "profile/catalogue.h"
 #include "sim/random.h"
 #include "support/ranches.h"
 #include "support/visits.h"
+#include "ui/at_home.h"
 #include "ui/field/rounds.h"
 #include "ui/field/targets.h"
 #include "ui/game.h"
 #include "ui/menus/title.h"
 #include "ui/play/run/travel.h"
-#include "ui/play/screen/play_screen.h"
 #include "ui/ranch/home.h"
 #include "ui/ranch/news/away_words.h"
 #include "worlds/field/ranch/clues.h"
@@ -19,18 +18,10 @@
 
 static struct driver *driver;
 static struct play *play;
-static time_t skipped; /* by the calendar, and not by the driver's clock */
-
-static time_t read_calendar(time_t *unused) /* NOLINT(readability-non-const-parameter) */
-{
-    (void)unused;
-    return FIRST_MORNING + skipped + driver->now / SECOND;
-}
 
 static void start(void)
 {
-    driver = driver_new();
-    driver->app->read_calendar = read_calendar;
+    driver = driver_new_with_calendar();
 }
 
 static void stop(void)
@@ -40,10 +31,7 @@ static void stop(void)
 
 static void open_home(void)
 {
-    struct level *level =
-        catalogue_load(SOURCE_DIR "/levels/ranch/home.level", &(struct problems){0});
-    play = play_open(driver->app, &(struct play_request){.level = level, .name = HOME_RANCH_LEVEL});
-    driver_settle(driver);
+    play = driver_open_home(driver);
 }
 
 /* From left to right Fig, Pickle and Bean; Moth is in the stable. */
@@ -67,7 +55,7 @@ static void open_old_ranch(const char *figures, const char *things)
 static void come_back_after(time_t seconds)
 {
     app_close(driver->app);
-    skipped += seconds;
+    driver_skip_calendar(seconds);
     open_home();
 }
 
@@ -202,7 +190,7 @@ START_TEST(undo_looks_past_time_away)
     driver_wait(driver, SECOND);
     driver_type(driver, "\tp");
     driver_wait(driver, SECOND);
-    skipped += HOUR;
+    driver_skip_calendar(HOUR);
     driver_type(driver, "\t u");
     assert_shows(driver, "Undid petting Fig.");
     driver_type(driver, "\t");
@@ -493,7 +481,7 @@ START_TEST(the_title_says_what_waits_and_leaves_the_ranch_alone)
 {
     open_old_ranch("", "[egg]\nself = Dot fern\nat = 165 79 right\nage = 1080000\n");
     saving_flush(play);
-    skipped += DAY;
+    driver_skip_calendar(DAY);
     setenv("WEASELS_LEVELS", SOURCE_DIR "/levels", 1);
     title_open(driver->app);
     driver_settle(driver);
@@ -540,7 +528,7 @@ START_TEST(a_ranch_that_is_taken_says_so_until_it_is_taken_back)
 {
     open_old_ranch("", "");
     struct home_visit other;
-    visit_begin(&other, read_calendar(NULL));
+    visit_begin(&other, driver->app->read_calendar(NULL));
     visit_end(&other);
     driver_type(driver, " ");
     driver_wait(driver, 10 * SECOND);
@@ -571,7 +559,7 @@ START_TEST(no_fumbling_loses_an_animal_or_chooses_a_stabled_one)
     open_old_ranch("raid = due both 0 5 0 0\nstock = fence 3\n",
                    "[egg]\nself = Dot fern\nat = 165 79 right\nage = 1080000\n");
     for (int32_t i = 0; i < 300; i++) {
-        skipped += i % 100 == 99 ? 7 * HOUR : 0;
+        driver_skip_calendar(i % 100 == 99 ? 7 * HOUR : 0);
         driver_press(driver, (uint32_t)keys[random_between(&random, 0, (int32_t)sizeof keys - 2)]);
         driver_wait(driver, SECOND / 20);
         const struct field_controls *controls = play->controls;

@@ -2,29 +2,19 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "profile/catalogue.h"
 #include "support/ranches.h"
 #include "support/visits.h"
+#include "ui/at_home.h"
 #include "ui/game.h"
 #include "ui/play/run/travel.h"
 #include "ui/play/screen/launch.h"
-#include "ui/play/screen/play_screen.h"
 #include "ui/ranch/home.h"
 
 static struct driver *driver;
-static time_t skipped; /* by the calendar, and not by the driver's clock */
-
-/* Check's tests take no arguments, and neither does a calendar. */
-static time_t read_calendar(time_t *unused) /* NOLINT(readability-non-const-parameter) */
-{
-    (void)unused;
-    return FIRST_MORNING + skipped + driver->now / SECOND;
-}
 
 static void start(void)
 {
-    driver = driver_new();
-    driver->app->read_calendar = read_calendar;
+    driver = driver_new_with_calendar();
 }
 
 static void stop(void)
@@ -32,21 +22,11 @@ static void stop(void)
     driver_free(driver);
 }
 
-static struct play *open_home(void)
-{
-    struct level *level =
-        catalogue_load(SOURCE_DIR "/levels/ranch/home.level", &(struct problems){0});
-    struct play *play =
-        play_open(driver->app, &(struct play_request){.level = level, .name = HOME_RANCH_LEVEL});
-    driver_settle(driver);
-    return play;
-}
-
 static struct play *come_back_after(time_t seconds)
 {
     app_close(driver->app);
-    skipped += seconds;
-    return open_home();
+    driver_skip_calendar(seconds);
+    return driver_open_home(driver);
 }
 
 static const struct field *present(const struct play *play)
@@ -56,7 +36,7 @@ static const struct field *present(const struct play *play)
 
 START_TEST(time_away_is_the_first_input_of_a_visit)
 {
-    ck_assert_str_eq(inputs_text(open_home()), "");
+    ck_assert_str_eq(inputs_text(driver_open_home(driver)), "");
     ck_assert_str_eq(inputs_text(come_back_after(2 * DAY)), "1 away 172800");
     ck_assert_str_eq(inputs_text(come_back_after(-DAY)), "");
     driver->app->settings.values[SETTING_STARVING] = 1;
@@ -66,11 +46,11 @@ END_TEST
 
 START_TEST(a_long_pause_is_an_absence_and_a_short_one_is_not)
 {
-    struct play *play = open_home();
-    skipped += 9 * MINUTE;
+    struct play *play = driver_open_home(driver);
+    driver_skip_calendar(9 * MINUTE);
     driver_type(driver, "\t");
     ck_assert_str_eq(inputs_text(play), "");
-    skipped += DAY - 9 * MINUTE;
+    driver_skip_calendar(DAY - 9 * MINUTE);
     driver_type(driver, "\t\t");
     ck_assert_str_eq(inputs_text(play), "1 away 86400");
 }
@@ -78,7 +58,7 @@ END_TEST
 
 START_TEST(what_is_done_while_paused_is_saved)
 {
-    play_give(open_home(), field_command_for(VERB_STABLE, 2, 0));
+    play_give(driver_open_home(driver), field_command_for(VERB_STABLE, 2, 0));
     ck_assert_str_eq(state_of(present(come_back_after(0)), 2), "stabled");
 }
 END_TEST
@@ -89,7 +69,7 @@ static struct play *lay_at_home(void)
     put_file(RANCH_SAVE, "[ranch]\nformat = 2\neggs-laid = 5\n[triceratops]\nself = Pickle "
                          "moss\nat = 100 79 right\nlunches = 3\n"
                          "[triceratops]\nself = Fig clay\nat = 120 79 left\nlunches = 3\n");
-    struct play *play = open_home();
+    struct play *play = driver_open_home(driver);
     play_give(play, field_command_for(VERB_PAIR, 0, 1));
     play_run(play, 9 * play_frames_per_second(play), false);
     play_pause(play);
@@ -130,10 +110,10 @@ END_TEST
 
 START_TEST(a_copy_that_has_lost_the_ranch_stops)
 {
-    struct play *play = open_home();
+    struct play *play = driver_open_home(driver);
     driver_type(driver, " ");
     struct home_visit other;
-    visit_begin(&other, read_calendar(NULL));
+    visit_begin(&other, driver->app->read_calendar(NULL));
     assert_done(other.field, "stable 2");
     visit_end(&other);
     driver_wait(driver, 3 * SECOND);

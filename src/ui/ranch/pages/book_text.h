@@ -23,7 +23,7 @@ struct short_text book_summary(const struct field *field, uint32_t known, int32_
 /* At home, why a variant has no clues yet: "a parent is still to be bred". */
 const char *book_hindrance(const struct field *field, int32_t variant);
 
-/* What the clues tell of it: "The other eats plums. It is wild." */
+/* What the clues tell of it: "The other eats plums, and is wild." */
 struct short_text book_second_parent(const struct field *field, int32_t variant);
 
 /* "?" if it is a secret. */

@@ -79,7 +79,7 @@ struct field_level {
     uint32_t seed;
     int32_t starve; /* seconds; 0 if none do */
     bool refunds;   /* a tool that is taken back after it has run no longer counts as used */
-    bool tended;    /* the herd keeps the fuller rules: see weasels-level(5) */
+    bool tended;    /* the herd keeps the fuller rules: see weasels-ranch(5) */
     bool only_pairs_court;
     int32_t stock[TOOL_COUNT];
     int32_t handlings[HANDLING_COUNT]; /* that are allowed, or STOCK_UNLIMITED */

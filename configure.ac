@@ -38,10 +38,11 @@ AC_SEARCH_LIBS([dladdr], [dl], [], [AC_MSG_ERROR([dladdr is missing])])
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are missing])])
 
 # The least versions are those that brought png_image, json_object_update_new, alloc_pair,
-# tickit_term_build, zip_error_t and TTest.
+# tickit_term_build, zip_error_t, RETURNING and TTest.
 AC_SUBST([LIBRARY_REQUIRES], ['libpng >= 1.6'])
 PKG_CHECK_MODULES([LIBRARY], [$LIBRARY_REQUIRES])
-PKG_CHECK_MODULES([FRONT], [jansson >= 2.13 ncursesw >= 6.1 tickit >= 0.4 libzip >= 1.0])
+PKG_CHECK_MODULES([FRONT],
+    [jansson >= 2.13 ncursesw >= 6.1 tickit >= 0.4 libzip >= 1.0 sqlite3 >= 3.35])
 PKG_CHECK_MODULES([TESTING], [check >= 0.13 vterm >= 0.1], [testing=yes], [testing=no])
 AM_CONDITIONAL([TESTING], [test "$testing" = yes])
 

@@ -1,13 +1,22 @@
 #include "base/must.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static volatile sig_atomic_t has_failed;
+
+bool must_has_failed(void)
+{
+    return has_failed;
+}
 
 void must_succeed(bool succeeded)
 {
     if (succeeded)
         return;
+    has_failed = true;
     fputs("weasels: out of memory\n", stderr);
     abort();
 }

@@ -17,4 +17,7 @@ __attribute__((returns_nonnull)) void *must_allocate(size_t count, size_t item_s
 /* Frees `*text`, which may be NULL, and puts a copy in its place. */
 void must_set_text(char **text, const char *copied);
 
+/* For a handler of SIGABRT: whether memory has run out. */
+bool must_has_failed(void);
+
 #endif

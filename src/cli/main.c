@@ -11,7 +11,7 @@ static const struct subcommand *const subcommands[] = {
     &play_subcommand,  &edit_subcommand,    &debug_subcommand,     &run_subcommand,
     &solve_subcommand, &verify_subcommand,  &check_subcommand,     &test_subcommand,
     &diff_subcommand,  &shot_subcommand,    &convert_subcommand,   &list_subcommand,
-    &pack_subcommand,  &install_subcommand, &uninstall_subcommand,
+    &pack_subcommand,  &install_subcommand, &uninstall_subcommand, &host_subcommand,
 };
 
 static void print_help(const struct subcommand *subcommand)
@@ -21,6 +21,8 @@ static void print_help(const struct subcommand *subcommand)
         printf("usage: weasels %s %s\n%s\n%s", subcommand->name, subcommand->arguments,
                subcommand->summary, subcommand->options ? "\n" : "");
         options_describe(subcommand->options);
+        if (subcommand->describe)
+            subcommand->describe();
         return;
     }
     printf("usage: weasels [COMMAND] [OPTION...]\n\n  %-*s %s\n", USAGE_WIDTH, "(no command)",

@@ -41,6 +41,8 @@ static bool write_heading(FILE *stream, const struct recording *recording, const
     if (level->sources_digest)
         fprintf(stream, "sources = %016" PRIx64 "\n", level->sources_digest);
     fprintf(stream, "end = %s\n", clock_format(recording->sim->state->frame).text);
+    if (recording->is_helped)
+        fputs("helped = yes\n", stream);
     return true;
 }
 

@@ -10,6 +10,7 @@ struct recording {
     const struct sim *sim;  /* the run's level, inputs and present frame */
     const char *level_name; /* or NULL */
     bool quick;             /* checkpoint only the present, which spares running the level again */
+    bool is_helped;
 };
 
 /* Atomically. On false, errno says why and the old file is untouched. */

@@ -10,8 +10,6 @@
 #include "text/escape.h"
 #include "text/paths.h"
 
-/* Room for MOST_INPUTS long lines, each with a comment. */
-
 enum replay_section { SECTION_REPLAY, SECTION_INPUT, SECTION_CHECKPOINTS, SECTION_COUNT };
 static const char *const sections[] = {"replay", "input", "checkpoints", NULL};
 NAMES_END(sections, SECTION_COUNT);
@@ -81,6 +79,14 @@ static void read_end(const struct entry *entry, struct replay *replay)
     read_time(entry, entry->value, FRAME_THIRD, &replay->end);
 }
 
+static void read_helped(const struct entry *entry, struct replay *replay)
+{
+    struct words words;
+    words_start(&words, entry->value);
+    replay->is_helped = words_yes_or_no(&words, "helped");
+    words_finish(&words, entry);
+}
+
 static const struct {
     const char *name;
     void (*read)(const struct entry *entry, struct replay *replay);
@@ -91,6 +97,7 @@ static const struct {
     {"digest", read_level_digest},
     {"sources", read_sources_digest},
     {"end", read_end},
+    {"helped", read_helped},
 };
 
 static void read_heading_key(const struct entry *entry, struct replay *replay)

@@ -7,6 +7,7 @@
 #include "sim/sim.h"
 #include "text/document.h"
 
+/* Room for MOST_INPUTS long lines, each with a comment. */
 enum { REPLAY_MIB = 128 };
 
 struct checkpoint {
@@ -21,6 +22,7 @@ struct replay {
     uint64_t level_digest, sources_digest; /* or 0 */
     int32_t digest_line, sources_line;
     frame_count end; /* where the recording stopped, or 0 */
+    bool is_helped;  /* by the solution or the solver, so that an arcade does not rank it */
     struct input *inputs;
     size_t input_count;
     struct checkpoint *checkpoints; /* in order of time */

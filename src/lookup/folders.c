@@ -37,7 +37,8 @@ char *own_levels_folder(void)
 
 char *installed_packs_folder(void)
 {
-    return data_subfolder("packs");
+    const char *chosen = getenv(PACKS_VARIABLE);
+    return chosen && chosen[0] == '/' ? strdup(chosen) : data_subfolder("packs");
 }
 
 char *player_config_folder(void)

@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* $XDG_DATA_HOME/weasels, and its `levels` and `packs`. */
+#define PACKS_VARIABLE "WEASELS_PACKS"
+
+/* $XDG_DATA_HOME/weasels, and its `levels`; and its `packs`, or else $WEASELS_PACKS. */
 char *player_data_folder(void);
 char *own_levels_folder(void);
 char *installed_packs_folder(void);

@@ -1,6 +1,5 @@
 #include "packs/install.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -19,9 +18,6 @@
 #include "packs/staging.h"
 #include "packs/unpacking.h"
 #include "text/words.h"
-
-/* In a staging folder, this holds the version that is being replaced, under its own name. */
-#define REPLACED "replaced"
 
 void installed_pack_free(struct installed_pack *pack)
 {
@@ -61,83 +57,14 @@ static struct installed_pack describe(const char *parent, const char *name)
     return pack;
 }
 
-static bool move(const char *from_folder, const char *from, const char *to_folder, const char *to)
-{
-    char *source = must(path_format("%s/%s", from_folder, from));
-    char *target = must(path_format("%s/%s", to_folder, to));
-    bool moved = folders_make(target, NULL) && rename(source, target) == 0;
-    free(source);
-    free(target);
-    return moved;
-}
-
-/* A rename does not go over a pack that is there, so this never undoes a finished upgrade. */
-static void restore_replaced(const char *staging_folder, const char *packs)
-{
-    char *folder = must(path_format("%s/" REPLACED, staging_folder));
-    struct path_list names = {0};
-    folder_list_folders(folder, &names);
-    for (size_t i = 0; i < names.count; i++)
-        move(folder, names.items[i], packs, names.items[i]);
-    path_list_free(&names);
-    free(folder);
-}
-
-/* What a kill or a power cut has left. Holding the lock shows that nobody is at work in it. */
-static void clear_abandoned(const struct staging *staging)
-{
-    DIR *packs = opendir(staging->parent);
-    for (const struct dirent *entry; packs && (entry = readdir(packs));) {
-        char *path = must(path_format("%s/%s", staging->parent, entry->d_name));
-        if (strncmp(entry->d_name, STAGING_PREFIX, strlen(STAGING_PREFIX)) == 0 &&
-            strcmp(path, staging->folder) != 0) {
-            restore_replaced(path, staging->parent);
-            tree_remove(path);
-        }
-        free(path);
-    }
-    if (packs)
-        closedir(packs);
-}
-
 static bool open_staging(struct staging *staging, const char *about, struct problems *problems)
 {
     char *packs = installed_packs_folder();
     if (!packs)
         problems_add(problems, about, 0, "there is no place for packs: set HOME or XDG_DATA_HOME");
     bool opened = packs && staging_open(staging, packs, STAGING_ALONE, problems);
-    if (opened)
-        clear_abandoned(staging);
     free(packs);
     return opened;
-}
-
-static bool exchange(const char *one, const char *other)
-{
-#ifdef RENAME_EXCHANGE
-    return renameat2(AT_FDCWD, one, AT_FDCWD, other, RENAME_EXCHANGE) == 0;
-#else
-    (void)one, (void)other;
-    return false;
-#endif
-}
-
-/* Not every file system can exchange two folders. Then the old one waits where it will be found. */
-static bool put_in_place(const struct staging *staging, const char *unpacked, const char *name,
-                         bool replaces)
-{
-    char *target = must(path_format("%s/%s", staging->parent, name));
-    char *aside = must(path_format("%s/" REPLACED, staging->folder));
-    bool placed = replaces && exchange(unpacked, target);
-    if (!placed && (!replaces || move(staging->parent, name, aside, name)))
-        placed = rename(unpacked, target) == 0;
-    int cause = errno;
-    if (!placed)
-        restore_replaced(staging->folder, staging->parent);
-    free(aside);
-    free(target);
-    errno = cause;
-    return placed;
 }
 
 struct installation {
@@ -210,8 +137,7 @@ static enum install_result install_files(const struct installation *installation
         result = find_place(installation, unpacked);
     }
     if (result != INSTALL_REFUSED &&
-        !(tree_flush_to_disk(unpacked) &&
-          put_in_place(staging, unpacked, installation->pack->name, result == INSTALL_REPLACED))) {
+        !staging_put_in_place(staging, unpacked, installation->pack->name)) {
         problems_add(problems, files->root, 0, "cannot be installed: %s", strerror(errno));
         result = INSTALL_REFUSED;
     }
@@ -285,7 +211,7 @@ bool pack_uninstall(const char *name, struct installed_pack *pack, struct proble
     struct staging staging = {0};
     bool found = open_staging(&staging, name, problems) &&
                  find_installed(staging.parent, name, pack, problems);
-    bool removed = found && move(staging.parent, pack->name, staging.folder, "removed");
+    bool removed = found && staging_take_away(&staging, pack->name);
     if (found && !removed)
         problems_add(problems, name, 0, "cannot be removed: %s", strerror(errno));
     staging_close(&staging);

@@ -1,8 +1,10 @@
 #include "packs/staging.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -11,7 +13,11 @@
 #include "base/array.h"
 #include "base/must.h"
 #include "lookup/folders.h"
+#include "lookup/shelf.h"
 #include "text/paths.h"
+
+/* In a staging folder, this holds the version that is being replaced, under its own name. */
+#define REPLACED "replaced"
 
 enum { OPEN_FOLDERS = 16, MOST_TRIES = 3 };
 
@@ -58,17 +64,97 @@ static bool make_folder(struct staging *staging, enum staging_kind kind)
     return staging->folder != NULL;
 }
 
+static bool move(const char *from_folder, const char *from, const char *to_folder, const char *to)
+{
+    char *source = must(path_format("%s/%s", from_folder, from));
+    char *target = must(path_format("%s/%s", to_folder, to));
+    bool moved = folders_make(target, NULL) && rename(source, target) == 0;
+    free(source);
+    free(target);
+    return moved;
+}
+
+/* A rename does not go over a pack that is there, so this never undoes a finished upgrade. */
+static void restore_replaced(const char *staging_folder, const char *packs)
+{
+    char *folder = must(path_format("%s/" REPLACED, staging_folder));
+    struct path_list names = {0};
+    folder_list_folders(folder, &names);
+    for (size_t i = 0; i < names.count; i++)
+        move(folder, names.items[i], packs, names.items[i]);
+    path_list_free(&names);
+    free(folder);
+}
+
+/* What a kill or a power cut has left. Holding the lock shows that nobody is at work in it. */
+static void clear_abandoned(const struct staging *staging)
+{
+    DIR *packs = opendir(staging->parent);
+    for (const struct dirent *entry; packs && (entry = readdir(packs));) {
+        char *path = must(path_format("%s/%s", staging->parent, entry->d_name));
+        if (strncmp(entry->d_name, STAGING_PREFIX, strlen(STAGING_PREFIX)) == 0 &&
+            strcmp(path, staging->folder) != 0) {
+            restore_replaced(path, staging->parent);
+            tree_remove(path);
+        }
+        free(path);
+    }
+    if (packs)
+        closedir(packs);
+}
+
 bool staging_open(struct staging *staging, const char *parent, enum staging_kind kind,
                   struct problems *problems)
 {
     *staging = (struct staging){must(strdup(parent)), .lock = -1};
     hold_signals(&staging->signals_before);
     /* Another that has failed meanwhile takes away the parent that it made. */
-    for (int32_t tries = 0; tries < MOST_TRIES; tries++)
-        if (make_folder(staging, kind))
-            return true;
-    problems_add(problems, parent, 0, "cannot be written in: %s", strerror(errno));
+    bool made = false;
+    for (int32_t tries = 0; !made && tries < MOST_TRIES; tries++)
+        made = make_folder(staging, kind);
+    if (!made)
+        problems_add(problems, parent, 0, "cannot be written in: %s", strerror(errno));
+    else if (kind == STAGING_ALONE)
+        clear_abandoned(staging);
+    return made;
+}
+
+static bool exchange(const char *one, const char *other)
+{
+#ifdef RENAME_EXCHANGE
+    return renameat2(AT_FDCWD, one, AT_FDCWD, other, RENAME_EXCHANGE) == 0;
+#else
+    (void)one, (void)other;
     return false;
+#endif
+}
+
+/* Not every file system can exchange two folders. Then the old one waits where it will be found. */
+bool staging_put_in_place(const struct staging *staging, const char *unpacked, const char *name)
+{
+    if (!tree_flush_to_disk(unpacked))
+        return false;
+    char *target = must(path_format("%s/%s", staging->parent, name));
+    char *aside = must(path_format("%s/" REPLACED, staging->folder));
+    bool replaces = path_is_folder(target);
+    bool placed = replaces && exchange(unpacked, target);
+    if (!placed && (!replaces || move(staging->parent, name, aside, name)))
+        placed = rename(unpacked, target) == 0;
+    int cause = errno;
+    if (!placed)
+        restore_replaced(staging->folder, staging->parent);
+    free(aside);
+    free(target);
+    errno = cause;
+    return placed;
+}
+
+bool staging_take_away(const struct staging *staging, const char *name)
+{
+    char *removed = must(path_format("%s/removed", staging->folder));
+    bool moved = move(staging->parent, name, removed, name);
+    free(removed);
+    return moved;
 }
 
 void staging_close(struct staging *staging)

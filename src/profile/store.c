@@ -65,8 +65,7 @@ bool store_is_newer(const struct document *document, const char *section, int32_
     return words_number(&words, "format", 1, INT32_MAX) > format;
 }
 
-/* Locks the folder itself, which a rename leaves in place. -1, and errno, on failure. */
-static int lock_folder(const char *folder)
+int store_lock_folder(const char *folder)
 {
     int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     for (int32_t tries = 0; lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0; tries++) {
@@ -121,7 +120,7 @@ bool store_load(struct store *store, const struct stored_file *file, void *conte
     char *path = store_path(store, file->place, file->name);
     if (!path)
         return false;
-    int lock = lock_folder(store->folders[file->place]);
+    int lock = store_lock_folder(store->folders[file->place]);
     bool taken = read_file(store, file, path, context) == FOUND_SOUND;
     if (lock >= 0)
         close(lock);
@@ -147,7 +146,8 @@ static bool write_file(struct store *store, const struct stored_file *file, cons
 bool store_save(struct store *store, const struct stored_file *file, void *context)
 {
     char *path = store_path(store, file->place, file->name);
-    int lock = path && store_make_folders(path) ? lock_folder(store->folders[file->place]) : -1;
+    int lock =
+        path && store_make_folders(path) ? store_lock_folder(store->folders[file->place]) : -1;
     bool saved = false;
     if (lock >= 0) {
         saved = read_file(store, file, path, context) != FOUND_UNTOUCHABLE &&

@@ -46,6 +46,10 @@ char *store_path(const struct store *store, enum store_place place, const char *
 /* Makes the folders that a path needs. On false, errno says why. */
 bool store_make_folders(const char *path);
 
+/* Locks the folder itself, which a rename leaves in place, until the descriptor is closed. -1, and
+ * errno, on failure. */
+int store_lock_folder(const char *folder);
+
 /* Renames a damaged file out of the way, and tells the player why. */
 bool store_set_aside(struct store *store, const char *path, const char *problem);
 

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "text/paths.h"
+#include "text/quota.h"
 #include "text/whole_file.h"
 
 /* A draft keeps this much of its file's name, which leaves room for the rest within NAME_MAX. */
@@ -165,8 +166,8 @@ static bool replace_by_draft(const char *path, const struct stat *old, struct co
     if (draft < 0) {
         replaced = old && errno == EACCES && overwrite(path, old, contents);
     } else {
-        replaced =
-            close_after(draft, fill_draft(draft, old, contents)) && rename(draft_path, path) == 0;
+        replaced = close_after(draft, fill_draft(draft, old, contents)) &&
+                   quota_admits(path, draft_path) && rename(draft_path, path) == 0;
         int cause = errno;
         if (!replaced)
             unlink(draft_path);

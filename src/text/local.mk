@@ -10,6 +10,7 @@ libweasels_a_SOURCES += \
 	%D%/old_copy.c \
 	%D%/paths.c %D%/paths.h \
 	%D%/problems.c %D%/problems.h \
+	%D%/quota.c %D%/quota.h \
 	%D%/whole_file.c %D%/whole_file.h \
 	%D%/windows_text.c %D%/windows_text.h \
 	%D%/words.c %D%/words.h

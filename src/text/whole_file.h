@@ -11,7 +11,7 @@ char *file_read(const char *path, size_t most_mib, size_t *size, struct problems
 
 /* The one way in which files are written. Readers see the old file or the new, whatever happens
  * meanwhile, and it keeps its permissions and its links. A device or a pipe is simply written to.
- * On false, errno says why, and the old file is as it was.
+ * It keeps to text/quota.h. On false, errno says why, and the old file is as it was.
  *
  * A file that has other hard links, or whose folder takes no new file, has to be overwritten where
  * it is. That survives a full disk, but not a kill. */

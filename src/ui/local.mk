@@ -2,6 +2,7 @@ libfront_a_SOURCES += \
 	%D%/modes.c %D%/modes.h
 
 include %D%/app/local.mk
+include %D%/arcade/local.mk
 include %D%/burrow/local.mk
 include %D%/cc2/local.mk
 include %D%/debugger/local.mk

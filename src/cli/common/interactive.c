@@ -13,7 +13,6 @@
 #include "formats/level_saving.h"
 #include "formats/replay_audit.h"
 #include "profile/catalogue.h"
-#include "term/terminal.h"
 #include "ui/modes.h"
 #include "ui/play/screen/debugging.h"
 #include "ui/play/screen/play_screen.h"
@@ -58,11 +57,11 @@ static void print_notices(struct notices *notices)
             cli_fail("%s", line);
 }
 
-int interactive_run(struct app *app, const struct options *options)
+struct terminal_result interactive_run_through(struct app *app, const struct client *client,
+                                               const struct options *options)
 {
-    struct client client = app_client(app);
     struct terminal_options terminal = choose_terminal(&app->settings, options);
-    struct terminal_result result = terminal_run(&client, &terminal);
+    struct terminal_result result = terminal_run(client, &terminal);
     if (result.ending == TERMINAL_UNUSABLE)
         cli_fail("%s", result.message);
 
@@ -71,9 +70,16 @@ int interactive_run(struct app *app, const struct options *options)
     app_close(app);
     if (result.ending != TERMINAL_HUNG_UP)
         print_notices(&app->notices);
-    bool failed = app->failed && result.exit_status == EXIT_FINE;
+    if (app->failed && result.exit_status == EXIT_FINE)
+        result.exit_status = EXIT_BAD_INPUT;
     app_free(app);
-    return failed ? EXIT_BAD_INPUT : result.exit_status;
+    return result;
+}
+
+int interactive_run(struct app *app, const struct options *options)
+{
+    struct client client = app_client(app);
+    return interactive_run_through(app, &client, options).exit_status;
 }
 
 /* Better to hear it now than after the run. NULL if nothing is in the way. */

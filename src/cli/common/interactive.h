@@ -3,6 +3,7 @@
 #define WEASELS_CLI_COMMON_INTERACTIVE_H
 
 #include "cli/common/options.h"
+#include "term/terminal.h"
 #include "ui/app/app.h"
 
 #define TERMINAL_OPTIONS                                                                           \
@@ -13,6 +14,10 @@ struct app *interactive_start(const struct options *options);
 
 /* Runs the app on the terminal, saves, frees it, and gives the exit status. */
 int interactive_run(struct app *app, const struct options *options);
+
+/* The same through a client that stands in front of the app, and says how the terminal ended. */
+struct terminal_result interactive_run_through(struct app *app, const struct client *client,
+                                               const struct options *options);
 
 enum beginning { BEGIN_PLAYING, BEGIN_DEBUGGING };
 

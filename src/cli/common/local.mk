@@ -1,4 +1,5 @@
 weasels_SOURCES += \
+	%D%/installing.c %D%/installing.h \
 	%D%/interactive.c %D%/interactive.h \
 	%D%/jobs.c %D%/jobs.h \
 	%D%/options.c %D%/options.h \

@@ -4,6 +4,7 @@ weasels_SOURCES += \
 	%D%/debug.c \
 	%D%/diff.c \
 	%D%/edit.c \
+	%D%/host.c \
 	%D%/install.c \
 	%D%/judge.c %D%/judge.h \
 	%D%/list.c \

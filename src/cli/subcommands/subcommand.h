@@ -12,11 +12,12 @@ struct subcommand {
     int fewest_arguments, most_arguments;
     option_set options;
     int (*run)(const struct options *options); /* gives the exit status */
+    void (*describe)(void);                    /* optional: prints more help */
 };
 
 extern const struct subcommand title_subcommand, play_subcommand, debug_subcommand, run_subcommand,
     verify_subcommand, check_subcommand, test_subcommand, diff_subcommand, shot_subcommand,
     list_subcommand, convert_subcommand, edit_subcommand, pack_subcommand, install_subcommand,
-    uninstall_subcommand, solve_subcommand;
+    uninstall_subcommand, solve_subcommand, host_subcommand;
 
 #endif

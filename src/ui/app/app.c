@@ -19,6 +19,13 @@ struct app *app_new(const struct play_mode *const *modes)
     return app;
 }
 
+void app_change_player(struct app *app)
+{
+    store_close(&app->store);
+    store_open(&app->store, &app->notices);
+    settings_load(&app->settings, &app->store);
+}
+
 /* Screens go from the top down, since one may borrow from the one beneath. */
 static void free_closed_screens(struct app *app)
 {

@@ -16,6 +16,7 @@ enum { PICTURE_TIME = SECOND / 25 };
 
 struct play_mode;
 struct screen;
+struct visitor;
 
 /* Only the top screen gets input and updates. It is repainted after every key, click and resize;
  * for anything else it sets the app's `changed`. Any event may come before the first paint, or
@@ -46,8 +47,9 @@ struct app {
     struct notices notices;
     struct store store;
     struct settings settings;
-    bool kiosk;   /* nothing may read or write a file of the player's choosing */
-    int32_t zoom; /* asked for on the command line, or 0 */
+    bool kiosk;              /* nothing may read or write a file of the player's choosing */
+    struct visitor *visitor; /* in an arcade; or NULL */
+    int32_t zoom;            /* asked for on the command line, or 0 */
 
     bool failed; /* something that the command line asked for was not done */
 
@@ -64,6 +66,8 @@ struct app {
 
 /* Loads the art and the player's settings. */
 struct app *app_new(const struct play_mode *const *modes);
+/* The player's folders have changed: takes up the new ones, and their settings. */
+void app_change_player(struct app *app);
 /* Closes every screen. */
 void app_close(struct app *app);
 void app_free(struct app *app);

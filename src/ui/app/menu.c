@@ -69,25 +69,37 @@ void menu_scroll(struct menu *menu, int32_t rows)
     menu->first = clamp32(menu->first, 0, menu->count - menu->shown);
 }
 
+struct menu_row menu_row_begin(struct app *app, struct cells *cells, struct box box, int32_t index,
+                               bool is_chosen, int32_t item)
+{
+    box.height = 1;
+    struct menu_row row = {strip_in(cells, &app->hotspots, box, 0), index, is_chosen};
+    cells_fill(cells, box, menu_pen(&row, PEN_TEXT));
+    hotspots_add(&app->hotspots, box, PRESS_ITEM + (uint32_t)item);
+    strip_text(&row.strip, menu_pen(&row, PEN_TEXT), row.chosen ? "▸ " : "  ");
+    row.strip.right--;
+    return row;
+}
+
+void menu_paint_more(const struct menu *menu, struct cells *cells, struct box box)
+{
+    if (menu->first > 0)
+        paint_more(cells, box, 0, L'▴');
+    if (menu->first + menu->shown < menu->count)
+        paint_more(cells, box, menu->shown - 1, L'▾');
+}
+
 void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, struct box box,
                 void (*paint_row)(struct screen *screen, struct menu_row *row))
 {
     menu_scroll(menu, box.height);
     for (int32_t i = 0; i < menu->shown; i++) {
         int32_t index = menu->first + i;
-        struct box line = {box.left, box.top + i, box.width, 1};
-        struct menu_row row = {strip_in(cells, &screen->app->hotspots, line, 0), index,
-                               index == menu->chosen};
-        cells_fill(cells, line, menu_pen(&row, PEN_TEXT));
-        hotspots_add(&screen->app->hotspots, line, PRESS_ITEM + (uint32_t)index);
-        strip_text(&row.strip, menu_pen(&row, PEN_TEXT), row.chosen ? "▸ " : "  ");
-        row.strip.right--;
+        struct menu_row row = menu_row_begin(screen->app, cells, box_below(box, i), index,
+                                             index == menu->chosen, index);
         paint_row(screen, &row);
     }
-    if (menu->first > 0)
-        paint_more(cells, box, 0, L'▴');
-    if (menu->first + menu->shown < menu->count)
-        paint_more(cells, box, menu->shown - 1, L'▾');
+    menu_paint_more(menu, cells, box);
 }
 
 struct strip menu_foot(struct app *app, struct cells *cells)

@@ -36,6 +36,13 @@ void menu_scroll(struct menu *menu, int32_t rows);
 void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, struct box box,
                 void (*paint_row)(struct screen *screen, struct menu_row *row));
 
+/* The two parts of menu_paint, for a list that is laid out otherwise. The first blanks the box's
+ * top row, and makes a click on it that `item`; the second marks where there is more to scroll to.
+ */
+struct menu_row menu_row_begin(struct app *app, struct cells *cells, struct box box, int32_t index,
+                               bool is_chosen, int32_t item);
+void menu_paint_more(const struct menu *menu, struct cells *cells, struct box box);
+
 /* Blanks the screen's last row, for hints. */
 struct strip menu_foot(struct app *app, struct cells *cells);
 

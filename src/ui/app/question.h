@@ -26,13 +26,18 @@ void question_offer(struct question *question, uint32_t key, void (*act)(void *c
 /* Escape puts it away unanswered. */
 void question_open(struct app *app, const struct question *question);
 
+/* One with no answer but to go back. The title must last. */
+PRINTF_LIKE(3) void question_tell(struct app *app, const char *title, const char *format, ...);
+
 struct line_question {
     const char *title, *text;
     const char *suggestion;
     /* Gives NULL if it has acted on the line, and otherwise why not. */
     const char *(*act)(void *context, const char *line);
     void *context;
-    size_t most_bytes; /* at which typing stops; 0 for as many as a line holds */
+    size_t most_bytes;        /* at which typing stops; 0 for as many as a line holds */
+    const char *escape_label; /* what Escape does, if it is not to go back */
+    bool sits_low;            /* clear of the title's logo */
 };
 
 /* One that is answered by typing. */

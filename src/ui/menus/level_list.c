@@ -6,12 +6,15 @@
 #include "base/table.h"
 #include "profile/best_replays.h"
 #include "profile/recent_packs.h"
+#include "ui/arcade/own_level_questions.h"
 #include "ui/menus/chapter_menu.h"
 #include "ui/menus/difficulty.h"
 #include "ui/menus/level_preview.h"
 #include "ui/menus/list_editing.h"
+#include "ui/menus/list_scores.h"
 #include "ui/play/screen/launch.h"
 #include "ui/play/screen/run_list.h"
+#include "ui/play/screen/scoreboard_screen.h"
 #include "ui/widgets/panel.h"
 
 enum {
@@ -30,6 +33,8 @@ struct level_list {
     struct saved_runs runs;
     struct chapter_menu menu;
     struct thumbnail thumbnail;
+    struct list_scores scores;
+    struct own_level asked_about;
     int32_t highest;      /* of the levels' numbers */
     int32_t typed;        /* a number, to go to */
     int64_t typing_until; /* after which a digit starts another */
@@ -104,6 +109,8 @@ static void resume(struct screen *screen)
     if (list->progress.count > wins_before)
         choose_next_unwon(list);
     thumbnail_close(&list->thumbnail);
+    if (list_has_scores(screen->app, &list->campaign))
+        list_scores_read(&list->scores, screen->app);
 }
 
 static void watch_best(struct level_list *list, const struct campaign_level *level)
@@ -132,6 +139,26 @@ static bool is_digit(const struct input_event *event, enum control control)
     return event->kind == INPUT_KEY && event->key >= '0' && event->key <= '9' && is_free;
 }
 
+static bool lists_visitors_own(const struct level_list *list)
+{
+    return list->screen.app->visitor && !campaign_path(&list->campaign) && list->campaign.count > 0;
+}
+
+static void press_letter(struct level_list *list, uint32_t key)
+{
+    struct app *app = list->screen.app;
+    int32_t chosen = list->menu.chosen;
+    if (key == SCOREBOARD_KEY && list_has_scores(app, &list->campaign)) {
+        scoreboard_screen_open(app, list->campaign.levels[chosen].name);
+    } else if ((key == 'p' || key == 'x') && lists_visitors_own(list)) {
+        const struct campaign_level *level = campaign_describe(&list->campaign, chosen);
+        list->asked_about = (struct own_level){app, level->name, level->summary.title};
+        (key == 'p' ? own_level_ask_to_publish : own_level_ask_to_delete)(&list->asked_about);
+    } else {
+        list_editing_press(app, &list->campaign, chosen, key);
+    }
+}
+
 static void handle(struct screen *screen, const struct input_event *event)
 {
     struct level_list *list = (struct level_list *)screen;
@@ -145,7 +172,7 @@ static void handle(struct screen *screen, const struct input_event *event)
     else if (control == CONTROL_RESTART && list->campaign.count && best_of(list, list->menu.chosen))
         watch_best(list, &list->campaign.levels[list->menu.chosen]);
     else if (event->kind == INPUT_KEY && !control_is_move(control))
-        list_editing_press(screen->app, &list->campaign, list->menu.chosen, event->key);
+        press_letter(list, event->key);
 }
 
 static void paint_marks(const struct level_list *list, struct menu_row *row,
@@ -262,10 +289,15 @@ static void paint_levels(struct level_list *list, struct cells *cells)
                        paint_row);
     struct level_preview preview = {&chosen->summary, &list->thumbnail, best_of(list, index),
                                     standing_of(list, index), runs_find(&list->runs, chosen->name)};
-    if (box.width < cells->columns)
-        level_preview_paint(
-            &preview, list->screen.app, cells,
-            (struct box){box.width, box.top, cells->columns - box.width, box.height});
+    struct box aside = {box.width, box.top, cells->columns - box.width, box.height};
+    if (aside.width <= 0)
+        return;
+    if (list_has_scores(list->screen.app, campaign) && list->thumbnail.level) {
+        list_scores_credit(&list->scores, chosen);
+        list_scores_paint(&list->scores, list->screen.app, cells, &aside, campaign, index,
+                          list->thumbnail.level);
+    }
+    level_preview_paint(&preview, list->screen.app, cells, aside);
 }
 
 /* The marks that are in view, the rarest first in case room runs out. */
@@ -299,6 +331,12 @@ static void paint(struct screen *screen, struct cells *cells)
                        PRESS_ENTER);
     }
     strip_hint(&foot, "Esc", screen->beneath ? "back" : "quit", PRESS_ESCAPE);
+    if (list_has_scores(screen->app, &list->campaign))
+        strip_hint(&foot, "s", "scores", SCOREBOARD_KEY);
+    if (lists_visitors_own(list)) {
+        strip_hint(&foot, "p", "publish", 'p');
+        strip_hint(&foot, "x", "delete", 'x');
+    }
     if (!campaign_path(&list->campaign))
         list_editing_hint(&list->campaign, list->menu.chosen, &foot);
     if (list->campaign.count > 0 && best_of(list, list->menu.chosen))
@@ -316,6 +354,7 @@ static void free_list(struct screen *screen)
 {
     struct level_list *list = (struct level_list *)screen;
     thumbnail_close(&list->thumbnail);
+    list_scores_close(&list->scores);
     progress_free(&list->progress);
     runs_free(&list->runs);
     chapter_menu_close(&list->menu);

@@ -37,12 +37,14 @@ void list_editing_invite(const struct app *app, const struct campaign *campaign,
                          struct cells *cells)
 {
     char *folder = store_path(&app->store, STORE_DATA, "levels");
-    char text[1024];
-    snprintf(
-        text, sizeof text,
-        "There are no levels here yet. Press n to make one, or c to start from a copy of any.\n\n"
-        "They are kept in %s, where you can put .level and .c2m files too.",
-        folder ? folder : "$XDG_DATA_HOME/weasels/levels");
+    char text[1024] =
+        "There are no levels here yet. Press n to make one, or c to start from a copy of any.\n\n";
+    if (app->visitor)
+        text_append(text, sizeof text, "They are yours alone, until you publish one.");
+    else
+        text_append(text, sizeof text,
+                    "They are kept in %s, where you can put .level and .c2m files too.",
+                    folder ? folder : "$XDG_DATA_HOME/weasels/levels");
     struct box box = box_centred(cells_bounds(cells), INVITATION_WIDTH, INVITATION_HEIGHT);
     paragraph_paint(cells, panel_paint(cells, box, campaign->title), PEN_TEXT, text);
     free(folder);

@@ -7,6 +7,8 @@ libfront_a_SOURCES += \
 	%D%/level_list.c %D%/level_list.h \
 	%D%/level_preview.c %D%/level_preview.h \
 	%D%/list_editing.c %D%/list_editing.h \
+	%D%/list_scores.c %D%/list_scores.h \
+	%D%/lobby.c %D%/lobby.h \
 	%D%/pack_list.c %D%/pack_list.h \
 	%D%/settings_screen.c %D%/settings_screen.h \
 	%D%/thumbnail.c %D%/thumbnail.h \

@@ -95,7 +95,7 @@ static void paint_packs(struct pack_list *list, struct cells *cells, struct box 
 static void paint_advice(const struct app *app, struct cells *cells, struct box page)
 {
     const char *advice =
-        app->kiosk ? "No pack can be opened from here."
+        app->kiosk ? "No pack is installed here."
                    : "A pack is a set of levels in a zip: made with 'weasels pack', or for Chip's "
                      "Challenge 2. Add one with 'weasels install FILE.zip', and it will be listed "
                      "here.";

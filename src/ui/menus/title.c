@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/live/visitor.h"
 #include "base/array.h"
 #include "base/must.h"
 #include "profile/ranch/home_store.h"
@@ -10,6 +11,7 @@
 #include "ui/menus/campaign_set.h"
 #include "ui/menus/demo.h"
 #include "ui/menus/level_list.h"
+#include "ui/menus/lobby.h"
 #include "ui/menus/pack_list.h"
 #include "ui/menus/settings_screen.h"
 #include "ui/play/screen/help.h"
@@ -52,6 +54,7 @@ static const struct item last_items[] = {
 struct title {
     struct screen screen;
     struct menu menu;
+    struct lobby lobby; /* in an arcade */
     struct demo demo;
     struct canvas canvas;
     struct campaign_set shipped;
@@ -117,6 +120,10 @@ static void read_files(struct screen *screen)
     bool on_item = title->menu.count > 0 && title->menu.chosen >= title->first_item;
     forget_files(title);
     read_items(title);
+    if (screen->app->visitor) {
+        screen->app->visitor->is_at_door = false;
+        lobby_read(&title->lobby);
+    }
     progress_load(&title->progress, &screen->app->store);
     title->home = glimpse_of_home(screen->app);
     title->runs = runs_list(&screen->app->store);
@@ -145,6 +152,8 @@ static void forget_run(struct title *title)
 static void handle(struct screen *screen, const struct input_event *event)
 {
     struct title *title = (struct title *)screen;
+    if (screen->app->visitor && lobby_handle(&title->lobby, event))
+        return;
     bool picked = menu_handle(&title->menu, screen->app, event);
     enum control control = menu_control(screen->app, event);
     const struct saved_run *run = chosen_run(title);
@@ -176,9 +185,8 @@ static bool is_home_ranch(const struct title *title, int32_t index)
     return title->items[index].open == open_home_ranch;
 }
 
-static void paint_row(struct screen *screen, struct menu_row *row)
+static void paint_row(const struct title *title, struct menu_row *row)
 {
-    const struct title *title = (const struct title *)screen;
     int32_t index = row->index - title->first_item;
     if (row->index < title->resumes) {
         strip_text(&row->strip, menu_pen(row, PEN_GOOD), "Resume ");
@@ -201,13 +209,18 @@ static void paint_row(struct screen *screen, struct menu_row *row)
 
 static const char *about_choice(const struct title *title)
 {
+    const struct visitor *visitor = title->screen.app->visitor;
     int32_t index = title->menu.chosen - title->first_item;
+    if (title->lobby.has_choice)
+        return lobby_about(&title->lobby);
     if (index < 0)
         return "Every run that you have left unfinished.";
     if (is_home_ranch(title, index) && title->home.words.text[0])
         return title->home.words.text;
     if (title->items[index].about)
         return title->items[index].about;
+    if (visitor && visitor_id(visitor) == GUEST)
+        return "Nothing of a guest's is kept.";
     return title->screen.app->notices.save_failed ? "Something could not be saved."
                                                   : "Everything is saved.";
 }
@@ -216,14 +229,20 @@ static void paint_foot(const struct title *title, struct cells *cells)
 {
     struct app *app = title->screen.app;
     struct strip strip = menu_foot(app, cells);
-    if (chosen_run(title)) {
+    bool is_on_run = chosen_run(title) && !title->lobby.has_choice;
+    if (is_on_run) {
         strip_hint(&strip, "Enter", "go on from where you left off", PRESS_ENTER);
         menu_hint(app, &strip, CONTROL_TAKE, "forget this run");
     } else {
         strip_hint(&strip, "Enter", "choose", PRESS_ENTER);
         menu_hint(app, &strip, CONTROL_LEAVE, "quit");
-        strip_right(&strip, PEN_TEXT, "%s", about_choice(title));
     }
+    if (app->visitor && app->visitor->crowd.count > 0)
+        strip_hint(&strip, "w", "watch", LOBBY_WATCH_KEY);
+    if (app->visitor)
+        menu_hint(app, &strip, CONTROL_NEXT, title->lobby.has_choice ? "menu" : "arcade");
+    if (!is_on_run)
+        strip_right(&strip, PEN_TEXT, "%s", about_choice(title));
 }
 
 /* Draws the largest logo that fits in that many rows, and returns the rows that it takes. */
@@ -256,19 +275,58 @@ static struct box place_menu(struct box area, int32_t width, int32_t height)
     return box;
 }
 
+static void paint_menu(struct title *title, struct cells *cells, struct box box, bool has_logo)
+{
+    struct box inside = panel_paint(cells, box, has_logo ? NULL : "WEASELS");
+    struct menu *menu = &title->menu;
+    menu_scroll(menu, inside.height);
+    for (int32_t i = menu->first; i < menu->first + menu->shown; i++) {
+        struct menu_row row =
+            menu_row_begin(title->screen.app, cells, box_below(inside, i - menu->first), i,
+                           i == menu->chosen && !title->lobby.has_choice, i);
+        paint_row(title, &row);
+    }
+    menu_paint_more(menu, cells, inside);
+}
+
+/* Side by side, or in a narrow window whichever has the choice. */
+static void paint_with_lobby(struct title *title, struct cells *cells, struct box area,
+                             struct extent menu)
+{
+    enum { GAP = 2, MARGIN = 1 };
+    bool has_both = area.width >= menu.width + LOBBY_WIDTH;
+    int32_t width = has_both ? menu.width + GAP + LOBBY_WIDTH : max32(menu.width, LOBBY_WIDTH);
+    int32_t height = max32(menu.height, lobby_height(&title->lobby, LOBBY_WIDTH));
+    struct box both = box_centred(area, width, height);
+    both.top = max32(both.top, area.top + area.height - both.height - MARGIN);
+    struct box left = both, right = both;
+    if (has_both) {
+        left = (struct box){both.left, both.top, menu.width, both.height};
+        right.left += both.width - LOBBY_WIDTH;
+        right.width = LOBBY_WIDTH;
+    }
+    if (has_both || !title->lobby.has_choice)
+        paint_menu(title, cells, left, area.top > 0);
+    if (has_both || title->lobby.has_choice)
+        lobby_paint(&title->lobby, cells, right, &title->progress);
+}
+
 static void paint(struct screen *screen, struct cells *cells)
 {
     struct title *title = (struct title *)screen;
+    const struct visitor *visitor = screen->app->visitor;
     int32_t rows = cells->rows - 1;
-    int32_t height = title->menu.count + PANEL_EXTRA_HEIGHT;
+    struct extent menu = {title->resumes ? RESUME_MENU_WIDTH : MENU_WIDTH,
+                          title->menu.count + PANEL_EXTRA_HEIGHT};
     demo_draw(&title->demo, screen->app, &title->canvas, (struct extent){cells->columns, 2 * rows});
-    int32_t logo_rows = draw_logo(title, rows - height);
+    int32_t logo_rows = draw_logo(title, rows - menu.height);
     cells_picture(cells, (struct point){0, 0}, &title->canvas);
 
-    struct box box = place_menu((struct box){0, logo_rows, cells->columns, rows - logo_rows},
-                                title->resumes ? RESUME_MENU_WIDTH : MENU_WIDTH, height);
-    menu_paint(&title->menu, screen, cells, panel_paint(cells, box, logo_rows ? NULL : "WEASELS"),
-               paint_row);
+    struct box area = {0, logo_rows, cells->columns, rows - logo_rows};
+    if (!visitor)
+        paint_menu(title, cells, place_menu(area, menu.width, menu.height), logo_rows > 0);
+    else if (!visitor->is_at_door)
+        paint_with_lobby(title, cells, area, menu);
     paint_foot(title, cells);
 }
 
@@ -276,6 +334,7 @@ static void free_title(struct screen *screen)
 {
     struct title *title = (struct title *)screen;
     forget_files(title);
+    lobby_close(&title->lobby);
     demo_close(&title->demo);
     canvas_free(&title->canvas);
     free(title);
@@ -287,6 +346,7 @@ static const struct screen_type title_type = {
 void title_open(struct app *app)
 {
     struct title *title = app_open(app, &title_type, sizeof *title);
+    title->lobby.app = app;
     read_files(&title->screen);
     for (int32_t i = 0; i < title->item_count; i++)
         if (is_home_ranch(title, i) && home_store_was_played_last(&app->store))

@@ -157,7 +157,7 @@ START_TEST(a_kiosk_offers_no_pack)
 {
     show_title(true);
     driver_click(driver, driver_find(driver, "Packs"));
-    assert_shows(driver, "No pack can be opened");
+    assert_shows(driver, "No pack is installed");
     assert_hides(driver, "The pack");
 }
 END_TEST

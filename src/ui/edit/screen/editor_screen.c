@@ -165,3 +165,8 @@ struct editor *editor_open(struct app *app, const char *path, enum template_kind
         form_open(editor, &(struct form_request){editor->mode->pages, .first = &problems_page});
     return editor;
 }
+
+bool screen_is_editor(const struct screen *screen)
+{
+    return screen->type == &editor_type;
+}

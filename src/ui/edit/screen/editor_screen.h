@@ -10,4 +10,6 @@
 struct editor *editor_open(struct app *app, const char *path, enum template_kind kind,
                            struct problems *problems);
 
+bool screen_is_editor(const struct screen *screen);
+
 #endif

@@ -26,6 +26,7 @@ struct solving {
     struct inquiry inquiries[INQUIRY_COUNT];
     enum inquiry_kind present;
     struct solver *solver; /* NULL once both are answered */
+    int32_t seconds;       /* that it may take */
     struct findings best;  /* its inputs are a copy */
     struct menu menu;
 };
@@ -47,6 +48,7 @@ static void search(struct solving *solving, int32_t under)
 {
     struct quest quest = screen_quest(solving->screen.app, solving->level, SECONDS_A_QUESTION);
     quest.under = under;
+    solving->seconds = quest.seconds;
     solving->solver = solver_start(&quest);
     reply(solving, PEN_QUIET, solving->solver ? "Searching…" : NO_THREAD_EXCUSE);
 }
@@ -129,7 +131,7 @@ static int64_t update(struct screen *screen)
     } else {
         char text[160] = "";
         text_append(text, sizeof text, "Searching… %d of %d s; %s",
-                    (int)(progress.microseconds / SECOND), SECONDS_A_QUESTION, progress.words.text);
+                    (int)(progress.microseconds / SECOND), solving->seconds, progress.words.text);
         reply(solving, PEN_QUIET, text);
     }
     return solving->solver ? sooner(wake_at, screen->app->now + SEARCH_GLANCE) : wake_at;

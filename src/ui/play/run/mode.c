@@ -4,13 +4,19 @@
 
 #include "ui/app/app.h"
 
-const struct play_mode *play_mode_of(const struct app *app, const struct world *world)
+const struct play_mode *play_mode_among(const struct play_mode *const *modes,
+                                        const struct world *world)
 {
-    const struct play_mode *const *mode = app->modes;
+    const struct play_mode *const *mode = modes;
     while (*mode && (*mode)->world != world)
         mode++;
     assert(*mode && "every world needs a line in ui/modes.c");
     return *mode;
+}
+
+const struct play_mode *play_mode_of(const struct app *app, const struct world *world)
+{
+    return play_mode_among(app->modes, world);
 }
 
 bool level_briefing(const struct play_mode *mode, const struct level *level, char *text,

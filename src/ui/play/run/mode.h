@@ -145,6 +145,8 @@ struct play_mode {
     struct save_hook (*open_save_hook)(struct app *app, const struct play_request *request);
 };
 
+const struct play_mode *play_mode_among(const struct play_mode *const *modes,
+                                        const struct world *world);
 const struct play_mode *play_mode_of(const struct app *app, const struct world *world);
 
 /* What the player is told unasked: the level's goal, or else its hint. It may name {CONTROL}s.

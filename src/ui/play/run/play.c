@@ -2,6 +2,8 @@
 
 #include <stdarg.h>
 
+#include "arcade/live/allowance.h"
+#include "arcade/live/visitor.h"
 #include "base/must.h"
 #include "ui/app/menu.h"
 #include "ui/debugger/debugger_screen.h"
@@ -94,8 +96,11 @@ int64_t play_poll(struct play *play)
 void play_begin_run(struct play *play, struct level *level, struct input_span inputs,
                     frame_count frame)
 {
+    const struct visitor *visitor = play->screen.app->visitor;
+    size_t budget =
+        visitor ? allowance_for_history(&visitor->arcade->rules, HISTORY_BUDGET) : HISTORY_BUDGET;
     play->level = level;
-    play->timeline = must(timeline_new(level, inputs, HISTORY_BUDGET));
+    play->timeline = must(timeline_new(level, inputs, budget));
     timeline_seek(play->timeline, frame);
     play->replay_until = inputs_last_frame(inputs);
     play->introduced = frame > 0;

@@ -5,6 +5,7 @@
 #include "formats/replay_file.h"
 #include "history/timeline.h"
 #include "ui/app/app.h"
+#include "ui/play/run/contest.h"
 #include "ui/play/run/file_watch.h"
 #include "ui/play/run/mode.h"
 #include "ui/play/run/pace.h"
@@ -50,6 +51,7 @@ struct play {
     /* Modes need none of the rest. */
     char *name;
     bool solution;
+    bool is_live;             /* it follows another player's run */
     bool from_replay;         /* the run is a replay's, which the player has not taken over */
     frame_count replay_until; /* up to here, the run goes as it went before */
     bool acted_here;          /* the next frame's inputs were given since the run last moved */
@@ -67,6 +69,7 @@ struct play {
     struct abandoned_run abandoned;
     struct skipping skipping;
     struct saving saving;
+    struct contest contest;
     struct trial_hook trial;
     struct file_watch watch;
     struct debugger_screen *debugger; /* kept, so that breakpoints outlast a spell of play */

@@ -76,18 +76,23 @@ static bool is_outranked(const struct play *play)
 static void note_win(struct play *play)
 {
     struct saving *saving = &play->saving;
-    if (is_won(play) && !saving->win_noted && saving_counts(play) && !is_outranked(play))
-        saving->win_lost = !progress_record(&play->screen.app->store, play->name, play_sim(play),
-                                            saving_result(play), &saving->to_beat);
-    if (is_won(play) && !saving->win_noted && play->trial.note_win)
-        play->trial.note_win(play->trial.context, play_sim(play));
+    if (is_won(play) && !saving->win_noted) {
+        saving->win_lost = !contest_note_win(play);
+        if (saving_counts(play) && !is_outranked(play))
+            saving->win_lost |=
+                !progress_record(&play->screen.app->store, play->name, play_sim(play),
+                                 saving_result(play), &saving->to_beat);
+        if (play->trial.note_win)
+            play->trial.note_win(play->trial.context, play_sim(play));
+    }
     saving->win_noted = is_won(play);
 }
 
 static bool save_record(struct play *play, bool quick)
 {
     const char *path = play->saving.record_path;
-    bool saved = recording_save(&(struct recording){play_sim(play), play->name, quick}, path);
+    bool saved =
+        recording_save(&(struct recording){play_sim(play), play->name, .quick = quick}, path);
     if (!saved)
         notices_add_unsaved(&play->screen.app->notices, path);
     return saved;
@@ -112,8 +117,9 @@ static bool save_for_resuming(struct play *play)
         run_discard(&play->saving.slot);
         return true;
     }
-    return run_save(&play->saving.slot, &play->screen.app->store,
-                    &(struct recording){sim, play->name, .quick = true});
+    return run_save(
+        &play->saving.slot, &play->screen.app->store,
+        &(struct recording){sim, play->name, .quick = true, .is_helped = play->contest.is_helped});
 }
 
 static bool is_edited(const struct play *play)

@@ -68,6 +68,8 @@ static void restore_abandoned(struct play *play)
         timeline_insert(play->timeline, play->abandoned.inputs[i]);
     timeline_seek(play->timeline, play->abandoned.frame);
     play->acted_here = play->abandoned.acted_here;
+    play->solution = play->abandoned.was_solution;
+    play->contest.is_helped |= play->abandoned.was_helped;
     travel_arrive(play, play->abandoned.frame);
     abandoned_run_forget(&play->abandoned);
     play->introduced = true;
@@ -132,14 +134,18 @@ void travel_restart(struct play *play)
     struct input_span inputs = timeline_inputs(play->timeline);
     if (inputs.count > 0 && !play->from_replay) {
         abandoned_run_forget(&play->abandoned);
-        play->abandoned =
-            (struct abandoned_run){must_allocate(inputs.count, sizeof *inputs.items), inputs.count,
-                                   timeline_now(play->timeline), play->acted_here};
+        play->abandoned = (struct abandoned_run){must_allocate(inputs.count, sizeof *inputs.items),
+                                                 inputs.count,
+                                                 timeline_now(play->timeline),
+                                                 play->acted_here,
+                                                 play->solution,
+                                                 play->contest.is_helped};
         for (size_t i = 0; i < inputs.count; i++)
             play->abandoned.inputs[i] = inputs.items[i];
     }
     branch(play, 0, 0);
     play->solution = false;
+    contest_restart(play);
     play->skipping = (struct skipping){.restarted = true};
     play->introduced = false;
 }

@@ -11,7 +11,7 @@ struct abandoned_run {
     struct input *inputs;
     size_t count;
     frame_count frame;
-    bool acted_here;
+    bool acted_here, was_solution, was_helped;
 };
 
 void abandoned_run_forget(struct abandoned_run *run);

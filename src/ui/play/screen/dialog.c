@@ -4,7 +4,13 @@
 #include "ui/play/screen/play_input.h"
 #include "ui/widgets/panel.h"
 
-enum { DIALOG_WIDTH = 54, CHOICE_WIDTH = 36, STRAY_TIME = SECOND / 3 };
+enum {
+    DIALOG_WIDTH = 54,
+    CHOICE_WIDTH = 36,
+    SCORES_WIDTH = 44,
+    MOST_SCORES = 4,
+    STRAY_TIME = SECOND / 3
+};
 
 /* How long a player takes to see that the level has ended, and the longest gap in a held key. */
 enum { REACTION_TIME = 2 * SECOND / 3, HELD_KEY_GAP = SECOND / 7 };
@@ -161,6 +167,9 @@ static void paint(struct screen *base, struct cells *cells)
     struct box spare = {0, 0, width - PANEL_EXTRA_WIDTH, room.height - height};
     spare.height = paint_last_words(screen, NULL, spare);
     height += spare.height;
+    int32_t scores = clamp32(room.height - height - 1, 0,
+                             min32(MOST_SCORES, (int32_t)dialog->scores.board.count));
+    height += scores > 0 ? 1 + scores : 0;
     struct box box = box_centred(room, width, height);
     if (!screen->play->mode->stage)
         box = box_clear_of_actors(screen->play, box);
@@ -173,11 +182,22 @@ static void paint(struct screen *base, struct cells *cells)
     paint_words(cells, inside, dialog);
     paint_last_words(screen, cells,
                      (struct box){inside.left, inside.top + rows, inside.width, spare.height});
+    if (scores > 0)
+        score_table_paint_top(
+            &dialog->scores, cells,
+            box_centred((struct box){inside.left, choices.top - 1 - scores, inside.width, scores},
+                        SCORES_WIDTH, scores));
     menu_paint(&screen->menu, base, cells, choices, paint_choice);
 }
 
+static void free_dialog(struct screen *base)
+{
+    scoreboard_free(&((struct dialog_screen *)base)->dialog.scores.board);
+    screen_free(base);
+}
+
 static const struct screen_type dialog_type = {
-    .handle = handle, .update = update, .paint = paint, .free = screen_free, .floats = true};
+    .handle = handle, .update = update, .paint = paint, .free = free_dialog, .floats = true};
 
 void dialog_open(struct play *play, const struct dialog *dialog)
 {

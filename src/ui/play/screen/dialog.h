@@ -6,6 +6,7 @@
 
 #include "ui/app/menu.h"
 #include "ui/play/run/play.h"
+#include "ui/play/run/score_table.h"
 
 enum { MOST_CHOICES = 6, DIALOG_TEXT_SIZE = 2048 };
 
@@ -25,7 +26,8 @@ struct dialog {
     char headline[160];
     struct pen headline_pen;
     char text[DIALOG_TEXT_SIZE];
-    char footnote[160]; /* in gold */
+    char footnote[160];        /* in gold */
+    struct score_table scores; /* shown if it has rows; the dialog takes it over */
     struct dialog_choices choices;
     bool is_verdict; /* it goes as soon as the level is no longer over */
 };

@@ -16,6 +16,7 @@ struct from_here {
     struct screen screen;
     struct play *play;
     struct solver *solver;     /* NULL once it is done */
+    int32_t seconds;           /* that it may take */
     struct input_list winning; /* the whole run's */
     struct advice advice;
     char text[256];
@@ -85,11 +86,12 @@ static int64_t update(struct screen *base)
     if (!progress.findings) {
         char text[sizeof screen->text] = "";
         text_append(text, sizeof text, "Looking for a win… %d of %d s",
-                    (int)(progress.microseconds / SECOND), SEARCH_SECONDS);
+                    (int)(progress.microseconds / SECOND), screen->seconds);
         tell(screen, text);
         return base->app->now + SEARCH_GLANCE;
     }
     screen->choices.items[FROM_HERE_BACK].label = "Keep trying";
+    contest_note_help(screen->play);
     if (progress.findings->solved)
         tell_of_win(screen, progress.findings);
     else
@@ -191,6 +193,7 @@ void from_here_open(struct play *play)
     struct quest quest = screen_quest(app, play->level, SEARCH_SECONDS);
     quest.given = play_standing_inputs(play);
     quest.from = timeline_now(play->timeline);
+    screen->seconds = quest.seconds;
     screen->solver = solver_start(&quest);
     dialog_offer(&screen->choices, "Stop looking", CONTROL_NONE, NULL);
     screen->menu.count = screen->choices.count;

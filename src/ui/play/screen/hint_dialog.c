@@ -100,8 +100,9 @@ static void show_next_step(struct play *play)
 /* On a screen of its own, so that the player's run is still there afterwards. */
 static void watch_solution(struct play *play)
 {
-    if (catalogue_has_solution(play->name, play->level))
-        launch_solution(play->screen.app, play->name);
+    if (catalogue_has_solution(play->name, play->level) &&
+        launch_solution(play->screen.app, play->name))
+        contest_note_help(play);
 }
 
 /* Enter alone never gives more away. The hint key does, until there is no more to give. */
@@ -112,14 +113,19 @@ static void offer_choices(struct hint_screen *screen)
     int32_t next = count_shown(screen);
     bool has_more = next < screen->count;
     bool may_search = !play->level->sandbox && !play->solution;
+    bool costs_rank = contest_would_rank(play);
     dialog_offer(choices, play->saving.hook.save ? "Go back" : "Keep trying",
                  has_more || may_search ? CONTROL_NONE : CONTROL_HINT, keep_trying);
     if (has_more)
         dialog_offer(choices, screen->passages[next].name.offer, CONTROL_HINT, show_next_step);
     else if (may_search)
-        dialog_offer(choices, "Look for a win from here", CONTROL_HINT, from_here_open);
+        dialog_offer(choices,
+                     costs_rank ? "Look for a win (unranks run)" : "Look for a win from here",
+                     CONTROL_HINT, from_here_open);
     if (play->name && !play->solution && catalogue_has_solution(play->name, play->level))
-        dialog_offer(choices, "Watch the solution", CONTROL_NONE, watch_solution);
+        dialog_offer(choices,
+                     costs_rank ? "Watch the solution (unranks run)" : "Watch the solution",
+                     CONTROL_NONE, watch_solution);
     screen->menu.count = choices->count;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/play/screen/hud.h"
 
+#include "arcade/live/visitor.h"
 #include "base/array.h"
 #include "base/table.h"
 #include "ui/play/run/banner.h"
@@ -48,7 +49,7 @@ static void paint_state(const struct play *play, struct strip *strip)
     else if (play->pace.paused)
         strip_text(strip, PEN_CHOSEN, " PAUSED ");
     else if (shows_replay(play))
-        strip_text(strip, PEN_CHIP(COLOUR_COOL), " REPLAY ");
+        strip_text(strip, PEN_CHIP(COLOUR_COOL), play->is_live ? "  LIVE  " : " REPLAY ");
     else
         strip_text(strip, (struct pen){COLOUR_GOOD, COLOUR_RAISED, 0}, " ▸ PLAY ");
     strip_link(strip, from, control_as_key(CONTROL_PAUSE));
@@ -82,6 +83,17 @@ static void add_shared_hints(const struct play *play, struct strip *strip)
         play_hint(play, strip, hints[i].control, hints[i].label);
 }
 
+static void paint_arcade_note(const struct play *play, struct strip *strip)
+{
+    const struct visitor *visitor = play->screen.app->visitor;
+    if (!contest_is_held(play) || play->solution)
+        return;
+    if (visitor->watchers > 0)
+        strip_right(strip, PEN_COOL, " %d watching  ", visitor->watchers);
+    if (play->contest.is_helped)
+        strip_right(strip, PEN_QUIET, " unranked  ");
+}
+
 /* Help keeps its place at the right, whatever else is crowded out. */
 static void begin_hints(const struct play *play, struct strip *strip)
 {
@@ -96,6 +108,7 @@ static void begin_hints(const struct play *play, struct strip *strip)
     corner.left = strip->right - cells_text_width(key.text) - cells_text_width(" help");
     play_hint(play, &corner, CONTROL_HELP, "help");
     strip->right -= cells_text_width(key.text) + cells_text_width("   help");
+    paint_arcade_note(play, strip);
     play_hint(play, strip, CONTROL_PAUSE, pause_label(play));
     if (skipping_is_offered(play))
         play_hint(play, strip, CONTROL_SKIP, "skip scene");

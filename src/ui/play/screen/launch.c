@@ -1,5 +1,7 @@
 #include "ui/play/screen/launch.h"
 
+#include <string.h>
+
 #include "formats/replay_audit.h"
 #include "profile/catalogue.h"
 
@@ -52,4 +54,14 @@ struct play *launch_solution(struct app *app, const char *name)
     struct level *level = catalogue_load(name, &problems);
     struct replay *solution = level ? catalogue_load_solution(name, level, &problems) : NULL;
     return open_loaded(app, name, level, solution, START_SOLUTION, &problems);
+}
+
+struct play *launch_text(struct app *app, const char *name, const char *replay_text)
+{
+    struct problems problems = {0};
+    struct level *level = catalogue_load(name, &problems);
+    struct replay *replay =
+        level ? replay_parse(name, replay_text, strlen(replay_text), level->world, &problems)
+              : NULL;
+    return open_loaded(app, name, level, replay, START_SOLUTION, &problems);
 }

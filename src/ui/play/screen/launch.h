@@ -14,4 +14,7 @@ struct play *launch_run(struct app *app, const struct saved_run *run);
 /* Plays the level's solution. */
 struct play *launch_solution(struct app *app, const char *name);
 
+/* Plays the text of a replay, whose win is not the player's. */
+struct play *launch_text(struct app *app, const char *name, const char *replay_text);
+
 #endif

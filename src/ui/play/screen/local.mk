@@ -10,4 +10,5 @@ libfront_a_SOURCES += \
 	%D%/play_screen.c %D%/play_screen.h \
 	%D%/prompts.c %D%/prompts.h \
 	%D%/run_list.c %D%/run_list.h \
+	%D%/scoreboard_screen.c %D%/scoreboard_screen.h \
 	%D%/story.c %D%/story.h

@@ -83,6 +83,7 @@ static void free_play(struct screen *screen)
     file_watch_close(&play->watch);
     play_end_run(play);
     canvas_free(&play->viewport.canvas);
+    free(play->contest.pending_path);
     free(play->name);
     free(play);
 }
@@ -90,14 +91,23 @@ static void free_play(struct screen *screen)
 static const struct screen_type play_type = {
     .handle = handle, .update = update, .paint = paint, .resume = resume, .free = free_play};
 
-struct play *play_open(struct app *app, const struct play_request *request)
+/* A trial may begin part of the way through the level's solution. */
+static bool begins_with_help(const struct play_request *request)
 {
-    struct play *play = app_open(app, &play_type, sizeof *play);
+    const struct replay *replay = request->replay;
+    return request->start == START_SOLUTION ||
+           (replay && (replay->is_helped || (request->trial.note_win && replay->input_count > 0)));
+}
+
+static struct play *begin(struct play *play, const struct play_request *request)
+{
+    struct app *app = play->screen.app;
     const struct replay *replay = request->replay;
     bool resumed = replay && request->start == START_RESUMED;
     play->name = request->name ? must(strdup(request->name)) : NULL;
     play->trial = request->trial;
     play->solution = request->start == START_SOLUTION;
+    play->contest.is_helped = app->visitor && begins_with_help(request);
     play->from_replay = replay && !resumed;
     play->pace = (struct pace){.paused = !play->solution, .counted = app->now};
     play->viewport.zoom = app->zoom;
@@ -114,4 +124,21 @@ struct play *play_open(struct app *app, const struct play_request *request)
     if (request->watch)
         file_watch_open(&play->watch, play->name);
     return play;
+}
+
+struct play *play_open(struct app *app, const struct play_request *request)
+{
+    return begin(app_open(app, &play_type, sizeof(struct play)), request);
+}
+
+struct play *play_open_within(struct app *app, const struct play_request *request)
+{
+    struct play *play = must_allocate(1, sizeof *play);
+    play->screen = (struct screen){&play_type, .app = app};
+    return begin(play, request);
+}
+
+const struct play *screen_as_play(const struct screen *screen)
+{
+    return screen->type == &play_type ? (const struct play *)screen : NULL;
 }

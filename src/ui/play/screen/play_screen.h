@@ -6,4 +6,10 @@
 
 struct play *play_open(struct app *app, const struct play_request *request);
 
+/* One that is on no stack. The screen that owns it paints and frees it, through its type. */
+struct play *play_open_within(struct app *app, const struct play_request *request);
+
+/* NULL if it is a screen of another kind. */
+const struct play *screen_as_play(const struct screen *screen);
+
 #endif

@@ -7,6 +7,7 @@
 #include "ui/play/screen/dialog.h"
 #include "ui/play/screen/play_input.h"
 #include "ui/play/screen/run_list.h"
+#include "ui/play/screen/scoreboard_screen.h"
 #include "ui/play/screen/story.h"
 
 /* What to call the level after this one; or NULL if there is none. */
@@ -65,6 +66,33 @@ static void describe_result(const struct play *play, struct dialog *dialog)
         text_append(dialog->footnote, sizeof dialog->footnote, "Your best yet!");
 }
 
+static void describe_rank(const struct play *play, struct dialog *dialog)
+{
+    const struct app *app = play->screen.app;
+    score_table_load(&dialog->scores, app, play->name, play->level);
+    const struct score_row *own = scoreboard_find(&dialog->scores.board, dialog->scores.viewer);
+    const char *excuse = contest_excuse(play);
+    if (excuse || !own) {
+        text_append(dialog->text, sizeof dialog->text, "\n%s", excuse ? excuse : "");
+        return;
+    }
+    text_append(dialog->text, sizeof dialog->text, "\nRanked %s here",
+                score_row_place(own, &dialog->scores.board).text);
+    struct score_table overall = {0};
+    score_table_load_overall(&overall, app);
+    own = scoreboard_find(&overall.board, overall.viewer);
+    if (own)
+        text_append(dialog->text, sizeof dialog->text, ", and %s overall",
+                    score_row_place(own, &overall.board).text);
+    scoreboard_free(&overall.board);
+}
+
+static void open_scoreboard(struct play *play)
+{
+    play->verdict_given = false;
+    scoreboard_screen_open(play->screen.app, play->name);
+}
+
 static const char *way_out(const struct play *play)
 {
     if (play->trial.note_win)
@@ -86,6 +114,10 @@ static void describe_win(const struct play *play, struct dialog *dialog)
     else if (!pinned && story_has_ending(play->name))
         dialog_offer(&dialog->choices, "Read the ending", CONTROL_NONE, read_ending);
     dialog_offer(&dialog->choices, "Watch it again", CONTROL_NONE, watch_again);
+    if (contest_is_held(play) && saving_counts(play)) {
+        describe_rank(play, dialog);
+        dialog_offer(&dialog->choices, "Scoreboard", CONTROL_SWAP, open_scoreboard);
+    }
 }
 
 static void describe_loss(const struct play *play, struct dialog *dialog)

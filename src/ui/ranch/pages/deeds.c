@@ -137,8 +137,8 @@ static const char *take_name(void *context, const char *line)
 static void ask_for_name(struct desk *desk)
 {
     struct line_question question = {
-        "Rename", "What is it to be called?", chosen_name(desk), take_name,
-        desk,     PET_NAME_SIZE - 1};
+        "Rename", "What is it to be called?",     chosen_name(desk), take_name,
+        desk,     .most_bytes = PET_NAME_SIZE - 1};
     line_question_open(desk->screen.app, &question);
 }
 

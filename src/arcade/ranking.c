@@ -1,0 +1,136 @@
+#include "arcade/ranking.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/proof.h"
+#include "arcade/records/publications.h"
+#include "base/hash.h"
+#include "base/microseconds.h"
+#include "base/must.h"
+#include "formats/recording.h"
+#include "lookup/shelf.h"
+#include "profile/catalogue.h"
+#include "profile/store.h"
+
+/* PLAYER-TIME-PROCESS-MICROSECONDS.replay: the last two only keep it apart from others. */
+char *ranking_post(const struct arcade *arcade, int64_t player, const char *name,
+                   const struct sim *run)
+{
+    char *path = arcade_path(arcade, "pending/%" PRId64 "-%" PRId64 "-%ld-%" PRId64 ".replay",
+                             player, (int64_t)time(NULL), (long)getpid(), microseconds_now());
+    if (store_make_folders(path) &&
+        recording_save(&(struct recording){run, name, .quick = true}, path))
+        return path;
+    int cause = errno;
+    free(path);
+    errno = cause;
+    return NULL;
+}
+
+static const char *enter(const struct arcade *arcade, const char *path, const struct proof *proof,
+                         enum database_use use)
+{
+    const char *name = proof->replay->level_name;
+    char *lasting_name = catalogue_lasting_name(name);
+    char *rest;
+    struct proved_win win = {.player = strtoll(path_file_name(path), &rest, 10),
+                             .name = name,
+                             .lasting_name = lasting_name,
+                             /* Anyone can publish a level that is won in a second. */
+                             .earns_points = publication_number_of(name) == NOT_PUBLISHED,
+                             .run = proof->run,
+                             .replay = proof->text};
+    win.won_at = (time_t)strtoll(rest + strspn(rest, "-"), NULL, 10);
+    const char *fault = scoreboards_enter(arcade->database, use, &win);
+    free(lasting_name);
+    return fault;
+}
+
+/* Its commands can be read as a world's own only once that is known. */
+static struct level *load_level_of(const char *path)
+{
+    struct problems ignored = {0};
+    struct proof proof;
+    struct level *level = NULL;
+    if (proof_load(&proof, path, NULL) && arcade_shares_level(proof.replay->level_name))
+        level = catalogue_load(proof.replay->level_name, &ignored);
+    proof_close(&proof);
+    problems_clear(&ignored);
+    return level;
+}
+
+static void set_aside(const char *path)
+{
+    char *aside = must(path_with_ending(path, ".refused"));
+    rename(path, aside);
+    free(aside);
+}
+
+enum judgement ranking_judge(const struct arcade *arcade, const char *path, enum database_use use)
+{
+    struct level *level = load_level_of(path);
+    struct proof proof = {0};
+    enum judgement judgement = JUDGED_REFUSED;
+    if (level && proof_load(&proof, path, level->world) && !proof.replay->is_helped &&
+        proof_holds(&proof, level))
+        judgement = enter(arcade, path, &proof, use) ? JUDGED_LATER : JUDGED_ENTERED;
+    proof_close(&proof);
+    level_free(level);
+
+    /* Another visit may have come upon the file, and been quicker. */
+    if (judgement == JUDGED_REFUSED && !path_stamp(path))
+        return JUDGED_ENTERED;
+    if (judgement == JUDGED_ENTERED)
+        unlink(path);
+    else if (judgement == JUDGED_REFUSED)
+        set_aside(path);
+    return judgement;
+}
+
+bool ranking_judge_all(const struct arcade *arcade, enum database_use use)
+{
+    char *folder = arcade_path(arcade, "pending");
+    struct path_list paths = {0};
+    path_list_gather(&paths, folder, ".replay");
+    bool is_clear = true;
+    for (size_t i = 0; is_clear && i < paths.count; i++)
+        is_clear = ranking_judge(arcade, paths.items[i], use) != JUDGED_LATER;
+    path_list_free(&paths);
+    free(folder);
+    return is_clear;
+}
+
+const char *ranking_of_level(const struct arcade *arcade, const char *name,
+                             const struct level *level, struct scoreboard *board)
+{
+    char *lasting_name = catalogue_lasting_name(name);
+    const char *fault = scoreboard_load(board, arcade->database, lasting_name, level);
+    free(lasting_name);
+    return fault;
+}
+
+/* Of the files of every level that earns points. */
+static uint64_t stamp_levels(void)
+{
+    uint64_t stamp = HASH_START;
+    struct shelf shelf = shelf_read();
+    struct path_list files = {0};
+    for (size_t i = 0; i < shelf.count; i++)
+        if (shelf.items[i].origin != ORIGIN_OWN && strcmp(shelf.items[i].name, MADE_HERE) != 0)
+            path_list_gather(&files, shelf.items[i].folder, "");
+    for (size_t i = 0; i < files.count; i++)
+        stamp += path_stamp(files.items[i]);
+    path_list_free(&files);
+    shelf_free(&shelf);
+    return stamp;
+}
+
+const char *ranking_overall(const struct arcade *arcade, struct scoreboard *board)
+{
+    scoreboards_review(arcade->database, stamp_levels());
+    return scoreboard_load_overall(board, arcade->database);
+}

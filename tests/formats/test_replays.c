@@ -65,7 +65,7 @@ START_TEST(a_recording_reads_back_and_notices_a_changed_level)
     struct field *field = field_from(MINED, "300.1 = place mine 400 100\n");
     run_to_tic(field, 600);
     const char *path = scratch_path("run.replay");
-    ck_assert(recording_save(&(struct recording){&field->sim, "a\n[b]", false}, path));
+    ck_assert(recording_save(&(struct recording){&field->sim, "a\n[b]", .quick = false}, path));
 
     struct problems problems = {0};
     struct replay *replay = replay_load(path, &field_world, &problems);
@@ -99,8 +99,8 @@ static struct replay *saved_and_loaded(const struct field *field, const char *le
                                        const char *file)
 {
     struct problems problems = {0};
-    ck_assert(
-        recording_save(&(struct recording){&field->sim, level_name, true}, scratch_path(file)));
+    ck_assert(recording_save(&(struct recording){&field->sim, level_name, .quick = true},
+                             scratch_path(file)));
     struct replay *replay = replay_load(scratch_path(file), &field_world, &problems);
     ck_assert_msg(replay, "%s", problems_first(&problems));
     return replay;

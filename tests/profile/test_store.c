@@ -210,8 +210,8 @@ START_TEST(a_run_is_offered_only_once_its_copy_has_let_go)
 {
     struct run_slot one = {0};
     struct run_slot other = {0};
-    ck_assert(run_save(&one, &store, &(struct recording){sim, "own/one", true}));
-    ck_assert(run_save(&other, &store, &(struct recording){sim, "own/other", true}));
+    ck_assert(run_save(&one, &store, &(struct recording){sim, "own/one", .quick = true}));
+    ck_assert(run_save(&other, &store, &(struct recording){sim, "own/other", .quick = true}));
     run_release(&other);
     struct saved_runs runs = runs_list(&store);
     ck_assert_uint_eq(runs.count, 1);

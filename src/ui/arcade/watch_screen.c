@@ -18,10 +18,10 @@ enum { NOTE_WIDTH = 50 };
 struct watch_screen {
     struct screen screen;
     struct seat seat;
-    struct presence player; /* as last read */
-    bool has_left;
+    struct presence player;  /* as last read */
+    bool has_left;           /* or hidden */
     struct shown_run opened; /* the level that was last tried */
-    struct play *play;       /* NULL while there is no run to show */
+    struct play *play;       /* NULL until there is a run to show */
     struct feed feed;
     struct point cursor;
     int64_t rewound_until;
@@ -104,8 +104,13 @@ static void follow_run(struct watch_screen *screen, const struct shown_run *run)
 
 static bool is_on_show(const struct watch_screen *screen)
 {
-    return !screen->has_left && !screen->player.is_hidden &&
-           screen->player.activity == ACTIVITY_PLAYING;
+    return !screen->has_left && screen->player.activity == ACTIVITY_PLAYING;
+}
+
+/* Otherwise the last picture stays, behind a note. */
+static bool is_live(const struct watch_screen *screen)
+{
+    return is_on_show(screen) && screen->play;
 }
 
 static int64_t update(struct screen *base)
@@ -117,17 +122,15 @@ static int64_t update(struct screen *base)
     presence_read(screen->seat.file, &screen->player);
     screen->has_left = !seat_is_occupied(&screen->seat) || screen->player.is_hidden;
     app->changed |= screen->has_left != had_left || screen->player.activity != activity;
-    if (!is_on_show(screen))
-        close_run(screen);
-    else if (!is_same_level(&screen->opened, &screen->player.run))
+    if (is_on_show(screen) && !is_same_level(&screen->opened, &screen->player.run))
         open_run(screen, &screen->player.run);
-    if (screen->play)
+    if (is_live(screen))
         follow_run(screen, &screen->player.run);
     if (screen->rewound_until && app->now >= screen->rewound_until) {
         screen->rewound_until = 0;
         app->changed = true;
     }
-    return app->now + (screen->play ? CLOSE_LOOK : IDLE_LOOK);
+    return app->now + (is_live(screen) ? CLOSE_LOOK : IDLE_LOOK);
 }
 
 static void turn_to(struct watch_screen *screen, struct seat_name seat)
@@ -179,7 +182,6 @@ static void paint_absence(const struct watch_screen *screen, struct cells *cells
     else
         text_append(text, sizeof text, "%s is %s.\nStay, and you will see the next level.",
                     nickname, activity_words(&screen->player));
-    cells_fill(cells, cells_bounds(cells), PEN_TEXT);
     int32_t rows = paragraph_rows(text, NOTE_WIDTH - PANEL_EXTRA_WIDTH);
     struct box box = box_centred(cells_bounds(cells), NOTE_WIDTH, rows + 2 + PANEL_EXTRA_HEIGHT);
     paragraph_centre(cells, box_below(panel_paint(cells, box, NULL), 1), PEN_TEXT, text);
@@ -200,9 +202,9 @@ static void paint_foot(const struct watch_screen *screen, struct cells *cells)
         menu_hint(app, &keys, CONTROL_ZOOM, "zoom");
     strip_text(&foot, PEN_CHIP(COLOUR_BAD), " WATCHING ");
     strip_text(&foot, PEN_STRONG, " %s  ", screen->player.account.nickname.text);
-    if (screen->play && screen->rewound_until)
+    if (is_live(screen) && screen->rewound_until)
         strip_text(&foot, PEN_KEY, "◂◂ rewinding");
-    else if (screen->play)
+    else if (is_live(screen))
         strip_text(&foot, PEN_QUIET, "%s", screen->play->level->title);
 }
 
@@ -212,6 +214,8 @@ static void paint(struct screen *base, struct cells *cells)
     if (screen->play)
         screen->play->screen.type->paint(&screen->play->screen, cells);
     else
+        cells_fill(cells, cells_bounds(cells), PEN_TEXT);
+    if (!is_live(screen))
         paint_absence(screen, cells);
     paint_foot(screen, cells);
 }
@@ -236,5 +240,9 @@ void watch_screen_open(struct app *app, struct seat_name seat)
 
 const struct seat_name *screen_watched_seat(const struct screen *screen)
 {
-    return screen->type == &watch_type ? &((const struct watch_screen *)screen)->seat.name : NULL;
+    static const struct seat_name nobody;
+    if (screen->type != &watch_type)
+        return NULL;
+    const struct watch_screen *watch = (const struct watch_screen *)screen;
+    return watch->has_left ? &nobody : &watch->seat.name;
 }

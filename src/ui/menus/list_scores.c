@@ -41,10 +41,11 @@ static void paint_overall(const struct score_table *overall, struct strip strip)
     const struct score_row *own = scoreboard_find(&overall->board, overall->viewer);
     if (overall->board.count == 0)
         return;
+    strip_text(&strip, PEN_QUIET, "Overall: ");
     if (own)
-        strip_right(&strip, PEN_GOOD, " you %s", score_row_place(own, &overall->board).text);
-    strip_text(&strip, PEN_QUIET, "Overall: %s leads",
-               (own && own->place == 1 ? own : overall->board.rows)->account.nickname.text);
+        strip_text(&strip, PEN_GOOD, "%s  ", score_row_place(own, &overall->board).text);
+    if (!own || own->place > 1)
+        strip_text(&strip, PEN_QUIET, "%s leads", overall->board.rows[0].account.nickname.text);
 }
 
 void list_scores_paint(struct list_scores *scores, struct app *app, struct cells *cells,

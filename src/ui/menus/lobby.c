@@ -17,7 +17,7 @@
 enum door { DOOR_SCOREBOARD, DOOR_MADE_HERE, DOOR_KEY, DOOR_HIDING, DOOR_COUNT };
 
 /* Clicks on its rows are told from those on the title's by this. */
-enum { FIRST_LOBBY_ITEM = 1 << 16, LEAST_NAME_WIDTH = 10 };
+enum { FIRST_LOBBY_ITEM = 1 << 16, LEAST_NAME_WIDTH = 12, WATCH_KEY = 'w' };
 
 static const struct crowd *crowd_of(const struct lobby *lobby)
 {
@@ -138,7 +138,7 @@ static bool take(struct lobby *lobby, const struct input_event *event)
         return false;
     } else if (control == CONTROL_LEFT || control == CONTROL_RIGHT || control == CONTROL_NEXT) {
         lobby->has_choice = control == CONTROL_NEXT ? !lobby->has_choice : control == CONTROL_RIGHT;
-    } else if (is_key && event->key == LOBBY_WATCH_KEY) {
+    } else if (is_key && event->key == WATCH_KEY) {
         watch(lobby, lobby->has_choice ? lobby->menu.chosen - DOOR_COUNT : 0);
     } else if (!lobby->has_choice || control == CONTROL_LEAVE || control == CONTROL_HELP) {
         return false;
@@ -213,10 +213,15 @@ static void paint_crowd(struct lobby *lobby, struct cells *cells, struct box box
     const struct crowd *crowd = crowd_of(lobby);
     if (box.height < 2)
         return;
-    struct strip strip = strip_in(cells, NULL, box, 0);
-    if (crowd->count > 0)
-        strip_right(&strip, PEN_QUIET, " %zu", crowd->count);
-    strip_text(&strip, PEN_KEY, "Playing now");
+    struct strip strip = strip_in(cells, &lobby->app->hotspots, box, 0);
+    strip_text(&strip, PEN_STRONG, "Playing now");
+    if (crowd->count > 0) {
+        strip_text(&strip, PEN_QUIET, " %zu", crowd->count);
+        struct strip corner = strip;
+        corner.left = strip.right - cells_text_width("w watch");
+        strip_hint(&corner, "w", "watch", WATCH_KEY);
+        strip.right -= cells_text_width(" w watch");
+    }
     for (const char *piece = " "; strip_room(&strip) > 0; piece = "─")
         strip_text(&strip, PEN_FAINT, "%s", piece);
     box = box_below(box, 1);

@@ -6,7 +6,7 @@
 #include "ui/app/menu.h"
 #include "ui/menus/campaign.h"
 
-enum { LOBBY_WIDTH = 42, LOBBY_WATCH_KEY = 'w' };
+enum { LOBBY_WIDTH = 42 };
 
 struct lobby {
     struct app *app; /* it has a visitor */

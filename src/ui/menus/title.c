@@ -229,20 +229,16 @@ static void paint_foot(const struct title *title, struct cells *cells)
 {
     struct app *app = title->screen.app;
     struct strip strip = menu_foot(app, cells);
-    bool is_on_run = chosen_run(title) && !title->lobby.has_choice;
-    if (is_on_run) {
+    if (chosen_run(title) && !title->lobby.has_choice) {
         strip_hint(&strip, "Enter", "go on from where you left off", PRESS_ENTER);
         menu_hint(app, &strip, CONTROL_TAKE, "forget this run");
     } else {
         strip_hint(&strip, "Enter", "choose", PRESS_ENTER);
         menu_hint(app, &strip, CONTROL_LEAVE, "quit");
+        strip_right(&strip, PEN_TEXT, "%s", about_choice(title));
     }
-    if (app->visitor && app->visitor->crowd.count > 0)
-        strip_hint(&strip, "w", "watch", LOBBY_WATCH_KEY);
     if (app->visitor)
         menu_hint(app, &strip, CONTROL_NEXT, title->lobby.has_choice ? "menu" : "arcade");
-    if (!is_on_run)
-        strip_right(&strip, PEN_TEXT, "%s", about_choice(title));
 }
 
 /* Draws the largest logo that fits in that many rows, and returns the rows that it takes. */

@@ -129,7 +129,7 @@ static const char *note(const struct scoreboard_screen *screen)
 {
     if (screen->shows_overall)
         return POINTS_RULE " Those made here earn none.";
-    return screen->has_won ? "Each is a player's best win, which the arcade has run again to prove."
+    return screen->has_won ? "Each player's best win, proved by running its replay."
                            : "Win this level yourself, and you can watch any of these runs.";
 }
 

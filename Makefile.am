@@ -24,10 +24,10 @@ weasels_SOURCES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 dist_man_MANS = man/weasels.6 man/weasels.3 man/weasels-burrow.5 man/weasels-cc2.5 \
-	man/weasels-level.5 man/weasels-pack.5 man/weasels-ranch.5 man/weasels-scene.5 \
-	man/weasels-variants.5 man/weasels-debug.7
+	man/weasels-host.5 man/weasels-level.5 man/weasels-pack.5 man/weasels-ranch.5 \
+	man/weasels-scene.5 man/weasels-variants.5 man/weasels-debug.7
 TESTS =
-AM_TESTS_ENVIRONMENT = export CC='$(CC)'; unset WEASELS_LEVELS;
+AM_TESTS_ENVIRONMENT = export CC='$(CC)'; unset WEASELS_LEVELS WEASELS_PACKS SSH_USER_AUTH SSH_ORIGINAL_COMMAND;
 TEST_EXTENSIONS =
 CLEANFILES = $(EXTRA_PROGRAMS)
 EXTRA_DIST = LICENSE README.md assets docs examples levels scripts \

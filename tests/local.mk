@@ -1,4 +1,5 @@
 include %D%/api/local.mk
+include %D%/arcade/local.mk
 include %D%/base/local.mk
 include %D%/cli/local.mk
 include %D%/debug/local.mk

@@ -36,7 +36,8 @@ static void print_help(const struct subcommand *subcommand)
          "PACK is an installed pack's name, or a zip or a folder that has a pack.ini or\n"
          "Chip's Challenge 2 levels.\n");
     options_describe(ALL_OPTIONS);
-    puts("\nSee weasels(6), weasels-level(5), weasels-pack(5) and weasels-debug(7).");
+    puts("\nSee weasels(6), weasels-level(5), weasels-pack(5), weasels-host(5) "
+         "and\nweasels-debug(7).");
 }
 
 static const struct subcommand *find_subcommand(const char *name)

@@ -2,6 +2,7 @@ check_PROGRAMS += \
 	%D%/test_commands \
 	%D%/test_convert \
 	%D%/test_edit \
+	%D%/test_host \
 	%D%/test_packs \
 	%D%/test_reports \
 	%D%/test_scripts \

@@ -3,4 +3,5 @@ check_PROGRAMS += \
 	%D%/test_escape \
 	%D%/test_file_replace \
 	%D%/test_file_scope \
+	%D%/test_quota \
 	%D%/test_windows_text

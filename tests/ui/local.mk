@@ -9,6 +9,7 @@ check_PROGRAMS += \
 	%D%/test_storm \
 	%D%/test_survival
 
+include %D%/arcade/local.mk
 include %D%/burrow/local.mk
 include %D%/cc2/local.mk
 include %D%/debugger/local.mk

@@ -26,6 +26,12 @@ struct seat_name {
     char text[sizeof "XXXXXX"];
 };
 
+/* What a player is about to do, which is no input yet. Only their world's controls read it. */
+struct pointing {
+    struct point cursor;
+    int32_t gear, dir;
+};
+
 struct shown_run {
     char name[512];
     struct short_text title;
@@ -33,7 +39,7 @@ struct shown_run {
     frame_count frame;
     bool is_paused, acted_here;
     int32_t speed;
-    struct point cursor;
+    struct pointing pointing;
 };
 
 struct presence {

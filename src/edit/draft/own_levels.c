@@ -69,7 +69,7 @@ static bool write_new(const char *path, const char *bytes, size_t size, struct p
 {
     bool is_written = store_make_folders(path) && file_replace(path, bytes, size);
     if (!is_written)
-        problems_add(problems, path, 0, "cannot be written: %s", strerror(errno));
+        problems_add(problems, path_file_name(path), 0, "cannot be written: %s", strerror(errno));
     return is_written;
 }
 

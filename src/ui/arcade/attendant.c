@@ -26,8 +26,9 @@ static struct shown_run run_of(const struct play *play)
                             .frame = timeline_now(play->timeline),
                             .is_paused = play->pace.paused,
                             .acted_here = play->acted_here,
-                            .speed = play->pace.speed,
-                            .cursor = play->mode->focus(play->controls)};
+                            .speed = play->pace.speed};
+    if (play->mode->get_pointing)
+        play->mode->get_pointing(play->controls, &run.pointing);
     text_append(run.name, sizeof run.name, "%s", play->name);
     text_append(run.title.text, sizeof run.title.text, "%s", play->level->title);
     return run;

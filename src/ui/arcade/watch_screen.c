@@ -23,7 +23,7 @@ struct watch_screen {
     struct shown_run opened; /* the level that was last tried */
     struct play *play;       /* NULL until there is a run to show */
     struct feed feed;
-    struct point cursor;
+    struct pointing pointing; /* as it was last set */
     int64_t rewound_until;
 };
 
@@ -33,6 +33,7 @@ static void close_run(struct watch_screen *screen)
         screen->play->screen.type->free(&screen->play->screen);
     screen->play = NULL;
     screen->opened = (struct shown_run){0};
+    screen->pointing = (struct pointing){0};
     free(screen->feed.inputs.items);
     screen->feed = (struct feed){0};
 }
@@ -62,13 +63,13 @@ static bool is_same_level(const struct shown_run *a, const struct shown_run *b)
            a->sources_digest == b->sources_digest;
 }
 
-static void follow_cursor(struct watch_screen *screen, struct point cursor)
+static void follow_pointing(struct watch_screen *screen, const struct pointing *pointing)
 {
     struct play *play = screen->play;
-    if (!play->mode->has_cursor || points_same(cursor, screen->cursor))
+    if (!play->mode->set_pointing || memcmp(pointing, &screen->pointing, sizeof *pointing) == 0)
         return;
-    screen->cursor = cursor;
-    play->mode->mouse(play->controls, &(struct input_event){.kind = INPUT_MOUSE_MOVE}, cursor);
+    screen->pointing = *pointing;
+    play->mode->set_pointing(play->controls, pointing);
     screen->screen.app->changed = true;
 }
 
@@ -95,7 +96,7 @@ static void follow_run(struct watch_screen *screen, const struct shown_run *run)
             play->mode->after_jump(play->controls);
     }
     viewport_fit(play);
-    follow_cursor(screen, run->cursor);
+    follow_pointing(screen, &run->pointing);
     if (app->now >= pace_next_picture(&play->pace)) {
         pace_restart(&play->pace, app->now);
         app->changed |= viewport_pan(play);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "arcade/live/presence.h"
 #include "base/must.h"
 #include "profile/ranch/recipes.h"
 #include "ui/field/field_advice.h"
@@ -169,6 +170,27 @@ static struct point focus(void *context)
     return ((struct field_controls *)context)->cursor;
 }
 
+/* Gear goes by its place in the level's list, and the hand comes after. */
+static void get_pointing(const void *context, struct pointing *pointing)
+{
+    const struct field_controls *controls = context;
+    struct gear_list list = gear_list_of(controls->preview);
+    *pointing = (struct pointing){controls->cursor, 0, controls->dir};
+    while (pointing->gear < list.count && !gear_same(list.items[pointing->gear], controls->gear))
+        pointing->gear++;
+}
+
+static void set_pointing(void *context, const struct pointing *pointing)
+{
+    struct field_controls *controls = context;
+    struct gear_list list = gear_list_of(controls->preview);
+    controls->gear = pointing->gear < list.count ? list.items[pointing->gear] : BARE_HAND;
+    controls->dir = pointing->dir;
+    controls->free_aim = true;
+    controls->locked = controls->tracking = false;
+    controls_put_cursor(controls, pointing->cursor);
+}
+
 static void draw(void *context, const struct painter *painter)
 {
     catch_up(context);
@@ -259,6 +281,8 @@ const struct play_mode field_mode = {
     .paint_hud = paint_hud,
     .advise = field_advise,
     .point_out = field_point_out,
+    .get_pointing = get_pointing,
+    .set_pointing = set_pointing,
     .help_sheet = help_sheet,
     .open_guide = open_guide,
     .chosen_actor = chosen_actor,

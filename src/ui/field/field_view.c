@@ -192,7 +192,8 @@ void field_view_draw(struct field_controls *controls, const struct painter *pain
 {
     const struct field *field = controls->preview;
     bool at_work = !sim_has_ended(&field->sim);
-    bool watching = play_is_replaying(controls->play) && !controls->play->pace.paused;
+    const struct play *play = controls->play;
+    bool watching = play_is_replaying(play) && !play->pace.paused && !play->is_live;
     struct ghost ghost;
     bool has_ghost =
         at_work && !watching && !field_controls_are_locked(field) && find_ghost(controls, &ghost);

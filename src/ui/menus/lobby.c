@@ -54,8 +54,9 @@ static void keep_choice(struct lobby *lobby)
     lobby->menu.chosen = min32(lobby->menu.chosen, lobby->menu.count - 1);
 }
 
-static void open_made_here(const struct lobby *lobby)
+static void open_made_here(struct lobby *lobby)
 {
+    lobby_read(lobby);
     if (lobby->made_here.count > 0)
         level_list_open(lobby->app, campaign_reopen(&lobby->made_here));
     else
@@ -93,7 +94,7 @@ static void watch(const struct lobby *lobby, int32_t index)
         watch_screen_open(lobby->app, crowd_of(lobby)->items[max32(0, index)].seat);
 }
 
-static void pick(const struct lobby *lobby)
+static void pick(struct lobby *lobby)
 {
     struct app *app = lobby->app;
     switch (lobby->menu.chosen) {

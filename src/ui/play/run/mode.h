@@ -13,6 +13,7 @@
 struct app;
 struct play;
 struct play_request;
+struct pointing;
 
 /* For a level that is saved in a form of its own, and not as a run to resume: the home ranch. */
 struct save_hook {
@@ -130,6 +131,10 @@ struct play_mode {
     bool (*advise)(void *controls, struct sim *sim, struct input_span found, struct advice *advice);
     /* Optional. The run is at the advice's moment: puts the cursor at its place. */
     void (*point_out)(void *controls, const struct advice *advice);
+    /* Optional, and both or neither. The first is the player's, and the second shows it to one who
+     * watches, without giving any input. */
+    void (*get_pointing)(const void *controls, struct pointing *pointing);
+    void (*set_pointing)(void *controls, const struct pointing *pointing);
     /* Optional. Help for this level, to come before the mode's own; or NULL. */
     const struct help_sheet *(*help_sheet)(void *controls);
     /* Optional. Opens the field guide on what the player has chosen. */

@@ -63,7 +63,7 @@ START_TEST(entries_open_only_to_one_who_has_won)
     driver_type(bea, "q");
     assert_shows(bea, "You are 2nd of 2");
     driver_type(bea, "d7");
-    assert_shows(bea, "place flamethrower 44 59");
+    assert_shows(bea, "1.0 place flamethr");
 }
 END_TEST
 

@@ -13,7 +13,6 @@
 #include "term/key_protocol.h"
 #include "term/pacer.h"
 #include "term/presenter.h"
-#include "term/size_guard.h"
 
 /* Each mouse mode is for terminals that lack the next. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
@@ -254,9 +253,8 @@ static struct terminal_result run_session(struct session *session)
 struct terminal_result terminal_run(const struct client *client,
                                     const struct terminal_options *options)
 {
-    struct size_guard guard;
     struct session session = {
-        .client = size_guard_wrap(&guard, client),
+        .client = *client,
         .may_suspend = !options->no_suspend,
         .filter.sink = {&session, take_event, take_reply},
     };

@@ -18,7 +18,7 @@ struct terminal_result {
     char message[200]; /* why it is unusable, with no newline */
 };
 
-/* In a window that is too small, a notice takes the client's place: see size_guard.h.
+/* The window may be of any size, so put the client behind a size_guard.
  * Sets LC_CTYPE. After a hangup or a signal, the signals that end a run stay ignored, so that the
  * caller can save before it exits. */
 struct terminal_result terminal_run(const struct client *client,

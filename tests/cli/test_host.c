@@ -173,6 +173,8 @@ START_TEST(an_idle_visit_is_saved_and_ended)
     pty_quit(enrol("Ada"));
     sample_arcade_write("idle-seconds = 1\n");
     struct pty *ada = connect_as("Ada");
+    if (_i)
+        pty_resize(ada, (struct point){10, 5});
     assert_ends_with(ada, "no key was pressed");
     assert_file_has("arcade/visits.log", " idle\n");
 }
@@ -191,6 +193,26 @@ START_TEST(the_debugger_is_held_to_the_processor_time)
     assert_file_has("arcade/visits.log", "out of processor time");
 }
 END_TEST
+
+/* ASan reserves far more than any cap. */
+#ifndef __SANITIZE_ADDRESS__
+START_TEST(the_editor_is_held_to_the_memory)
+{
+    sample_arcade_write("memory-mib = 24\n");
+    FILE *level = must(fopen(put_file("arcade/players/1/weasels/levels/vast.level", ""), "w"));
+    fputs("[level]\nsize = 4096 1024\ngoal = none\n[objects]\n", level);
+    for (int32_t i = 0; i < 9000; i++)
+        fprintf(level, "weasel = %d 600 right\n", 20 + i % 4000);
+    fclose(level);
+    struct pty *ada = enrol("Ada");
+    pty_click(ada, pty_wait_for(ada, "Your levels"));
+    pty_type(ada, "epd");
+    assert_ends_with(ada, "more memory than this arcade allows");
+    pty_quit(enrol("Bea"));
+    assert_file_has("arcade/visits.log", " out of memory\n");
+}
+END_TEST
+#endif
 
 static const struct {
     const char *lines, *complaint;
@@ -301,8 +323,11 @@ void add_tests(struct suite *suite)
     add_test(suite, the_debugger_names_no_file);
     add_test(suite, a_killed_visit_keeps_its_run_frees_its_seat_and_is_logged);
     add_test(suite, one_key_cannot_fill_the_arcade);
-    add_test(suite, an_idle_visit_is_saved_and_ended);
+    add_loop_test(suite, an_idle_visit_is_saved_and_ended, 0, 2);
     add_test(suite, the_debugger_is_held_to_the_processor_time);
+#ifndef __SANITIZE_ADDRESS__
+    add_test(suite, the_editor_is_held_to_the_memory);
+#endif
     add_loop_test(suite, a_faulty_host_ini_lets_nobody_in, 0, COUNT_OF(bad_rules));
     add_test(suite, a_new_arcade_gets_a_host_ini_that_reads_as_the_usual_rules);
     add_test(suite, the_operator_renames_and_removes_levels);

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "term/demo_scene.h"
+#include "term/size_guard.h"
 #include "term/terminal.h"
 
 enum { TIC = 40000 };
@@ -124,8 +125,9 @@ int main(int argc, char **argv)
         options.no_suspend |= strcmp(argv[i], "no-suspend") == 0;
         demo.running |= strcmp(argv[i], "running") == 0;
     }
-    struct terminal_result result =
-        terminal_run(&(struct client){&demo, handle, update, paint}, &options);
+    struct size_guard guard;
+    struct client bare = {&demo, handle, update, paint}, guarded = size_guard_wrap(&guard, &bare);
+    struct terminal_result result = terminal_run(&guarded, &options);
     if (result.ending == TERMINAL_UNUSABLE)
         fprintf(stderr, "%s\n", result.message);
     return result.exit_status;

@@ -45,7 +45,8 @@ struct shown_run {
 struct presence {
     struct account account;
     pid_t process;
-    time_t arrived_at;
+    time_t arrived_at, seen_at;
+    bool is_out_of_memory; /* its last word */
     char address[64];
     bool is_hidden; /* by the player's choice */
     enum activity activity;

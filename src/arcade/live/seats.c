@@ -78,7 +78,8 @@ static void add_occupant(struct crowd *crowd, const struct seat *seat)
     crowd->items =
         must(array_reserve(crowd->items, &crowd->capacity, crowd->count + 1, sizeof *crowd->items));
     struct occupant *occupant = &crowd->items[crowd->count++];
-    *occupant = (struct occupant){seat->name, {.arrived_at = status.st_mtime}, status.st_mtime};
+    *occupant =
+        (struct occupant){seat->name, {.arrived_at = status.st_mtime, .seen_at = status.st_mtime}};
     presence_read(seat->file, &occupant->presence);
 }
 

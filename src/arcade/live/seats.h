@@ -29,7 +29,6 @@ void seat_clear(const struct arcade *arcade, struct seat_name name);
 struct occupant {
     struct seat_name seat;
     struct presence presence; /* if it cannot be read, one that is only arriving */
-    time_t active_at;
 };
 
 /* Start it zeroed, and free its items. */

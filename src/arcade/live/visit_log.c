@@ -7,17 +7,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-void visit_log_add(const struct arcade *arcade, const struct presence *visitor, time_t left_at,
-                   const char *ending)
+void visit_log_add(const struct arcade *arcade, const struct presence *visitor, const char *ending)
 {
     char line[512];
     struct tm arrival;
     gmtime_r(&visitor->arrived_at, &arrival);
     strftime(line, sizeof line, "%Y-%m-%dT%H:%M:%SZ", &arrival);
-    text_append(line, sizeof line,
-                " from=%s player=%" PRId64 " nickname=\"%s\" seconds=%" PRId64 " %.200s",
-                visitor->address[0] ? visitor->address : "-", visitor->account.id,
-                visitor->account.nickname.text, (int64_t)(left_at - visitor->arrived_at), ending);
+    text_append(
+        line, sizeof line, " from=%s player=%" PRId64 " nickname=\"%s\" seconds=%" PRId64 " %.200s",
+        visitor->address[0] ? visitor->address : "-", visitor->account.id,
+        visitor->account.nickname.text, (int64_t)(visitor->seen_at - visitor->arrived_at), ending);
     text_disarm(line);
     text_append(line, sizeof line, "\n");
 

@@ -6,7 +6,6 @@
 #include "arcade/live/presence.h"
 
 /* `ending` says how it ended, or what it was for. A log that cannot be written stops nobody. */
-void visit_log_add(const struct arcade *arcade, const struct presence *visitor, time_t left_at,
-                   const char *ending);
+void visit_log_add(const struct arcade *arcade, const struct presence *visitor, const char *ending);
 
 #endif

@@ -27,6 +27,7 @@ const char *visitor_arrive(struct visitor *visitor, const struct arcade *arcade,
         .seat.file = -1,
         .presence = {{GUEST, {GUEST_NICKNAME}}, .process = getpid(), .arrived_at = time(NULL)},
     };
+    visitor->presence.seen_at = visitor->presence.arrived_at;
     memcpy(visitor->presence.address, caller->address, sizeof visitor->presence.address);
     return caller->key && arcade->database
                ? account_of_key(arcade->database, caller->key, &visitor->presence.account)
@@ -85,7 +86,8 @@ static void clear_abandoned_seats(const struct arcade *arcade)
     struct crowd gone = {0};
     crowd_read(&gone, arcade, SEATS_ABANDONED);
     for (size_t i = 0; i < gone.count; i++) {
-        visit_log_add(arcade, &gone.items[i].presence, gone.items[i].active_at, "killed");
+        const struct presence *last = &gone.items[i].presence;
+        visit_log_add(arcade, last, last->is_out_of_memory ? "out of memory" : "killed");
         seat_clear(arcade, gone.items[i].seat);
     }
     free(gone.items);
@@ -130,7 +132,8 @@ void visitor_leave(struct visitor *visitor, const char *ending)
 {
     if (visitor->has_pending_win)
         ranking_judge_all(visitor->arcade, DATABASE_WRITE_IF_FREE);
-    visit_log_add(visitor->arcade, &visitor->presence, time(NULL), ending);
+    visitor->presence.seen_at = time(NULL);
+    visit_log_add(visitor->arcade, &visitor->presence, ending);
     if (visitor->seat.file >= 0)
         seat_clear(visitor->arcade, visitor->seat.name);
     seat_close(&visitor->seat);
@@ -157,6 +160,12 @@ const char *visitor_enrol(struct visitor *visitor, const char *typed, time_t now
 void visitor_show(struct visitor *visitor, const struct world *world, struct input_span inputs)
 {
     presence_write(visitor->seat.file, &visitor->feed, visitor->presence, world, inputs);
+}
+
+void visitor_note_out_of_memory(struct visitor *visitor)
+{
+    visitor->presence.is_out_of_memory = true;
+    visitor_show(visitor, NULL, input_list_span(&visitor->feed.inputs));
 }
 
 /* Of all that a screen shows of the arcade's people. */
@@ -202,6 +211,7 @@ bool visitor_look_round(struct visitor *visitor)
     if (!account_of_id(arcade->database, visitor_id(visitor), &account) && account.id != GUEST)
         visitor->presence.account = account;
     visitor->presence.is_hidden = visitor->hides_unkept || has_hidden(visitor);
+    visitor->presence.seen_at = time(NULL);
     read_others(visitor);
     return hash_sights(visitor) != before;
 }

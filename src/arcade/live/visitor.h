@@ -45,6 +45,9 @@ bool visitor_hide(struct visitor *visitor, bool is_hidden);
 /* Tells the others of `presence`, and of the run's inputs. */
 void visitor_show(struct visitor *visitor, const struct world *world, struct input_span inputs);
 
+/* For the log, which another visit will write. It is safe in a signal handler. */
+void visitor_note_out_of_memory(struct visitor *visitor);
+
 /* Takes in what other processes have changed, and tries again with any win that waits. Says
  * whether a screen might now differ. */
 bool visitor_look_round(struct visitor *visitor);

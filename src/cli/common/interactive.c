@@ -13,6 +13,7 @@
 #include "formats/level_saving.h"
 #include "formats/replay_audit.h"
 #include "profile/catalogue.h"
+#include "term/size_guard.h"
 #include "ui/modes.h"
 #include "ui/play/screen/debugging.h"
 #include "ui/play/screen/play_screen.h"
@@ -78,8 +79,9 @@ struct terminal_result interactive_run_through(struct app *app, const struct cli
 
 int interactive_run(struct app *app, const struct options *options)
 {
-    struct client client = app_client(app);
-    return interactive_run_through(app, &client, options).exit_status;
+    struct size_guard guard;
+    struct client bare = app_client(app), guarded = size_guard_wrap(&guard, &bare);
+    return interactive_run_through(app, &guarded, options).exit_status;
 }
 
 /* Better to hear it now than after the run. NULL if nothing is in the way. */

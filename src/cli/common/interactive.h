@@ -15,7 +15,7 @@ struct app *interactive_start(const struct options *options);
 /* Runs the app on the terminal, saves, frees it, and gives the exit status. */
 int interactive_run(struct app *app, const struct options *options);
 
-/* The same through a client that stands in front of the app, and says how the terminal ended. */
+/* The same through a client that guards the app's size, and says how the terminal ended. */
 struct terminal_result interactive_run_through(struct app *app, const struct client *client,
                                                const struct options *options);
 

@@ -13,9 +13,9 @@
 #include "cli/common/report.h"
 #include "cli/host/scores.h"
 #include "profile/catalogue.h"
+#include "term/size_guard.h"
 #include "text/words.h"
 #include "ui/arcade/attendant.h"
-#include "ui/arcade/welcome.h"
 #include "ui/menus/title.h"
 #include "ui/ranch/times.h"
 
@@ -56,13 +56,18 @@ static struct ending answer(const struct arcade *arcade, const char *command)
     return ending_of(scores_print(arcade, level), "scores");
 }
 
+/* For the handler of SIGABRT. */
+static struct visitor *seated;
+
 /* By now the terminal has been put right, and has wiped what was said at the time. */
 static void explain_abort(int number)
 {
     static const char words[] = "weasels: that needed more memory than this arcade allows. Your "
                                 "work is kept as it was a moment before.\n";
-    if (must_has_failed())
+    if (must_has_failed()) {
+        visitor_note_out_of_memory(seated);
         (void)!write(STDERR_FILENO, words, sizeof words - 1);
+    }
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -97,16 +102,18 @@ static struct ending play(struct visitor *visitor, const struct options *options
     const char *refusal = visitor_sit(visitor);
     if (refusal)
         return refuse(refusal);
+    seated = visitor;
     signal(SIGABRT, explain_abort);
     struct app *app = interactive_start(options);
     app->visitor = visitor;
     title_open(app);
     if (lost_key)
         notices_add(&app->notices, "The arcade could not read your key, so you are a guest.");
-    if (visitor->key && visitor_id(visitor) == GUEST)
-        welcome_open(app);
+    /* The guard stops the app's clock, which must not stop the attendant's. */
+    struct size_guard guard;
     struct attendant attendant;
-    struct client client = attendant_client(&attendant, app);
+    struct client bare = app_client(app);
+    struct client client = attendant_client(&attendant, app, size_guard_wrap(&guard, &bare));
     return describe(interactive_run_through(app, &client, options), &attendant, visitor);
 }
 

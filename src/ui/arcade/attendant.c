@@ -113,8 +113,8 @@ static void paint(void *context, struct cells *cells)
     client->paint(client->context, cells);
 }
 
-struct client attendant_client(struct attendant *attendant, struct app *app)
+struct client attendant_client(struct attendant *attendant, struct app *app, struct client client)
 {
-    *attendant = (struct attendant){app, .client = app_client(app)};
+    *attendant = (struct attendant){app, .client = client};
     return (struct client){attendant, handle, update, paint};
 }

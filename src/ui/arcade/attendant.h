@@ -12,7 +12,7 @@ struct attendant {
     bool is_warned, is_idle;
 };
 
-/* The attendant must outlast it. */
-struct client attendant_client(struct attendant *attendant, struct app *app);
+/* `client` leads to the app. The attendant must outlast the result. */
+struct client attendant_client(struct attendant *attendant, struct app *app, struct client client);
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/must.h"
 #include "profile/ranch/home_store.h"
 #include "ui/app/menu.h"
+#include "ui/arcade/welcome.h"
 #include "ui/menus/campaign_set.h"
 #include "ui/menus/demo.h"
 #include "ui/menus/level_list.h"
@@ -349,4 +350,6 @@ void title_open(struct app *app)
             title->menu.chosen = title->first_item + i;
     /* The demo begins with a level that the player has met, so as to give nothing away. */
     title->demo.turn = max32(0, campaign_count_won(demo_campaign(title), &title->progress) - 1);
+    if (app->visitor && app->visitor->key && visitor_id(app->visitor) == GUEST)
+        welcome_open(app);
 }

@@ -7,7 +7,6 @@
 #include "base/must.h"
 #include "profile/catalogue.h"
 #include "ui/arcade/attendant.h"
-#include "ui/arcade/welcome.h"
 #include "ui/menus/title.h"
 
 static struct arcade arcade;
@@ -57,10 +56,8 @@ struct driver *patron_arrive(const char *key)
     app_change_player(driver->app);
     driver->app->kiosk = true;
     driver->app->visitor = &patron->visitor;
-    driver->client = attendant_client(&patron->attendant, driver->app);
+    driver->client = attendant_client(&patron->attendant, driver->app, driver->client);
     title_open(driver->app);
-    if (key && visitor_id(&patron->visitor) == GUEST)
-        welcome_open(driver->app);
     driver_settle(driver);
     return driver;
 }

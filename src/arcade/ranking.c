@@ -70,25 +70,25 @@ static void set_aside(const char *path)
     free(aside);
 }
 
-enum judgement ranking_judge(const struct arcade *arcade, const char *path, enum database_use use)
+enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum database_use use)
 {
     struct level *level = load_level_of(path);
     struct proof proof = {0};
-    enum judgement judgement = JUDGED_REFUSED;
+    enum ruling ruling = RULING_REFUSED;
     if (level && proof_load(&proof, path, level->world) && !proof.replay->is_helped &&
         proof_holds(&proof, level))
-        judgement = enter(arcade, path, &proof, use) ? JUDGED_LATER : JUDGED_ENTERED;
+        ruling = enter(arcade, path, &proof, use) ? RULING_LATER : RULING_ENTERED;
     proof_close(&proof);
     level_free(level);
 
     /* Another visit may have come upon the file, and been quicker. */
-    if (judgement == JUDGED_REFUSED && !path_stamp(path))
-        return JUDGED_ENTERED;
-    if (judgement == JUDGED_ENTERED)
+    if (ruling == RULING_REFUSED && !path_stamp(path))
+        return RULING_ENTERED;
+    if (ruling == RULING_ENTERED)
         unlink(path);
-    else if (judgement == JUDGED_REFUSED)
+    else if (ruling == RULING_REFUSED)
         set_aside(path);
-    return judgement;
+    return ruling;
 }
 
 bool ranking_judge_all(const struct arcade *arcade, enum database_use use)
@@ -98,7 +98,7 @@ bool ranking_judge_all(const struct arcade *arcade, enum database_use use)
     path_list_gather(&paths, folder, ".replay");
     bool is_clear = true;
     for (size_t i = 0; is_clear && i < paths.count; i++)
-        is_clear = ranking_judge(arcade, paths.items[i], use) != JUDGED_LATER;
+        is_clear = ranking_judge(arcade, paths.items[i], use) != RULING_LATER;
     path_list_free(&paths);
     free(folder);
     return is_clear;

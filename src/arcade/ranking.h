@@ -10,14 +10,14 @@
 char *ranking_post(const struct arcade *arcade, int64_t player, const char *name,
                    const struct sim *run);
 
-enum judgement {
-    JUDGED_ENTERED,
-    JUDGED_REFUSED, /* it is no win of the level as that now is, and the file is set aside */
-    JUDGED_LATER,   /* the database cannot take it now */
+enum ruling {
+    RULING_ENTERED,
+    RULING_REFUSED, /* it is no win of the level as that now is, and the file is set aside */
+    RULING_LATER,   /* the database cannot take it now */
 };
 
 /* Loads the level afresh, and runs the replay in the file. */
-enum judgement ranking_judge(const struct arcade *arcade, const char *path, enum database_use use);
+enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum database_use use);
 
 /* The same for every file that waits. False if any still does. */
 bool ranking_judge_all(const struct arcade *arcade, enum database_use use);

@@ -49,9 +49,7 @@ static const struct {
      "31m",
      NULL},
     {"a\xff", NULL},
-    {"a\xe2\x80\xae"
-     "b",
-     NULL},
+    {"a\xe2\x80\x8bz", NULL},
     {"a/../b", NULL},
     {"a\"b", NULL},
 };

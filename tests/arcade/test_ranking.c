@@ -59,7 +59,7 @@ static const char *post(int64_t player, const char *name, const char *inputs)
     return path;
 }
 
-static enum judgement enter(int64_t player, const char *name, const char *inputs)
+static enum ruling enter(int64_t player, const char *name, const char *inputs)
 {
     return ranking_judge(&arcade, post(player, name, inputs), DATABASE_WRITE_IF_FREE);
 }
@@ -123,7 +123,7 @@ END_TEST
 
 START_TEST(a_run_that_does_not_win_is_set_aside)
 {
-    ck_assert_int_eq(enter(ada, FIRST_LEVEL, ""), JUDGED_REFUSED);
+    ck_assert_int_eq(enter(ada, FIRST_LEVEL, ""), RULING_REFUSED);
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     ck_assert_uint_eq(count_files("arcade/pending", ".refused"), 1);
     ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
@@ -136,7 +136,7 @@ START_TEST(a_board_is_of_one_version_of_its_level)
     ck_assert_str_eq(standings(NULL), "1 Ada 15");
     const char *late = post(bea, FIRST_LEVEL, NEAR);
     put_file("levels/" FIRST_LEVEL ".level", FLAME_LEVEL "mine = 1\n");
-    ck_assert_int_eq(ranking_judge(&arcade, late, DATABASE_WRITE), JUDGED_REFUSED);
+    ck_assert_int_eq(ranking_judge(&arcade, late, DATABASE_WRITE), RULING_REFUSED);
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     ck_assert_str_eq(standings(NULL), "");
     enter(cy, FIRST_LEVEL, FAR);
@@ -151,7 +151,7 @@ END_TEST
 START_TEST(a_win_waits_while_the_database_is_locked)
 {
     struct database *lock = sample_arcade_lock();
-    ck_assert_int_eq(enter(ada, FIRST_LEVEL, NEAR), JUDGED_LATER);
+    ck_assert_int_eq(enter(ada, FIRST_LEVEL, NEAR), RULING_LATER);
     ck_assert(!ranking_judge_all(&arcade, DATABASE_WRITE_IF_FREE));
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     database_close(lock);
@@ -166,7 +166,7 @@ START_TEST(a_win_waits_while_the_database_is_full)
     for (int32_t i = 0; i < 400; i++)
         text_append(inputs, sizeof inputs, "11 = point off\n");
     database_run(arcade.database, "PRAGMA max_page_count = 1", NULL);
-    ck_assert_int_eq(enter(ada, FIRST_LEVEL, inputs), JUDGED_LATER);
+    ck_assert_int_eq(enter(ada, FIRST_LEVEL, inputs), RULING_LATER);
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     database_run(arcade.database, "PRAGMA max_page_count = 100000", NULL);
     ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE_IF_FREE));

@@ -43,7 +43,7 @@ static char *find_level(const char *asked)
         found = text_same(names.items[i], asked) ? names.items[i] : NULL;
     for (size_t i = 0; !found && i < names.count; i++)
         found = is_called(names.items[i], asked) ? names.items[i] : NULL;
-    char *name = arcade_shares_level(found) ? must(strdup(found)) : find_in_pack(asked);
+    char *name = found && arcade_shares_level(found) ? must(strdup(found)) : find_in_pack(asked);
     path_list_free(&names);
     return name;
 }

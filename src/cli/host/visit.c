@@ -68,7 +68,6 @@ static void explain_abort(int number)
         visitor_note_out_of_memory(seated);
         (void)!write(STDERR_FILENO, words, sizeof words - 1);
     }
-    signal(number, SIG_DFL);
     raise(number);
 }
 
@@ -103,7 +102,9 @@ static struct ending play(struct visitor *visitor, const struct options *options
     if (refusal)
         return refuse(refusal);
     seated = visitor;
-    signal(SIGABRT, explain_abort);
+    sigaction(SIGABRT,
+              &(struct sigaction){.sa_handler = explain_abort, .sa_flags = (int)SA_RESETHAND},
+              NULL);
     struct app *app = interactive_start(options);
     app->visitor = visitor;
     title_open(app);

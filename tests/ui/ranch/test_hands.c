@@ -257,7 +257,7 @@ START_TEST(a_full_ring_of_news_is_gathered_like_with_like)
 {
     open_old_ranch("", "");
     struct field *field = shown();
-    struct account account;
+    struct away_account account;
     field->home->absence = YEAR;
     account_of_absence(&account, field);
     ck_assert_str_eq(account.lines[0].text, "All was quiet.");

@@ -65,10 +65,10 @@ static bool enter(struct play *play)
         notices_add_unsaved(&play->screen.app->notices, "the win for the scoreboard");
         return false;
     }
-    enum judgement judgement =
+    enum ruling ruling =
         ranking_judge(visitor->arcade, contest->pending_path, DATABASE_WRITE_IF_FREE);
-    contest->is_refused = judgement == JUDGED_REFUSED;
-    visitor->has_pending_win |= judgement == JUDGED_LATER;
+    contest->is_refused = ruling == RULING_REFUSED;
+    visitor->has_pending_win |= ruling == RULING_LATER;
     return true;
 }
 

@@ -8,12 +8,12 @@ enum { NOTE_WIDTH = 70, BULLET_WIDTH = 2, ROWS_FOR_GAPS = 16 };
 struct away_note {
     struct screen screen;
     struct play *play;
-    struct account account; /* with the keys' names filled in */
+    struct away_account account; /* with the keys' names filled in */
     int32_t scrolled;
     bool has_more;
 };
 
-static int32_t count_rows(const struct account *account, int32_t width)
+static int32_t count_rows(const struct away_account *account, int32_t width)
 {
     int32_t rows = 0;
     for (int32_t i = 0; i < account->count; i++)
@@ -83,7 +83,7 @@ static void handle(struct screen *screen, const struct input_event *event)
 static const struct screen_type note_type = {
     .handle = handle, .paint = paint, .free = screen_free, .floats = true};
 
-void away_note_open(struct play *play, const struct account *account)
+void away_note_open(struct play *play, const struct away_account *account)
 {
     struct app *app = play->screen.app;
     play->introduced = true;

@@ -6,7 +6,7 @@
 #include "ui/ranch/news/away_words.h"
 
 /* When it is put away, the visit begins. */
-void away_note_open(struct play *play, const struct account *account);
+void away_note_open(struct play *play, const struct away_account *account);
 
 /* Whether the event puts a note away. A stray key from a round of the herd does not. */
 bool away_note_is_dismissal(const struct app *app, const struct input_event *event);

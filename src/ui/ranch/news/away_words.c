@@ -72,14 +72,14 @@ static void add_names(struct tidings *line, const struct field *field,
         tidings_add(line, " and %d others", company->count - named);
 }
 
-static struct tidings *add_line(struct account *account, struct tidings line)
+static struct tidings *add_line(struct away_account *account, struct tidings line)
 {
     account->count = min32(account->count + 1, MOST_ACCOUNT_LINES);
     account->lines[account->count - 1] = line;
     return &account->lines[account->count - 1];
 }
 
-static void tell_deed(struct account *account, const struct field *field, enum news_kind kind,
+static void tell_deed(struct away_account *account, const struct field *field, enum news_kind kind,
                       enum mood mood, const char *deed)
 {
     struct company company = gather_news(field->home, kind);
@@ -104,7 +104,7 @@ static bool is_baby(const struct field *field, const struct triceratops *animal)
     return animal->condition.youth > 0;
 }
 
-static void tell_of_rearing(struct account *account, const struct field *field)
+static void tell_of_rearing(struct away_account *account, const struct field *field)
 {
     enum { EGGS_OF_A_BEGINNER = 6 };
     if (field->home->eggs_laid <= EGGS_OF_A_BEGINNER && gather_herd(field, is_baby).count > 0)
@@ -113,7 +113,7 @@ static void tell_of_rearing(struct account *account, const struct field *field)
                             "A baby grows by itself, or at once on a few lunches: {flip} feeds."));
 }
 
-static void tell_births(struct account *account, const struct field *field)
+static void tell_births(struct away_account *account, const struct field *field)
 {
     struct company eggs = gather_news(field->home, NEWS_EGG_LAID);
     struct company finds = gather_news(field->home, NEWS_DISCOVERED);
@@ -134,7 +134,7 @@ static void tell_births(struct account *account, const struct field *field)
 }
 
 /* Of each variant only the fullest clue, and none of one that has since been found. */
-static void tell_clues(struct account *account, const struct field *field)
+static void tell_clues(struct away_account *account, const struct field *field)
 {
     const struct homestead *home = field->home;
     uint32_t told = 0;
@@ -148,7 +148,7 @@ static void tell_clues(struct account *account, const struct field *field)
     }
 }
 
-static void tell_requests(struct account *account, const struct field *field)
+static void tell_requests(struct away_account *account, const struct field *field)
 {
     struct company posted = gather_news(field->home, NEWS_REQUEST);
     int32_t lapsed = gather_news(field->home, NEWS_REQUEST_LAPSED).count;
@@ -167,7 +167,7 @@ static void tell_requests(struct account *account, const struct field *field)
         add_line(account, line);
 }
 
-static void tell_harvest(struct account *account, const struct field *field)
+static void tell_harvest(struct away_account *account, const struct field *field)
 {
     static const enum news_kind kinds[] = {NEWS_DUG_UP, NEWS_RIPENED, NEWS_ROTTED};
     struct tidings line = {0};
@@ -199,7 +199,7 @@ static bool wants_both(const struct field *field, const struct triceratops *anim
     return triceratops_is_hungry(field, animal) && triceratops_is_sad(field, animal);
 }
 
-static void tell_needs(struct account *account, const struct field *field)
+static void tell_needs(struct away_account *account, const struct field *field)
 {
     struct company hungry = gather_herd(field, triceratops_is_hungry);
     struct company lonely = gather_herd(field, triceratops_is_sad);
@@ -214,7 +214,7 @@ static void tell_needs(struct account *account, const struct field *field)
         add_line(account, line);
 }
 
-static void tell_prospects(struct account *account, const struct field *field)
+static void tell_prospects(struct away_account *account, const struct field *field)
 {
     const struct raid *raid = &field->home->raid;
     int32_t eggs = field_count_objects(field, KIND_EGG);
@@ -247,10 +247,10 @@ static struct figure span_of(int32_t seconds)
     return amount_format(seconds / MINUTE, "minute");
 }
 
-void account_of_absence(struct account *account, const struct field *field)
+void account_of_absence(struct away_account *account, const struct field *field)
 {
     const struct homestead *home = field->home;
-    *account = (struct account){.title = "While you were away"};
+    *account = (struct away_account){.title = "While you were away"};
     text_append(account->heading.text, sizeof account->heading.text,
                 "You were gone %s. It is day %d.", span_of(home->absence).text, calendar_day(home));
     tell_deed(account, field, NEWS_STARVED, MOOD_BAD, "starved");
@@ -267,13 +267,13 @@ void account_of_absence(struct account *account, const struct field *field)
     tell_prospects(account, field);
 }
 
-bool account_of_moving_in(struct account *account, const struct field *field)
+bool account_of_moving_in(struct away_account *account, const struct field *field)
 {
     int32_t stabled = herd_count_stabled(field);
     if (field->home->age > 0 || field->home->plots > 1 || stabled == 0 || !paddock_is_full(field))
         return false;
-    *account =
-        (struct account){.title = "Welcome back", .heading = {"Your whole herd has moved in."}};
+    *account = (struct away_account){.title = "Welcome back",
+                                     .heading = {"Your whole herd has moved in."}};
     add_line(account,
              tidings_of(MOOD_PLAIN,
                         "The paddock holds %d, so %d %s in the stable, safe and needing "

@@ -6,7 +6,7 @@
 
 enum { MOST_ACCOUNT_LINES = 28 };
 
-struct account {
+struct away_account {
     const char *title;
     struct short_text heading;
     struct tidings lines[MOST_ACCOUNT_LINES];
@@ -14,9 +14,9 @@ struct account {
 };
 
 /* Of the home's last absence. */
-void account_of_absence(struct account *account, const struct field *field);
+void account_of_absence(struct away_account *account, const struct field *field);
 
 /* For a herd that came from an older save, and outnumbers the paddock. False for any other. */
-bool account_of_moving_in(struct account *account, const struct field *field);
+bool account_of_moving_in(struct away_account *account, const struct field *field);
 
 #endif

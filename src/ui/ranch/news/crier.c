@@ -156,7 +156,7 @@ int64_t crier_keep_up(struct crier *crier, struct play *play, const struct field
     take_back(crier, home);
     read_news(crier, play, field, has_note);
 
-    struct account account;
+    struct away_account account;
     if (has_note)
         account_of_absence(&account, field);
     if (has_note || (is_arrival && account_of_moving_in(&account, field)))

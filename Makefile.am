@@ -30,7 +30,7 @@ TESTS =
 AM_TESTS_ENVIRONMENT = export CC='$(CC)'; unset WEASELS_LEVELS WEASELS_PACKS SSH_USER_AUTH SSH_ORIGINAL_COMMAND;
 TEST_EXTENSIONS =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = LICENSE README.md assets docs examples levels scripts \
+EXTRA_DIST = LICENSE README.md assets debian docs examples levels scripts \
 	tests/fixtures tests/fuzz tests/rules
 BENCHMARKS =
 
@@ -116,6 +116,9 @@ check-local:
 	@echo 'The tests need Check 0.13 and libvterm 0.1; scripts/test installs them.' >&2; false
 endif
 
+deb: dist
+	$(srcdir)/scripts/deb $(distdir).tar.gz
+
 FUZZ_SECONDS = 300
 fuzz:
 	$(srcdir)/scripts/fuzz fuzzing $(FUZZ_SECONDS) $(FUZZ_TARGETS)
@@ -133,4 +136,4 @@ compile_flags.txt: Makefile
 	@printf '%s\n' -std=c11 $(DEFS) $(AM_CPPFLAGS) >$@
 CLEANFILES += compile_flags.txt header_flags
 
-.PHONY: fuzz coverage bench $(BENCHMARKS)
+.PHONY: deb fuzz coverage bench $(BENCHMARKS)

@@ -1,15 +1,16 @@
 # Each benchmark is a phony target; docs/performance.md says what it measures.
-BENCHMARKS += bench-debugger bench-depth bench-editor bench-herd bench-library bench-pack \
-	bench-paddock bench-picture bench-scaling bench-shot bench-simulation bench-solver \
-	bench-terminal
-EXTRA_PROGRAMS += bench/debugger_cost bench/depth bench/editor bench/herd bench/library \
-	bench/paddock bench/picture bench/terminal
+BENCHMARKS += bench-arcade bench-debugger bench-depth bench-editor bench-herd bench-library \
+	bench-pack bench-paddock bench-picture bench-scaling bench-shot bench-simulation \
+	bench-solver bench-terminal
+EXTRA_PROGRAMS += bench/arcade bench/debugger_cost bench/depth bench/editor bench/herd \
+	bench/library bench/paddock bench/picture bench/terminal
 EXTRA_DIST += \
 	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/paddock.ini \
 	bench/pan.level bench/scaling bench/shot bench/simulation bench/solver bench/step-back \
 	bench/stopwatch.h
 
-player_sources = bench/link.c bench/link.h bench/player.c bench/player.h
+player_sources = bench/link.c bench/link.h bench/player.c bench/player.h bench/usage.c bench/usage.h
+bench_arcade_SOURCES = bench/arcade.c bench/clients.c bench/clients.h bench/usage.c bench/usage.h
 bench_depth_SOURCES = bench/depth.c tests/support/depth.c
 bench_herd_SOURCES = bench/herd.c $(player_sources)
 bench_paddock_SOURCES = bench/paddock.c $(player_sources)
@@ -23,7 +24,12 @@ bench_picture_LDADD = $(weasels_LDADD)
 PACK = $(srcdir)/levels/cc2
 PAN_LEVEL = $(srcdir)/bench/pan.level
 USUAL_LEVEL = $$(grep -l '^size = 320 168' $(srcdir)/levels/fields/*.level | head -n 1)
+ARCADE_LOAD = 40 10 60
 with_scratch = scratch=$$(mktemp -d) && trap 'rm -r "$$scratch"' EXIT &&
+
+bench-arcade: weasels$(EXEEXT) bench/arcade$(EXEEXT)
+	@$(with_scratch) WEASELS_LEVELS=$(abs_srcdir)/levels \
+		bench/arcade ./weasels "$$scratch" $(ARCADE_LOAD)
 
 bench-debugger: bench/debugger_cost$(EXEEXT)
 	@$(srcdir)/bench/debugger-cost bench/debugger_cost $(srcdir)/bench/crowd-20.level

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/microseconds.h"
 #include "term/device/tty.h"
+#include "usage.h"
 
 enum { KEY_REPEAT = SECOND / 25, PATIENCE = 30 * SECOND };
 
@@ -137,11 +137,7 @@ void player_wait_for_picture(struct player *player)
 struct tally player_tally(const struct player *player)
 {
     struct tally tally = player->tally;
-    clockid_t clock;
-    struct timespec used = {0};
-    if (clock_getcpuclockid(player->job.process, &clock) == 0)
-        clock_gettime(clock, &used);
-    tally.processor_time = (int64_t)used.tv_sec * SECOND + used.tv_nsec / 1000;
+    tally.processor_time = process_time(player->job.process);
     tally.time = microseconds_now() - player->started_at;
     return tally;
 }
@@ -155,14 +151,5 @@ struct tally player_tally_since(const struct player *player, struct tally start)
 
 int64_t player_peak_memory(const struct player *player)
 {
-    char line[256];
-    snprintf(line, sizeof line, "/proc/%d/status", (int)player->job.process);
-    FILE *status = fopen(line, "r");
-    int64_t peak = -1;
-    while (status && fgets(line, sizeof line, status))
-        if (strncmp(line, "VmHWM:", 6) == 0)
-            peak = strtoll(line + 6, NULL, 10);
-    if (status)
-        fclose(status);
-    return peak;
+    return process_status(player->job.process, "VmHWM");
 }

@@ -7,4 +7,5 @@ check_PROGRAMS += \
 	%D%/test_reports \
 	%D%/test_scripts \
 	%D%/test_sharing \
-	%D%/test_solve
+	%D%/test_solve \
+	%D%/test_ssh

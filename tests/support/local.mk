@@ -15,6 +15,7 @@ libtesting_a_SOURCES += \
 	%D%/ranches.c %D%/ranches.h \
 	%D%/random_fields.c %D%/random_fields.h \
 	%D%/scenarios.c %D%/scenarios.h \
+	%D%/sshd.c %D%/sshd.h \
 	%D%/staging.c %D%/staging.h \
 	%D%/suite.c %D%/suite.h \
 	%D%/transitions.c %D%/transitions.h \

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <locale.h>
 
 #include "arcade/live/seats.h"
 #include "base/microseconds.h"
@@ -128,6 +129,8 @@ static void go_round_again(struct contestant *player, int64_t now)
         player->wins++;
         player->moves_at = player->toggles_at = now + RUNNING_TIME;
         client_click(player->client, at);
+    } else if (emulator_find(player->client->screen, "Space go on", NULL)) {
+        client_type(player->client, " "); /* it was paused just as the closing scene began */
     }
 }
 
@@ -259,6 +262,7 @@ int main(int argc, char **argv)
         fputs("usage: bench/arcade PROGRAM FOLDER PLAYERS WATCHERS SECONDS\n", stderr);
         return EXIT_FAILURE;
     }
+    setlocale(LC_CTYPE, "C.UTF-8");
     struct problems problems = {0};
     struct arcade arcade;
     char *folder = must(path_format("%s/arcade", argv[2]));

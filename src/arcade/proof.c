@@ -1,8 +1,11 @@
 #include "arcade/proof.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/must.h"
+
+enum { STRIDE = 100 * FRAMES_PER_TIC };
 
 bool proof_load(struct proof *proof, const char *path, const struct world *world)
 {
@@ -22,8 +25,11 @@ bool proof_holds(struct proof *proof, const struct level *level)
         return false;
     proof->run = must(sim_start(level));
     proof->run->inputs = replay_inputs(replay);
-    sim_run_until(proof->run, replay->end);
-    return proof->run->state->outcome == OUTCOME_WON;
+    const struct sim_state *state = proof->run->state;
+    clock_t time_up = clock() + LONGEST_PROOF_SECONDS * CLOCKS_PER_SEC;
+    while (state->frame < replay->end && !sim_has_ended(proof->run) && clock() < time_up)
+        sim_run_until(proof->run, min32(replay->end, state->frame + STRIDE));
+    return state->outcome == OUTCOME_WON;
 }
 
 void proof_close(struct proof *proof)

@@ -4,7 +4,8 @@
 
 #include "formats/replay_file.h"
 
-enum { LARGEST_PROOF_MIB = 1 };
+/* Whoever comes in next may have to run it, so one player must not be able to make it long. */
+enum { LARGEST_PROOF_MIB = 1, LONGEST_PROOF_SECONDS = 5 /* of processor time */ };
 
 struct proof {
     char *text; /* of the replay */

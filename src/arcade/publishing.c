@@ -138,6 +138,16 @@ static bool open_staging(const struct arcade *arcade, struct staging *staging,
     return is_open;
 }
 
+/* A pack with no level would be shown as faulty. */
+static void close_staging(struct staging *staging)
+{
+    struct path_list levels = {0};
+    if (staging->folder && folder_list_folders(staging->parent, &levels) && levels.count == 0)
+        staging_take_away(staging, PACK_INI);
+    path_list_free(&levels);
+    staging_close(staging);
+}
+
 static struct short_text folder_name(int64_t number)
 {
     struct short_text name;
@@ -174,7 +184,7 @@ bool publishing_add(const struct arcade *arcade, const struct store *store, int6
                    put_in_place(arcade, &staging, folder, author, name, problems);
         free(folder);
     }
-    staging_close(&staging);
+    close_staging(&staging);
     return is_added;
 }
 
@@ -198,15 +208,6 @@ bool publishing_retitle(int64_t number, const char *title, struct problems *prob
     return problems->count == 0;
 }
 
-/* A pack with no level would be shown as faulty. */
-static void remove_if_empty(const struct staging *staging)
-{
-    struct path_list levels = {0};
-    if (folder_list_folders(staging->parent, &levels) && levels.count == 0)
-        staging_take_away(staging, PACK_INI);
-    path_list_free(&levels);
-}
-
 /* The folder goes first: a record with no level can be removed again, and is harmless meanwhile. */
 bool publishing_remove(const struct arcade *arcade, int64_t number, struct problems *problems)
 {
@@ -217,8 +218,7 @@ bool publishing_remove(const struct arcade *arcade, int64_t number, struct probl
             is_gone ? publication_remove(arcade->database, number) : strerror(errno);
         if (fault)
             problems_add(problems, MADE_HERE_TITLE, 0, "%s", fault);
-        remove_if_empty(&staging);
     }
-    staging_close(&staging);
+    close_staging(&staging);
     return problems->count == 0;
 }

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "arcade/proof.h"
@@ -31,20 +32,29 @@ char *ranking_post(const struct arcade *arcade, int64_t player, const char *name
     return NULL;
 }
 
+static int64_t poster_of(const char *path)
+{
+    return strtoll(path_file_name(path), NULL, 10);
+}
+
+static time_t time_posted(const char *path)
+{
+    const char *dash = strchr(path_file_name(path), '-');
+    return dash ? (time_t)strtoll(dash + 1, NULL, 10) : 0;
+}
+
 static const char *enter(const struct arcade *arcade, const char *path, const struct proof *proof,
                          enum database_use use)
 {
     const char *name = proof->replay->level_name;
     char *lasting_name = catalogue_lasting_name(name);
-    char *rest;
-    struct proved_win win = {.player = strtoll(path_file_name(path), &rest, 10),
+    struct proved_win win = {.player = poster_of(path),
                              .name = name,
                              .lasting_name = lasting_name,
-                             /* Anyone can publish a level that is won in a second. */
-                             .earns_points = publication_number_of(name) == NOT_PUBLISHED,
+                             .is_published = publication_number_of(name) != NOT_PUBLISHED,
                              .run = proof->run,
+                             .won_at = time_posted(path),
                              .replay = proof->text};
-    win.won_at = (time_t)strtoll(rest + strspn(rest, "-"), NULL, 10);
     const char *fault = scoreboards_enter(arcade->database, use, &win);
     free(lasting_name);
     return fault;
@@ -63,10 +73,14 @@ static struct level *load_level_of(const char *path)
     return level;
 }
 
-static void set_aside(const char *path)
+/* Only a player's latest is kept, and only if it is small, since no quota counts it. */
+static void set_aside(const struct arcade *arcade, const char *path)
 {
-    char *aside = must(path_with_ending(path, ".refused"));
-    rename(path, aside);
+    struct stat status;
+    char *aside = arcade_path(arcade, "pending/%" PRId64 ".refused", poster_of(path));
+    if (stat(path, &status) != 0 || status.st_size > LARGEST_PROOF_MIB << 20 ||
+        rename(path, aside) != 0)
+        unlink(path);
     free(aside);
 }
 
@@ -87,7 +101,7 @@ enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum da
     if (ruling == RULING_ENTERED)
         unlink(path);
     else if (ruling == RULING_REFUSED)
-        set_aside(path);
+        set_aside(arcade, path);
     return ruling;
 }
 

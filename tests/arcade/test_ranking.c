@@ -124,8 +124,9 @@ END_TEST
 START_TEST(a_run_that_does_not_win_is_set_aside)
 {
     ck_assert_int_eq(enter(ada, FIRST_LEVEL, ""), RULING_REFUSED);
+    ck_assert_int_eq(enter(ada, SECOND_LEVEL, ""), RULING_REFUSED);
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
-    ck_assert_uint_eq(count_files("arcade/pending", ".refused"), 1);
+    ck_assert_uint_eq(count_files("arcade/pending", ""), 1);
     ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
 }
 END_TEST
@@ -145,6 +146,20 @@ START_TEST(a_board_is_of_one_version_of_its_level)
     put_file("levels/" FIRST_LEVEL ".level", "; as it was\n" FLAME_LEVEL);
     ck_assert_str_eq(standings(FIRST_LEVEL), "1 Ada");
     ck_assert_str_eq(standings(NULL), "1 Ada 15");
+}
+END_TEST
+
+START_TEST(a_published_level_keeps_only_its_present_versions_entries)
+{
+    const char *name = "made_here/1/level";
+    put_file("arcade/packs/made_here/pack.ini", "[pack]\ntitle = Made here\n");
+    put_file("arcade/packs/made_here/1/level.level", FLAME_LEVEL);
+    enter(ada, name, NEAR);
+    put_file("arcade/packs/made_here/1/level.level", FLAME_LEVEL "mine = 1\n");
+    enter(bea, name, NEAR);
+    ck_assert_str_eq(standings(name), "1 Bea");
+    ck_assert_int_eq(database_run(arcade.database, "SELECT count(*) FROM entry", NULL), 1);
+    ck_assert_str_eq(standings(NULL), "");
 }
 END_TEST
 
@@ -201,6 +216,7 @@ void add_tests(struct suite *suite)
     add_test(suite, the_overall_board_adds_up_points);
     add_test(suite, a_run_that_does_not_win_is_set_aside);
     add_test(suite, a_board_is_of_one_version_of_its_level);
+    add_test(suite, a_published_level_keeps_only_its_present_versions_entries);
     add_test(suite, a_win_waits_while_the_database_is_locked);
     add_test(suite, a_win_waits_while_the_database_is_full);
     add_test(suite, a_removed_players_waiting_win_goes_nowhere);

@@ -315,6 +315,27 @@ START_TEST(a_pack_is_installed_for_all)
 }
 END_TEST
 
+START_TEST(a_level_of_a_numbered_pack_is_watched_and_ranked)
+{
+    sample_arcade_write("");
+    sample_zip("rooms.zip", SAMPLE_FILES({"hall.c2m", .title = "The hall"}));
+    assert_gives("host arcade install rooms.zip", 0, "Installed rooms");
+    struct pty *ada = enrol("Ada"), *bea = enrol("Bea");
+    pty_click(ada, pty_wait_for(ada, "Packs"));
+    open_level(ada);
+    pty_wait_for(bea, "The hall");
+    pty_type(bea, "w");
+    pty_wait_for(bea, "PAUSED");
+    pty_type(ada, "d:do hold right\rd ");
+    pty_wait_for(ada, "Ranked 1st of 1 here, and 1st of 1 overall");
+    pty_wait_for(bea, "WON");
+    hang_up(ada);
+    hang_up(bea);
+    ck_assert_int_eq(ask("scores rooms:1"), 0);
+    assert_contains(output, "Ada");
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     add_test(suite, scores_are_printed_with_no_terminal);
@@ -333,4 +354,5 @@ void add_tests(struct suite *suite)
     add_test(suite, the_operator_renames_and_removes_levels);
     add_test(suite, the_operator_renames_and_removes_a_player_who_is_here);
     add_test(suite, a_pack_is_installed_for_all);
+    add_test(suite, a_level_of_a_numbered_pack_is_watched_and_ranked);
 }

@@ -105,7 +105,10 @@ const char *scoreboards_enter(struct database *database, enum database_use use,
                  "INSERT INTO level VALUES (?, ?, ?, ?)"
                  " ON CONFLICT DO UPDATE SET name = excluded.name, version = excluded.version",
                  DATA({.text = win->lasting_name}, {.text = win->name}, {.text = version.text},
-                      {.number = win->earns_points}));
+                      {.number = !win->is_published}));
+    if (win->is_published)
+        database_run(database, "DELETE FROM entry WHERE level = ? AND version != ?",
+                     DATA({.text = win->lasting_name}, {.text = version.text}));
     database_run(database,
                  "INSERT INTO entry (level, version, score, tics, won_at, replay, player)"
                  " SELECT ?, ?, ?, ?, ?, ?, id FROM player WHERE id = ?"

@@ -43,7 +43,9 @@ const struct score_row *scoreboard_find(const struct scoreboard *board, int64_t 
 struct proved_win {
     int64_t player;
     const char *name, *lasting_name;
-    bool earns_points;
+    /* A player can make such a level easy, and in any number of versions. So it earns no points,
+     * and keeps no entry of an old version. */
+    bool is_published;
     const struct sim *run;
     time_t won_at;
     const char *replay;

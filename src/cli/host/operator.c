@@ -125,6 +125,7 @@ static int remove_player(const struct order *order)
     if (!find_player(order, &account))
         return EXIT_BAD_INPUT;
     struct problems problems = {0};
+    end_visits(arcade, account.id); /* so that they publish no more meanwhile */
     remove_levels_of(arcade, account.id, &problems);
     if (problems.count > 0)
         return report(&problems);

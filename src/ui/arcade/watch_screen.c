@@ -73,6 +73,17 @@ static void follow_pointing(struct watch_screen *screen, const struct pointing *
     screen->screen.app->changed = true;
 }
 
+/* One who joins a long run catches up over several pictures. */
+static void seek_for_a_while(struct timeline *timeline, frame_count frame)
+{
+    enum { STRIDE = 25 * FRAMES_PER_TIC };
+    int64_t until = microseconds_now() + PICTURE_TIME;
+    do
+        timeline_seek(timeline, min32(frame, timeline_now(timeline) + STRIDE));
+    while (timeline_now(timeline) < frame && !sim_is_over(timeline_sim(timeline)) &&
+           microseconds_now() < until);
+}
+
 static void follow_run(struct watch_screen *screen, const struct shown_run *run)
 {
     struct app *app = screen->screen.app;
@@ -83,7 +94,7 @@ static void follow_run(struct watch_screen *screen, const struct shown_run *run)
     frame_count before = timeline_now(play->timeline);
     uint64_t edition = timeline_edition(play->timeline);
     timeline_replace(play->timeline, input_list_span(&screen->feed.inputs));
-    timeline_seek(play->timeline, run->frame);
+    seek_for_a_while(play->timeline, run->frame);
     app->changed |= timeline_now(play->timeline) != before ||
                     timeline_edition(play->timeline) != edition ||
                     play->pace.paused != run->is_paused || play->pace.speed != run->speed;
@@ -168,6 +179,8 @@ static void handle(struct screen *base, const struct input_event *event)
         turn_by(screen, control == CONTROL_NEXT ? 1 : -1);
     else if (screen->play && control == CONTROL_ZOOM)
         viewport_zoom(screen->play, -1, true);
+    else if (screen->play && screen->play->mode->stage && control == CONTROL_LOOK)
+        screen->play->mode->control(screen->play->controls, control);
     else if (screen->play && input_wheel_step(event))
         viewport_zoom(screen->play, sign32(input_wheel_step(event)), false);
 }

@@ -6,6 +6,7 @@
 #include "base/must.h"
 #include "ui/widgets/panel.h"
 
+enum { WIDEST_TABLE = 64 };
 enum { FEWEST_ROWS = 3, MOST_ROWS = 10, ROWS_OF_PREVIEW_TO_ONE = 6, LEAST_PREVIEW_HEIGHT = 12 };
 
 bool list_has_scores(const struct app *app, const struct campaign *campaign)
@@ -68,5 +69,6 @@ void list_scores_paint(struct list_scores *scores, struct app *app, struct cells
     struct box inside = panel_paint(cells, panel, "Scoreboard");
     paint_overall(&scores->overall, strip_in(cells, NULL, inside, rows));
     inside.height = rows;
+    inside.width = min32(inside.width, WIDEST_TABLE);
     score_table_paint_top(&scores->of_level, cells, inside);
 }

@@ -139,7 +139,7 @@ static bool take(struct lobby *lobby, const struct input_event *event)
         return false;
     } else if (control == CONTROL_LEFT || control == CONTROL_RIGHT || control == CONTROL_NEXT) {
         lobby->has_choice = control == CONTROL_NEXT ? !lobby->has_choice : control == CONTROL_RIGHT;
-    } else if (is_key && event->key == WATCH_KEY) {
+    } else if (is_key && event->key == WATCH_KEY && !control_is_move(control)) {
         watch(lobby, lobby->has_choice ? lobby->menu.chosen - DOOR_COUNT : 0);
     } else if (!lobby->has_choice || control == CONTROL_LEAVE || control == CONTROL_HELP) {
         return false;

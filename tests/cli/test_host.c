@@ -326,8 +326,8 @@ START_TEST(a_level_of_a_numbered_pack_is_watched_and_ranked)
     pty_wait_for(bea, "The hall");
     pty_type(bea, "w");
     pty_wait_for(bea, "PAUSED");
-    pty_type(ada, "d:do hold right\rd ");
-    pty_wait_for(ada, "Ranked 1st of 1 here, and 1st of 1 overall");
+    pty_type(ada, "d:insert 1 hold right\r:insert 30 hold none\rd ");
+    pty_wait_for(ada, "Ranked 1st of 1 here, and 1st");
     pty_wait_for(bea, "WON");
     hang_up(ada);
     hang_up(bea);

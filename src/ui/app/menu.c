@@ -96,7 +96,7 @@ void menu_paint(struct menu *menu, struct screen *screen, struct cells *cells, s
     for (int32_t i = 0; i < menu->shown; i++) {
         int32_t index = menu->first + i;
         struct menu_row row = menu_row_begin(screen->app, cells, box_below(box, i), index,
-                                             index == menu->chosen, index);
+                                             index == menu->chosen && !menu->is_dormant, index);
         paint_row(screen, &row);
     }
     menu_paint_more(menu, cells, box);

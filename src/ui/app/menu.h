@@ -8,6 +8,7 @@
 struct menu {
     int32_t count, chosen;
     int32_t first, shown; /* the rows in view */
+    bool is_dormant;      /* another has the keys, so its choice is not shown */
 };
 
 /* Arrows, Enter and Escape always work in a menu, however the keys are bound. Escape leaves. */

@@ -186,8 +186,9 @@ static bool is_home_ranch(const struct title *title, int32_t index)
     return title->items[index].open == open_home_ranch;
 }
 
-static void paint_row(const struct title *title, struct menu_row *row)
+static void paint_row(struct screen *screen, struct menu_row *row)
 {
+    const struct title *title = (const struct title *)screen;
     int32_t index = row->index - title->first_item;
     if (row->index < title->resumes) {
         strip_text(&row->strip, menu_pen(row, PEN_GOOD), "Resume ");
@@ -274,16 +275,9 @@ static struct box place_menu(struct box area, int32_t width, int32_t height)
 
 static void paint_menu(struct title *title, struct cells *cells, struct box box, bool has_logo)
 {
-    struct box inside = panel_paint(cells, box, has_logo ? NULL : "WEASELS");
-    struct menu *menu = &title->menu;
-    menu_scroll(menu, inside.height);
-    for (int32_t i = menu->first; i < menu->first + menu->shown; i++) {
-        struct menu_row row =
-            menu_row_begin(title->screen.app, cells, box_below(inside, i - menu->first), i,
-                           i == menu->chosen && !title->lobby.has_choice, i);
-        paint_row(title, &row);
-    }
-    menu_paint_more(menu, cells, inside);
+    title->menu.is_dormant = title->lobby.has_choice;
+    menu_paint(&title->menu, &title->screen, cells,
+               panel_paint(cells, box, has_logo ? NULL : "WEASELS"), paint_row);
 }
 
 /* Side by side, or in a narrow window whichever has the choice. */

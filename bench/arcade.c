@@ -1,10 +1,10 @@
 /* An arcade under load, through a real sshd: see docs/performance.md.
  * usage: bench/arcade PROGRAM FOLDER PLAYERS WATCHERS SECONDS */
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <locale.h>
 
 #include "arcade/live/seats.h"
 #include "base/microseconds.h"
@@ -71,6 +71,10 @@ static int32_t choose_fields(const struct path_list *names, struct field *fields
         else
             replay_free(fields[count].solution);
         level_free(level);
+    }
+    if (count == 0) {
+        fputs("no field suits\n", stderr);
+        exit(EXIT_FAILURE);
     }
     return count;
 }
@@ -206,7 +210,8 @@ static int by_size(const void *a, const void *b)
 
 static double lag_at(size_t percentile)
 {
-    return (double)lags[(lag_count - 1) * percentile / 100] / MILLISECOND;
+    size_t index = (lag_count - 1) * percentile / 100;
+    return (double)lags[index] / MILLISECOND;
 }
 
 static bool report(struct load before, struct load after, size_t visits)
@@ -278,7 +283,7 @@ int main(int argc, char **argv)
     printf("%d players on %d fields, and %d watchers\n", count, min32(count, field_count),
            watchers);
     for (int32_t i = 0; i < count; i++)
-        prepare(&players[i], &fields[i % max32(1, field_count)]);
+        prepare(&players[i], &fields[i % field_count]);
     for (int32_t i = 0; i < watchers; i++)
         start_watching(i * count / watchers);
 

@@ -4,17 +4,17 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "arcade/proof.h"
+#include "arcade/own_wins.h"
+#include "arcade/records/scoreboards.h"
 #include "base/must.h"
 #include "edit/draft/own_files.h"
 #include "edit/text/source.h"
-#include "formats/recording.h"
 #include "lookup/fence.h"
 #include "lookup/pack_folder.h"
 #include "lookup/shelf.h"
 #include "packs/staging.h"
-#include "profile/best_replays.h"
 #include "profile/catalogue.h"
 #include "text/escape.h"
 #include "text/quota.h"
@@ -79,45 +79,36 @@ static struct level *copy_level(const char *name, const char *folder, struct pro
     return level;
 }
 
-/* The text of a replay with only its inputs, to be freed; or NULL. Takes the path over. */
-static char *solution_in(char *path, const struct level *level)
+/* The level and its win, as they were before the campaign was locked. */
+struct offer {
+    const char *name;
+    int64_t author;
+    struct level *level;
+    char *solution;
+};
+
+static bool prepare(const struct offer *offer, const char *folder, struct problems *problems)
 {
-    struct proof proof = {0};
-    bool wins = path && proof_load(&proof, path, level->world) && proof_holds(&proof, level);
-    char *solution = wins ? must(recording_of_inputs(replay_inputs(proof.replay))) : NULL;
-    proof_close(&proof);
-    free(path);
-    return solution;
+    struct level *copy = copy_level(offer->name, folder, problems);
+    if (copy && strcmp(level_version(copy).text, level_version(offer->level).text) != 0)
+        problems_add(problems, copy->title, 0, "it has just been changed");
+    level_free(copy);
+    return problems->count == 0 &&
+           write_file(folder, "level.replay", offer->solution, strlen(offer->solution), problems);
 }
 
-static bool prepare(const struct store *store, const char *name, const char *folder,
-                    struct problems *problems)
-{
-    struct level *level = copy_level(name, folder, problems);
-    if (!level)
-        return false;
-    char *solution = solution_in(best_replay_path(store, name), level);
-    if (!solution)
-        solution = solution_in(store_path(store, STORE_DATA, TRIAL_WIN_FILE), level);
-    if (!solution)
-        problems_add(problems, level->title, 0, "win it first, as it is now");
-    bool is_ready =
-        solution && write_file(folder, "level.replay", solution, strlen(solution), problems);
-    free(solution);
-    level_free(level);
-    return is_ready;
-}
-
-static bool has_room(const struct arcade *arcade, int64_t author, const char *name,
+static bool has_room(const struct arcade *arcade, const struct offer *offer,
                      struct problems *problems)
 {
-    if (publication_find(arcade->database, author, name) != NOT_PUBLISHED)
-        return true;
+    int64_t number;
     struct publications all = {0};
-    const char *fault = publications_load(&all, arcade->database);
+    const char *fault = publication_find(arcade->database, offer->author, offer->name, &number);
+    if (!fault && number != NOT_PUBLISHED)
+        return true;
+    fault = fault ? fault : publications_load(&all, arcade->database);
     int32_t own = 0;
     for (size_t i = 0; i < all.count; i++)
-        own += all.items[i].author.id == author;
+        own += all.items[i].author.id == offer->author;
     if (fault)
         problems_add(problems, MADE_HERE_TITLE, 0, "%s", fault);
     else if (all.count >= MOST_FOLDER_LEVELS)
@@ -142,10 +133,13 @@ static bool open_staging(const struct arcade *arcade, struct staging *staging,
 static void close_staging(struct staging *staging)
 {
     struct path_list levels = {0};
-    if (staging->folder && folder_list_folders(staging->parent, &levels) && levels.count == 0)
+    char *campaign = must(strdup(staging->parent));
+    if (staging->folder && folder_list_folders(campaign, &levels) && levels.count == 0)
         staging_take_away(staging, PACK_INI);
-    path_list_free(&levels);
     staging_close(staging);
+    rmdir(campaign);
+    free(campaign);
+    path_list_free(&levels);
 }
 
 static struct short_text folder_name(int64_t number)
@@ -155,37 +149,45 @@ static struct short_text folder_name(int64_t number)
     return name;
 }
 
-static bool put_in_place(const struct arcade *arcade, const struct staging *staging,
-                         const char *folder, int64_t author, const char *name,
-                         struct problems *problems)
+static void put_in_place(const struct arcade *arcade, const struct staging *staging,
+                         const char *folder, const struct offer *offer, struct problems *problems)
 {
     static const char pack_ini[] = "[pack]\nformat = 1\ntitle = " MADE_HERE_TITLE
                                    "\ndescription = Levels that this arcade's players have made.\n";
     if (!write_file(staging->parent, PACK_INI, pack_ini, strlen(pack_ini), problems))
-        return false;
+        return;
     int64_t number;
-    const char *fault = publication_add(arcade->database, author, name, &number);
+    const char *fault = publication_add(arcade->database, offer->author, offer->name, &number);
     if (!fault && !staging_put_in_place(staging, folder, folder_name(number).text))
         fault = strerror(errno);
     if (fault)
         problems_add(problems, MADE_HERE_TITLE, 0, "%s", fault);
-    return !fault;
+}
+
+static void add(const struct arcade *arcade, const struct offer *offer, struct problems *problems)
+{
+    struct staging staging;
+    if (open_staging(arcade, &staging, problems)) {
+        char *folder = must(path_format("%s/new", staging.folder));
+        if (has_room(arcade, offer, problems) && prepare(offer, folder, problems))
+            put_in_place(arcade, &staging, folder, offer, problems);
+        free(folder);
+    }
+    close_staging(&staging);
 }
 
 bool publishing_add(const struct arcade *arcade, const struct store *store, int64_t author,
                     const char *name, struct problems *problems)
 {
-    struct staging staging;
-    bool is_added = false;
-    if (open_staging(arcade, &staging, problems)) {
-        char *folder = must(path_format("%s/new", staging.folder));
-        is_added = has_room(arcade, author, name, problems) &&
-                   prepare(store, name, folder, problems) &&
-                   put_in_place(arcade, &staging, folder, author, name, problems);
-        free(folder);
-    }
-    close_staging(&staging);
-    return is_added;
+    struct offer offer = {name, author, .level = catalogue_load(name, problems)};
+    offer.solution = offer.level ? own_wins_find(store, name, offer.level) : NULL;
+    if (offer.solution)
+        add(arcade, &offer, problems);
+    else if (offer.level)
+        problems_add(problems, offer.level->title, 0, "win it first, as it is now");
+    free(offer.solution);
+    level_free(offer.level);
+    return problems->count == 0;
 }
 
 bool publishing_retitle(int64_t number, const char *title, struct problems *problems)
@@ -208,16 +210,19 @@ bool publishing_retitle(int64_t number, const char *title, struct problems *prob
     return problems->count == 0;
 }
 
-/* The folder goes first: a record with no level can be removed again, and is harmless meanwhile. */
+/* The folder goes first: after a kill, a record with no level can be removed again. */
 bool publishing_remove(const struct arcade *arcade, int64_t number, struct problems *problems)
 {
     struct staging staging;
+    struct short_text name = folder_name(number);
     if (open_staging(arcade, &staging, problems)) {
-        bool is_gone = staging_take_away(&staging, folder_name(number).text) || errno == ENOENT;
+        bool is_gone = staging_take_away(&staging, name.text) || errno == ENOENT;
         const char *fault =
             is_gone ? publication_remove(arcade->database, number) : strerror(errno);
-        if (fault)
+        if (fault) {
             problems_add(problems, MADE_HERE_TITLE, 0, "%s", fault);
+            staging_put_back(&staging, name.text);
+        }
     }
     close_staging(&staging);
     return problems->count == 0;

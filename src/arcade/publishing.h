@@ -7,13 +7,10 @@
 #include "arcade/records/publications.h"
 #include "profile/store.h"
 
-/* Where a player's last win in the editor is kept, among their files. */
-#define TRIAL_WIN_FILE "trial.replay"
-
 enum { LARGEST_PUBLISHED_MIB = 1 };
 
 /* Copies one of the player's own levels and the files that it names, in place of any earlier copy.
- * Their best win of it, or their last in the editor, must win the copy, and is its solution. */
+ * They must have won it, as in own_wins.h, and that is its solution. */
 bool publishing_add(const struct arcade *arcade, const struct store *store, int64_t author,
                     const char *name, struct problems *problems);
 

@@ -84,9 +84,10 @@ static void set_aside(const struct arcade *arcade, const char *path)
     free(aside);
 }
 
-enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum database_use use)
+/* Takes the level over. */
+static enum ruling judge(const struct arcade *arcade, const char *path, struct level *level,
+                         enum database_use use)
 {
-    struct level *level = load_level_of(path);
     struct proof proof = {0};
     enum ruling ruling = RULING_REFUSED;
     if (level && proof_load(&proof, path, level->world) && !proof.replay->is_helped &&
@@ -105,6 +106,20 @@ enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum da
     return ruling;
 }
 
+enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum database_use use)
+{
+    return judge(arcade, path, load_level_of(path), use);
+}
+
+/* A level that does not load may only be in the middle of an upgrade. */
+static bool waits_for_database(const struct arcade *arcade, const char *path, enum database_use use)
+{
+    enum { PATIENCE_SECONDS = 24 * 60 * 60 };
+    struct level *level = load_level_of(path);
+    return (level || time(NULL) > time_posted(path) + PATIENCE_SECONDS) &&
+           judge(arcade, path, level, use) == RULING_LATER;
+}
+
 bool ranking_judge_all(const struct arcade *arcade, enum database_use use)
 {
     char *folder = arcade_path(arcade, "pending");
@@ -112,7 +127,7 @@ bool ranking_judge_all(const struct arcade *arcade, enum database_use use)
     path_list_gather(&paths, folder, ".replay");
     bool is_clear = true;
     for (size_t i = 0; is_clear && i < paths.count; i++)
-        is_clear = ranking_judge(arcade, paths.items[i], use) != RULING_LATER;
+        is_clear = !waits_for_database(arcade, paths.items[i], use);
     path_list_free(&paths);
     free(folder);
     return is_clear;

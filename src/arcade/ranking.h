@@ -19,7 +19,8 @@ enum ruling {
 /* Loads the level afresh, and runs the replay in the file. */
 enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum database_use use);
 
-/* The same for every file that waits. False if any still does. */
+/* The same for every file that waits, but one whose level does not load is left for a day. False if
+ * the database would not take them all. */
 bool ranking_judge_all(const struct arcade *arcade, enum database_use use);
 
 /* As scoreboard_load, by the level's name. */

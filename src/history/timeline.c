@@ -13,6 +13,7 @@ struct timeline {
     struct input *inputs;
     size_t input_count, input_capacity;
     uint64_t edition;
+    size_t budget;
 };
 
 static bool reserve_inputs(struct timeline *timeline, size_t count)
@@ -31,6 +32,7 @@ struct timeline *timeline_new(const struct level *level, struct input_span input
     struct timeline *timeline = calloc(1, sizeof *timeline);
     if (!timeline)
         return NULL;
+    timeline->budget = budget;
     timeline->sim = sim_start(level);
     if (!timeline->sim || !keyframes_open(&timeline->keyframes, timeline->sim, budget) ||
         !reserve_inputs(timeline, inputs.count)) {
@@ -48,6 +50,7 @@ struct timeline *timeline_clone(const struct timeline *timeline)
     struct timeline *clone = calloc(1, sizeof *clone);
     if (!clone)
         return NULL;
+    clone->budget = timeline->budget;
     clone->sim = sim_clone(timeline->sim);
     if (!clone->sim || !keyframes_clone(&clone->keyframes, &timeline->keyframes) ||
         !reserve_inputs(clone, timeline->input_count)) {
@@ -88,6 +91,11 @@ struct input_span timeline_inputs(const struct timeline *timeline)
 uint64_t timeline_edition(const struct timeline *timeline)
 {
     return timeline->edition;
+}
+
+size_t timeline_budget(const struct timeline *timeline)
+{
+    return timeline->budget;
 }
 
 size_t timeline_memory(const struct timeline *timeline)

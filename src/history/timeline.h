@@ -25,7 +25,8 @@ struct input_span timeline_inputs(const struct timeline *timeline);
 /* Counts edits, so that whatever was worked out from the run can tell when it is stale. */
 uint64_t timeline_edition(const struct timeline *timeline);
 
-/* The bytes that keyframes take now. */
+/* The bytes that keyframes may take, and take now. */
+size_t timeline_budget(const struct timeline *timeline);
 size_t timeline_memory(const struct timeline *timeline);
 
 /* The latest state kept at or before `frame`, from which a seek there would run. It holds until the

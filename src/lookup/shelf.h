@@ -6,6 +6,9 @@
 
 #define OWN_NAME "own"
 
+/* An arcade's own campaign, which lies among the installed packs. Installing leaves it alone. */
+#define MADE_HERE "made_here"
+
 enum pack_origin { ORIGIN_SHIPPED, ORIGIN_OWN, ORIGIN_INSTALLED };
 
 struct shelved_pack {

@@ -57,6 +57,16 @@ static struct installed_pack describe(const char *parent, const char *name)
     return pack;
 }
 
+static void list_installed(const char *packs, struct path_list *names)
+{
+    struct path_list all = {0};
+    folder_list_folders(packs, &all);
+    for (size_t i = 0; i < all.count; i++)
+        if (strcmp(all.items[i], MADE_HERE) != 0)
+            must_succeed(path_list_add(names, strdup(all.items[i])));
+    path_list_free(&all);
+}
+
 static bool open_staging(struct staging *staging, const char *about, struct problems *problems)
 {
     char *packs = installed_packs_folder();
@@ -93,7 +103,7 @@ static enum install_result find_place(const struct installation *installation, c
     pack->name =
         installation->name ? must(strdup(installation->name)) : usual_name(installation, unpacked);
     struct path_list names = {0};
-    folder_list_folders(installation->staging.parent, &names);
+    list_installed(installation->staging.parent, &names);
     struct installed_pack earlier = {0}, rival = {0};
     for (size_t i = 0; i < names.count; i++) {
         struct installed_pack other = describe(installation->staging.parent, names.items[i]);
@@ -181,7 +191,7 @@ static bool find_installed(const char *packs, const char *wanted, struct install
                            struct problems *problems)
 {
     struct path_list names = {0};
-    folder_list_folders(packs, &names);
+    list_installed(packs, &names);
     size_t found = 0, titled = 0;
     char choices[COMPLAINT_SIZE] = "";
     for (size_t i = 0; i < names.count && !pack->name; i++) {

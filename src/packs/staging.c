@@ -18,6 +18,7 @@
 
 /* In a staging folder, this holds the version that is being replaced, under its own name. */
 #define REPLACED "replaced"
+#define REMOVED "removed"
 
 enum { OPEN_FOLDERS = 16, MOST_TRIES = 3 };
 
@@ -151,10 +152,17 @@ bool staging_put_in_place(const struct staging *staging, const char *unpacked, c
 
 bool staging_take_away(const struct staging *staging, const char *name)
 {
-    char *removed = must(path_format("%s/removed", staging->folder));
+    char *removed = must(path_format("%s/" REMOVED, staging->folder));
     bool moved = move(staging->parent, name, removed, name);
     free(removed);
     return moved;
+}
+
+void staging_put_back(const struct staging *staging, const char *name)
+{
+    char *removed = must(path_format("%s/" REMOVED, staging->folder));
+    move(removed, name, staging->parent, name);
+    free(removed);
 }
 
 void staging_close(struct staging *staging)

@@ -23,10 +23,11 @@ enum staging_kind { STAGING_SHARED, STAGING_ALONE /* it waits for any other in t
 bool staging_open(struct staging *staging, const char *parent, enum staging_kind kind,
                   struct problems *problems);
 
-/* These two need STAGING_ALONE, and happen whole or not at all. The first moves a folder out of the
+/* These need STAGING_ALONE, and happen whole or not at all. The first moves a folder out of the
  * staging into the parent, in place of any that has that name. On false, errno says why. */
 bool staging_put_in_place(const struct staging *staging, const char *unpacked, const char *name);
 bool staging_take_away(const struct staging *staging, const char *name);
+void staging_put_back(const struct staging *staging, const char *name);
 
 /* Removes it, with any folders above that were made for it and are empty. Then a signal that has
  * waited takes effect. */

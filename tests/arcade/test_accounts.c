@@ -50,6 +50,7 @@ static const struct {
      NULL},
     {"a\xff", NULL},
     {"a\xe2\x80\x8bz", NULL},
+    {"Ann\xe3\x85\xa4", NULL},
     {"a/../b", NULL},
     {"a\"b", NULL},
 };

@@ -208,6 +208,19 @@ START_TEST(a_database_of_a_later_release_is_left_alone)
 }
 END_TEST
 
+START_TEST(a_win_waits_for_a_level_that_is_being_replaced)
+{
+    post(ada, FIRST_LEVEL, NEAR);
+    post(bea, SECOND_LEVEL, NEAR);
+    remove(scratch_path("levels/" FIRST_LEVEL ".level"));
+    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
+    ck_assert_str_eq(standings(SECOND_LEVEL), "1 Bea");
+    put_file("levels/" FIRST_LEVEL ".level", FLAME_LEVEL);
+    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
+    ck_assert_str_eq(standings(FIRST_LEVEL), "1 Ada");
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, set_up, tear_down);
@@ -221,4 +234,5 @@ void add_tests(struct suite *suite)
     add_test(suite, a_win_waits_while_the_database_is_full);
     add_test(suite, a_removed_players_waiting_win_goes_nowhere);
     add_test(suite, a_database_of_a_later_release_is_left_alone);
+    add_test(suite, a_win_waits_for_a_level_that_is_being_replaced);
 }

@@ -268,6 +268,7 @@ START_TEST(the_operator_renames_and_removes_levels)
     assert_gives("host arcade rename-level 1 'a ; b'", 2, "one line");
     assert_gives("host arcade rename-level 'warm welcome' 'Cold feet'", 0, "is now Cold feet");
     assert_gives("host arcade scores 'Cold feet'", 0, "Cold feet\nNobody");
+    assert_gives("host arcade uninstall made_here", 2, "no pack of that name");
     assert_gives("host arcade remove-level 2", 2, "no published level");
     assert_gives("host arcade remove-level 1", 0, "Removed level 1");
     ck_assert_uint_eq(count_files("arcade/packs", ""), 0);
@@ -329,8 +330,8 @@ START_TEST(a_level_of_a_numbered_pack_is_watched_and_ranked)
     pty_type(ada, "d:insert 1 hold right\r:insert 30 hold none\rd ");
     pty_wait_for(ada, "Ranked 1st of 1 here, and 1st");
     pty_wait_for(bea, "WON");
-    hang_up(ada);
     hang_up(bea);
+    hang_up(ada);
     ck_assert_int_eq(ask("scores rooms:1"), 0);
     assert_contains(output, "Ada");
 }

@@ -56,7 +56,7 @@ bool visitor_hide(struct visitor *visitor, bool is_hidden)
     int cause = errno;
     free(path);
     visitor->presence.is_hidden = is_hidden;
-    visitor->hides_unkept = is_hidden && !is_kept;
+    visitor->is_hiding_unsaved = is_hidden && !is_kept;
     errno = cause;
     return is_kept;
 }
@@ -123,20 +123,21 @@ const char *visitor_sit(struct visitor *visitor)
     use_own_folder(visitor);
     if (visitor_id(visitor) != GUEST)
         account_note_visit(arcade->database, visitor_id(visitor), visitor->presence.arrived_at);
-    visitor->has_pending_win = true;
+    visitor->judges_at = visitor->presence.arrived_at;
     visitor_look_round(visitor);
     return NULL;
 }
 
 void visitor_leave(struct visitor *visitor, const char *ending)
 {
-    if (visitor->has_pending_win)
+    if (visitor->judges_at)
         ranking_judge_all(visitor->arcade, DATABASE_WRITE_IF_FREE);
     visitor->presence.seen_at = time(NULL);
     visit_log_add(visitor->arcade, &visitor->presence, ending);
     if (visitor->seat.file >= 0)
         seat_clear(visitor->arcade, visitor->seat.name);
     seat_close(&visitor->seat);
+    path_list_free(&visitor->unaided_wins);
     free(visitor->crowd.items);
     free(visitor->feed.inputs.items);
     free(visitor->folder);
@@ -155,6 +156,20 @@ const char *visitor_enrol(struct visitor *visitor, const char *typed, time_t now
     if (was_hidden)
         visitor_hide(visitor, true);
     return NULL;
+}
+
+void visitor_note_unaided_win(struct visitor *visitor, const struct level *level)
+{
+    if (!visitor_has_won_unaided(visitor, level))
+        must_succeed(path_list_add(&visitor->unaided_wins, strdup(level_version(level).text)));
+}
+
+bool visitor_has_won_unaided(const struct visitor *visitor, const struct level *level)
+{
+    for (size_t i = 0; i < visitor->unaided_wins.count; i++)
+        if (strcmp(visitor->unaided_wins.items[i], level_version(level).text) == 0)
+            return true;
+    return false;
 }
 
 void visitor_show(struct visitor *visitor, const struct world *world, struct input_span inputs)
@@ -201,16 +216,26 @@ static void read_others(struct visitor *visitor)
     crowd->count = listed;
 }
 
+/* A long proof that the database will not take must not use up the visit. */
+static void judge_waiting_wins(struct visitor *visitor)
+{
+    enum { REST_TO_WORK = 50 };
+    clock_t began = clock();
+    bool is_clear = ranking_judge_all(visitor->arcade, DATABASE_WRITE_IF_FREE);
+    time_t rest = (clock() - began) * REST_TO_WORK / CLOCKS_PER_SEC;
+    visitor->judges_at = is_clear ? 0 : time(NULL) + rest;
+}
+
 bool visitor_look_round(struct visitor *visitor)
 {
     const struct arcade *arcade = visitor->arcade;
     uint64_t before = hash_sights(visitor);
-    if (visitor->has_pending_win)
-        visitor->has_pending_win = !ranking_judge_all(arcade, DATABASE_WRITE_IF_FREE);
+    if (visitor->judges_at && time(NULL) >= visitor->judges_at)
+        judge_waiting_wins(visitor);
     struct account account;
     if (!account_of_id(arcade->database, visitor_id(visitor), &account) && account.id != GUEST)
         visitor->presence.account = account;
-    visitor->presence.is_hidden = visitor->hides_unkept || has_hidden(visitor);
+    visitor->presence.is_hidden = visitor->is_hiding_unsaved || has_hidden(visitor);
     visitor->presence.seen_at = time(NULL);
     read_others(visitor);
     return hash_sights(visitor) != before;

@@ -4,6 +4,7 @@
 
 #include "arcade/live/caller.h"
 #include "arcade/live/seats.h"
+#include "text/paths.h"
 
 struct visitor {
     const struct arcade *arcade;
@@ -15,8 +16,9 @@ struct visitor {
     struct crowd crowd; /* the others who may be listed, as of the last look round */
     int32_t watchers;   /* likewise */
     bool is_at_door;    /* they are being asked for a nickname */
-    bool has_pending_win;
-    bool hides_unkept; /* they have hidden, though that could not be saved */
+    time_t judges_at;   /* when to try the wins that wait, whoever's they are; 0 if none does */
+    struct path_list unaided_wins; /* the versions of the levels won so in this visit */
+    bool is_hiding_unsaved;        /* they have hidden, though that could not be saved */
 };
 
 /* Finds out who has come. The arcade and the caller must outlast it. These two give NULL, or a
@@ -41,6 +43,10 @@ const char *visitor_enrol(struct visitor *visitor, const char *typed, time_t now
 /* Whether they may be listed and watched, in this visit and all others. On false, errno says why
  * it holds only for this one. */
 bool visitor_hide(struct visitor *visitor, bool is_hidden);
+
+/* A guest's wins, and those that wait, are on no board to show for them. */
+void visitor_note_unaided_win(struct visitor *visitor, const struct level *level);
+bool visitor_has_won_unaided(const struct visitor *visitor, const struct level *level);
 
 /* Tells the others of `presence`, and of the run's inputs. */
 void visitor_show(struct visitor *visitor, const struct world *world, struct input_span inputs);

@@ -8,7 +8,7 @@
 
 enum { SCHEMA_VERSION = 1, PATIENT_MS = 3000, HURRIED_MS = 50 };
 
-/* Numbers are never used twice, since folders are named after them. */
+/* Numbers are never used twice, since folders and open screens go by them. */
 static const char schema[] =
     "CREATE TABLE player (id INTEGER PRIMARY KEY AUTOINCREMENT, nickname TEXT NOT NULL,"
     "  folded TEXT NOT NULL UNIQUE, seen_at INTEGER NOT NULL);"
@@ -21,7 +21,7 @@ static const char schema[] =
     "  UNIQUE (author, source));"
     "CREATE TABLE level (lasting_name TEXT PRIMARY KEY, name TEXT NOT NULL,"
     "  version TEXT NOT NULL, earns_points INTEGER NOT NULL);"
-    "CREATE TABLE entry (id INTEGER PRIMARY KEY,"
+    "CREATE TABLE entry (id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  level TEXT NOT NULL REFERENCES level ON DELETE CASCADE, version TEXT NOT NULL,"
     "  player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,"
     "  score INTEGER NOT NULL, tics INTEGER NOT NULL, won_at INTEGER NOT NULL,"

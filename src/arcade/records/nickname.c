@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <string.h>
+#include <wchar.h>
 #include <wctype.h>
 
 #include "base/must.h"
@@ -15,6 +16,13 @@ static locale_t open_letters(void)
     return newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 
+/* Hangul's fillers count as letters, but show nothing. */
+static bool is_visible_letter_or_digit(uint32_t character, locale_t letters)
+{
+    static const wchar_t fillers[] = {0x115F, 0x1160, 0x3164, 0xFFA0, 0};
+    return iswalnum_l((wint_t)character, letters) && !wcschr(fillers, (wchar_t)character);
+}
+
 static const char *take(struct nickname *nickname, const char *typed, locale_t letters)
 {
     int32_t length = 0;
@@ -24,7 +32,7 @@ static const char *take(struct nickname *nickname, const char *typed, locale_t l
         if (character == ' ')
             typed += strspn(typed, " ");
         bool is_mark = character < 0x80 && strchr(" -_.'", (int)character);
-        if (!is_mark && !iswalnum_l((wint_t)character, letters))
+        if (!is_mark && !is_visible_letter_or_digit(character, letters))
             return "Use only letters, digits, spaces and - _ . '";
         if (is_mark && length == 0)
             return "Begin with a letter or a digit.";

@@ -45,12 +45,12 @@ static int64_t find(struct database *database, int64_t author, const char *sourc
                         DATA({.number = author}, {.text = source}));
 }
 
-int64_t publication_find(struct database *database, int64_t author, const char *source)
+const char *publication_find(struct database *database, int64_t author, const char *source,
+                             int64_t *number)
 {
     database_begin(database, DATABASE_READ);
-    int64_t number = find(database, author, source);
-    database_end(database);
-    return number;
+    *number = find(database, author, source);
+    return database_end(database);
 }
 
 const char *publication_add(struct database *database, int64_t author, const char *source,

@@ -4,9 +4,8 @@
 #define WEASELS_ARCADE_RECORDS_PUBLICATIONS_H
 
 #include "arcade/records/accounts.h"
+#include "lookup/shelf.h"
 
-/* The campaign's name among the packs, which no pack can be installed under. */
-#define MADE_HERE "made_here"
 #define MADE_HERE_TITLE "Made here"
 
 enum { NOT_PUBLISHED = 0 };
@@ -30,7 +29,8 @@ struct publications {
 const char *publications_load(struct publications *all, struct database *database);
 
 /* The number of what the player has published from that level of their own, or NOT_PUBLISHED. */
-int64_t publication_find(struct database *database, int64_t author, const char *source);
+const char *publication_find(struct database *database, int64_t author, const char *source,
+                             int64_t *number);
 
 /* The same, but it gives the level a number if it has none. */
 const char *publication_add(struct database *database, int64_t author, const char *source,

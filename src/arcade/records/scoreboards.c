@@ -7,8 +7,7 @@
 #include "base/must.h"
 #include "profile/catalogue.h"
 
-/* Empty for a level that is gone. */
-static struct short_text version_of(const struct level *level)
+struct short_text level_version(const struct level *level)
 {
     struct short_text version = {""};
     if (level)
@@ -48,7 +47,7 @@ const char *scoreboard_load(struct scoreboard *board, struct database *database,
         "SELECT player, nickname, rank() OVER (ORDER BY score, tics), entry.id, score, tics, won_at"
         " FROM entry JOIN player ON player.id = player WHERE level = ? AND version = ?"
         " ORDER BY score, tics, won_at, entry.id";
-    struct short_text version = version_of(level);
+    struct short_text version = level_version(level);
     board->count = 0;
     database_begin(database, DATABASE_READ);
     struct query query =
@@ -99,7 +98,7 @@ const char *scoreboards_enter(struct database *database, enum database_use use,
                               const struct proved_win *win)
 {
     const struct sim *run = win->run;
-    struct short_text version = version_of(run->level);
+    struct short_text version = level_version(run->level);
     database_begin(database, use);
     database_run(database,
                  "INSERT INTO level VALUES (?, ?, ?, ?)"
@@ -145,7 +144,7 @@ static struct short_text present_version(const char *name)
 {
     struct problems ignored = {0};
     struct level *level = catalogue_load(name, &ignored);
-    struct short_text version = version_of(level);
+    struct short_text version = level_version(level);
     level_free(level);
     problems_clear(&ignored);
     return version;

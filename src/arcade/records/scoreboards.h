@@ -9,6 +9,9 @@
 #define POINTS_RULE                                                                                \
     "A level won earns 10 points, and 5, 3 or 1 more for first, second or third place."
 
+/* It differs whenever the level plays differently. Empty for NULL, a level that is gone. */
+struct short_text level_version(const struct level *level);
+
 struct score_row {
     struct account account;
     int32_t place; /* equals share one */

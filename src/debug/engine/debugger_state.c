@@ -45,7 +45,8 @@ struct answers *debugger_answers(struct debugger *debugger)
 const struct sim *debugger_ghost(struct debugger *debugger)
 {
     const struct moment *now = &debugger->cursor.now;
-    return ghost_approach(&debugger->ghost, &debugger->branches, now->sim->level, now->at.frame);
+    return ghost_approach(&debugger->ghost, &debugger->branches, debugger->cursor.timeline,
+                          now->at.frame);
 }
 
 bool debugger_ghost_lags(struct debugger *debugger)

@@ -10,7 +10,7 @@ void ghost_close(struct ghost *ghost)
 }
 
 const struct sim *ghost_approach(struct ghost *ghost, const struct branches *branches,
-                                 const struct level *level, frame_count frame)
+                                 const struct timeline *current, frame_count frame)
 {
     if (!ghost_is_wanted(ghost, branches))
         return NULL;
@@ -18,6 +18,7 @@ const struct sim *ghost_approach(struct ghost *ghost, const struct branches *bra
     if (ghost->timeline && inputs_parting(timeline_inputs(ghost->timeline), inputs) != INT32_MAX)
         ghost_close(ghost);
     if (!ghost->timeline)
-        ghost->timeline = must(timeline_new(level, inputs, HISTORY_BUDGET / 4));
+        ghost->timeline =
+            must(timeline_new(timeline_sim(current)->level, inputs, timeline_budget(current) / 4));
     return timeline_approach(ghost->timeline, frame) ? timeline_sim(ghost->timeline) : NULL;
 }

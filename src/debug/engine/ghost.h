@@ -15,7 +15,7 @@ void ghost_close(struct ghost *ghost);
 /* Takes it one slice nearer to that frame of the previous branch. Gives its simulation once it is
  * there, or where that run ended. Otherwise, and if there is none to show, gives NULL. */
 const struct sim *ghost_approach(struct ghost *ghost, const struct branches *branches,
-                                 const struct level *level, frame_count frame);
+                                 const struct timeline *current, frame_count frame);
 
 static inline bool ghost_is_wanted(const struct ghost *ghost, const struct branches *branches)
 {

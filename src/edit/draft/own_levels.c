@@ -4,12 +4,14 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/must.h"
 #include "edit/draft/disk.h"
 #include "edit/draft/own_form.h"
 #include "edit/text/source.h"
 #include "formats/recording.h"
+#include "packs/staging.h"
 #include "profile/catalogue.h"
 #include "text/escape.h"
 #include "text/file_scope.h"
@@ -148,6 +150,16 @@ static char *path_for(const struct store *store, const char *title, bool has_fol
     return path;
 }
 
+/* Its name was free, so all that is there is its own. */
+static void remove_unfinished(const char *path, bool has_folder)
+{
+    char *rest = must(has_folder ? strndup(path, (size_t)(path_file_name(path) - path))
+                                 : path_with_ending(path, ".replay"));
+    unlink(path);
+    tree_remove(rest);
+    free(rest);
+}
+
 char *own_level_add(const struct store *store, const struct draft *draft,
                     const struct path_list *named, const char *title, struct problems *problems)
 {
@@ -161,6 +173,8 @@ char *own_level_add(const struct store *store, const struct draft *draft,
     free(text);
     if (is_added)
         return path;
+    if (path)
+        remove_unfinished(path, named->count > 0);
     free(path);
     return NULL;
 }

@@ -8,10 +8,15 @@
 #include "edit/draft/own_files.h"
 #include "ui/app/question.h"
 
-static int64_t number_of(const struct own_level *level)
+/* On false the player has been told. */
+static bool look_up(struct own_level *level)
 {
     const struct visitor *visitor = level->app->visitor;
-    return publication_find(visitor->arcade->database, visitor_id(visitor), level->name);
+    const char *fault = publication_find(visitor->arcade->database, visitor_id(visitor),
+                                         level->name, &level->number);
+    if (fault)
+        question_tell(level->app, "Not now", "%s", fault);
+    return !fault;
 }
 
 static void publish(void *context)
@@ -32,10 +37,9 @@ static void publish(void *context)
 
 static bool withdraw(const struct own_level *level)
 {
-    int64_t number = number_of(level);
     struct problems problems = {0};
-    bool is_gone = number == NOT_PUBLISHED ||
-                   publishing_remove(level->app->visitor->arcade, number, &problems);
+    bool is_gone = level->number == NOT_PUBLISHED ||
+                   publishing_remove(level->app->visitor->arcade, level->number, &problems);
     if (!is_gone)
         question_tell(level->app, "Not withdrawn", "%s", problems_first(&problems));
     problems_clear(&problems);
@@ -55,8 +59,10 @@ void own_level_ask_to_publish(struct own_level *level)
         question_tell(level->app, "Not published", "A guest cannot publish a level.");
         return;
     }
+    if (!look_up(level))
+        return;
     struct question question = {"Publish", .context = level};
-    bool is_new = number_of(level) == NOT_PUBLISHED;
+    bool is_new = level->number == NOT_PUBLISHED;
     text_append(question.text, sizeof question.text,
                 is_new
                     ? "Everybody here could play a copy of %.100s, under your nickname. You must "
@@ -81,10 +87,12 @@ static void delete_level(void *context)
 
 void own_level_ask_to_delete(struct own_level *level)
 {
+    if (!look_up(level))
+        return;
     struct question question = {"Delete", .context = level};
-    text_append(
-        question.text, sizeof question.text, "%.100s would be gone for good%s.", level->title,
-        number_of(level) == NOT_PUBLISHED ? "" : ", with its published copy and scoreboard");
+    text_append(question.text, sizeof question.text, "%.100s would be gone for good%s.",
+                level->title,
+                level->number == NOT_PUBLISHED ? "" : ", with its published copy and scoreboard");
     question_offer(&question, PRESS_ESCAPE, NULL, "Keep it");
     question_offer(&question, 'y', delete_level, "Delete it");
     question_open(level->app, &question);

@@ -8,6 +8,7 @@
 struct own_level {
     struct app *app;
     const char *name, *title;
+    int64_t number; /* of its published copy, which these look up */
 };
 
 void own_level_ask_to_publish(struct own_level *level);

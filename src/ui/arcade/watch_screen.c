@@ -93,7 +93,11 @@ static void follow_run(struct watch_screen *screen, const struct shown_run *run)
         return;
     frame_count before = timeline_now(play->timeline);
     uint64_t edition = timeline_edition(play->timeline);
-    timeline_replace(play->timeline, input_list_span(&screen->feed.inputs));
+    struct input_span inputs = input_list_span(&screen->feed.inputs);
+    /* Or else the edit would run all the way back to the present at once. */
+    timeline_seek(play->timeline,
+                  min32(before, inputs_parting(timeline_inputs(play->timeline), inputs) - 1));
+    timeline_replace(play->timeline, inputs);
     seek_for_a_while(play->timeline, run->frame);
     app->changed |= timeline_now(play->timeline) != before ||
                     timeline_edition(play->timeline) != edition ||

@@ -152,7 +152,7 @@ static void press_letter(struct level_list *list, uint32_t key)
         scoreboard_screen_open(app, list->campaign.levels[chosen].name);
     } else if ((key == 'p' || key == 'x') && lists_visitors_own(list)) {
         const struct campaign_level *level = campaign_describe(&list->campaign, chosen);
-        list->asked_about = (struct own_level){app, level->name, level->summary.title};
+        list->asked_about = (struct own_level){app, level->name, .title = level->summary.title};
         (key == 'p' ? own_level_ask_to_publish : own_level_ask_to_delete)(&list->asked_about);
     } else {
         list_editing_press(app, &list->campaign, chosen, key);

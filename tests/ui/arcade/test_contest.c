@@ -159,6 +159,45 @@ START_TEST(two_logins_by_one_key_keep_both_wins)
 }
 END_TEST
 
+START_TEST(a_win_that_is_bettered_in_the_debugger_is_entered)
+{
+    win_with_flame(at_first_level("Ada"));
+    struct driver *bea = at_first_level("Bea");
+    driver_type(bea, "LL");
+    win_with_flame(bea);
+    assert_shows(bea, "Ranked 2nd");
+    driver_type(bea, "d:change 1 place flamethrower 30 59\r");
+    driver_wait(bea, SECOND);
+    driver_type(bea, "d");
+    assert_shows(bea, "Ranked 1st");
+    assert_shows(bea, "Your best yet");
+}
+END_TEST
+
+START_TEST(neither_an_old_win_nor_a_helped_one_opens_entries)
+{
+    struct driver *ada = at_first_level("Ada");
+    win_with_flame(ada);
+    put_file("levels/" FIRST_LEVEL ".level", FLAME_LEVEL "mine = 0\n");
+    win_with_flame(at_first_level("Bea"));
+    driver_type(as(ada), "q1s\r");
+    assert_shows(ada, "Win this level yourself");
+
+    struct driver *guest = patron_arrive(NULL);
+    open_first_level(guest);
+    driver_type(guest, "i");
+    choose(guest, "Watch the solution");
+    driver_type(guest, "q");
+    win_with_flame(guest);
+    driver_type(guest, "s\r");
+    assert_shows(guest, "Win this level yourself");
+    driver_type(guest, "qr\033");
+    win_with_flame(guest);
+    driver_type(guest, "s\r");
+    assert_shows(guest, "This is Bea's run");
+}
+END_TEST
+
 void add_tests(struct suite *suite)
 {
     use_fixture(suite, patrons_open, patrons_close);
@@ -170,4 +209,6 @@ void add_tests(struct suite *suite)
     add_loop_test(suite, a_win_under_a_lock_is_ranked_when_that_ends, 0, 2);
     add_test(suite, a_win_that_cannot_be_posted_is_kept_as_a_run);
     add_test(suite, two_logins_by_one_key_keep_both_wins);
+    add_test(suite, a_win_that_is_bettered_in_the_debugger_is_entered);
+    add_test(suite, neither_an_old_win_nor_a_helped_one_opens_entries);
 }

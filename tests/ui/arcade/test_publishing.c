@@ -61,7 +61,13 @@ START_TEST(a_win_in_the_editor_does)
     struct driver *ada = author_of(FLAME_LEVEL);
     driver_type(ada, "ep\033");
     win_with_flame(ada);
-    driver_type(ada, "q\033qpy");
+    driver_type(ada, "q\033q");
+    put_file(OWN_FOLDER "other.level", FLAME_LEVEL "mine = 0\n");
+    driver_type(ada, "q");
+    choose(ada, "Your levels");
+    driver_type(ada, "2ep\033");
+    win_with_flame(ada);
+    driver_type(ada, "q\033q1py");
     assert_shows(ada, "Everybody can now play");
 }
 END_TEST
@@ -130,17 +136,40 @@ START_TEST(levels_cannot_take_the_room_that_progress_needs)
 {
     patrons_arcade()->rules.caps[CAP_DISK_KIB] = 128;
     struct driver *ada = author_of(FLAME_LEVEL);
-    static char filler[92 << 10];
+    /* There is room for the copy, but not for its replay. */
+    static char filler[88 << 10];
     scratch_bytes(OWN_FOLDER "filler", filler, sizeof filler);
     driver_type(ada, "cwarm\r\r");
     assert_shows(ada, "quota");
     driver_type(ada, "\033\033");
-    ck_assert_int_eq(folder_kib(scratch_path(OWN_FOLDER)), 96);
+    ck_assert_int_eq(folder_kib(scratch_path(OWN_FOLDER)), 92);
     patron_leave(ada);
     ada = patron_called("Ada");
     open_first_level(ada);
     win_with_flame(ada);
     ck_assert(!ada->app->notices.save_failed);
+}
+END_TEST
+
+static void run_pragma(const char *sql)
+{
+    database_begin(patrons_arcade()->database, DATABASE_READ);
+    database_run(patrons_arcade()->database, sql, NULL);
+    ck_assert_pstr_eq(database_end(patrons_arcade()->database), NULL);
+}
+
+START_TEST(a_withdrawal_that_the_database_refuses_changes_nothing)
+{
+    struct driver *ada = author_of(FLAME_LEVEL);
+    win_and_publish(ada);
+    run_pragma("PRAGMA query_only = ON");
+    driver_type(ada, "\033xy");
+    assert_shows(ada, "Not withdrawn");
+    ck_assert_uint_eq(count_files("arcade/packs", ".level"), 1);
+    ck_assert_uint_eq(count_files(OWN_FOLDER, ".level"), 1);
+    run_pragma("PRAGMA query_only = OFF");
+    driver_type(ada, "\033pw");
+    ck_assert(!path_is_folder(scratch_path("arcade/packs/" MADE_HERE)));
 }
 END_TEST
 
@@ -155,4 +184,5 @@ void add_tests(struct suite *suite)
     add_test(suite, a_level_cannot_name_another_players_file);
     add_test(suite, publishing_again_replaces_it_and_the_cap_counts_it_once);
     add_test(suite, levels_cannot_take_the_room_that_progress_needs);
+    add_test(suite, a_withdrawal_that_the_database_refuses_changes_nothing);
 }

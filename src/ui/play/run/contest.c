@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "arcade/live/visitor.h"
-#include "arcade/publishing.h"
+#include "arcade/own_wins.h"
 #include "arcade/ranking.h"
 #include "text/paths.h"
 #include "ui/debugger/debugger_screen.h"
@@ -44,16 +44,6 @@ void contest_restart(struct play *play)
     play->contest.is_helped = false;
 }
 
-static void keep_trial_win(struct play *play)
-{
-    struct store *store = &play->screen.app->store;
-    char *path = store_path(store, STORE_DATA, TRIAL_WIN_FILE);
-    if (!store_make_folders(path) ||
-        !recording_save(&(struct recording){play_sim(play), .quick = true}, path))
-        notices_add_unsaved(store->notices, path);
-    free(path);
-}
-
 static bool enter(struct play *play)
 {
     struct visitor *visitor = play->screen.app->visitor;
@@ -68,14 +58,18 @@ static bool enter(struct play *play)
     enum ruling ruling =
         ranking_judge(visitor->arcade, contest->pending_path, DATABASE_WRITE_IF_FREE);
     contest->is_refused = ruling == RULING_REFUSED;
-    visitor->has_pending_win |= ruling == RULING_LATER;
+    if (ruling == RULING_LATER)
+        visitor->judges_at = time(NULL);
     return true;
 }
 
 bool contest_note_win(struct play *play)
 {
+    struct app *app = play->screen.app;
     if (play->trial.note_win && is_unaided_player(play))
-        keep_trial_win(play);
+        own_wins_note_trial(&app->store, play_sim(play));
+    if (contest_is_held(play) && !play->contest.is_helped)
+        visitor_note_unaided_win(app->visitor, play->level);
     return !contest_would_rank(play) || enter(play);
 }
 

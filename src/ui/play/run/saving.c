@@ -76,14 +76,20 @@ static bool is_outranked(const struct play *play)
 static void note_win(struct play *play)
 {
     struct saving *saving = &play->saving;
-    if (is_won(play) && !saving->win_noted) {
+    const struct sim *sim = play_sim(play);
+    /* An edit in the debugger can turn one win into another with no loss between. */
+    bool is_new =
+        is_won(play) && (!saving->win_noted || saving->noted_score != sim->world->score(sim) ||
+                         saving->noted_end != sim->state->ended_at);
+    if (is_new) {
+        saving->noted_score = sim->world->score(sim);
+        saving->noted_end = sim->state->ended_at;
         saving->win_lost = !contest_note_win(play);
         if (saving_counts(play) && !is_outranked(play))
-            saving->win_lost |=
-                !progress_record(&play->screen.app->store, play->name, play_sim(play),
-                                 saving_result(play), &saving->to_beat);
+            saving->win_lost |= !progress_record(&play->screen.app->store, play->name, sim,
+                                                 saving_result(play), &saving->to_beat);
         if (play->trial.note_win)
-            play->trial.note_win(play->trial.context, play_sim(play));
+            play->trial.note_win(play->trial.context, sim);
     }
     saving->win_noted = is_won(play);
 }

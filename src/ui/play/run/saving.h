@@ -22,7 +22,9 @@ struct saving {
     bool failed; /* so it is worth trying once more at the end */
 
     bool win_noted, win_lost; /* a win that could not be recorded is kept as a run to resume */
-    struct result to_beat;    /* the best result before this win */
+    int32_t noted_score;
+    frame_count noted_end;
+    struct result to_beat; /* the best result before this win */
 };
 
 void saving_open(struct play *play, const struct play_request *request, struct save_hook hook);

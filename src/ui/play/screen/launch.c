@@ -56,7 +56,7 @@ struct play *launch_solution(struct app *app, const char *name)
     return open_loaded(app, name, level, solution, START_SOLUTION, &problems);
 }
 
-struct play *launch_text(struct app *app, const char *name, const char *replay_text)
+struct play *launch_entry(struct app *app, const char *name, const char *replay_text)
 {
     struct problems problems = {0};
     struct level *level = catalogue_load(name, &problems);

@@ -15,6 +15,6 @@ struct play *launch_run(struct app *app, const struct saved_run *run);
 struct play *launch_solution(struct app *app, const char *name);
 
 /* Plays the text of a replay, whose win is not the player's. */
-struct play *launch_text(struct app *app, const char *name, const char *replay_text);
+struct play *launch_entry(struct app *app, const char *name, const char *replay_text);
 
 #endif

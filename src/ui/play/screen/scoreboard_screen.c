@@ -24,17 +24,6 @@ struct scoreboard_screen {
     struct menu menu;
 };
 
-static bool has_won(struct store *store, const char *name)
-{
-    struct progress progress = {0};
-    progress_load(&progress, store);
-    char *lasting_name = catalogue_lasting_name(name);
-    bool is_won = progress_best(&progress, lasting_name) != NULL;
-    free(lasting_name);
-    progress_free(&progress);
-    return is_won;
-}
-
 static void read_board(struct screen *base)
 {
     struct scoreboard_screen *screen = (struct scoreboard_screen *)base;
@@ -42,7 +31,9 @@ static void read_board(struct screen *base)
         score_table_load_overall(&screen->table, base->app);
     else
         score_table_load(&screen->table, base->app, screen->name, screen->level);
-    screen->has_won = screen->name && has_won(&base->app->store, screen->name);
+    screen->has_won =
+        screen->level && (scoreboard_find(&screen->table.board, screen->table.viewer) ||
+                          visitor_has_won_unaided(base->app->visitor, screen->level));
     screen->menu.count = (int32_t)screen->table.board.count;
     screen->menu.chosen = max32(0, min32(screen->menu.chosen, screen->menu.count - 1));
 }
@@ -68,7 +59,7 @@ static struct play *open_entry(const struct scoreboard_screen *screen)
     struct app *app = screen->screen.app;
     const struct score_row *row = &screen->table.board.rows[screen->menu.chosen];
     char *text = scoreboards_replay(app->visitor->arcade->database, row->entry);
-    struct play *play = text ? launch_text(app, screen->name, text) : NULL;
+    struct play *play = text ? launch_entry(app, screen->name, text) : NULL;
     if (!text)
         notices_add(&app->notices, "That entry is no longer there.");
     if (play)
@@ -130,7 +121,7 @@ static const char *note(const struct scoreboard_screen *screen)
     if (screen->shows_overall)
         return POINTS_RULE " Those made here earn none.";
     return screen->has_won ? "Each player's best win, proved by running its replay."
-                           : "Win this level yourself, and you can watch any of these runs.";
+                           : "Win this level yourself, unaided, and you can watch these runs.";
 }
 
 static void paint(struct screen *base, struct cells *cells)

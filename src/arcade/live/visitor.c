@@ -1,6 +1,5 @@
 #include "arcade/live/visitor.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +7,6 @@
 
 #include "arcade/live/visit_log.h"
 #include "arcade/ranking.h"
-#include "base/hash.h"
 #include "base/must.h"
 #include "lookup/folders.h"
 #include "profile/store.h"
@@ -34,33 +32,6 @@ const char *visitor_arrive(struct visitor *visitor, const struct arcade *arcade,
                : NULL;
 }
 
-static char *hiding_path(const struct visitor *visitor)
-{
-    return must(path_format("%s/hidden", visitor->folder));
-}
-
-/* It is a file and no record, so that a locked database cannot keep anyone on show. */
-static bool has_hidden(const struct visitor *visitor)
-{
-    char *path = hiding_path(visitor);
-    bool is_hidden = path_stamp(path) != 0;
-    free(path);
-    return is_hidden;
-}
-
-bool visitor_hide(struct visitor *visitor, bool is_hidden)
-{
-    char *path = hiding_path(visitor);
-    bool is_kept = is_hidden ? store_make_folders(path) && file_replace(path, "", 0)
-                             : unlink(path) == 0 || errno == ENOENT;
-    int cause = errno;
-    free(path);
-    visitor->presence.is_hidden = is_hidden;
-    visitor->is_hiding_unsaved = is_hidden && !is_kept;
-    errno = cause;
-    return is_kept;
-}
-
 static void use_own_folder(struct visitor *visitor)
 {
     const struct arcade *arcade = visitor->arcade;
@@ -77,7 +48,6 @@ static void use_own_folder(struct visitor *visitor)
     must_succeed(setenv(QUOTAS_VARIABLE, quotas, 1) == 0);
     free(quotas);
     free(levels);
-    visitor->presence.is_hidden = has_hidden(visitor);
 }
 
 /* A process that was killed could write no line of its own. */
@@ -150,11 +120,11 @@ const char *visitor_enrol(struct visitor *visitor, const char *typed, time_t now
         account_enrol(visitor->arcade->database, visitor->key, typed, now, &account);
     if (complaint)
         return complaint;
-    bool was_hidden = visitor->presence.is_hidden;
     visitor->presence.account = account;
     use_own_folder(visitor);
-    if (was_hidden)
+    if (visitor->presence.is_hidden)
         visitor_hide(visitor, true);
+    visitor_look_round(visitor);
     return NULL;
 }
 
@@ -170,73 +140,4 @@ bool visitor_has_won_unaided(const struct visitor *visitor, const struct level *
         if (strcmp(visitor->unaided_wins.items[i], level_version(level).text) == 0)
             return true;
     return false;
-}
-
-void visitor_show(struct visitor *visitor, const struct world *world, struct input_span inputs)
-{
-    presence_write(visitor->seat.file, &visitor->feed, visitor->presence, world, inputs);
-}
-
-void visitor_note_out_of_memory(struct visitor *visitor)
-{
-    visitor->presence.is_out_of_memory = true;
-    visitor_show(visitor, NULL, input_list_span(&visitor->feed.inputs));
-}
-
-/* Of all that a screen shows of the arcade's people. */
-static uint64_t hash_sights(const struct visitor *visitor)
-{
-    uint64_t hash = hash_text(HASH_START, visitor->presence.account.nickname.text);
-    hash = hash_byte(hash_number(hash, visitor->watchers), visitor->presence.is_hidden);
-    for (size_t i = 0; i < visitor->crowd.count; i++) {
-        const struct presence *other = &visitor->crowd.items[i].presence;
-        hash = hash_text(hash_text(hash, other->account.nickname.text), other->run.title.text);
-        hash = hash_number(hash, (int32_t)other->activity);
-    }
-    return hash;
-}
-
-/* Those who can be watched go first. */
-static void read_others(struct visitor *visitor)
-{
-    struct crowd *crowd = &visitor->crowd;
-    crowd_read(crowd, visitor->arcade, SEATS_OCCUPIED);
-    size_t listed = 0, playing = 0;
-    visitor->watchers = 0;
-    for (size_t i = 0; i < crowd->count; i++) {
-        struct occupant other = crowd->items[i];
-        visitor->watchers += strcmp(other.presence.watched.text, visitor->seat.name.text) == 0;
-        if (!presence_is_listed(&other.presence) ||
-            strcmp(other.seat.text, visitor->seat.name.text) == 0)
-            continue;
-        size_t place = other.presence.activity == ACTIVITY_PLAYING ? playing++ : listed;
-        memmove(&crowd->items[place + 1], &crowd->items[place], (listed++ - place) * sizeof other);
-        crowd->items[place] = other;
-    }
-    crowd->count = listed;
-}
-
-/* A long proof that the database will not take must not use up the visit. */
-static void judge_waiting_wins(struct visitor *visitor)
-{
-    enum { REST_TO_WORK = 50 };
-    clock_t began = clock();
-    bool is_clear = ranking_judge_all(visitor->arcade, DATABASE_WRITE_IF_FREE);
-    time_t rest = (clock() - began) * REST_TO_WORK / CLOCKS_PER_SEC;
-    visitor->judges_at = is_clear ? 0 : time(NULL) + rest;
-}
-
-bool visitor_look_round(struct visitor *visitor)
-{
-    const struct arcade *arcade = visitor->arcade;
-    uint64_t before = hash_sights(visitor);
-    if (visitor->judges_at && time(NULL) >= visitor->judges_at)
-        judge_waiting_wins(visitor);
-    struct account account;
-    if (!account_of_id(arcade->database, visitor_id(visitor), &account) && account.id != GUEST)
-        visitor->presence.account = account;
-    visitor->presence.is_hidden = visitor->is_hiding_unsaved || has_hidden(visitor);
-    visitor->presence.seen_at = time(NULL);
-    read_others(visitor);
-    return hash_sights(visitor) != before;
 }

@@ -92,7 +92,10 @@ void patron_leave(struct driver *driver)
 struct driver *as(struct driver *driver)
 {
     use_folders_of(driver);
-    patron_of(driver)->attendant.looks_round_at = 0;
+    struct patron *patron = patron_of(driver);
+    patron->attendant.looks_round_at = 0;
+    if (patron->visitor.judges_at)
+        patron->visitor.judges_at = time(NULL);
     driver_settle(driver);
     return driver;
 }

@@ -20,7 +20,7 @@ static const struct cap_type cap_types[] = {
     [ROW(CAP_IDLE_SECONDS)] = {"idle-seconds", "with no key pressed, and the visit ends", 1800, 0,
                                1},
     [ROW(CAP_DISK_KIB)] = {"disk-mib", "for each player's files", 20, 0, KIB_A_MIB},
-    [ROW(CAP_MEMORY_KIB)] = {"memory-mib", "for each visit; at least 24", 128, 24, KIB_A_MIB},
+    [ROW(CAP_MEMORY_KIB)] = {"memory-mib", "for each visit; at least 48", 128, 48, KIB_A_MIB},
     [ROW(CAP_PROCESSOR_SECONDS)] = {"processor-seconds", "for each visit", 1800, 0, 1},
     [ROW(CAP_PUBLISHED)] = {"published-each", "levels that one player may publish", 10, 0, 1},
 };
@@ -40,8 +40,8 @@ static void read_cap(struct house_rules *rules, enum cap cap, const struct entry
     struct words words;
     words_start(&words, entry->value);
     int32_t value = type->scale == 1
-                        ? words_number(&words, type->name, 0, MOST)
-                        : words_decimal(&words, type->name, type->scale, 0, MOST * type->scale);
+                        ? words_number(&words, "the cap", 0, MOST)
+                        : words_decimal(&words, "the cap", type->scale, 0, MOST * type->scale);
     if (value != NO_CAP && value < type->least * type->scale)
         words_fail(&words, "the game needs %d at the least; 0 means no cap", type->least);
     if (words_finish(&words, entry))

@@ -51,6 +51,7 @@ static const struct {
     {"a\xff", NULL},
     {"a\xe2\x80\x8bz", NULL},
     {"Ann\xe3\x85\xa4", NULL},
+    {"\xd0\x90nn", NULL},
     {"a/../b", NULL},
     {"a\"b", NULL},
 };

@@ -198,7 +198,7 @@ END_TEST
 #ifndef __SANITIZE_ADDRESS__
 START_TEST(the_editor_is_held_to_the_memory)
 {
-    sample_arcade_write("memory-mib = 24\n");
+    sample_arcade_write("memory-mib = 48\n");
     FILE *level = must(fopen(put_file("arcade/players/1/weasels/levels/vast.level", ""), "w"));
     fputs("[level]\nsize = 4096 1024\ngoal = none\n[objects]\n", level);
     for (int32_t i = 0; i < 9000; i++)
@@ -220,7 +220,7 @@ static const struct {
     {"most-player = 3\n", "host.ini:3: unknown key 'most-player'"},
     {"idle-seconds = -1\n", "idle-seconds"},
     {"disk-mib = 20 GiB\n", "GiB"},
-    {"memory-mib = 8\n", "needs 24"},
+    {"memory-mib = 8\n", "needs 48"},
     {"format = 2\n", "newer"},
 };
 
@@ -268,6 +268,7 @@ START_TEST(the_operator_renames_and_removes_levels)
     assert_gives("host arcade rename-level 1 'a ; b'", 2, "one line");
     assert_gives("host arcade rename-level 'warm welcome' 'Cold feet'", 0, "is now Cold feet");
     assert_gives("host arcade scores 'Cold feet'", 0, "Cold feet\nNobody");
+    assert_gives("host arcade scores made_here/1", 0, "Cold feet");
     assert_gives("host arcade uninstall made_here", 2, "no pack of that name");
     assert_gives("host arcade remove-level 2", 2, "no published level");
     assert_gives("host arcade remove-level 1", 0, "Removed level 1");
@@ -288,8 +289,7 @@ START_TEST(the_operator_renames_and_removes_a_player_who_is_here)
     pty_wait_for(bea, "Cy  ");
     assert_gives("host arcade remove-player Ada", 2, "No player has");
     assert_gives("host arcade remove-player cy", 0, "Removed Cy");
-    pty_wait_for_exit(ada);
-    pty_free(ada);
+    assert_ends_with(ada, "has ended this visit");
     ck_assert_uint_eq(count_files("arcade/players", ""), 0);
     ck_assert_uint_eq(count_files("arcade/packs", ""), 0);
     pty_quit(bea);

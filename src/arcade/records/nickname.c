@@ -1,5 +1,6 @@
 #include "arcade/records/nickname.h"
 
+#include <ctype.h>
 #include <locale.h>
 #include <string.h>
 #include <wchar.h>
@@ -7,6 +8,8 @@
 
 #include "base/must.h"
 #include "base/text.h"
+
+enum { FIRST_GREEK = 0x370, LAST_CYRILLIC = 0x52F };
 
 #define NO_LETTERS_EXCUSE "This machine has no C.UTF-8 locale, and so cannot tell letters apart."
 
@@ -26,7 +29,7 @@ static bool is_visible_letter_or_digit(uint32_t character, locale_t letters)
 static const char *take(struct nickname *nickname, const char *typed, locale_t letters)
 {
     int32_t length = 0;
-    bool has_letter = false;
+    bool has_letter = false, has_latin = false, has_lookalike = false;
     for (typed += strspn(typed, " "); typed[strspn(typed, " ")];) {
         uint32_t character = text_next(&typed);
         if (character == ' ')
@@ -38,9 +41,13 @@ static const char *take(struct nickname *nickname, const char *typed, locale_t l
             return "Begin with a letter or a digit.";
         if (++length > LONGEST_NICKNAME)
             return "That is too long: 16 characters is the most.";
+        has_latin |= character < 0x80 && isalpha((int)character);
+        has_lookalike |= character >= FIRST_GREEK && character <= LAST_CYRILLIC;
         has_letter |= iswalpha_l((wint_t)character, letters) != 0;
         text_append(nickname->text, sizeof nickname->text, "%s", text_encode(character).text);
     }
+    if (has_latin && has_lookalike)
+        return "Keep to one alphabet, since some letters look alike.";
     return has_letter ? NULL : "A nickname needs a letter.";
 }
 

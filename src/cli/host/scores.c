@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "arcade/ranking.h"
+#include "arcade/records/publications.h"
 #include "base/must.h"
 #include "cli/common/report.h"
 #include "lookup/shelf.h"
@@ -11,6 +12,16 @@
 #include "profile/level_summary.h"
 #include "ui/modes.h"
 #include "ui/play/run/score_table.h"
+
+/* A published level also goes by its folder, "made_here/12". */
+static bool is_named(const char *name, const char *asked)
+{
+    char *within = must(path_format("%s/%s", asked, path_file_name(name)));
+    bool is_same = text_same(name, asked) ||
+                   (publication_number_of(name) != NOT_PUBLISHED && text_same(name, within));
+    free(within);
+    return is_same;
+}
 
 static bool is_called(const char *name, const char *asked)
 {
@@ -40,7 +51,7 @@ static char *find_level(const char *asked)
     catalogue_list(&names);
     const char *found = NULL;
     for (size_t i = 0; !found && i < names.count; i++)
-        found = text_same(names.items[i], asked) ? names.items[i] : NULL;
+        found = is_named(names.items[i], asked) ? names.items[i] : NULL;
     for (size_t i = 0; !found && i < names.count; i++)
         found = is_called(names.items[i], asked) ? names.items[i] : NULL;
     char *name = found && arcade_shares_level(found) ? must(strdup(found)) : find_in_pack(asked);

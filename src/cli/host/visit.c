@@ -62,7 +62,7 @@ static struct visitor *seated;
 /* By now the terminal has been put right, and has wiped what was said at the time. */
 static void explain_abort(int number)
 {
-    static const char words[] = "weasels: that needed more memory than this arcade allows. Your "
+    static const char words[] = "weasels: that needed more memory than this arcade allows.\nYour "
                                 "work is kept as it was a moment before.\n";
     if (must_has_failed()) {
         visitor_note_out_of_memory(seated);
@@ -75,16 +75,20 @@ static struct ending describe(struct terminal_result result, const struct attend
                               const struct visitor *visitor)
 {
     const int32_t *caps = visitor->arcade->rules.caps;
-    const char *kept = visitor_id(visitor) == GUEST ? "" : " Connect again to go on from there.";
+    const char *cause = NULL;
     if (attendant->is_idle) {
-        cli_fail("no key was pressed for %s, so the visit has ended.%s",
-                 time_of_seconds(caps[CAP_IDLE_SECONDS]).text, kept);
-        return ending_of(result.exit_status, "idle");
+        cli_fail("no key was pressed for %s, so the visit has ended.",
+                 time_of_seconds(caps[CAP_IDLE_SECONDS]).text);
+        cause = "idle";
+    } else if (result.exit_status == SIGNAL_STATUS + SIGXCPU) {
+        cli_fail("this visit has used all the processor time that the arcade allows.");
+        cause = "out of processor time";
+    } else if (result.exit_status == SIGNAL_STATUS + SIGTERM) {
+        cli_fail("the arcade has ended this visit.");
+        return ending_of(result.exit_status, "ended by the operator");
     }
-    if (result.exit_status == SIGNAL_STATUS + SIGXCPU) {
-        cli_fail("this visit has used all the processor time that the arcade allows.%s", kept);
-        return ending_of(result.exit_status, "out of processor time");
-    }
+    if (cause && visitor_id(visitor) != GUEST)
+        fputs("Connect again to go on from there.\n", stderr);
     TABLE_BEGIN(endings);
     static const char *const endings[] = {
         [ROW(TERMINAL_FINISHED)] = "quit",
@@ -93,7 +97,7 @@ static struct ending describe(struct terminal_result result, const struct attend
         [ROW(TERMINAL_UNUSABLE)] = "no usable terminal",
     };
     TABLE_END(endings, TERMINAL_UNUSABLE + 1);
-    return ending_of(result.exit_status, "%s", endings[result.ending]);
+    return ending_of(result.exit_status, "%s", cause ? cause : endings[result.ending]);
 }
 
 static struct ending play(struct visitor *visitor, const struct options *options, bool lost_key)

@@ -133,11 +133,12 @@ static int64_t update(struct screen *base)
 {
     struct watch_screen *screen = (struct watch_screen *)base;
     struct app *app = base->app;
-    enum activity activity = screen->player.activity;
+    struct presence before = screen->player;
     bool had_left = screen->has_left;
     presence_read(screen->seat.file, &screen->player);
     screen->has_left = !seat_is_occupied(&screen->seat) || screen->player.is_hidden;
-    app->changed |= screen->has_left != had_left || screen->player.activity != activity;
+    app->changed |= screen->has_left != had_left || screen->player.activity != before.activity ||
+                    strcmp(screen->player.account.nickname.text, before.account.nickname.text) != 0;
     if (is_on_show(screen) && !is_same_level(&screen->opened, &screen->player.run))
         open_run(screen, &screen->player.run);
     if (is_live(screen))

@@ -20,6 +20,8 @@ void welcome_open(struct app *app)
                 "%s%sType a nickname, then Enter. If you already play here with another key, type "
                 "the code that \"Add another key\" gives you there.",
                 greeting, *greeting ? "\n\n" : "");
+    if (path_is_folder(app->visitor->folder))
+        text_append(text, sizeof text, " What you have done as a guest is not carried over.");
     line_question_open(
         app, &(struct line_question){"Your key is new here", text, "", enrol, .context = app,
                                      .escape_label = "play as a guest", .sits_low = true});

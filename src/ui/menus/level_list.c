@@ -96,6 +96,11 @@ static void read_own_levels_again(struct level_list *list)
     campaign_close(&before);
 }
 
+static bool lists_visitors_own(const struct level_list *list)
+{
+    return list->screen.app->visitor && !campaign_path(&list->campaign) && list->campaign.count > 0;
+}
+
 static void resume(struct screen *screen)
 {
     struct level_list *list = (struct level_list *)screen;
@@ -106,7 +111,8 @@ static void resume(struct screen *screen)
     runs_free(&list->runs);
     list->runs = runs_list(&screen->app->store);
     campaign_forget(&list->campaign);
-    if (list->progress.count > wins_before)
+    /* A visitor's next step with a level of their own is to publish it. */
+    if (list->progress.count > wins_before && !lists_visitors_own(list))
         choose_next_unwon(list);
     thumbnail_close(&list->thumbnail);
     if (list_has_scores(screen->app, &list->campaign))
@@ -137,11 +143,6 @@ static bool is_digit(const struct input_event *event, enum control control)
     bool is_free =
         control == CONTROL_NONE || control == CONTROL_HAND || control_tool_number(control);
     return event->kind == INPUT_KEY && event->key >= '0' && event->key <= '9' && is_free;
-}
-
-static bool lists_visitors_own(const struct level_list *list)
-{
-    return list->screen.app->visitor && !campaign_path(&list->campaign) && list->campaign.count > 0;
 }
 
 static void press_letter(struct level_list *list, uint32_t key)

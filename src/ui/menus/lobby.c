@@ -251,6 +251,10 @@ void lobby_paint(struct lobby *lobby, struct cells *cells, struct box box,
     struct box inside = panel_paint(cells, box,
                                     is_guest(lobby) ? "Guest: nothing is kept"
                                                     : visitor->presence.account.nickname.text);
+    struct strip frame = strip_in(cells, NULL, box_grown(box, -2, 0), box.height - 1);
+    if (!lobby->has_choice && bindings_has_key(&lobby->app->settings.bindings, CONTROL_NEXT))
+        strip_right(&frame, PEN_KEY, " %s ",
+                    bindings_name(&lobby->app->settings.bindings, CONTROL_NEXT).text);
     struct box greeting = inside;
     greeting.height =
         clamp32(inside.height - DOOR_COUNT - CROWD_ROWS, 0, greeting_rows(lobby, inside.width));

@@ -97,6 +97,7 @@ START_TEST(a_solution_that_is_taken_over_is_not_ranked_by_way_of_undo)
     driver_wait(ada, SECOND);
     driver_type(ada, " LLL\rru");
     let_it_win(ada);
+    assert_shows(ada, "Not ranked");
     ck_assert_uint_eq(count_ranked(), 0);
     ck_assert_uint_eq(count_files("arcade/players", "progress.ini"), 0);
 }

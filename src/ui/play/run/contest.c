@@ -79,7 +79,7 @@ const char *contest_excuse(const struct play *play)
     if (visitor_id(play->screen.app->visitor) == GUEST)
         return "A guest's win is not ranked.";
     if (contest->is_helped)
-        return "Not ranked, since this run used the solution or the solver. A fresh one will be.";
+        return "Not ranked, since this run used a replay or the solver. A fresh one will be.";
     if (!contest->pending_path)
         return "Not ranked yet, since it could not be saved.";
     if (contest->is_refused)

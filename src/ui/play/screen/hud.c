@@ -86,12 +86,12 @@ static void add_shared_hints(const struct play *play, struct strip *strip)
 static void paint_arcade_note(const struct play *play, struct strip *strip)
 {
     const struct visitor *visitor = play->screen.app->visitor;
-    if (!contest_is_held(play) || play->solution)
+    if (!contest_is_held(play) || play->from_replay)
         return;
     if (visitor->watchers > 0)
-        strip_right(strip, PEN_COOL, " %d watching  ", visitor->watchers);
+        strip_right(strip, PEN_COOL, "  %d watching  ", visitor->watchers);
     if (play->contest.is_helped)
-        strip_right(strip, PEN_QUIET, " unranked  ");
+        strip_right(strip, PEN_BAD, "  unranked  ");
 }
 
 /* Help keeps its place at the right, whatever else is crowded out. */

@@ -114,7 +114,7 @@ static void describe_win(const struct play *play, struct dialog *dialog)
     else if (!pinned && story_has_ending(play->name))
         dialog_offer(&dialog->choices, "Read the ending", CONTROL_NONE, read_ending);
     dialog_offer(&dialog->choices, "Watch it again", CONTROL_NONE, watch_again);
-    if (contest_is_held(play) && saving_counts(play)) {
+    if (contest_is_held(play) && !play->from_replay) {
         describe_rank(play, dialog);
         dialog_offer(&dialog->choices, "Scoreboard", CONTROL_SWAP, open_scoreboard);
     }

@@ -222,8 +222,8 @@ static void paint_heading(const struct level_list *list, struct strip *strip,
     if (list->menu.folds)
         strip_text(strip, PEN_FRAME, chapter->is_folded ? "▸ " : "▾ ");
     strip_text(strip, chapter->is_folded ? PEN_TEXT : PEN_KEY, "%s", chapter->heading);
-    for (const char *piece = " "; strip_room(strip) > 0; piece = "─")
-        strip_text(strip, PEN_FAINT, "%s", piece);
+    strip_text(strip, PEN_FAINT, " ");
+    strip_rule(strip);
 }
 
 static void paint_row(struct screen *screen, struct menu_row *row)

@@ -223,8 +223,8 @@ static void paint_crowd(struct lobby *lobby, struct cells *cells, struct box box
         strip_hint(&corner, "w", "watch", WATCH_KEY);
         strip.right -= cells_text_width(" w watch");
     }
-    for (const char *piece = " "; strip_room(&strip) > 0; piece = "─")
-        strip_text(&strip, PEN_FAINT, "%s", piece);
+    strip_text(&strip, PEN_FAINT, " ");
+    strip_rule(&strip);
     box = box_below(box, 1);
     if (crowd->count == 0)
         paragraph_paint(cells, box, PEN_QUIET, "Nobody else is here.");

@@ -84,6 +84,12 @@ void strip_figure(struct strip *strip, const char *label, struct pen pen, const 
         skip(strip, GAP);
 }
 
+void strip_rule(struct strip *strip)
+{
+    while (strip_room(strip) > 0)
+        strip_text(strip, PEN_FAINT, "─");
+}
+
 void strip_gauge(struct strip *strip, int32_t width, int32_t part, int32_t whole, uint8_t colour)
 {
     if (width > strip_room(strip))

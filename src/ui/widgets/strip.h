@@ -24,6 +24,9 @@ static inline int32_t strip_room(const struct strip *strip)
 PRINTF_LIKE(3) void strip_text(struct strip *strip, struct pen pen, const char *format, ...);
 PRINTF_LIKE(3) void strip_centre(struct strip *strip, struct pen pen, const char *format, ...);
 
+/* A faint line over all the room that is left. */
+void strip_rule(struct strip *strip);
+
 /* The rest paint all or nothing. */
 PRINTF_LIKE(3) void strip_right(struct strip *strip, struct pen pen, const char *format, ...);
 

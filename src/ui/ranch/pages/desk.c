@@ -163,8 +163,7 @@ struct box desk_paint_rule(struct cells *cells, struct box box, const char *head
     struct strip strip = strip_in(cells, NULL, box, 0);
     if (heading)
         strip_text(&strip, PEN_QUIET, "%s ", heading);
-    while (strip_room(&strip) > 0)
-        strip_text(&strip, PEN_FAINT, "─");
+    strip_rule(&strip);
     return box_below(box, 1);
 }
 

@@ -162,12 +162,13 @@ static int list_levels(const struct order *order)
 static bool is_meant(int64_t number, const char *asked)
 {
     char *rest;
+    int64_t asked_number = strtoll(asked, &rest, 10);
+    if (*asked && !*rest)
+        return asked_number == number;
     struct level_summary summary = level_summary_of(publication_name(number).text);
     bool is_titled_so = text_same(summary.title, asked);
     level_summary_free(&summary);
-    int64_t asked_number = strtoll(asked, &rest, 10);
-    return *asked && !*rest ? asked_number == number
-                            : is_titled_so || publication_number_of(asked) == number;
+    return is_titled_so || publication_number_of(asked) == number;
 }
 
 /* By its number, name or title. On NOT_PUBLISHED it has said why. */

@@ -43,8 +43,7 @@ static time_t time_posted(const char *path)
     return dash ? (time_t)strtoll(dash + 1, NULL, 10) : 0;
 }
 
-static const char *enter(const struct arcade *arcade, const char *path, const struct proof *proof,
-                         enum database_use use)
+static const char *enter(const struct arcade *arcade, const char *path, const struct proof *proof)
 {
     const char *name = proof->replay->level_name;
     char *lasting_name = catalogue_lasting_name(name);
@@ -55,7 +54,7 @@ static const char *enter(const struct arcade *arcade, const char *path, const st
                              .run = proof->run,
                              .won_at = time_posted(path),
                              .replay = proof->text};
-    const char *fault = scoreboards_enter(arcade->database, use, &win);
+    const char *fault = scoreboards_enter(arcade->database, &win);
     free(lasting_name);
     return fault;
 }
@@ -85,14 +84,13 @@ static void set_aside(const struct arcade *arcade, const char *path)
 }
 
 /* Takes the level over. */
-static enum ruling judge(const struct arcade *arcade, const char *path, struct level *level,
-                         enum database_use use)
+static enum ruling judge(const struct arcade *arcade, const char *path, struct level *level)
 {
     struct proof proof = {0};
     enum ruling ruling = RULING_REFUSED;
     if (level && proof_load(&proof, path, level->world) && !proof.replay->is_helped &&
         proof_holds(&proof, level))
-        ruling = enter(arcade, path, &proof, use) ? RULING_LATER : RULING_ENTERED;
+        ruling = enter(arcade, path, &proof) ? RULING_LATER : RULING_ENTERED;
     proof_close(&proof);
     level_free(level);
 
@@ -106,28 +104,28 @@ static enum ruling judge(const struct arcade *arcade, const char *path, struct l
     return ruling;
 }
 
-enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum database_use use)
+enum ruling ranking_judge(const struct arcade *arcade, const char *path)
 {
-    return judge(arcade, path, load_level_of(path), use);
+    return judge(arcade, path, load_level_of(path));
 }
 
 /* A level that does not load may only be in the middle of an upgrade. */
-static bool waits_for_database(const struct arcade *arcade, const char *path, enum database_use use)
+static bool waits_for_database(const struct arcade *arcade, const char *path)
 {
     enum { PATIENCE_SECONDS = 24 * 60 * 60 };
     struct level *level = load_level_of(path);
     return (level || time(NULL) > time_posted(path) + PATIENCE_SECONDS) &&
-           judge(arcade, path, level, use) == RULING_LATER;
+           judge(arcade, path, level) == RULING_LATER;
 }
 
-bool ranking_judge_all(const struct arcade *arcade, enum database_use use)
+bool ranking_judge_all(const struct arcade *arcade)
 {
     char *folder = arcade_path(arcade, "pending");
     struct path_list paths = {0};
     path_list_gather(&paths, folder, ".replay");
     bool is_clear = true;
     for (size_t i = 0; is_clear && i < paths.count; i++)
-        is_clear = !waits_for_database(arcade, paths.items[i], use);
+        is_clear = !waits_for_database(arcade, paths.items[i]);
     path_list_free(&paths);
     free(folder);
     return is_clear;

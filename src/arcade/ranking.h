@@ -17,11 +17,11 @@ enum ruling {
 };
 
 /* Loads the level afresh, and runs the replay in the file. */
-enum ruling ranking_judge(const struct arcade *arcade, const char *path, enum database_use use);
+enum ruling ranking_judge(const struct arcade *arcade, const char *path);
 
 /* The same for every file that waits, but one whose level does not load is left for a day. False if
  * the database would not take them all. */
-bool ranking_judge_all(const struct arcade *arcade, enum database_use use);
+bool ranking_judge_all(const struct arcade *arcade);
 
 /* As scoreboard_load, by the level's name. */
 const char *ranking_of_level(const struct arcade *arcade, const char *name,

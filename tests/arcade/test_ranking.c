@@ -61,7 +61,7 @@ static const char *post(int64_t player, const char *name, const char *inputs)
 
 static enum ruling enter(int64_t player, const char *name, const char *inputs)
 {
-    return ranking_judge(&arcade, post(player, name, inputs), DATABASE_WRITE_IF_FREE);
+    return ranking_judge(&arcade, post(player, name, inputs));
 }
 
 /* "1 Ada; 2 Bea", or with no name "1 Ada 15; 2 Bea 13". */
@@ -127,7 +127,7 @@ START_TEST(a_run_that_does_not_win_is_set_aside)
     ck_assert_int_eq(enter(ada, SECOND_LEVEL, ""), RULING_REFUSED);
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     ck_assert_uint_eq(count_files("arcade/pending", ""), 1);
-    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
+    ck_assert(ranking_judge_all(&arcade));
 }
 END_TEST
 
@@ -137,7 +137,7 @@ START_TEST(a_board_is_of_one_version_of_its_level)
     ck_assert_str_eq(standings(NULL), "1 Ada 15");
     const char *late = post(bea, FIRST_LEVEL, NEAR);
     put_file("levels/" FIRST_LEVEL ".level", FLAME_LEVEL "mine = 1\n");
-    ck_assert_int_eq(ranking_judge(&arcade, late, DATABASE_WRITE), RULING_REFUSED);
+    ck_assert_int_eq(ranking_judge(&arcade, late), RULING_REFUSED);
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     ck_assert_str_eq(standings(NULL), "");
     enter(cy, FIRST_LEVEL, FAR);
@@ -167,10 +167,10 @@ START_TEST(a_win_waits_while_the_database_is_locked)
 {
     struct database *lock = sample_arcade_lock();
     ck_assert_int_eq(enter(ada, FIRST_LEVEL, NEAR), RULING_LATER);
-    ck_assert(!ranking_judge_all(&arcade, DATABASE_WRITE_IF_FREE));
+    ck_assert(!ranking_judge_all(&arcade));
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     database_close(lock);
-    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE_IF_FREE));
+    ck_assert(ranking_judge_all(&arcade));
     ck_assert_str_eq(standings(FIRST_LEVEL), "1 Ada");
 }
 END_TEST
@@ -184,7 +184,7 @@ START_TEST(a_win_waits_while_the_database_is_full)
     ck_assert_int_eq(enter(ada, FIRST_LEVEL, inputs), RULING_LATER);
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
     database_run(arcade.database, "PRAGMA max_page_count = 100000", NULL);
-    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE_IF_FREE));
+    ck_assert(ranking_judge_all(&arcade));
     ck_assert_str_eq(standings(FIRST_LEVEL), "1 Ada");
 }
 END_TEST
@@ -193,7 +193,7 @@ START_TEST(a_removed_players_waiting_win_goes_nowhere)
 {
     post(ada, FIRST_LEVEL, NEAR);
     account_remove(arcade.database, ada);
-    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
+    ck_assert(ranking_judge_all(&arcade));
     ck_assert_str_eq(standings(FIRST_LEVEL), "");
 }
 END_TEST
@@ -213,10 +213,10 @@ START_TEST(a_win_waits_for_a_level_that_is_being_replaced)
     post(ada, FIRST_LEVEL, NEAR);
     post(bea, SECOND_LEVEL, NEAR);
     remove(scratch_path("levels/" FIRST_LEVEL ".level"));
-    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
+    ck_assert(ranking_judge_all(&arcade));
     ck_assert_str_eq(standings(SECOND_LEVEL), "1 Bea");
     put_file("levels/" FIRST_LEVEL ".level", FLAME_LEVEL);
-    ck_assert(ranking_judge_all(&arcade, DATABASE_WRITE));
+    ck_assert(ranking_judge_all(&arcade));
     ck_assert_str_eq(standings(FIRST_LEVEL), "1 Ada");
 }
 END_TEST

@@ -86,7 +86,7 @@ static void judge_waiting_wins(struct visitor *visitor)
 {
     enum { REST_TO_WORK = 50 };
     clock_t began = clock();
-    bool is_clear = ranking_judge_all(visitor->arcade, DATABASE_WRITE_IF_FREE);
+    bool is_clear = ranking_judge_all(visitor->arcade);
     time_t rest = (clock() - began) * REST_TO_WORK / CLOCKS_PER_SEC;
     visitor->judges_at = is_clear ? 0 : time(NULL) + rest;
 }

@@ -101,7 +101,7 @@ const char *visitor_sit(struct visitor *visitor)
 void visitor_leave(struct visitor *visitor, const char *ending)
 {
     if (visitor->judges_at)
-        ranking_judge_all(visitor->arcade, DATABASE_WRITE_IF_FREE);
+        ranking_judge_all(visitor->arcade);
     visitor->presence.seen_at = time(NULL);
     visit_log_add(visitor->arcade, &visitor->presence, ending);
     if (visitor->seat.file >= 0)

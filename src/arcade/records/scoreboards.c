@@ -94,12 +94,11 @@ const struct score_row *scoreboard_find(const struct scoreboard *board, int64_t 
     return NULL;
 }
 
-const char *scoreboards_enter(struct database *database, enum database_use use,
-                              const struct proved_win *win)
+const char *scoreboards_enter(struct database *database, const struct proved_win *win)
 {
     const struct sim *run = win->run;
     struct short_text version = level_version(run->level);
-    database_begin(database, use);
+    database_begin(database, DATABASE_WRITE_IF_FREE);
     database_run(database,
                  "INSERT INTO level VALUES (?, ?, ?, ?)"
                  " ON CONFLICT DO UPDATE SET name = excluded.name, version = excluded.version",

@@ -54,9 +54,9 @@ struct proved_win {
     const char *replay;
 };
 
-/* It is dropped if its player has a better one, or has been removed. */
-const char *scoreboards_enter(struct database *database, enum database_use use,
-                              const struct proved_win *win);
+/* It is dropped if its player has a better one, or has been removed. It fails rather than
+ * wait long for a lock. */
+const char *scoreboards_enter(struct database *database, const struct proved_win *win);
 
 /* The text of an entry's replay, to be freed; or NULL. */
 char *scoreboards_replay(struct database *database, int64_t entry);

@@ -85,7 +85,7 @@ static int print_board(struct scoreboard *board, const struct level *level, cons
 int scores_print(const struct arcade *arcade, const char *asked)
 {
     struct scoreboard board = {0};
-    ranking_judge_all(arcade, DATABASE_WRITE_IF_FREE);
+    ranking_judge_all(arcade);
     if (!asked)
         return print_board(&board, NULL, ranking_overall(arcade, &board));
 

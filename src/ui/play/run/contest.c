@@ -55,8 +55,7 @@ static bool enter(struct play *play)
         notices_add_unsaved(&play->screen.app->notices, "the win for the scoreboard");
         return false;
     }
-    enum ruling ruling =
-        ranking_judge(visitor->arcade, contest->pending_path, DATABASE_WRITE_IF_FREE);
+    enum ruling ruling = ranking_judge(visitor->arcade, contest->pending_path);
     contest->is_refused = ruling == RULING_REFUSED;
     if (ruling == RULING_LATER)
         visitor->judges_at = time(NULL);

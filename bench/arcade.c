@@ -12,6 +12,7 @@
 #include "clients.h"
 #include "formats/replay_file.h"
 #include "profile/catalogue.h"
+#include "times.h"
 #include "usage.h"
 
 enum { MOST_LAG = 100 * MILLISECOND, MOST_KIB = 20 << 10 };
@@ -202,12 +203,6 @@ static struct load measure(const struct crowd *crowd)
     return load;
 }
 
-static int by_size(const void *a, const void *b)
-{
-    int64_t gap = *(const int64_t *)a - *(const int64_t *)b;
-    return (gap > 0) - (gap < 0);
-}
-
 static double lag_at(size_t percentile)
 {
     size_t index = (lag_count - 1) * percentile / 100;
@@ -217,7 +212,7 @@ static double lag_at(size_t percentile)
 static bool report(struct load before, struct load after, size_t visits)
 {
     double time = (double)(after.time - before.time);
-    qsort(lags, lag_count, sizeof *lags, by_size);
+    times_sort(lags, lag_count);
     printf("%zu visits for %.0f s, at %.1f pictures a second each\n", visits, time / SECOND,
            (double)(after.pictures - before.pictures) * SECOND / time / (double)visits);
     printf("key lag over %zu keys: median %.1f ms, 90%% %.1f ms, 99%% %.1f ms, worst %.1f ms\n",

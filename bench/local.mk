@@ -7,7 +7,7 @@ EXTRA_PROGRAMS += bench/arcade bench/debugger_cost bench/depth bench/editor benc
 EXTRA_DIST += \
 	bench/crowd-20.level bench/debugger-cost bench/herd.level bench/pack bench/paddock.ini \
 	bench/pan.level bench/scaling bench/shot bench/simulation bench/solver bench/step-back \
-	bench/stopwatch.h
+	bench/stopwatch.h bench/times.h
 
 player_sources = bench/link.c bench/link.h bench/player.c bench/player.h bench/usage.c bench/usage.h
 bench_arcade_SOURCES = bench/arcade.c bench/clients.c bench/clients.h bench/usage.c bench/usage.h

@@ -9,6 +9,7 @@
 
 #include "base/array.h"
 #include "player.h"
+#include "times.h"
 #include "view/paint/canvas_png.h"
 
 enum { ROWS_ABOVE = 1, ROWS_BELOW = 3 }; /* the picture */
@@ -23,15 +24,9 @@ static const struct camera_move {
     const char *name, *key, *opposite_key;
 } moves[] = {{"still", NULL, NULL}, {"panning", "l", "h"}, {"panning fast", "L", "H"}};
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
-}
-
 static double median_milliseconds(int64_t *times, size_t count)
 {
-    qsort(times, count, sizeof *times, compare_times);
+    times_sort(times, count);
     int64_t median = times[count / 2];
     return (double)median / MILLISECOND;
 }
